@@ -1,0 +1,83 @@
+// The `detail` of each answer in the purchase module. Dates are `dd/mm/yyyy HH:mm` in Vietnam time.
+import { type, type Infer } from 'superstruct';
+import { flag, list, maybe, numeric, text } from './fields';
+
+/** `get_list_contracts` answers a list of these. */
+export const Contract = type({
+  ObjId: numeric,
+  ObjContract: text,
+  FullName: text,
+  PhoneSMS: text,
+  EmailRef: text,
+  BillingAddress: text,
+  Status: text,
+  StatusName: text,
+  ObjAddressNo: text,
+  ObjLocationId: maybe(numeric),
+  ObjDistrictId: maybe(numeric),
+  ObjWardId: maybe(numeric),
+  ObjStreetId: maybe(numeric),
+});
+export type Contract = Infer<typeof Contract>;
+
+export const CurrentPackage = type({
+  PhoneNumber: text,
+  Email: text,
+  SubServiceId: maybe(numeric),
+  PackageName: text,
+  ToDate: text,
+});
+export type CurrentPackage = Infer<typeof CurrentPackage>;
+
+/** `check_contract`. `status_name` is BUY_MORE, UPGRADE, RENEWAL, NOT_ACTIVATED, or anything else for "see msg". */
+export const ContractCheck = type({ status_name: text, data: maybe(CurrentPackage), msg: text });
+export type ContractCheck = Infer<typeof ContractCheck>;
+
+export const Plan = type({ PrePaid: numeric, PriceVAT: numeric, Title: text });
+export type Plan = Infer<typeof Plan>;
+
+/** `get_list_services` and `get_list_sa_services` answer a list of these. */
+export const Package = type({
+  SubServiceName: text,
+  ServiceId: maybe(numeric),
+  SubServiceId: numeric,
+  SubServiceTypeId: maybe(numeric),
+  SalesPolicyServices: list(Plan),
+});
+export type Package = Infer<typeof Package>;
+
+/** `order_history` answers a list of these, newest first. */
+export const PastOrder = type({
+  orderCode: text,
+  title: text,
+  phone: text,
+  mail: text,
+  dateTime: text,
+  totalCost: numeric,
+  paymentStatus: text,
+});
+export type PastOrder = Infer<typeof PastOrder>;
+
+export const ServiceInfo = type({
+  contractNo: text,
+  /** 1 awaiting activation, 2 active, 3 about to expire, 4 expired. */
+  status: maybe(numeric),
+  statusLabel: text,
+  packageName: text,
+  packageMonth: maybe(numeric),
+  expire: text,
+  isValid: flag,
+  objectId: maybe(numeric),
+  subServiceId: maybe(numeric),
+});
+export type ServiceInfo = Infer<typeof ServiceInfo>;
+
+/** `detail`. */
+export const Subscription = type({
+  registerInfo: maybe(type({ phone: text, email: text })),
+  serviceInfo: maybe(ServiceInfo),
+});
+export type Subscription = Infer<typeof Subscription>;
+
+/** The `detail.reason` of an order that is refused because its phone already holds a package. */
+export const PHONE_IN_USE = 'PHONE_IN_USE';

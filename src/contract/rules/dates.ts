@@ -1,0 +1,36 @@
+// Every date is Vietnam time, whatever the zone of the device or the server.
+const VIETNAM_OFFSET = 7 * 3_600_000;
+const LONGEST_DATE = 40;
+
+const DAY_FIRST = /^(\d\d?)[/-](\d\d?)[/-](\d{4})(?:[ T]+(\d\d?):(\d\d)(?::(\d\d))?)?$/;
+const YEAR_FIRST = /^(\d{4})-(\d\d)-(\d\d)(?:[ T](\d\d):(\d\d)(?::(\d\d)(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;
+
+function zoneOffset(zone: string | undefined): number {
+  if (!zone) return VIETNAM_OFFSET;
+  if (zone === 'Z') return 0;
+  return Number(zone.charAt(0) + '1') * (Number(zone.slice(1, 3)) * 60 + Number(zone.slice(-2))) * 60_000;
+}
+
+/** Reads `dd/mm/yyyy` or `yyyy-mm-dd`, with or without a time, into ms. Undefined when it is no real date. */
+export function readDate(input: string): number | undefined {
+  if (input.length > LONGEST_DATE) return undefined;
+  const dayFirst = DAY_FIRST.exec(input.trim());
+  const match = dayFirst ?? YEAR_FIRST.exec(input.trim());
+  if (!match) return undefined;
+  const part = (index: number) => Number(match[index] ?? 0);
+  const [year, day] = dayFirst ? [part(3), part(1)] : [part(1), part(3)];
+  const date = new Date(Date.UTC(year, part(2) - 1, day, part(4), part(5), part(6)));
+  // Date rolls 31 February over into March.
+  const real =
+    date.getUTCFullYear() === year && date.getUTCMonth() === part(2) - 1 && date.getUTCDate() === day;
+  return real ? date.getTime() - zoneOffset(match[7]) : undefined;
+}
+
+const vietnamIso = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString();
+
+/** `yyyy-mm-dd`. */
+export const formatIsoDate = (time: number) => vietnamIso(time).slice(0, 10);
+/** `dd/mm/yyyy`. */
+export const formatDate = (time: number) => formatIsoDate(time).split('-').reverse().join('/');
+/** `dd/mm/yyyy HH:mm`. */
+export const formatDateTime = (time: number) => `${formatDate(time)} ${vietnamIso(time).slice(11, 16)}`;

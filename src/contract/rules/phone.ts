@@ -1,0 +1,13 @@
+const LONGEST_INPUT = 40;
+
+/**
+ * The national form of a phone number as people type or paste it. A bare `84` counts as the country code only
+ * where a whole number follows it, and nothing is ever cut: a number that is too long stays wrong.
+ */
+export function normalisePhone(input: string): string {
+  if (input.length > LONGEST_INPUT) return input;
+  const digits = input.normalize('NFKC').replace(/\D/g, '');
+  return digits.replace(/^(?:00)?840?([1-9]\d{8})$/, '0$1');
+}
+
+export const isPhone = (value: string) => /^0[1-9]\d{8}$/.test(value);

@@ -1,0 +1,46 @@
+export type Environment = 'local' | 'staging' | 'production';
+
+/** Origins such as `https://api.example.com`. '' stands for the page's own origin. */
+export interface Hosts {
+  api: string;
+  domain: string;
+}
+
+/** What an operator may change. Each page carries these as JSON, so nothing here is secret. */
+export interface Settings {
+  /** Path segments of routes and calls. */
+  names: {
+    operator: string;
+    svc: string;
+    intro: string;
+    shop: string;
+    tv: string;
+    game: string;
+    wallet: string;
+  };
+  brand: { provider: string; product: string; hotline: string; extension: string };
+  /** Each is a full address, or a path on the environment's domain. */
+  links: { installer: string; appStore: string; incidentExit: string };
+  environments: Record<Environment, Hosts>;
+  stagingHosts: string[];
+  /** Path prefixes on the API host; `miniapp` is one segment, and `ocr` may be a full address. */
+  api: {
+    auth: string;
+    shopping: string;
+    shoppingV2: string;
+    billing: string;
+    survey: string;
+    gateway: string;
+    miniapp: string;
+    collaborator: string;
+    ocr: string;
+  };
+  /** Names of the objects that a host app puts into the page. */
+  bridge: { android: string; ios: string; flutter: string };
+  /** Where links and telemetry may lead, besides the page's own origin and its environment's hosts. */
+  allowedOrigins: string[];
+  idempotencyKey: boolean;
+  codes: { survey: string; provider: string; serviceType: string; chatScreen: string };
+  /** Side-menu entries by id: a route or an address repoints one, `false` hides it. */
+  menu: Record<string, string | false>;
+}

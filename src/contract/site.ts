@@ -1,0 +1,21 @@
+/** `manifest.json` of a built site: for hosts that cache ahead, and for whatever serves the files. */
+export interface SiteManifest {
+  /** The hash in every asset's name. It changes whenever the code does. */
+  build: string;
+  /** Every file but the manifest. `x.br` and `x.gz` lie beside each `x`. */
+  files: { path: string; bytes: number; sha256: string; immutable: boolean }[];
+  /** One for each route. `route` may hold `:name` and `:name?` segments. */
+  pages: SitePage[];
+  /** Serves any other address: the shell alone, which shows the not-found page. */
+  fallback: Omit<SitePage, 'route'>;
+  /** Security headers for every answer. */
+  headers: Record<string, string>;
+}
+
+export interface SitePage {
+  route: string;
+  /** Such as `/telco/safe-go-buy/home/index.html`. */
+  file: string;
+  /** The Content-Security-Policy header, with the hashes of this page's scripts. */
+  csp: string;
+}
