@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ESLint } from 'eslint';
+import { afterAll, expect, it } from 'vitest';
+import { importRules } from '../../tools/checks/import-rules.mjs';
+
+const PATHS = 'import-x/no-restricted-paths';
+const CASES = [
+  ['routes/one/a.ts', "import '../two/b';", PATHS],
+  ['routes/two/b.ts', "import '../../src/ui/c'; import 'react';"],
+  ['src/ui/c.ts', "import '../contract/d';"],
+  ['src/contract/d.ts', "import 'superstruct';"],
+  ['src/contract/up.ts', "import '../ui/c';", PATHS],
+  ['src/contract/dom.ts', 'document.title;', 'no-restricted-globals'],
+  ['src/contract/node.ts', "import 'node:fs';", 'no-restricted-imports'],
+  ['src/shell/area.ts', "import('../../routes/two/b');", PATHS],
+  ['src/ui/hooks.ts', "import 'preact/hooks';", 'no-restricted-imports'],
+  ['src/ui/fetch.ts', "fetch('/');", 'no-restricted-globals'],
+  ['src/ui/window.ts', "window.fetch('/');", 'no-restricted-properties'],
+  ['src/ui/wretch.ts', "import 'wretch';", 'no-restricted-imports'],
+  ['src/ui/host.ts', "window.HostApp.postMessage('');", 'no-restricted-properties'],
+  ['src/http/client.ts', "import 'wretch'; fetch('/');"],
+  ['src/ui/hen.ts', "import { egg } from './egg'; export const hen = egg;", 'import-x/no-cycle'],
+  ['src/ui/egg.ts', "import { hen } from './hen'; export const egg = hen;", 'import-x/no-cycle'],
+  ['server/good.ts', "import '../src/contract/d';"],
+  ['server/bad.ts', "import '../src/ui/c';", PATHS],
+  ['simulator/bad.ts', "import '../server/good';", PATHS],
+  ['tools/good.mjs', "import '../server/good'; import '../src/contract/d';"],
+];
+
+const root = realpathSync(mkdtempSync(join(tmpdir(), 'import-rules-')));
+for (const [file, code] of [...CASES, ['tsconfig.json', '{}']]) {
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(join(root, file), code);
+}
+const eslint = new ESLint({ cwd: root, overrideConfigFile: true, overrideConfig: importRules(root) });
+afterAll(() => rmSync(root, { recursive: true }));
+
+it.each(CASES)('judges %s: %s', async (file, _code, ...broken) => {
+  const [{ messages }] = await eslint.lintFiles(file);
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(broken);
+});
