@@ -1,0 +1,12 @@
+import { render } from 'preact';
+import { start } from './state/launch';
+import { attempt } from './state/sandbox';
+import './styles/page.css';
+import './styles/controls.css';
+import './styles/inspector.css';
+import './styles/phone.css';
+import './styles/native.css';
+import { Simulator } from './ui/simulator';
+
+render(<Simulator />, document.body);
+attempt(start());

@@ -1,0 +1,34 @@
+import { HOME, launch, running } from '../state/launch';
+import { attempt, site } from '../state/sandbox';
+import { Icon, type IconName } from './icon';
+
+export function AppHome({ note }: { note: string }) {
+  const brand = site.value?.settings.brand;
+  const customer = running.value?.host.account.customer;
+  const tiles: [IconName, string | undefined, string][] = [
+    ['shield', brand?.product, HOME],
+    ['card', 'Quản lý gói', '{buy}/info-detail-v2'],
+    ['clock', 'Lịch sử', '{buy}/history'],
+    ['bag', 'Cửa hàng', '/{shop}'],
+    ['person', 'Cộng tác viên', '/ctv'],
+    ['book', 'Hướng dẫn', '/user-guide'],
+  ];
+  return (
+    <section className="app-home" aria-label="The app's home screen">
+      <header lang="vi">
+        <p>{brand?.provider} xin chào</p>
+        <h2>{customer?.fullname}</h2>
+        <p>{customer?.phone}</p>
+      </header>
+      <div className="tiles" lang="vi">
+        {tiles.map(([icon, label, route]) => (
+          <button key={route} onClick={() => attempt(launch(route))}>
+            <Icon name={icon} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <p className="hint">{note}</p>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import icon from '../icon.svg';
+import { problem } from '../state/sandbox';
+import { AddressBar } from './address-bar';
+import { FaultControls } from './fault-controls';
+import { Inspector } from './inspector';
+import { PhoneFrame } from './phone-frame';
+import { SetupControls } from './setup-controls';
+import { ClockControls, StartControls } from './time-controls';
+
+export function Simulator() {
+  return (
+    <div className="layout">
+      <aside className="controls" aria-label="Controls">
+        <header className="brand">
+          <img src={icon} alt="" width={36} height={36} />
+          <div>
+            <h1>Host app simulator</h1>
+            <p>Real pages and server, sample money</p>
+          </div>
+        </header>
+        <SetupControls />
+        <FaultControls />
+        <ClockControls />
+        <StartControls />
+      </aside>
+      <main className="stage">
+        <AddressBar />
+        {problem.value && (
+          <p className="problem" role="alert">
+            <strong>That did not work.</strong> {problem.value}
+          </p>
+        )}
+        <PhoneFrame />
+      </main>
+      <Inspector />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ClockRequest } from '../../src/contract/sandbox';
+import { HOME, launch, startTimes } from '../state/launch';
+import { attempt, clock, sandbox } from '../state/sandbox';
+
+const dayInVietnam = (time: string) =>
+  new Date(time).toLocaleDateString('en-GB', { timeZone: 'Asia/Ho_Chi_Minh', dateStyle: 'medium' });
+
+const moveClock = (request: ClockRequest) =>
+  attempt(sandbox.clock(request).then((now) => (clock.value = now)));
+
+export function ClockControls() {
+  const { now, offsetDays = 0 } = clock.value ?? {};
+  return (
+    <section>
+      <h2>
+        Subscription clock
+        <output>
+          {now && dayInVietnam(now)}
+          {offsetDays > 0 && ` (+${offsetDays} d)`}
+        </output>
+      </h2>
+      <div className="buttons">
+        {[1, 30, 90].map((advanceDays) => (
+          <button key={advanceDays} onClick={() => moveClock({ advanceDays })}>
+            +{advanceDays} {advanceDays === 1 ? 'day' : 'days'}
+          </button>
+        ))}
+        <button disabled={offsetDays === 0} onClick={() => moveClock({ reset: true })}>
+          Today
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function StartControls() {
+  return (
+    <section>
+      <h2>Start-up</h2>
+      <div className="buttons">
+        {(['cold', 'preloaded'] as const).map((start) => {
+          const time = startTimes.value[start];
+          return (
+            <button key={start} className="timed" onClick={() => attempt(launch(HOME, start))}>
+              Open {start} <strong>{time === undefined ? '–' : `${time} ms`}</strong>
+            </button>
+          );
+        })}
+      </div>
+      <p className="hint">From the tap to the first button. Throttle this tab's network to see the gap.</p>
+    </section>
+  );
+}
