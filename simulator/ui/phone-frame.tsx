@@ -17,7 +17,7 @@ export function PhoneFrame() {
   const slot = useRef<HTMLDivElement>(null);
   const [scale, setScale] = useState(1);
 
-  useLayoutEffect(() => void (frame && slot.current?.append(frame)), [frame]);
+  useLayoutEffect(() => frame && slot.current?.append(frame), [frame]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
