@@ -1,0 +1,60 @@
+import { Hono, type ErrorHandler, type MiddlewareHandler } from 'hono';
+import { routePath } from 'hono/route';
+import { sql } from 'kysely';
+import { isOutage, isOutOfRange } from './database/faults';
+import { badRequest, failure, Refusal } from './http/answers';
+import { mountRoutes } from './http/mount';
+import { errorFields, type Log } from './log';
+import { listRoutes } from './registry';
+import type { Services } from './services';
+
+function refusalFor(error: Error, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isOutOfRange(error)) return badRequest('Yêu cầu chứa một số quá lớn.');
+  const outage = isOutage(error);
+  log('error', outage ? 'database unavailable' : 'request failed', errorFields(error));
+  return outage
+    ? failure(503, 'Hệ thống đang tạm gián đoạn. Vui lòng thử lại sau ít phút.')
+    : failure(500, 'Lỗi hệ thống! Vui lòng thử lại sau');
+}
+
+const answerErrors =
+  (log: Log): ErrorHandler =>
+  (error, http) => {
+    const { body, httpStatus, headers } = refusalFor(error, log);
+    return http.json(body, httpStatus, headers);
+  };
+
+/** Logs the route's pattern and never the address, whose segments and query may hold a token or a code. */
+const logRequests =
+  (log: Log): MiddlewareHandler =>
+  async (http, next) => {
+    const start = performance.now();
+    http.header('X-Content-Type-Options', 'nosniff');
+    await next();
+    log('info', 'request', {
+      method: http.req.method,
+      route: routePath(http),
+      action: http.get('action'),
+      status: http.res.status,
+      ms: Math.round(performance.now() - start),
+    });
+  };
+
+/** The API and its checks. The site, if there is one, is mounted after them. */
+export function createApp(services: Services): Hono {
+  const app = new Hono();
+  app.onError(answerErrors(services.log));
+  app.notFound((http) => http.json({ status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
+  app.use(logRequests(services.log));
+  // A browser gets the page of the same name.
+  app.get('/health', (http, next) =>
+    http.req.header('Accept')?.includes('text/html') ? next() : http.json({ status: 1, msg: 'ok' }),
+  );
+  app.get('/ready', async (http) => {
+    await sql`select 1`.execute(services.db);
+    return http.json({ status: 1, msg: 'ready' });
+  });
+  mountRoutes(app, listRoutes(services.settings, services.config.production), services);
+  return app;
+}

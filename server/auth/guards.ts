@@ -1,0 +1,56 @@
+import type { Context } from 'hono';
+import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID } from '../../src/contract/envelope';
+import { Refusal } from '../http/answers';
+import type { Guard, SignedIn } from '../http/route';
+import { findCustomer } from './customers';
+import type { Claims } from './token-reader';
+import { readToken } from './tokens';
+
+export const bearerOf = (http: Context) =>
+  /^Bearer +(\S+)$/i.exec(http.req.header('Authorization') ?? '')?.[1];
+
+export const versionOf = (claims: Claims) =>
+  typeof claims.appVersion === 'string' ? claims.appVersion.slice(0, 40) : '';
+
+/** Pages and hosts match on the English words of the first message. */
+export const tokenRefusal = (reading: 'expired' | 'invalid') =>
+  new Refusal(
+    401,
+    reading === 'expired'
+      ? { status: WEB_TOKEN_EXPIRED, msg: 'Token has expired' }
+      : { status: WEB_TOKEN_INVALID, msg: 'Phiên đăng nhập không hợp lệ.' },
+  );
+
+const appTokenRefusal = () =>
+  new Refusal(401, { status: 0, statusCode: APP_TOKEN_REFUSED, msg: 'Phiên đăng nhập ứng dụng đã hết hạn.' });
+
+/** The web token in `Token`. An app token sent along as Bearer must be good too, and the same customer's. */
+export const signedIn: Guard<SignedIn> = {
+  name: 'web token',
+  async check(call) {
+    const web = await readToken(call, 'web', call.http.req.header('Token'));
+    if (typeof web === 'string') throw tokenRefusal(web);
+    const bearer = bearerOf(call.http);
+    if (bearer) {
+      const app = await readToken(call, 'app', bearer);
+      if (typeof app === 'string' || app.sub !== web.sub) throw appTokenRefusal();
+    }
+    const customer = await findCustomer(call.db, web.sub);
+    if (!customer) throw tokenRefusal('invalid');
+    return { customer, appVersion: versionOf(web) };
+  },
+};
+
+export interface AppUser {
+  claims: Claims;
+}
+
+export const withAppToken = (place: 'bearer' | 'token'): Guard<AppUser> => ({
+  name: 'app token',
+  async check(call) {
+    const token = place === 'bearer' ? bearerOf(call.http) : call.http.req.header('Token');
+    const claims = await readToken(call, 'app', token);
+    if (typeof claims === 'string') throw tokenRefusal(claims);
+    return { claims };
+  },
+});

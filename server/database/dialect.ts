@@ -1,0 +1,24 @@
+// All that differs between SQLite and PostgreSQL above the driver.
+import { PostgresAdapter, sql, type CreateTableBuilder, type Kysely } from 'kysely';
+
+export const isPostgres = <T>(db: Kysely<T>) => db.getExecutor().adapter instanceof PostgresAdapter;
+
+/** Starts a table whose `id` counts up by itself. */
+export function tableWithId<T, Name extends string>(
+  db: Kysely<T>,
+  name: Name,
+): CreateTableBuilder<Name, 'id'> {
+  const table = db.schema.createTable(name);
+  return isPostgres(db)
+    ? table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity())
+    : table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement());
+}
+
+/**
+ * Waits for every other transaction that holds `name`, on any instance, and holds it until this one ends.
+ * SQLite runs one writing transaction at a time anyway.
+ */
+export async function lock<T>(transaction: Kysely<T>, name: string): Promise<void> {
+  if (!isPostgres(transaction)) return;
+  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
+}

@@ -1,0 +1,28 @@
+import type { Kysely } from 'kysely';
+
+/**
+ * Each feature adds its own tables, with `declare module '../../database/tables'`.
+ * Times are milliseconds since 1970, money is whole đồng, and flags are 0 or 1, on both databases.
+ */
+export interface Tables {
+  facts: { name: string; value: string };
+  customers: Customer & { created_at: number };
+  idempotency_keys: {
+    customer_id: string;
+    key: string;
+    fingerprint: string;
+    answer: string;
+    created_at: number;
+  };
+}
+
+export interface Customer {
+  id: string;
+  phone: string;
+  fullname: string;
+  email: string;
+  address: string;
+  is_test: 0 | 1;
+}
+
+export type Database = Kysely<Tables>;

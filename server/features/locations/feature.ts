@@ -1,0 +1,44 @@
+import { defaulted, refine, type } from 'superstruct';
+import { numeric } from '../../../src/contract/fields';
+import { servicePath } from '../../../src/contract/service';
+import { signedIn } from '../../auth/guards';
+import type { Feature } from '../../feature';
+import { events, Nothing, read, type Call } from '../../http/route';
+import { addSampleStreets } from './samples';
+import { unitsUnder, type Level } from './units';
+
+const id = refine(numeric, 'id', Number.isSafeInteger);
+const InProvince = type({ provinceId: id });
+const InDistrict = type({ provinceId: id, districtId: defaulted(id, 0) });
+const InWard = type({ provinceId: id, districtId: defaulted(id, 0), wardId: id });
+
+interface Asked {
+  provinceId?: number;
+  districtId?: number;
+  wardId?: number;
+}
+
+async function list(call: Call, level: Level, { provinceId, districtId, wardId }: Asked) {
+  const units = await unitsUnder(call, level, {
+    province_id: provinceId,
+    district_id: districtId,
+    ward_id: wardId,
+  });
+  return { [`${level}s`]: units.map((unit) => ({ [`${level}Id`]: unit.id, [`${level}Name`]: unit.name })) };
+}
+
+export const feature: Feature = {
+  routes: (settings) => [
+    events(servicePath(settings), signedIn, {
+      get_location_provinces: read(Nothing, (_data, call) => list(call, 'province', {})),
+      get_location_districts: read(InProvince, ({ provinceId }, call) =>
+        list(call, 'district', { provinceId }),
+      ),
+      get_location_wards: read(InDistrict, ({ provinceId, districtId }, call) =>
+        list(call, 'ward', { provinceId, districtId }),
+      ),
+      get_location_streets: read(InWard, (data, call) => list(call, 'street', data)),
+    }),
+  ],
+  sharedSamples: addSampleStreets,
+};

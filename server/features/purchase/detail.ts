@@ -1,0 +1,45 @@
+import type { Subscription } from '../../../src/contract/purchase';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import { refusal } from '../../http/answers';
+import { Nothing, read, type Call } from '../../http/route';
+import { phaseOf, type Phase } from './lifecycle';
+import { currentSubscriptions, type CurrentSubscription } from './subscriptions';
+
+const SHOWN: Record<Phase, { status: number; statusLabel: string }> = {
+  waiting: { status: 1, statusLabel: 'Chờ kích hoạt' },
+  running: { status: 2, statusLabel: 'Đang hoạt động' },
+  expiring: { status: 3, statusLabel: 'Sắp hết hạn' },
+  locked: { status: 4, statusLabel: 'Hết hạn, tạm khóa' },
+  closed: { status: 4, statusLabel: 'Đã khóa' },
+  terminated: { status: 4, statusLabel: 'Đã chấm dứt' },
+};
+
+/** Of several: a valid one, then one on the customer's own phone, then one that has started, then the newest. */
+export async function mainSubscription({ db, customer }: Call): Promise<CurrentSubscription | undefined> {
+  const rank = ({ contract_status, phone, state }: CurrentSubscription) =>
+    (contract_status === 'terminated' ? 0 : 4) +
+    (phone === customer.phone ? 2 : 0) +
+    (state === 'active' ? 1 : 0);
+  const all = await currentSubscriptions(db).where('contracts.customer_id', '=', customer.id).execute();
+  return all.sort((a, b) => rank(b) - rank(a))[0];
+}
+
+export const detail = read(Nothing, async (_data, call: Call): Promise<Subscription> => {
+  const current = await mainSubscription(call);
+  if (!current)
+    throw refusal(`Số điện thoại Quý khách chưa đăng ký tài khoản ${call.settings.brand.product}`);
+  const phase = phaseOf(current, call.now);
+  return {
+    registerInfo: { phone: current.phone, email: current.email },
+    serviceInfo: {
+      contractNo: current.contract_number,
+      ...SHOWN[phase],
+      packageName: current.package_name,
+      packageMonth: current.months,
+      expire: current.expires_at === null ? '' : formatDateTime(current.expires_at),
+      isValid: phase !== 'terminated',
+      objectId: current.contract_id,
+      subServiceId: current.package_id,
+    },
+  };
+});

@@ -1,0 +1,114 @@
+import { ContractOrder, StandaloneOrder, type VatInfo } from '../../../src/contract/purchase-requests';
+import { isEmail } from '../../../src/contract/rules/email';
+import { isName, tidy } from '../../../src/contract/rules/words';
+import { refusal } from '../../http/answers';
+import type { Call } from '../../http/route';
+import { write } from '../../http/write';
+import { paymentPayload } from '../../payments/payload';
+import { openPayment } from '../../payments/payments';
+import { randomCode } from '../../random-code';
+import { addressLine } from '../locations/address';
+import { obstacleOf, ownContract } from './contracts';
+import { offerFor } from './packages';
+import { readPhone, requireFreePhone } from './phones';
+import { subscriptionOn } from './subscriptions';
+import { CHANGE, NEW, RENEWAL, type ContractRow, type Invoice, type OrderRow } from './tables';
+
+export const PAYMENT_KIND = 'subscription';
+
+const OUT_OF_DATE = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
+
+function readEmail(input: string): string {
+  const email = tidy(input);
+  if (email && !isEmail(email)) throw refusal('Email chưa đúng định dạng');
+  return email;
+}
+
+async function readInvoice(vat: VatInfo, call: Call): Promise<Invoice> {
+  const fullname = tidy(vat.vat_customer_name);
+  if (!isName(fullname)) {
+    throw refusal(fullname ? 'Họ tên khách hàng chưa đúng định dạng' : 'Vui lòng nhập họ tên khách hàng');
+  }
+  const ids = {
+    province_id: vat.vat_location_id,
+    district_id: vat.vat_district_id,
+    ward_id: vat.vat_ward_id,
+    street_id: vat.vat_street_id,
+    address_no: tidy(vat.vat_address_no),
+  };
+  return { ...ids, fullname, address: await addressLine(call, ids) };
+}
+
+function invoiceOf(contract: ContractRow): Invoice | undefined {
+  const { fullname, address, address_no, province_id, district_id, ward_id, street_id } = contract;
+  return province_id
+    ? { fullname, address, address_no, province_id, district_id, ward_id, street_id }
+    : undefined;
+}
+
+type Target = Pick<OrderRow, 'contract_id' | 'order_type' | 'phone' | 'email'>;
+
+async function place(request: StandaloneOrder, target: Target, invoice: Invoice | undefined, call: Call) {
+  const customer_id = call.customer.id;
+  const offer = await offerFor(call.db, request.package);
+  const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, amount: offer.price });
+  await call.db
+    .insertInto('subscription_orders')
+    .values({
+      ...target,
+      code: randomCode('DH'),
+      payment_id: payment.id,
+      customer_id,
+      package_id: offer.id,
+      title: offer.name,
+      months: offer.months,
+      invoice: invoice ? JSON.stringify(invoice) : null,
+    })
+    .execute();
+  const bill = {
+    items: [
+      { title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: `${offer.id}-${offer.months}` },
+    ],
+    vat: invoice && { address: invoice.address, note: invoice.fullname },
+  };
+  return paymentPayload(payment, bill, request.new_payment, call);
+}
+
+async function newAccount(request: StandaloneOrder, contractId: number | null, call: Call): Promise<Target> {
+  const phone = readPhone(request.registration_phone);
+  const email = readEmail(request.registration_mail);
+  await requireFreePhone(call, phone);
+  return { contract_id: contractId, order_type: NEW, phone, email };
+}
+
+/** The order type must match what the customer was shown: a change sent as a renewal skipped its warning. */
+async function accountOn(contract: ContractRow, request: ContractOrder, call: Call): Promise<Target> {
+  const current = await subscriptionOn(call.db, contract.id);
+  if (current?.state === 'waiting') {
+    throw refusal(`Gói ${current.package_name} trên hợp đồng ${contract.number} chưa kích hoạt.`);
+  }
+  const type = !current ? NEW : current.package_id === request.package.subServiceId ? RENEWAL : CHANGE;
+  if (type !== request.order_type) throw refusal(OUT_OF_DATE);
+  if (!current) return newAccount(request, contract.id, call);
+  if (readPhone(request.registration_phone) !== current.phone) {
+    throw refusal('Số điện thoại không khớp với tài khoản đang dùng gói dịch vụ này.');
+  }
+  return { contract_id: contract.id, order_type: type, phone: current.phone, email: current.email };
+}
+
+export const createStandaloneOrder = write(StandaloneOrder, async (request, call) => {
+  const target = await newAccount(request, null, call);
+  return place(
+    request,
+    target,
+    request.vat_info ? await readInvoice(request.vat_info, call) : undefined,
+    call,
+  );
+});
+
+export const createContractOrder = write(ContractOrder, async (request, call) => {
+  const contract = await ownContract(call, request.objId);
+  const obstacle = obstacleOf(contract, call);
+  if (obstacle) throw refusal(obstacle);
+  return place(request, await accountOn(contract, request, call), invoiceOf(contract), call);
+});

@@ -1,0 +1,27 @@
+import type { InferResult } from 'kysely';
+import type { Database } from '../../database/tables';
+
+/** Every subscription that has not been replaced, newest first. A contract has at most one. */
+export const currentSubscriptions = (db: Database) =>
+  db
+    .selectFrom('subscriptions')
+    .innerJoin('contracts', 'contracts.id', 'subscriptions.contract_id')
+    .innerJoin('packages', 'packages.id', 'subscriptions.package_id')
+    .selectAll('subscriptions')
+    .select([
+      'contracts.customer_id',
+      'contracts.number as contract_number',
+      'contracts.status as contract_status',
+      'packages.name as package_name',
+    ])
+    .where('subscriptions.state', '!=', 'replaced')
+    .orderBy('subscriptions.id', 'desc');
+
+export type CurrentSubscription = InferResult<ReturnType<typeof currentSubscriptions>>[number];
+
+export const subscriptionOn = (db: Database, contractId: number) =>
+  currentSubscriptions(db).where('subscriptions.contract_id', '=', contractId).executeTakeFirst();
+
+/** At most one of these is active; the others wait. */
+export const subscriptionsOf = (db: Database, phone: string) =>
+  currentSubscriptions(db).where('subscriptions.phone', '=', phone).execute();

@@ -1,0 +1,66 @@
+import type { Generated, Selectable } from 'kysely';
+import type { AddressIds } from '../locations/address';
+
+/** Whom an invoice is made out to. An id of 0 is a level that is not known or does not exist. */
+export interface Invoice extends AddressIds {
+  fullname: string;
+  address: string;
+}
+
+interface ContractTable extends Invoice {
+  id: Generated<number>;
+  number: string;
+  customer_id: string;
+  status: 'active' | 'suspended' | 'terminated';
+  phone: string;
+  email: string;
+}
+
+interface SubscriptionTable {
+  id: Generated<number>;
+  contract_id: number;
+  /** `waiting` is paid for but not started; `replaced` gave way to another on its phone or contract. */
+  state: 'waiting' | 'active' | 'replaced';
+  /** The account's login name. */
+  phone: string;
+  email: string;
+  package_id: number;
+  months: number;
+  expires_at: number | null;
+}
+
+interface OrderTable {
+  id: Generated<number>;
+  code: string;
+  payment_id: string;
+  customer_id: string;
+  /** Null for a standalone purchase, which gets its contract once it is paid. */
+  contract_id: number | null;
+  order_type: 1 | 2 | 3;
+  phone: string;
+  email: string;
+  package_id: number;
+  /** The package's name when it was ordered. */
+  title: string;
+  months: number;
+  /** An `Invoice` as JSON. */
+  invoice: string | null;
+}
+
+export type ContractRow = Selectable<ContractTable>;
+export type OrderRow = Selectable<OrderTable>;
+
+export const NEW = 1;
+export const CHANGE = 2;
+export const RENEWAL = 3;
+
+declare module '../../database/tables' {
+  interface Tables {
+    /** A package without plans is withdrawn. */
+    packages: { id: number; name: string; service_id: number; type_id: number; devices: number };
+    plans: { package_id: number; months: number; price: number; title: string };
+    contracts: ContractTable;
+    subscriptions: SubscriptionTable;
+    subscription_orders: OrderTable;
+  }
+}

@@ -1,0 +1,35 @@
+import { validate, type Struct } from 'superstruct';
+import { badRequest } from './answers';
+
+const DEEPEST = 16;
+
+/** PostgreSQL can store neither a NUL nor a number this large, and our own walks must not overflow the stack. */
+function isStorable(value: unknown, depth: number): boolean {
+  if (typeof value === 'string') return !value.includes('\0');
+  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if (typeof value !== 'object' || value === null) return true;
+  return depth < DEEPEST && Object.values(value).every((inner) => isStorable(inner, depth + 1));
+}
+
+/** An empty body reads as `{}`. */
+export function parseJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.trim() || '{}');
+  } catch {
+    throw badRequest('Nội dung yêu cầu không phải là JSON hợp lệ.');
+  }
+  if (!isStorable(value, 0)) throw badRequest('Nội dung yêu cầu chứa giá trị không được hỗ trợ.');
+  return value;
+}
+
+/** Reads `value` as `shape`, or refuses it by naming the field at fault. */
+export function readAs<Data, Schema>(shape: Struct<Data, Schema>, value: unknown): Data {
+  const [error, data] = validate(value, shape, { coerce: true });
+  if (!error) return data;
+  const field = error.path.join('.').slice(0, 100);
+  if (!field) throw badRequest('Nội dung yêu cầu không đúng định dạng.');
+  throw badRequest(
+    error.value === undefined ? `Yêu cầu thiếu trường ${field}.` : `Trường ${field} không hợp lệ.`,
+  );
+}

@@ -1,0 +1,55 @@
+import type { PaymentV1, PaymentV2 } from '../../src/contract/payment';
+import type { Call } from '../http/route';
+import type { Payment } from './payments';
+
+export interface Bill {
+  /** Before any discount. What they add up to beyond the payment's amount is shown as the discount. */
+  items: { title: string; amount: number; sku?: string }[];
+  promotionCode?: string;
+  referralCode?: string;
+  vat?: { address: string; note: string };
+  /** The page with the terms that the customer accepts by paying. */
+  termsUrl?: string;
+}
+
+/** An order's `detail`, which the page hands to the host app untouched. */
+export function paymentPayload(
+  payment: Pick<Payment, 'id' | 'kind' | 'amount'>,
+  bill: Bill,
+  newPayment: boolean,
+  { customer, settings }: Pick<Call, 'customer' | 'settings'>,
+): PaymentV1 | PaymentV2 {
+  const { promotionCode = '', vat } = bill;
+  const beforeDiscount = bill.items.reduce((sum, item) => sum + item.amount, 0);
+  const common = {
+    trans_id: payment.id,
+    trans_type: payment.kind.toUpperCase(),
+    service_type: settings.codes.serviceType,
+    referral_code: bill.referralCode ?? '',
+    items: bill.items.map(({ title, amount }) => ({ title, amount })),
+  };
+  if (!newPayment) {
+    const discount = { promo_code: promotionCode, promo_value: payment.amount - beforeDiscount };
+    return { ...common, ...discount, total_amount: payment.amount };
+  }
+  const { id, fullname, address, phone, email } = customer;
+  return {
+    ...common,
+    order_id: payment.id,
+    customer_info: { id, fullname, address, phone_nb: phone, type: 'HOUSE', email },
+    vouchers: promotionCode ? [{ promotion_code: promotionCode, provider: settings.codes.serviceType }] : [],
+    skus: bill.items.flatMap(({ sku, amount }) => (sku ? [{ sku, amount }] : [])),
+    vat_info: vat ? { id: payment.id, address_vat: vat.address, note: vat.note } : null,
+    rule_info: {
+      url: bill.termsUrl ?? '',
+      text: `Bằng việc thanh toán, Quý khách đồng ý với {replace} của ${settings.brand.provider}.`,
+      replace: 'Điều khoản sử dụng',
+    },
+    pre_discount_amount: beforeDiscount,
+    voucher_discount: beforeDiscount - payment.amount,
+    total_payment: payment.amount,
+    meta_data: {},
+    state_type: 'payment',
+    auto_pay: { auto_fill: false, data: null },
+  };
+}

@@ -1,0 +1,38 @@
+import { createHmac, timingSafeEqual, type KeyObject } from 'node:crypto';
+import type { Settings } from '../../src/contract/settings';
+import { MINUTE } from '../clock';
+import { failure } from '../http/answers';
+import type { Guard } from '../http/route';
+
+const OLDEST_WEBHOOK = 5 * MINUTE;
+
+export const webhookPath = ({ api }: Settings) => `${api.billing}/v1/payments/webhook`;
+
+const signatureOf = (key: KeyObject, timestamp: string, body: string) =>
+  createHmac('sha256', key).update(`${timestamp}.${body}`).digest();
+
+/** The headers that a gateway sends with `body`. */
+export function signWebhook(key: KeyObject, body: string, time = Date.now()): Record<string, string> {
+  const timestamp = String(Math.floor(time / 1000));
+  return {
+    'Content-Type': 'application/json',
+    'X-Webhook-Timestamp': timestamp,
+    'X-Webhook-Signature': signatureOf(key, timestamp, body).toString('hex'),
+  };
+}
+
+export const signedByGateway: Guard<object> = {
+  name: 'signature',
+  async check({ http, keys }) {
+    const timestamp = http.req.header('X-Webhook-Timestamp') ?? '';
+    const given = Buffer.from(http.req.header('X-Webhook-Signature') ?? '', 'hex');
+    const expected = signatureOf(keys.webhook, timestamp, await http.req.text());
+    if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+      throw failure(401, 'Chữ ký không hợp lệ.');
+    }
+    if (!(Math.abs(Date.now() - Number(timestamp) * 1000) <= OLDEST_WEBHOOK)) {
+      throw failure(401, 'Thời điểm ký lệch quá 5 phút so với hiện tại.');
+    }
+    return {};
+  },
+};

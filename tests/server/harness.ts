@@ -1,0 +1,103 @@
+// The real API without a socket: on SQLite in memory, or in a new database at TEST_DATABASE_URL.
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { afterAll, beforeAll } from 'vitest';
+import { IN_MEMORY } from '../../server/database/open';
+import { openApi } from '../../server/open-api';
+import { signWebhook, webhookPath } from '../../server/payments/webhook';
+import { defaultSettings } from '../../src/contract/default-settings';
+import { servicePath } from '../../src/contract/service';
+import { authPath } from '../../src/contract/session';
+
+export const SECRETS = {
+  TOKEN_SECRET: 'a-token-secret-for-the-tests-only',
+  WEBHOOK_SECRET: 'a-webhook-secret-for-the-tests-only',
+  APP_TOKEN_KEY: 'an-app-token-key-for-the-tests-only',
+};
+
+export async function emptyDatabase() {
+  if (!process.env.TEST_DATABASE_URL) return { DATA_DIR: IN_MEMORY };
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(`create database ${name}`);
+  await client.end();
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  url.pathname = name;
+  return { DATABASE_URL: url.href };
+}
+
+export async function startApi({ settings = defaultSettings, env = {}, production = false } = {}) {
+  const logs = [];
+  const { app, services } = await openApi({
+    settings,
+    production,
+    env: { ...(await emptyDatabase()), ...(production && SECRETS), LOG_LEVEL: 'info', ...env },
+    writeLog: (line) => {
+      logs.push(JSON.parse(line));
+      if (line.includes('"request failed"')) console.error(line);
+    },
+  });
+
+  /** The answer's JSON, with the HTTP status as `http`. A string or form is sent as it stands. */
+  async function post(path, body = {}, headers = {}) {
+    const asIs = typeof body === 'string' || body instanceof FormData;
+    const response = await app.request(path, {
+      method: 'POST',
+      body: asIs ? body : JSON.stringify(body),
+      headers,
+    });
+    return { http: response.status, ...(await response.json()) };
+  }
+
+  /** Exchanges an app token, and gives calls that carry both tokens. */
+  async function session(appToken) {
+    const { token, refresh_token } = await post(authPath(settings), {}, { Token: appToken });
+    const headers = { Token: token, Authorization: `Bearer ${appToken}` };
+    const event = (path, type_request, data = {}, more = {}) =>
+      post(path, { type_request, data }, { ...headers, ...more });
+    return {
+      appToken,
+      webToken: token,
+      refreshToken: refresh_token,
+      headers,
+      post: (path, body = {}, more = {}) => post(path, body, { ...headers, ...more }),
+      event,
+      service: (type, data = {}, more = {}) => event(servicePath(settings), type, data, more),
+    };
+  }
+
+  function webhook(notice, time = Date.now()) {
+    const body = JSON.stringify(notice);
+    return post(webhookPath(settings), body, signWebhook(services.keys.webhook, body, time));
+  }
+
+  return {
+    app,
+    services,
+    db: services.db,
+    settings,
+    logs,
+    post,
+    session,
+    webhook,
+    get: async (path, headers = {}) => (await app.request(path, { headers })).json(),
+    /** A new customer in the persona's state, whom no other test shares. */
+    async signIn(persona = 'new', options = {}) {
+      const { token, ...customer } = await post('/sandbox/token', { persona, fresh: true, ...options });
+      if (!token) throw new Error(customer.msg);
+      return { ...customer, ...(await session(token)) };
+    },
+    /** Has the sandbox's gateway send the signed webhook. */
+    pay: (orderId, outcome = 'SUCCESS') => post('/sandbox/payment', { orderId, outcome }),
+    close: () => services.db.destroy(),
+  };
+}
+
+/** One API for a whole test file: `const api = useApi()` at its top. */
+export function useApi(options?: Parameters<typeof startApi>[0]) {
+  const api = {} as Awaited<ReturnType<typeof startApi>>;
+  beforeAll(async () => void Object.assign(api, await startApi(options)));
+  afterAll(() => api.close());
+  return api;
+}
