@@ -3,7 +3,7 @@ import type { Settings } from '../src/contract/settings';
 import type { Customer } from './database/tables';
 import type { Route } from './http/route';
 import type { Payment } from './payments/payments';
-import type { Context } from './services';
+import type { Context, Store } from './services';
 
 /** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
 export interface Feature {
@@ -49,5 +49,5 @@ export interface Importer {
   /** For `--help`. */
   summary: string;
   /** Runs in one transaction, and says what it loaded. */
-  load(file: Uint8Array, context: Context): Promise<string>;
+  load(file: Uint8Array, store: Store): Promise<string>;
 }

@@ -24,6 +24,9 @@ export interface Context extends Services {
   now: number;
 }
 
+/** The part of a context that needs no secrets, which is all that an import has. */
+export type Store = Pick<Context, 'db' | 'config' | 'settings' | 'now'>;
+
 export const contextOf = async (services: Services): Promise<Context> => ({
   ...services,
   now: await readClock(services),

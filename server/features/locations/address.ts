@@ -1,6 +1,6 @@
 import { isAddress, tidy } from '../../../src/contract/rules/words';
 import { refusal } from '../../http/answers';
-import type { Context } from '../../services';
+import type { Store } from '../../services';
 import { unitsUnder, type Level, type Parents } from './units';
 
 export interface AddressIds extends Parents {
@@ -16,9 +16,9 @@ const MISSING: Record<Level, string> = {
   street: 'Vui lòng nhập tên đường',
 };
 
-async function nameOf(context: Context, level: Level, id: number, parents: Partial<Parents>) {
+async function nameOf(store: Store, level: Level, id: number, parents: Partial<Parents>) {
   if (level === 'street' && id === 0) return '';
-  const units = await unitsUnder(context, level, parents);
+  const units = await unitsUnder(store, level, parents);
   if (id === 0 && !units.length) return '';
   const unit = units.find((candidate) => candidate.id === id);
   if (!unit) throw refusal(MISSING[level]);
@@ -26,12 +26,12 @@ async function nameOf(context: Context, level: Level, id: number, parents: Parti
 }
 
 /** The address as one line. It is refused unless each level lies within the one above it. */
-export async function addressLine(context: Context, address: AddressIds): Promise<string> {
+export async function addressLine(store: Store, address: AddressIds): Promise<string> {
   const { province_id, district_id, ward_id, street_id } = address;
-  const province = await nameOf(context, 'province', province_id, {});
-  const district = await nameOf(context, 'district', district_id, { province_id });
-  const ward = await nameOf(context, 'ward', ward_id, { province_id, district_id });
-  const street = await nameOf(context, 'street', street_id, { province_id, district_id, ward_id });
+  const province = await nameOf(store, 'province', province_id, {});
+  const district = await nameOf(store, 'district', district_id, { province_id });
+  const ward = await nameOf(store, 'ward', ward_id, { province_id, district_id });
+  const street = await nameOf(store, 'street', street_id, { province_id, district_id, ward_id });
   const house = tidy(address.address_no);
   if (!isAddress(house)) throw refusal(house ? 'Số nhà chưa đúng định dạng' : 'Vui lòng nhập số nhà');
   return [house, street, ward, district, province].filter(Boolean).join(', ');

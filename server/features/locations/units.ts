@@ -1,4 +1,4 @@
-import type { Context } from '../../services';
+import type { Store } from '../../services';
 import { builtInUnits } from './built-in';
 
 export type Level = 'province' | 'district' | 'ward' | 'street';
@@ -26,7 +26,7 @@ const byName = new Intl.Collator('vi', { numeric: true });
 
 /** Imported units take the place of the built-in ones. Streets are never built in. */
 export async function unitsUnder(
-  { db, config }: Context,
+  { db, config }: Store,
   level: Level,
   { province_id = 0, district_id = 0, ward_id = 0 }: Partial<Parents> = {},
 ): Promise<Unit[]> {

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import type { Server, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Config } from './config';
+import { OperatorError } from './operator-error';
+
+const DRAIN_LIMIT_MS = 10_000;
+
+function explain(code: string | undefined, { host, port }: Config): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is in use: stop what holds it, or set PORT to another.`;
+  if (code === 'EACCES') return `Port ${port} needs privileges: set PORT to 1024 or above.`;
+  return `Cannot listen on ${host}:${port} (${code ?? 'unknown error'}): check HOST and PORT.`;
+}
+
+/** Resolves to the server's origin. */
+export async function listen(server: Server, config: Config): Promise<string> {
+  try {
+    await once(server.listen(config.port, config.host), 'listening');
+  } catch (error) {
+    throw new OperatorError(explain((error as NodeJS.ErrnoException).code, config));
+  }
+  const { port } = server.address() as AddressInfo;
+  return `http://${config.host.includes(':') ? `[${config.host}]` : config.host}:${port}`;
+}
+
+/** Gives a function that takes no more connections, lets the requests under way finish, and closes the rest. */
+export function drainer(server: Server): () => Promise<void> {
+  const underWay = new Set<ServerResponse>();
+  const closeIfDone = () => {
+    if (!server.listening && !underWay.size) server.closeAllConnections();
+  };
+  const lastOnConnection = (response: ServerResponse) => {
+    if (!response.headersSent) response.setHeader('Connection', 'close');
+  };
+  server.prependListener('request', (_request, response) => {
+    underWay.add(response);
+    if (!server.listening) lastOnConnection(response);
+    response.once('close', () => {
+      underWay.delete(response);
+      closeIfDone();
+    });
+  });
+  return async () => {
+    const closed = once(server.close(), 'close');
+    underWay.forEach(lastOnConnection);
+    closeIfDone();
+    const limit = setTimeout(() => server.closeAllConnections(), DRAIN_LIMIT_MS);
+    await closed;
+    clearTimeout(limit);
+  };
+}

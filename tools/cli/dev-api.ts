@@ -1,0 +1,21 @@
+import type { Server } from 'node:http';
+import { listen } from '../../server/listen';
+import { openApi } from '../../server/open-api';
+import { defaultSettings } from '../../src/contract/default-settings';
+
+/** The sandbox's API, for `npm run dev`. */
+export async function openDevApi() {
+  const { app, services } = await openApi({
+    settings: defaultSettings,
+    env: process.env,
+    production: false,
+    writeLog: (line) => process.stdout.write(line),
+  });
+  return {
+    fetch: app.fetch,
+    isApiPath: (path: string, accept = '') =>
+      /^\/(api\/|sandbox\/|ready$)/.test(path) || (path === '/health' && !accept.includes('text/html')),
+    listen: (server: Server) => listen(server, services.config),
+    close: () => services.db.destroy(),
+  };
+}

@@ -1,0 +1,40 @@
+import { readConfig } from '../../server/config';
+import { lock } from '../../server/database/dialect';
+import { openDatabase } from '../../server/database/open';
+import { partsOf } from '../../server/feature-parts';
+import { readInputFile } from '../../server/import/input-file';
+import { OperatorError } from '../../server/operator-error';
+import { features } from '../../server/registry';
+import { loadSettings } from '../settings/load-settings';
+import { usageError, type Command } from './options';
+
+const LARGEST_FILE = 50 * 1024 * 1024;
+
+export const importFile: Command = {
+  takes: ['KIND', 'FILE'],
+  // The database knows its own mode, but an operator may well give every command the same flags.
+  options: ['config', 'production'],
+  async run([kind = '', file = ''], options) {
+    const importers = partsOf(features, 'importers');
+    const importer = importers.get(kind.toLowerCase());
+    if (!importer)
+      throw usageError(`Cannot import "${kind}". The kinds are ${[...importers.keys()].join(', ')}.`);
+    const { settings } = await loadSettings(options.config);
+    const bytes = await readInputFile(file, LARGEST_FILE);
+    const config = readConfig(process.env, false);
+    const database = await openDatabase(config, () => undefined);
+    try {
+      const summary = await database.transaction().execute(async (db) => {
+        await lock(db, 'import');
+        return importer.load(bytes, { db, config, settings, now: Date.now() });
+      });
+      console.log(summary);
+    } catch (error) {
+      throw error instanceof OperatorError
+        ? new OperatorError(`${file}: nothing was imported.\n${error.message}`)
+        : error;
+    } finally {
+      await database.destroy();
+    }
+  },
+};

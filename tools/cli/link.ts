@@ -1,0 +1,44 @@
+import { loadKeys } from '../../server/auth/keys';
+import { issueLink } from '../../server/auth/links';
+import { readConfig } from '../../server/config';
+import { readFact } from '../../server/database/facts';
+import { openDatabase } from '../../server/database/open';
+import { partsOf } from '../../server/feature-parts';
+import { OperatorError } from '../../server/operator-error';
+import { features } from '../../server/registry';
+import { contextOf } from '../../server/services';
+import { loadSettings } from '../settings/load-settings';
+import { usageError, type Command } from './options';
+
+const log = () => undefined;
+
+export const link: Command = {
+  takes: ['KIND', 'ID'],
+  options: ['config', 'production'],
+  async run([kind = '', subject = ''], options) {
+    const kinds = partsOf(features, 'links');
+    const linkKind = kinds.get(kind);
+    if (!linkKind)
+      throw usageError(`There is no "${kind}" link. The kinds are ${[...kinds.keys()].join(', ')}.`);
+    const { settings } = await loadSettings(options.config);
+    const db = await openDatabase(readConfig(process.env, false), log);
+    try {
+      const production = (await readFact(db, 'mode')) !== 'sandbox';
+      const config = readConfig(process.env, production);
+      const keys = await loadKeys(process.env, production ? undefined : db);
+      const context = await contextOf({ db, config, keys, settings, features, log });
+      if (!(await linkKind.exists(subject, context))) {
+        throw new OperatorError(
+          `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,
+        );
+      }
+      const { production: live, local } = settings.environments;
+      const origin = production ? live.domain : local.domain || `http://127.0.0.1:${config.port}`;
+      console.log(origin + (await issueLink(context, kind, linkKind, subject)));
+      if (!origin)
+        console.error('Set environments.production.domain in the settings file to get a full address.');
+    } finally {
+      await db.destroy();
+    }
+  },
+};

@@ -1,0 +1,38 @@
+import { OperatorError } from '../../server/operator-error';
+import { build } from './build';
+import { help } from './help';
+import { importFile } from './import';
+import { link } from './link';
+import { readArguments, usageError, type Command } from './options';
+import { readBuiltJson } from './package-files';
+import { serve } from './serve';
+
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, build, import: importFile, link }));
+
+async function run(args: string[]): Promise<void> {
+  const { values: options, positionals } = readArguments(args);
+  const [name = 'serve', ...values] = positionals;
+  if (options.help || name === 'help') return console.log(help());
+  if (options.version)
+    return console.log((await readBuiltJson<{ version: string }>('../package.json')).version);
+  const command = COMMANDS.get(name);
+  if (!command)
+    throw usageError(`There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  if (values.length !== command.takes.length) {
+    throw usageError(`The form is: ${['telco-webview', name, ...command.takes].join(' ')} [options].`);
+  }
+  const stray = Object.keys(options).find((option) => !(command.options as string[]).includes(option));
+  if (stray) throw usageError(`${name} takes no --${stray}.`);
+  return command.run(values, { config: process.env.CONFIG_FILE, ...options });
+}
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await run(args);
+  } catch (error) {
+    // The system's own errors, such as a full disk, also say all there is to say.
+    const plain = error instanceof OperatorError || (error instanceof Error && 'syscall' in error);
+    console.error(plain ? error.message : error);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,33 @@
+import { parseArgs } from 'node:util';
+import { OperatorError } from '../../server/operator-error';
+
+const OPTIONS = {
+  config: { type: 'string' },
+  out: { type: 'string' },
+  site: { type: 'string' },
+  port: { type: 'string' },
+  host: { type: 'string' },
+  production: { type: 'boolean' },
+  'api-only': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export const usageError = (problem: string) => new OperatorError(`${problem} See telco-webview --help.`);
+
+export function readArguments(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw usageError(`${(error as Error).message.split(/\.\s/)[0] ?? ''}.`);
+  }
+}
+
+export type Options = ReturnType<typeof readArguments>['values'];
+
+export interface Command {
+  /** The names of its positional arguments, all required. */
+  takes: string[];
+  options: (keyof Options)[];
+  run(values: string[], options: Options): Promise<void>;
+}

@@ -1,0 +1,68 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { drainer, listen } from '../../server/listen';
+import { openApi } from '../../server/open-api';
+import { readFiles } from '../../server/site/files';
+import { mountSimulator } from '../../server/site/serve-simulator';
+import { mountSite, readSite, type Site } from '../../server/site/serve-site';
+import { loadSettings, type SiteSettings } from '../settings/load-settings';
+import { writeSiteTo } from './build';
+import type { Command, Options } from './options';
+import { builtPath } from './package-files';
+
+/** Above the 60 s after which proxies commonly drop an idle connection, so that they always close first. */
+const KEEP_ALIVE_MS = 65_000;
+const REQUEST_LIMIT_MS = 120_000;
+
+async function siteFor(
+  { site = process.env.SITE_DIR, config }: Options,
+  chosen: SiteSettings,
+): Promise<Site> {
+  if (site || !config) return readSite(site || builtPath('site'));
+  const folder = await mkdtemp(join(tmpdir(), 'telco-webview-'));
+  try {
+    await writeSiteTo(folder, chosen);
+    return await readSite(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export const serve: Command = {
+  takes: [],
+  options: ['config', 'production', 'port', 'host', 'site', 'api-only'],
+  async run(_values, options) {
+    const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
+    const chosen = await loadSettings(options.config);
+    const { app, services } = await openApi({
+      settings: chosen.settings,
+      env: { ...process.env, PORT: port, HOST: host },
+      production,
+      writeLog: (line) => process.stdout.write(line),
+    });
+    const { db, log, config } = services;
+    try {
+      const simulated = !production && !options['api-only'];
+      if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
+      if (!options['api-only']) mountSite(app, await siteFor(options, chosen));
+      const answer = getRequestListener(app.fetch);
+      const server = createServer(
+        { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS },
+        (request, response) => void answer(request, response),
+      );
+      const drain = drainer(server);
+      const origin = await listen(server, config);
+      const signalled = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+      if (production) log('info', 'listening', { origin });
+      else console.log(simulated ? `Simulator: ${origin}/simulator/` : `Sandbox API: ${origin}/`);
+      await signalled;
+      log('info', 'stopping');
+      await drain();
+    } finally {
+      await db.destroy();
+    }
+  },
+};

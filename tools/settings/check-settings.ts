@@ -1,0 +1,73 @@
+import { defaultSettings } from '../../src/contract/default-settings';
+import type { Settings } from '../../src/contract/settings';
+import { ListOf, MapOf, Rule, SHAPE, type Shape } from './rules';
+
+/** First path segments that the site or the server already uses. */
+const TAKEN =
+  'api assets billing ctv deeplink health incident incident-confirm ready sandbox simulator test testcam user-guide';
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const shown = (value: unknown) => JSON.stringify(value).slice(0, 80);
+const bare = (key: string) => key.toLowerCase().replace(/[^a-z\d]|s$/g, '');
+
+function unknownKey(path: string[], key: string, known: string[]): string {
+  const meant = known.find((candidate) => bare(candidate) === bare(key));
+  const fix = meant ? `Did you mean "${meant}"?` : `The keys here are: ${known.join(', ')}.`;
+  return `${[...path, key].join('.')} is not a setting. ${fix}`;
+}
+
+/** `value` laid over its default. Every mistake in it is added to `problems`. */
+function merge(shape: Shape, value: unknown, standard: unknown, path: string[], problems: string[]): unknown {
+  const mistake = (wanted: string) => {
+    problems.push(`${path.join('.') || 'The file'} must be ${wanted}; it is ${shown(value)}.`);
+    return standard;
+  };
+  if (shape instanceof Rule) {
+    const tidied = typeof value === 'string' ? shape.tidy(value.trim().normalize('NFC')) : value;
+    return shape.holds(tidied) ? tidied : mistake(shape.wanted);
+  }
+  if (shape instanceof ListOf) {
+    if (!Array.isArray(value)) return mistake('a list in [ ]');
+    return value.map((item, index) => merge(shape.item, item, '', [...path, String(index)], problems));
+  }
+  if (!isObject(value)) return mistake('an object in { }');
+  const defaults = isObject(standard) ? standard : {};
+  const entries = Object.entries(value).flatMap(([key, item]) => {
+    const inner = shape instanceof MapOf ? shape.item : Object.hasOwn(shape, key) && shape[key];
+    if (inner) return [[key, merge(inner, item, defaults[key], [...path, key], problems)] as const];
+    problems.push(unknownKey(path, key, Object.keys(shape)));
+    return [];
+  });
+  return { ...defaults, ...Object.fromEntries(entries) };
+}
+
+function clashes({ names, environments, stagingHosts }: Settings): string[] {
+  const problems = (['operator', 'shop', 'intro'] as const)
+    .filter((key) => TAKEN.split(' ').includes(names[key]))
+    .map((key) => `names.${key} cannot be "${names[key]}", which is already a route. Choose another name.`);
+  for (const group of [['operator', 'shop', 'intro'] as const, ['svc', 'tv', 'game'] as const]) {
+    if (new Set(group.map((key) => names[key])).size < group.length) {
+      problems.push(
+        `${group.map((key) => `names.${key}`).join(', ')} share a path, so each needs its own name.`,
+      );
+    }
+  }
+  const { domain } = environments.production;
+  if (domain && stagingHosts.includes(new URL(domain).hostname)) {
+    problems.push(
+      `stagingHosts lists the production domain, which would open the test pages there. Remove it.`,
+    );
+  }
+  return problems;
+}
+
+/** Reads the parsed settings file, which need hold only what differs from the defaults. */
+export function checkSettings(value: unknown) {
+  const problems: string[] = [];
+  const { terms, ...settings } = merge(SHAPE, value, defaultSettings, [], problems) as Settings & {
+    terms?: string;
+  };
+  return { settings, termsFile: terms, problems: [...problems, ...clashes(settings)] };
+}

@@ -1,0 +1,37 @@
+import { dirname, resolve } from 'node:path';
+import { decodeText } from '../../server/import/decode-text';
+import { readInputFile } from '../../server/import/input-file';
+import { parseJsonFile } from '../../server/import/json-file';
+import { OperatorError } from '../../server/operator-error';
+import { defaultSettings } from '../../src/contract/default-settings';
+import type { Settings } from '../../src/contract/settings';
+import { checkSettings } from './check-settings';
+
+const LARGEST_FILE = 1024 * 1024;
+
+export interface SiteSettings {
+  settings: Settings;
+  /** The operator's own terms of use. */
+  terms?: string;
+}
+
+const readText = async (file: string) => decodeText(await readInputFile(file, LARGEST_FILE));
+
+async function readTerms(file: string): Promise<string> {
+  try {
+    const terms = (await readText(file)).replace(/\r\n?/g, '\n').trim();
+    if (!terms) throw new OperatorError(`${file} is empty.`);
+    return terms;
+  } catch (error) {
+    throw new OperatorError(
+      `terms must name a text file, relative to the settings file. ${(error as Error).message}`,
+    );
+  }
+}
+
+export async function loadSettings(file: string | undefined): Promise<SiteSettings> {
+  if (!file) return { settings: defaultSettings };
+  const { settings, termsFile, problems } = checkSettings(parseJsonFile(await readText(file), file));
+  if (problems.length) throw new OperatorError([`${file} needs correcting:`, ...problems].join('\n  '));
+  return { settings, terms: termsFile && (await readTerms(resolve(dirname(file), termsFile))) };
+}

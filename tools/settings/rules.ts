@@ -1,0 +1,109 @@
+// What each setting must be. A rule's words finish the sentence "<key> must be …".
+import type { Settings } from '../../src/contract/settings';
+
+export class Rule {
+  constructor(
+    readonly wanted: string,
+    readonly holds: (value: unknown) => boolean,
+    /** Forgives what people write by habit, such as a slash at the end. */
+    readonly tidy: (text: string) => string = (text) => text,
+  ) {}
+}
+
+export class ListOf {
+  constructor(readonly item: Rule) {}
+}
+
+/** An object whose keys are the operator's own. */
+export class MapOf {
+  constructor(readonly item: Rule) {}
+}
+
+export type Shape = Rule | ListOf | MapOf | { [key: string]: Shape };
+
+const matches = (pattern: RegExp) => (value: unknown) =>
+  typeof value === 'string' && value.length <= 500 && pattern.test(value);
+
+const HOST = String.raw`[a-z\d]([a-z\d.-]*[a-z\d])?`;
+const ORIGIN = String.raw`https?://${HOST}(:\d{1,5})?`;
+const PREFIX = String.raw`(/[\w-][\w.-]*)+`;
+
+const withoutSlash = (text: string) => text.replace(/\/$/, '');
+const asOrigin = (text: string) =>
+  withoutSlash(text)
+    .toLowerCase()
+    .replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2');
+const isLink = matches(new RegExp(String.raw`^(${ORIGIN}([/?#][^\s\\]*)?|/(?!/)[^\s\\]*)$`, 'i'));
+
+const segment = new Rule(
+  'lower-case letters, digits and hyphens, such as "my-telco"',
+  matches(/^[a-z\d][a-z\d-]*$/),
+);
+const words = new Rule('text of 1 to 80 characters on one line', matches(/^\P{Cc}{1,80}$/u));
+const link = new Rule(
+  'a full address such as "https://example.com/app", or a path such as "/user-guide"',
+  isLink,
+);
+const prefix = new Rule('a path such as "/api/auth"', matches(new RegExp(`^${PREFIX}$`)), withoutSlash);
+const identifier = new Rule('a JavaScript name, such as "HostApp"', matches(/^[a-z_$][\w$]*$/i));
+const origin = new Rule(
+  'an origin with no path, such as "https://example.com"',
+  matches(new RegExp(`^${ORIGIN}$`)),
+  asOrigin,
+);
+const ownOr = new Rule(
+  `${origin.wanted}, or "" for the page's own`,
+  (value) => value === '' || origin.holds(value),
+  asOrigin,
+);
+const hosts = { api: ownOr, domain: ownOr };
+
+type ShapeOf<T> = { [Key in keyof T]: Rule | ListOf | MapOf | ShapeOf<T[Key]> };
+
+export const SHAPE = {
+  names: {
+    operator: segment,
+    svc: segment,
+    intro: segment,
+    shop: segment,
+    tv: segment,
+    game: segment,
+    wallet: segment,
+  },
+  brand: {
+    provider: words,
+    product: words,
+    hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^[+(\d][\d ().-]{2,24}$/)),
+    extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)),
+  },
+  links: { installer: link, appStore: link, incidentExit: link },
+  environments: { local: hosts, staging: hosts, production: hosts },
+  stagingHosts: new ListOf(
+    new Rule('a host name alone, such as "staging.example.com"', matches(new RegExp(`^${HOST}$`)), (text) =>
+      text.toLowerCase(),
+    ),
+  ),
+  api: {
+    auth: prefix,
+    shopping: prefix,
+    shoppingV2: prefix,
+    billing: prefix,
+    survey: prefix,
+    gateway: prefix,
+    miniapp: segment,
+    collaborator: prefix,
+    ocr: new Rule(
+      'a path such as "/api/ocr", or a full address',
+      matches(new RegExp(`^(${PREFIX}|${ORIGIN}(${PREFIX})?)$`)),
+      withoutSlash,
+    ),
+  },
+  bridge: { android: identifier, ios: identifier, flutter: identifier },
+  allowedOrigins: new ListOf(origin),
+  idempotencyKey: new Rule('true or false, without quotes', (value) => typeof value === 'boolean'),
+  codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
+  menu: new MapOf(
+    new Rule(`${link.wanted}, or false to hide the entry`, (value) => value === false || isLink(value)),
+  ),
+  terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)),
+} satisfies ShapeOf<Settings & { terms: string }>;

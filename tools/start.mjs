@@ -1,0 +1,4 @@
+import { ensureInstalled } from './ensure-installed.mjs';
+
+ensureInstalled();
+import('./compile.mjs').then(({ compile }) => compile()).then(() => import('./telco-webview.mjs'));
