@@ -1,5 +1,6 @@
 // All that differs between SQLite and PostgreSQL above the driver.
 import { PostgresAdapter, sql, type CreateTableBuilder, type Kysely } from 'kysely';
+import type { Database } from './tables';
 
 export const isPostgres = <T>(db: Kysely<T>) => db.getExecutor().adapter instanceof PostgresAdapter;
 
@@ -18,7 +19,7 @@ export function tableWithId<T, Name extends string>(
  * Waits for every other transaction that holds `name`, on any instance, and holds it until this one ends.
  * SQLite runs one writing transaction at a time anyway.
  */
-export async function lock<T>(transaction: Kysely<T>, name: string): Promise<void> {
+export async function lock(transaction: Database, name: string): Promise<void> {
   if (!isPostgres(transaction)) return;
   await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
 }

@@ -1,8 +1,8 @@
 import { readConfig } from '../../server/config';
-import { lock } from '../../server/database/dialect';
 import { openDatabase } from '../../server/database/open';
 import { partsOf } from '../../server/feature-parts';
 import { readInputFile } from '../../server/import/input-file';
+import { runImport } from '../../server/import/run-import';
 import { OperatorError } from '../../server/operator-error';
 import { features } from '../../server/registry';
 import { loadSettings } from '../settings/load-settings';
@@ -22,19 +22,15 @@ export const importFile: Command = {
     const { settings } = await loadSettings(options.config);
     const bytes = await readInputFile(file, LARGEST_FILE);
     const config = readConfig(process.env, false);
-    const database = await openDatabase(config, () => undefined);
+    const db = await openDatabase(config, () => undefined);
     try {
-      const summary = await database.transaction().execute(async (db) => {
-        await lock(db, 'import');
-        return importer.load(bytes, { db, config, settings, now: Date.now() });
-      });
-      console.log(summary);
+      console.log(await runImport(importer, bytes, { db, config, settings, now: Date.now() }));
     } catch (error) {
       throw error instanceof OperatorError
         ? new OperatorError(`${file}: nothing was imported.\n${error.message}`)
         : error;
     } finally {
-      await database.destroy();
+      await db.destroy();
     }
   },
 };

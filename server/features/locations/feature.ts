@@ -4,6 +4,7 @@ import { servicePath } from '../../../src/contract/service';
 import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { events, Nothing, read, type Call } from '../../http/route';
+import { importLocations, importStreets } from './import';
 import { addSampleStreets } from './samples';
 import { unitsUnder, type Level } from './units';
 
@@ -40,5 +41,6 @@ export const feature: Feature = {
       get_location_streets: read(InWard, (data, call) => list(call, 'street', data)),
     }),
   ],
+  importers: { locations: importLocations, streets: importStreets },
   sharedSamples: addSampleStreets,
 };

@@ -5,6 +5,8 @@ import { events, Nothing, read } from '../../http/route';
 import { activateSubscription } from './activate';
 import { checkContract, getListContracts, OnContract, ownContract } from './contracts';
 import { detail } from './detail';
+import { importContracts } from './import-contracts';
+import { importPackages } from './import-packages';
 import { getOrderCode, orderHistory } from './orders';
 import { listPackages } from './packages';
 import { PERSONAS } from './personas';
@@ -32,6 +34,7 @@ export const feature: Feature = {
     }),
   ],
   settlements: { [PAYMENT_KIND]: activateSubscription },
+  importers: { packages: importPackages, contracts: importContracts },
   personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
   sharedSamples: addSamplePackages,
   customerSamples: addCustomerSamples,

@@ -33,6 +33,8 @@ export async function addSamplePackages({ db, settings }: Context): Promise<void
     .values([named(WITHDRAWN_PACKAGE, 2), ...TIERS.map(([id, devices]) => named(id, devices))])
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  // A price list that was imported first stays as it is.
+  if (await db.selectFrom('plans').select('months').executeTakeFirst()) return;
   const plans = TIERS.flatMap(([package_id, , monthly]) =>
     TERMS.map(([months, charged]) => ({
       package_id,
@@ -41,9 +43,5 @@ export async function addSamplePackages({ db, settings }: Context): Promise<void
       title: `${months} tháng`,
     })),
   );
-  await db
-    .insertInto('plans')
-    .values(plans)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await db.insertInto('plans').values(plans).execute();
 }

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { builtInUnits } from '../../server/features/locations/built-in';
+import { useApi } from './harness';
+import { standalone } from './orders';
+
+/** Walks down the pickers by name, and gives the ids and the list under the last. */
+async function pick(customer, ...names) {
+  const ids = {};
+  let list;
+  for (const [index, level] of ['province', 'district', 'ward', 'street'].entries()) {
+    list = (await customer.service(`get_location_${level}s`, ids)).detail[`${level}s`];
+    if (index === names.length) break;
+    ids[`${level}Id`] = list.length
+      ? list.find((unit) => unit[`${level}Name`] === names[index])[`${level}Id`]
+      : 0;
+  }
+  return { ids, list };
+}
+
+const order = (customer, { provinceId, districtId, wardId, streetId = 0 }, more = {}) => {
+  const vat_info = {
+    vat_customer_name: 'H’Hen Niê'.normalize('NFD'),
+    vat_location_id: provinceId,
+    vat_district_id: districtId,
+    vat_ward_id: wardId,
+    vat_street_id: streetId,
+    vat_address_no: 'Số 5, ngõ 12',
+    ...more,
+  };
+  return customer.service('create_sa_order', standalone(customer.phone, { vat_info }));
+};
+
+test.each([
+  [3, { province: 63, district: 696, ward: 10_035 }],
+  [2, { province: 34, district: 0, ward: 3321 }],
+])('%i levels hold the whole country', async (levels, counts) => {
+  const units = await builtInUnits(levels);
+  const distinct = (level) => new Set(units.filter((unit) => unit.level === level).map(({ id }) => id)).size;
+  expect({ province: distinct('province'), district: distinct('district'), ward: distinct('ward') }).toEqual(
+    counts,
+  );
+});
+
+describe('with three levels', () => {
+  const api = useApi();
+  const HANOI = ['Thành phố Hà Nội', 'Quận Ba Đình', 'Phường Phúc Xá', 'Đường Mẫu Hai'];
+
+  test('the invoice names each level, composed, and stays with the contract', async () => {
+    const customer = await api.signIn();
+    const { detail } = await order(customer, (await pick(customer, ...HANOI)).ids);
+    const address = ['Số 5, ngõ 12', ...HANOI.toReversed()].join(', ');
+    expect(detail.vat_info).toMatchObject({ address_vat: address, note: 'H’Hen Niê' });
+    await api.pay(detail.order_id);
+    expect((await customer.service('get_list_contracts')).detail[0].BillingAddress).toBe(address);
+  });
+
+  test('an island district needs no ward', async () => {
+    const customer = await api.signIn();
+    const { ids } = await pick(customer, 'Tỉnh Bà Rịa - Vũng Tàu', 'Huyện Côn Đảo', '');
+    expect((await order(customer, ids)).detail.vat_info.address_vat).toContain('12, Huyện Côn Đảo');
+  });
+
+  test.each([
+    [{ vat_location_id: 26734 }, 'Vui lòng chọn Quận / Huyện'],
+    [{ vat_ward_id: 0 }, 'Vui lòng chọn Phường / Xã'],
+    [{ vat_street_id: 99 }, 'Vui lòng nhập tên đường'],
+    [{ vat_address_no: ' ' }, 'Vui lòng nhập số nhà'],
+    [{ vat_customer_name: '<b>' }, 'Họ tên khách hàng chưa đúng định dạng'],
+  ])('%j is refused', async (change, msg) => {
+    const customer = await api.signIn();
+    expect(await order(customer, (await pick(customer, ...HANOI)).ids, change)).toMatchObject({
+      status: 0,
+      msg,
+    });
+  });
+
+  test('Bến Nghé has sample streets', async () => {
+    const { list } = await pick(await api.signIn(), 'Thành phố Hồ Chí Minh', 'Quận 1', 'Phường Bến Nghé');
+    expect(list).toHaveLength(4);
+  });
+});
+
+describe('with two levels', () => {
+  const api = useApi({ env: { ADDRESS_LEVELS: '2' } });
+
+  test('districts are empty, and the invoice skips them', async () => {
+    const customer = await api.signIn('contract');
+    const { ids } = await pick(customer, 'Thành phố Hà Nội', '', 'Phường Ba Đình', 'Đường Mẫu Một');
+    expect(ids.districtId).toBe(0);
+    expect((await order(customer, ids)).detail.vat_info.address_vat).toBe(
+      'Số 5, ngõ 12, Đường Mẫu Một, Phường Ba Đình, Thành phố Hà Nội',
+    );
+  });
+});

@@ -1,0 +1,90 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SignJWT, UnsecuredJWT } from 'jose';
+import { expect, onTestFinished, test } from 'vitest';
+import { listRoutes } from '../../server/registry';
+import { authPath, customerInfoPath } from '../../src/contract/session';
+import { emptyDatabase, SECRETS, startApi, useApi } from './harness';
+
+const host = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+const pem = host.publicKey.export({ type: 'spki', format: 'pem' });
+const api = useApi({
+  production: true,
+  env: { APP_TOKEN_KEY: pem.replaceAll('\n', '\\n'), APP_TOKEN_AUDIENCE: 'webview' },
+});
+
+const claims = () => ({
+  sub: 'C1',
+  aud: 'webview',
+  exp: Date.now() / 1000 + 600,
+  phone: '+84912345678',
+  name: 'Khách Mẫu',
+});
+const signed = (payload, key = host.privateKey, alg = 'ES256') =>
+  new SignJWT(payload).setProtectedHeader({ alg }).sign(key);
+
+test("a token signed with the host's key makes its customer, who sees no samples", async () => {
+  const customer = await api.session(await signed(claims()));
+  expect((await customer.post(customerInfoPath(api.settings))).detail).toMatchObject({
+    customerId: 'C1',
+    phone: '0912345678',
+    fullname: 'Khách Mẫu',
+    is_account_test: false,
+  });
+  expect((await customer.service('get_list_sa_services')).detail).toEqual([]);
+});
+
+test.each([
+  ['by another key', () => signed(claims(), generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey)],
+  ['with the public key as a secret', () => signed(claims(), Buffer.from(pem), 'HS256')],
+  ['by nobody', () => new UnsecuredJWT(claims()).encode()],
+  ['for another audience', () => signed({ ...claims(), aud: 'other' })],
+  ['without an expiry', () => signed({ ...claims(), exp: undefined })],
+  ['without a customer', () => signed({ ...claims(), sub: '' })],
+])('a token signed %s is refused', async (_name, make) => {
+  expect(await api.post(authPath(api.settings), {}, { Token: await make() })).toMatchObject({
+    http: 401,
+    status: 1003,
+  });
+});
+
+test('every sandbox route is gone, and no other is without a guard', async () => {
+  const live = listRoutes(api.settings, true);
+  const doors = listRoutes(api.settings, false).filter(
+    ({ path }) => !live.some((route) => route.path === path),
+  );
+  expect(doors.map(({ path }) => path)).toContain('/sandbox/token');
+  for (const { method, path } of doors)
+    expect((await api.app.request(path, { method })).status, path).toBe(404);
+  expect(live.filter(({ path, guard }) => path.startsWith('/sandbox') || guard.name === 'none')).toEqual([]);
+});
+
+test('a new production database holds no samples in any table', async () => {
+  const fresh = await startApi({ production: true });
+  onTestFinished(fresh.close);
+  const filled = [];
+  for (const { name } of await fresh.db.introspection.getTables()) {
+    if (await fresh.db.selectFrom(name).selectAll().executeTakeFirst()) filled.push(name);
+  }
+  expect(filled).toEqual(['facts']);
+});
+
+test.each(Object.keys(SECRETS))('production does not start without %s, or with a short one', async (name) => {
+  await expect(startApi({ production: true, env: { [name]: '' } })).rejects.toThrow(`${name} is not set`);
+  await expect(startApi({ production: true, env: { [name]: 'secret' } })).rejects.toThrow(
+    `${name} is shorter`,
+  );
+});
+
+test.each([true, false])(
+  'a database first used with production=%s refuses the other mode',
+  async (production) => {
+    const DATA_DIR = mkdtempSync(join(tmpdir(), 'telco-webview-'));
+    onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+    const env = { ...(await emptyDatabase()), DATA_DIR };
+    await (await startApi({ production, env })).close();
+    await expect(startApi({ production: !production, env })).rejects.toThrow('This database');
+  },
+);
