@@ -12,6 +12,8 @@ export const Contract = type({
   BillingAddress: text,
   Status: text,
   StatusName: text,
+  /** Our addition, optional: the holder's citizen ID or old ID card, for the search box. */
+  IdNumber: text,
   ObjAddressNo: text,
   ObjLocationId: maybe(numeric),
   ObjDistrictId: maybe(numeric),

@@ -1,0 +1,120 @@
+import { useLayoutEffect, useState } from 'react';
+import { TIMINGS } from '../config/timings';
+import { SelectField } from '../fields/field';
+import { TextField } from '../fields/text-field';
+import { houseNumber } from '../fields/text-kinds';
+import { useLoad } from '../shell/use-load';
+import { Button } from '../ui/button';
+import { showToast } from '../ui/toast';
+import {
+  LEVELS,
+  MISSING,
+  NO_PLACE,
+  streetName,
+  withPlace,
+  type Address,
+  type Level,
+  type Place,
+} from './address';
+import { PlacePicker } from './place-picker';
+import { loadPlaces, parentIds } from './places';
+
+const NAMES: Record<Level, string> = {
+  province: 'Tỉnh / Thành',
+  district: 'Quận / Huyện',
+  ward: 'Phường / Xã',
+  street: 'Đường',
+};
+
+interface Props {
+  value: Address;
+  onChange: (address: Address) => void;
+  submitted?: boolean;
+}
+
+function LevelField({ level, value, onChange, submitted }: Props & { level: Level }) {
+  const [open, setOpen] = useState(false);
+  const parents = parentIds(value, level);
+  const load = () => (parents ? loadPlaces(level, parents) : Promise.resolve(undefined));
+  // A failure shows in the picker, with a retry, when the customer gets to it.
+  const places = useLoad(load, JSON.stringify(parents), { quiet: !open, stay: true, label: 'Đóng' });
+  const place = value[level];
+  const isAbsent = level !== 'province' && places.data?.length === 0;
+  const name = NAMES[level];
+
+  function choose(chosen: Place) {
+    setOpen(false);
+    onChange(withPlace(value, level, chosen));
+  }
+  useLayoutEffect(() => {
+    if (isAbsent && !place) choose(NO_PLACE);
+  }, [isAbsent, place]);
+
+  function onOpen() {
+    if (!parents)
+      return showToast('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự', TIMINGS.addressToast);
+    if (places.error) places.reload();
+    setOpen(true);
+  }
+  const typeStreet = (text: string) => choose({ id: 0, name: text });
+  const isTyped = place?.id === 0;
+  if (isTyped && level !== 'street') return null;
+  return (
+    <div>
+      {isTyped ? (
+        <TextField
+          label={name}
+          required
+          kind={streetName}
+          placeholder="Nhập tên đường"
+          value={place.name}
+          submitted={submitted}
+          onChange={typeStreet}
+        />
+      ) : (
+        <SelectField
+          label={name}
+          required
+          value={place?.name}
+          placeholder={`Chọn ${name}`}
+          error={submitted && !place ? MISSING[level] : undefined}
+          onOpen={onOpen}
+        />
+      )}
+      {isTyped && !!places.data?.length && (
+        <Button kind="plain" onClick={onOpen}>
+          Chọn đường trong danh sách
+        </Button>
+      )}
+      {open && (
+        <PlacePicker
+          title={`Chọn ${name}`}
+          placeholder={level === 'street' ? 'Nhập tên đường' : `Nhập tên ${name}`}
+          places={places}
+          value={place?.id}
+          onChoose={choose}
+          onType={level === 'street' ? typeStreet : undefined}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Four pickers and the house number, for a `Card`. It follows the levels that the server has. */
+export const AddressFields = (props: Props) => (
+  <>
+    {LEVELS.map((level) => (
+      <LevelField key={level} level={level} {...props} />
+    ))}
+    <TextField
+      label="Số nhà"
+      required
+      kind={houseNumber}
+      placeholder="Nhập số nhà, tòa nhà"
+      value={props.value.house}
+      submitted={props.submitted}
+      onChange={(house) => props.onChange({ ...props.value, house })}
+    />
+  </>
+);

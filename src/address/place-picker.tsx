@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { TextField } from '../fields/text-field';
+import { search } from '../fields/text-kinds';
+import { Await } from '../shell/await';
+import type { Loaded } from '../shell/use-load';
+import { Button } from '../ui/button';
+import { Choices } from '../ui/choices';
+import { Notice } from '../ui/notice';
+import { Sheet } from '../ui/sheet';
+import type { Place } from './address';
+import { searchPlaces, type Listed } from './places';
+
+/** Rows are drawn a screenful at a time, so that a list of thousands answers a keystroke as fast as a short one. */
+const PAGE = 20;
+
+interface Props {
+  title: string;
+  placeholder: string;
+  places: Loaded<Listed[] | undefined>;
+  value: number | undefined;
+  onChoose: (place: Place) => void;
+  /** Offers to type a name that the list lacks. */
+  onType?: (name: string) => void;
+  onClose: () => void;
+}
+
+export function PlacePicker({ title, placeholder, places, value, onChoose, onType, onClose }: Props) {
+  const [query, setQuery] = useState('');
+  const [shown, setShown] = useState(PAGE);
+  const found = searchPlaces(places.data ?? [], query.slice(0, search.limit));
+
+  function choose(id: number | undefined) {
+    const place = found.find((candidate) => candidate.id === id);
+    if (place) onChoose({ id: place.id, name: place.name });
+  }
+  function onQuery(text: string) {
+    setQuery(text);
+    setShown(PAGE);
+  }
+  function onScroll(body: HTMLElement) {
+    if (shown < found.length && body.scrollHeight - body.scrollTop < body.clientHeight * 2)
+      setShown(shown + PAGE);
+  }
+  const box = (
+    <TextField
+      label={placeholder}
+      hideLabel
+      kind={search}
+      placeholder={placeholder}
+      value={query}
+      submitted
+      onChange={onQuery}
+      onEnter={() => found.length === 1 && choose(found[0]?.id)}
+    />
+  );
+  const typeInstead = onType && (
+    <Button kind="secondary" onClick={() => onType(query)}>
+      Nhập tên đường khác
+    </Button>
+  );
+  return (
+    <Sheet title={title} top={box} footer={typeInstead} onScroll={onScroll} onClose={onClose}>
+      <Await of={places} skeleton={[3, 3, 3, 3]}>
+        {() =>
+          found.length ? (
+            <Choices
+              label={title}
+              options={found.slice(0, shown).map(({ id, name }) => ({ id, title: name }))}
+              value={value}
+              onChoose={choose}
+            />
+          ) : (
+            <Notice title="Không tìm thấy kết quả" />
+          )
+        }
+      </Await>
+      {shown < found.length && (
+        <Button kind="plain" onClick={() => setShown(shown + PAGE)}>
+          Xem thêm
+        </Button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,33 @@
+/** Every wait in the pages, in ms. The bridge's reply limits stand with its messages. */
+export const TIMINGS = {
+  request: 60_000,
+  hostPoll: 25,
+  /** After this long without a host object, the page is taken to be outside the app. */
+  hostWait: 3_000,
+  /** A v1 answer has no id, so a repeat must have passed before the next call of its kind goes out. */
+  repeatedAnswer: 200,
+  tokenRenewal: 4_000,
+  renewalNotice: 4_000,
+  /** A reload older than this no longer counts towards a loop. */
+  reloadMemory: 300_000,
+  /** How long `history.back()` may take before there counts as nothing to go back to. */
+  historyBack: 500,
+  storeReturn: 1_000,
+  notification: 800,
+  toast: 1_000,
+  copyToast: 2_000,
+  addressToast: 3_000,
+  pendingRetry: 3_000,
+  pendingPolling: 60_000,
+  /** On a return to the page, how long the host's payment result may still take. */
+  paymentReturn: 1_500,
+  paymentToast: 3_000,
+  /** While a payment that the host reported is unconfirmed, no other order starts for this long. */
+  paymentHold: 3_600_000,
+  openOrderMemory: 2_592_000_000,
+  print: 500,
+  tracking: 600,
+  prefetch: 50,
+} as const;
+
+export const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));

@@ -1,0 +1,82 @@
+import './field.css';
+import { useId, type ReactNode } from 'react';
+import { Icon } from '../ui/icon';
+
+const DOWN = 'M7 10l5 5 5-5';
+
+export interface FieldProps {
+  label: string;
+  required?: boolean;
+  hint?: string;
+  error?: string;
+  /** For a search box, whose placeholder says enough to those who can see it. */
+  hideLabel?: boolean;
+}
+
+interface Wiring {
+  id: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string;
+}
+
+/** Wires a control to its label, hint and error. The error takes the hint's place, and is announced. */
+export function Field({
+  label,
+  required,
+  hint,
+  error,
+  hideLabel,
+  children,
+}: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? 'unseen' : required ? 'required' : undefined}>
+        {label}
+      </label>
+      {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': `${id}-note` })}
+      {(error ?? hint) && (
+        <p
+          key={error}
+          id={`${id}-note`}
+          className={error ? 'field-error' : undefined}
+          role={error ? 'alert' : undefined}
+        >
+          {error ?? hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface SelectProps extends FieldProps {
+  value: string | undefined;
+  placeholder: string;
+  disabled?: boolean;
+  onOpen: () => void;
+}
+
+/** A field whose value is chosen in a sheet. */
+export const SelectField = ({ value, placeholder, disabled, onOpen, ...field }: SelectProps) => (
+  <Field {...field}>
+    {(wiring) => (
+      <button
+        {...wiring}
+        type="button"
+        className={value ? 'control select' : 'control select muted'}
+        aria-haspopup="dialog"
+        aria-label={`${field.label}: ${value || placeholder}`}
+        disabled={disabled}
+        onClick={() => onOpen()}
+      >
+        {value || placeholder}
+        <Icon path={DOWN} />
+      </button>
+    )}
+  </Field>
+);
+
+/** After a refused submit: takes the customer to the first field in error, once the errors are drawn. */
+export function focusFirstError() {
+  setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+}

@@ -1,0 +1,35 @@
+import wretch from 'wretch';
+import { apiOrigin } from '../config/environment';
+import { TIMINGS } from '../config/timings';
+import type { Envelope } from '../contract/envelope';
+import { readAnswer } from './answer';
+import { ApiFailure, connectionFailure } from './failure';
+
+export type RequestHeaders = Record<string, string>;
+
+/** A path on the API host. A full address stays as it is, so it must come from the settings or pass `allowedUrl`. */
+export const apiUrl = (path: string) => (/^https?:/.test(path) ? path : apiOrigin + path);
+
+/** One POST, never repeated. It answers the envelope whatever its status, or throws an `ApiFailure`. */
+export function post(path: string, body: object, headers: RequestHeaders = {}): Promise<Envelope> {
+  // Chromium 56 cannot abort a request: there the timer only ends the wait.
+  // eslint-disable-next-line compat/compat
+  const controller = 'AbortController' in window ? new AbortController() : undefined;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new ApiFailure('timeout'));
+      controller?.abort();
+    }, TIMINGS.request);
+    void wretch(apiUrl(path), { signal: controller?.signal, credentials: 'omit' })
+      .headers(headers)
+      .post(body)
+      .res(async (response) => ({ status: response.status, text: await response.text() }))
+      .catch((error: { status?: number; text?: string }) => {
+        if (!error.status) throw connectionFailure();
+        return { status: error.status, text: error.text ?? '' };
+      })
+      .then(({ status, text }) => readAnswer(status, text))
+      .then(resolve, reject)
+      .then(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,23 @@
+import { apiOrigin, domainOrigin } from '../config/environment';
+import { settings } from '../config/settings';
+import { isRoute } from './route';
+
+/** One of the operator's own `links`, as a full address. */
+export const operatorUrl = (link: string) => (isRoute(link) ? domainOrigin + link : link);
+
+/**
+ * The full address for a link from a server, a host or a query, if it may be opened: a path on the product's
+ * domain, an allowed origin, or an app's scheme that is listed as `scheme://`.
+ */
+export function allowedUrl(link: string): string | undefined {
+  try {
+    const url = new URL(operatorUrl(link.trim()));
+    const origin = /^https?:$/.test(url.protocol) ? url.origin : `${url.protocol}//`;
+    const allowed = [location.origin, apiOrigin, domainOrigin, ...settings.allowedOrigins].includes(origin);
+    return allowed && !url.username && !url.password ? url.href : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const BAD_LINK = 'Liên kết không hợp lệ. Quý khách vui lòng kiểm tra lại.';

@@ -1,0 +1,76 @@
+import { enums, type, unknown } from 'superstruct';
+import { list, numeric, text } from '../contract/fields';
+import { readAs, type Shape } from '../contract/json';
+import { userPhone } from '../session/store';
+import { readStored, writeStored } from '../storage/json';
+import { localStore } from '../storage/stores';
+import { openOrdersKey } from './open-orders-key';
+import { isWorthKeeping, type Stage } from './rules';
+
+export interface OpenOrder<Summary> {
+  owner: string;
+  /** The idempotency key, and the order's identity here. */
+  key: string;
+  /** The request, as JSON. Equal text is the same order. */
+  intent: string;
+  /** The `order_id_payment`; '' until the server has answered. */
+  id: string;
+  /** The server's `detail`, for the host. */
+  payload: unknown;
+  summary: Summary;
+  stage: Stage;
+  /** When it reached this stage. */
+  at: number;
+}
+
+const StoredOrder = type({
+  owner: text,
+  key: text,
+  intent: text,
+  id: text,
+  payload: unknown(),
+  summary: unknown(),
+  stage: enums(['placing', 'paying', 'unpaid', 'reported', 'closed']),
+  at: numeric,
+});
+
+export const ageOf = ({ at }: { at: number }) => Date.now() - at;
+
+/** The orders that this device has started. It reads storage each time: another web view may share it. */
+export function createLedger<Summary>(scope: string, summaryShape: Shape<Summary>) {
+  const storageKey = openOrdersKey(scope);
+  const stored = () =>
+    (readStored(localStore, storageKey, list(StoredOrder)) ?? []).filter((order) =>
+      isWorthKeeping(order.stage, ageOf(order)),
+    );
+
+  function replace(key: string, orders: OpenOrder<unknown>[]) {
+    const all = [...orders, ...stored().filter((order) => order.key !== key)];
+    if (all.length) writeStored(localStore, storageKey, all);
+    else localStore.remove(storageKey);
+  }
+
+  /** The signed-in customer's orders, the latest first. */
+  function orders(): OpenOrder<Summary>[] {
+    const mine: OpenOrder<Summary>[] = [];
+    for (const order of stored()) {
+      const summary = readAs(summaryShape, order.summary);
+      if (order.owner === userPhone.peek() && summary !== undefined) mine.push({ ...order, summary });
+    }
+    return mine;
+  }
+
+  return {
+    orders,
+    /** The order as it stands now, which may differ after any wait. */
+    latest: (order: OpenOrder<Summary>) => orders().find(({ key }) => key === order.key) ?? order,
+    save(order: Omit<OpenOrder<Summary>, 'owner' | 'at'>): OpenOrder<Summary> {
+      const saved = { ...order, owner: userPhone.peek(), at: Date.now() };
+      replace(order.key, [saved]);
+      return saved;
+    },
+    remove: (key: string) => replace(key, []),
+  };
+}
+
+export type Ledger<Summary> = ReturnType<typeof createLedger<Summary>>;

@@ -1,0 +1,23 @@
+import { localStore, sessionStore } from '../storage/stores';
+import { TOKEN_KEYS } from './tokens';
+
+/** Session keys with this prefix hold what a customer typed. */
+export const DRAFT_PREFIX = 'draft_';
+
+const isLasting = (key: string) =>
+  /^(tracking(SessionId|HiToken|AppKey|UserUrl|ErrorUrl)|customerId|platformUser|url_home|appVer)$/.test(key);
+
+function clearSessionStore(keep: (key: string) => boolean) {
+  for (const key of sessionStore.keys()) if (!isLasting(key) && !keep(key)) sessionStore.remove(key);
+}
+
+/** For a token that is missing or refused. Drafts stay: the customer expects to carry on once signed in again. */
+export const clearSession = () => clearSessionStore((key) => key.startsWith(DRAFT_PREFIX));
+
+/** For going home. Carts stay, and so do open orders, which may have been paid. */
+export function clearVisit() {
+  clearSessionStore((key) => TOKEN_KEYS.includes(key));
+  for (const key of localStore.keys())
+    if (!/^(item_cart_|open_orders_|key$)/.test(key)) localStore.remove(key);
+  localStore.set('merchantId', '');
+}

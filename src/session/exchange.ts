@@ -1,0 +1,22 @@
+import { settings } from '../config/settings';
+import { SUCCESS, type Envelope } from '../contract/envelope';
+import { readAs } from '../contract/json';
+import { authPath, Tokens } from '../contract/session';
+import { ApiFailure } from '../http/failure';
+import { post } from '../http/post';
+import { sessionStore } from '../storage/stores';
+import { isToken } from './jwt';
+
+export const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
+
+export function readTokens(answer: Envelope): Tokens {
+  const issued = readAs(Tokens, answer);
+  if (answer.status !== SUCCESS || !issued || !isToken(issued.token)) throw new ApiFailure('refused', answer);
+  return issued;
+}
+
+/** Trades the app's token for a web token. */
+export function exchange(appToken: string): Promise<Tokens> {
+  const screenId = sessionStore.get('currentViewId');
+  return post(authPath(settings), { screenId }, { ...bearer(appToken), TOKEN: appToken }).then(readTokens);
+}

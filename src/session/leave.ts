@@ -1,0 +1,19 @@
+import { send } from '../bridge/send';
+import { backToHome, backToPreviousScreen, home } from '../contract/bridge/core';
+import { isAtLeast, SINCE } from '../contract/rules/version';
+import { trackHandover } from '../telemetry/track';
+import { clearVisit } from './clear';
+import { appVersion } from './store';
+
+/** To the host app's home screen. */
+export function goHome() {
+  trackHandover('home');
+  clearVisit();
+  void send(isAtLeast(appVersion.value, SINCE.backToHome) ? backToHome : home);
+}
+
+/** To the native screen that opened the pages. */
+export function goToPreviousScreen() {
+  trackHandover('previous');
+  void send(backToPreviousScreen);
+}

@@ -1,0 +1,14 @@
+import { sessionStore } from '../storage/stores';
+import { isToken } from './jwt';
+import { takeParam } from './take-param';
+
+/**
+ * The `token` of an e-mailed or printed link; '' when there is none. It leaves the address bar, and is kept for a
+ * reload under a key of this page's own, so it never replaces a customer's token.
+ */
+export function takeLinkToken(): string {
+  const key = `link_token_${location.pathname}`;
+  const given = takeParam('token');
+  if (given !== undefined) sessionStore.set(key, isToken(given) ? given : '');
+  return sessionStore.get(key) ?? '';
+}

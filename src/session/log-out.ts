@@ -1,0 +1,12 @@
+import { send } from '../bridge/send';
+import { logout } from '../contract/bridge/account';
+import { clearVisit } from './clear';
+import { sessionStatus } from './store';
+import { dropTokens } from './tokens';
+
+export function logOut() {
+  clearVisit();
+  dropTokens();
+  sessionStatus.value = 'failed';
+  void send(logout);
+}

@@ -1,0 +1,3 @@
+import eruda from 'eruda';
+
+export const openConsole = () => eruda.init();

@@ -1,0 +1,60 @@
+import { ApiFailure, isFailure, type FailureKind } from '../http/failure';
+import { goHome } from '../session/leave';
+import { sessionStore } from '../storage/stores';
+import { reportError } from '../telemetry/track';
+import { confirm } from '../ui/dialogs';
+
+export const SYSTEM_ERROR = 'Lỗi hệ thống! Vui lòng thử lại sau';
+export const OPEN_IN_APP = 'Quý khách vui lòng mở trang này trong ứng dụng để tiếp tục.';
+
+const TEXTS: Partial<Record<FailureKind, string>> = {
+  timeout: 'Ứng dụng không thể tải dữ liệu, vui lòng thử lại sau',
+  unreachable: 'Ứng dụng hiện đang gặp sự cố hiển thị do lỗi từ máy chủ, vui lòng thử lại sau',
+  offline: 'Mất kết nối Internet, vui lòng kiểm tra kết nối và thử lại',
+  'no-host': OPEN_IN_APP,
+};
+
+/** What to tell a customer about an error. A server's own message may hold markup: show it with `RichText`. */
+export const failureText = (error: unknown) =>
+  (error instanceof ApiFailure && (TEXTS[error.kind] ?? error.answer?.msg)) || SYSTEM_ERROR;
+
+interface Options {
+  /** Offers 'Thử lại'. Give it only where repeating the call is safe. */
+  retry?: () => void;
+  /** The screen is still of use, or holds a form: closing the dialog stays on it instead of going home. */
+  stay?: boolean;
+  /** The button under a server's refusal. */
+  label?: string;
+}
+
+/** Everyone who failed while the one dialog is open. */
+let affected: Options[] = [];
+let dialog: Promise<void> | undefined;
+
+async function showFault(error: unknown, canRetry: boolean) {
+  const html = failureText(error);
+  const again =
+    (await confirm(
+      canRetry ? { html, ok: 'Thử lại', cancel: 'Đóng' } : { html, ok: 'Đóng', cancel: 'space' },
+    )) && canRetry;
+  const all = affected;
+  affected = [];
+  dialog = undefined;
+  if (again) all.forEach(({ retry }) => retry?.());
+  else if (!all.some(({ stay }) => stay)) {
+    goHome();
+    if (isFailure(error, 'server')) sessionStore.set('error_status', '1');
+  }
+}
+
+/** Tells the customer why a call failed. Faults that come together share one dialog. Resolves once it is closed. */
+export async function showFailure(error: unknown, options: Options = {}): Promise<void> {
+  if (isFailure(error, 'session')) return;
+  if (isFailure(error, 'refused', 'no-host')) {
+    await confirm({ html: failureText(error), ok: options.label ?? 'Đã hiểu', cancel: 'space' });
+    return;
+  }
+  reportError(error instanceof ApiFailure ? `HTTP_${error.httpStatus ?? 0}` : 'UNEXPECTED', error);
+  affected.push(options);
+  return (dialog ??= showFault(error, options.retry !== undefined));
+}

@@ -1,0 +1,76 @@
+import { useLocation } from 'preact-iso/router';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { trackTap } from '../telemetry/track';
+import { Icon, IconButton } from '../ui/icon';
+import { goBack, overrideBack, setDeviceBack, type Back } from './back';
+
+const HIDES_PAST = 300;
+const BACK = 'M15 5l-7 7 7 7';
+const HISTORY = 'M4 12a8 8 0 1 0 2.4-5.7L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5';
+
+export interface HeaderProps {
+  title: string;
+  /** Where the back button leads; `false` for none. The `navigationType` query parameter overrides it. */
+  back?: Back | false;
+  /** Where the device's back button leads, if not where the header's does. */
+  deviceBack?: Back;
+  /** The route behind the history icon, which only the security service's screens have. */
+  historyTo?: string;
+  /** More icons: `HeaderMenu`, `CategoryFilter`, any `IconButton`. */
+  actions?: ReactNode;
+  color?: string;
+  /** The address of a background picture. */
+  image?: string;
+}
+
+function useScrolledPast(distance: number) {
+  const [past, setPast] = useState(false);
+  useEffect(() => {
+    const onScroll = () => setPast(scrollY > distance);
+    addEventListener('scroll', onScroll);
+    return () => removeEventListener('scroll', onScroll);
+  }, [distance]);
+  return past;
+}
+
+export function Header({
+  title,
+  back = 'webBack',
+  deviceBack,
+  historyTo,
+  actions,
+  color,
+  image,
+}: HeaderProps) {
+  const target = overrideBack(back || 'previous', useLocation().query.navigationType);
+  const hidden = useScrolledPast(HIDES_PAST);
+  useLayoutEffect(() => {
+    document.title = title;
+    setDeviceBack(deviceBack ?? target);
+  });
+
+  function onBack() {
+    trackTap('Head', 'back');
+    goBack(target);
+  }
+  return (
+    <header
+      className={hidden ? 'header header-away' : 'header'}
+      style={{ backgroundColor: color, backgroundImage: image && `url(${JSON.stringify(image)})` }}
+    >
+      {back && <IconButton label="Quay lại" path={BACK} onClick={onBack} />}
+      <h1>{title}</h1>
+      {historyTo && (
+        <a
+          className="icon-button"
+          href={historyTo}
+          aria-label="Lịch sử đơn hàng"
+          onClick={() => trackTap('Head', 'history')}
+        >
+          <Icon path={HISTORY} />
+        </a>
+      )}
+      {actions}
+    </header>
+  );
+}

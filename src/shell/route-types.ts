@@ -1,0 +1,27 @@
+import type { FunctionComponent } from 'react';
+
+export interface ScreenProps {
+  /** The route's key in its area's routes.json. */
+  view: string;
+  query: Partial<Record<string, string>>;
+  params: Partial<Record<string, string>>;
+}
+
+export type Screens = Record<string, FunctionComponent<ScreenProps>>;
+
+/** What the `module` of a routes.json entry exports. */
+export interface AreaModule {
+  screens: Screens;
+  /** Shown until the customer is signed in, in place of the general skeleton. */
+  Waiting?: FunctionComponent<ScreenProps>;
+}
+
+export interface RouteGroup {
+  area: string;
+  load: () => Promise<AreaModule>;
+  /** Path templates by view. */
+  views: Record<string, string>;
+  signIn?: boolean;
+  /** The routes exist outside production only. */
+  testing?: boolean;
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useState } from 'react';
+import { showFailure } from './failures';
+
+export interface Loaded<T> {
+  /** Undefined while loading and after a failure. */
+  data?: T;
+  error?: unknown;
+  reload: () => void;
+}
+
+interface Options {
+  /** A failure shows no dialog: the screen shows `error` in place. */
+  quiet?: boolean;
+  stay?: boolean;
+  label?: string;
+}
+
+/** Loads when the component appears and whenever `key` changes. An answer that has been overtaken is dropped. */
+export function useLoad<T>(
+  load: () => Promise<T>,
+  key: string | number = '',
+  options: Options = {},
+): Loaded<T> {
+  const [round, setRound] = useState(0);
+  const [result, setResult] = useState<{ of: string; data?: T; error?: unknown }>();
+  const reload = () => setRound((count) => count + 1);
+  const wanted = `${round}/${key}`;
+
+  // A layout effect, so that the request does not wait for the skeleton to be painted.
+  useLayoutEffect(() => {
+    let current = true;
+    load().then(
+      (data) => current && setResult({ of: wanted, data }),
+      (error: unknown) => {
+        if (!current) return;
+        setResult({ of: wanted, error });
+        if (!options.quiet) void showFailure(error, { ...options, retry: reload });
+      },
+    );
+    return () => {
+      current = false;
+    };
+  }, [wanted]);
+
+  return result?.of === wanted ? { data: result.data, error: result.error, reload } : { reload };
+}

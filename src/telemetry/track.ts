@@ -1,0 +1,35 @@
+// All that the shell holds of telemetry. The sender is a lazy chunk, and nothing waits for it or fails with it.
+import { TIMINGS } from '../config/timings';
+import { sessionStatus } from '../session/store';
+import { sessionStore } from '../storage/stores';
+import type * as Sender from './sender';
+
+let view = '';
+
+function withSender(use: (sender: typeof Sender) => Promise<void>, delay: number) {
+  // Without a session there is no host to give a tracking credential. That also keeps a preloaded page silent.
+  if (sessionStatus.peek() === 'idle' || sessionStatus.peek() === 'no-host') return;
+  setTimeout(() => {
+    import('./sender').then(use).catch(() => undefined);
+  }, delay);
+}
+
+function track(target: 'apptoweb' | 'webtoapp', externalId: string, delay: number) {
+  const path = location.pathname;
+  withSender((sender) => sender.sendEvent(target, path, externalId), delay);
+}
+
+export function trackView(id: string) {
+  view = id;
+  sessionStore.set('currentViewId', id);
+  track('apptoweb', id, TIMINGS.tracking);
+}
+
+export const trackTap = (place: 'Head' | 'Body/DialogPopup', what: string) =>
+  track('apptoweb', `${view}/${place}/${what}`, TIMINGS.tracking);
+
+/** Not delayed: the web view may be about to close. */
+export const trackHandover = (what: string) => track('webtoapp', `${view}/${what}`, 0);
+
+export const reportError = (code: string, error: unknown) =>
+  withSender((sender) => sender.sendError(code, view, error), TIMINGS.tracking);

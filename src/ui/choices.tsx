@@ -1,0 +1,90 @@
+import './choices.css';
+import type { ReactNode } from 'react';
+
+export interface Choice<Id> {
+  id: Id;
+  title: string;
+  detail?: string;
+  /** Stands at the right, as a price does. */
+  aside?: ReactNode;
+}
+
+interface Props<Id> {
+  label: string;
+  options: readonly Choice<Id>[];
+  value: Id | undefined;
+  /** Also called for a tap on the option that is chosen already. */
+  onChoose: (id: Id) => void;
+  disabled?: boolean;
+}
+
+const STEPS: Partial<Record<string, 'previousElementSibling' | 'nextElementSibling'>> = {
+  ArrowUp: 'previousElementSibling',
+  ArrowLeft: 'previousElementSibling',
+  ArrowDown: 'nextElementSibling',
+  ArrowRight: 'nextElementSibling',
+};
+
+/** Arrow keys only move the focus: choosing often closes a sheet or starts a call. */
+function moveFocus(event: KeyboardEvent) {
+  const step = STEPS[event.key];
+  const next = step && (event.target as Element)[step];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/** A list of radio buttons. */
+export const Choices = <Id extends string | number>({
+  label,
+  options,
+  value,
+  onChoose,
+  disabled,
+}: Props<Id>) => (
+  <div role="radiogroup" aria-label={label} onKeyDown={moveFocus}>
+    {options.map(({ id, title, detail, aside }) => (
+      <button
+        key={id}
+        type="button"
+        className="choice"
+        role="radio"
+        aria-checked={id === value}
+        disabled={disabled}
+        onClick={() => onChoose(id)}
+      >
+        <span className="choice-row">
+          <span className="choice-mark" />
+          <span className="choice-text">
+            {title}
+            {detail && <span className="muted small">{detail}</span>}
+          </span>
+          {aside && <strong className="choice-aside">{aside}</strong>}
+        </span>
+      </button>
+    ))}
+  </div>
+);
+
+interface CheckboxProps {
+  label: string;
+  checked: boolean;
+  onToggle: () => void;
+  disabled?: boolean;
+}
+
+export const Checkbox = ({ label, checked, onToggle, disabled }: CheckboxProps) => (
+  <button
+    type="button"
+    className="choice"
+    role="checkbox"
+    aria-checked={checked}
+    disabled={disabled}
+    onClick={() => onToggle()}
+  >
+    <span className="choice-row">
+      <span className="choice-mark" />
+      <span className="choice-text">{label}</span>
+    </span>
+  </button>
+);

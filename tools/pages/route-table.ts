@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { array, assert, boolean, object, optional, pattern, record, string, type Infer } from 'superstruct';
+
+const Path = pattern(string(), /^(\/|\{buy\})/);
+
+const Entry = object({
+  /** The file, within the area, that exports `screens`. It becomes one lazy chunk. */
+  module: string(),
+  views: record(string(), Path),
+  signIn: optional(boolean()),
+  testing: optional(boolean()),
+  /** A real address for each view whose path needs a parameter, for the checks that visit every route. */
+  examples: optional(record(string(), Path)),
+});
+
+export type RouteEntry = Infer<typeof Entry> & { area: string };
+
+/** Every `routes/<area>/routes.json`, with `module` made relative to the project. */
+export function readRouteTable(root: string): RouteEntry[] {
+  return readdirSync(join(root, 'routes'))
+    .sort()
+    .filter((area) => existsSync(join(root, 'routes', area, 'routes.json')))
+    .flatMap((area) => {
+      const entries: unknown = JSON.parse(readFileSync(join(root, 'routes', area, 'routes.json'), 'utf8'));
+      assert(
+        entries,
+        array(Entry),
+        `routes/${area}/routes.json must list {module, views} entries: see docs/areas.md`,
+      );
+      return entries.map((entry) => ({ ...entry, area, module: `routes/${area}/${entry.module}` }));
+    });
+}

@@ -1,0 +1,23 @@
+import type { Plugin } from 'vite';
+import { readRouteTable } from './route-table.ts';
+
+const ID = 'virtual:routes';
+
+/** Gives the shell the route table, with an `import()` for each entry: its only way to an area. */
+export function routesPlugin(root: string): Plugin {
+  return {
+    name: 'routes',
+    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    load(id) {
+      if (id !== `\0${ID}`) return undefined;
+      const groups = readRouteTable(root).map(({ area, module, views, signIn, testing }) => {
+        const data = JSON.stringify({ area, views, signIn, testing });
+        return `{load:()=>import(${JSON.stringify(`/${module}`)}),${data.slice(1)}`;
+      });
+      return `export const routeGroups=[${groups.join(',')}];`;
+    },
+    handleHotUpdate({ file, server }) {
+      if (file.endsWith('/routes.json')) void server.restart();
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Settings } from '../../src/contract/settings.ts';
+
+const escapeHtml = (text: string) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Fills index.html's title and settings. Replacements are functions, since `$` in a string would be a pattern. */
+export const withSettings = (template: string, settings: Settings) =>
+  template
+    .replace(
+      '<!--settings-->',
+      () =>
+        `<script type="application/json" id="settings">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>`,
+    )
+    .replace('%TITLE%', () => escapeHtml(settings.brand.provider));

@@ -1,0 +1,46 @@
+import type { Settings } from '../../src/contract/settings.ts';
+import { START, type PagesBundle } from '../pages/bundle.ts';
+import { chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
+import { withSettings } from './page-html.ts';
+
+const CHUNK_LIMIT = 60_000;
+
+// In ES3, so that an engine below the floor can run it. Such an engine cannot parse the other scripts, or lacks
+// what is tested here, and would otherwise show a skeleton for ever.
+const TOO_OLD =
+  'window.defineChunks&&window.fetch&&window.URLSearchParams&&Object.entries||' +
+  '(document.body.innerHTML=\'<p role="alert" style="padding:48px 24px;text-align:center;font:18px/1.5 sans-serif">' +
+  "Trình duyệt trên thiết bị đã quá cũ. Quý khách vui lòng cập nhật Android System WebView, Chrome hoặc iOS rồi mở lại.</p>')";
+
+/** Text that would end a script element early. It can only stand in a string, where the escape means the same. */
+const inlineSafe = (script: string) => script.replace(/<(?=\/script|!--)/gi, '\\x3c');
+
+/** The scripts that every page has: the loader with the start of sign-in, and the shell. */
+export function shellScripts(bundle: PagesBundle, build: string) {
+  const { first, rest } = shellChunks(bundle);
+  const loader = `(${bundle.loader})("-${build}.js",${CHUNK_LIMIT})`;
+  return {
+    first: inlineSafe(`(function(run){${defineScript(bundle, first, true)}run("${START}")})(${loader})`),
+    rest: inlineSafe(defineScript(bundle, rest, true)),
+    guard: TOO_OLD,
+  };
+}
+
+/** One page, with all that its first screen needs inside it. Without `entry` it holds the shell alone. */
+export function renderPage(
+  bundle: PagesBundle,
+  settings: Settings,
+  build: string,
+  entry?: PagesBundle['routes'][number],
+) {
+  const shell = Object.values(shellChunks(bundle)).flat();
+  const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
+  const { first, rest, guard } = shellScripts(bundle, build);
+  const last = rest + inlineSafe(defineScript(bundle, own, true));
+  const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
+  const html = withSettings(bundle.template, settings)
+    .replace('<html', entry?.signIn ? '<html data-sign-in' : '<html')
+    .replace('<!--chunks-->', () => `<script>${guard}</script><script>${last}</script>`)
+    .replace(/<script type="module".*?<\/script>/, () => `<script>${first}</script><style>${css}</style>`);
+  return { html, scripts: [first, guard, last] };
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { fillPath } from '../../src/contract/route-paths.ts';
+import type { Settings } from '../../src/contract/settings.ts';
+import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
+import type { PagesBundle } from '../pages/bundle.ts';
+import { chunkOf, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
+import { renderPage } from './page.ts';
+import { contentSecurityPolicy, SECURITY_HEADERS } from './security.ts';
+
+const sha256 = (content: string) => createHash('sha256').update(content).digest('hex');
+
+/** `/shop/product/:id` is served from `/shop/product/_/index.html`, and `/billing/:code?` from `/billing/index.html`. */
+const fileFor = (route: string) => `${route.replace(/\/:\w+\?/g, '').replace(/:\w+/g, '_')}/index.html`;
+
+function withTerms(bundle: PagesBundle, terms: string): PagesBundle {
+  const code = `exports.termsText=${JSON.stringify(terms)}`;
+  return {
+    ...bundle,
+    chunks: { ...bundle.chunks, [TERMS_CHUNK]: { ...chunkOf(bundle, TERMS_CHUNK), code } },
+  };
+}
+
+async function writeFiles(outDir: string, files: Map<string, string>) {
+  // An area's routes share one page, so each distinct content is compressed once.
+  const packed = new Map<string, Promise<[Buffer, Buffer]>>();
+  await Promise.all(
+    [...files].map(async ([path, content]) => {
+      const packing =
+        packed.get(content) ??
+        Promise.all([promisify(gzip)(content, { level: 9 }), promisify(brotliCompress)(content)]);
+      packed.set(content, packing);
+      const [gz, br] = await packing;
+      const file = join(outDir, path);
+      await mkdir(dirname(file), { recursive: true });
+      await Promise.all([writeFile(file, content), writeFile(`${file}.gz`, gz), writeFile(`${file}.br`, br)]);
+    }),
+  );
+}
+
+interface SiteOptions {
+  bundle: PagesBundle;
+  settings: Settings;
+  /** The operator's own terms, in place of ours. */
+  terms?: string;
+  /** Files already there stay, so that pages which are open during a deploy still find their chunks. */
+  outDir: string;
+}
+
+export async function writeSite({
+  bundle: compiled,
+  settings,
+  terms,
+  outDir,
+}: SiteOptions): Promise<SiteManifest> {
+  const bundle = terms === undefined ? compiled : withTerms(compiled, terms);
+  // Chunks call each other by minified names, so they fit only their own build and all share its hash.
+  const build = sha256(JSON.stringify(bundle.chunks)).slice(0, 10);
+  const files = new Map<string, string>();
+  for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
+
+  function addPage(file: string, entry?: PagesBundle['routes'][number]) {
+    const { html, scripts } = renderPage(bundle, settings, build, entry);
+    files.set(file, html);
+    return { file, csp: contentSecurityPolicy(settings, scripts) };
+  }
+  const pages = bundle.routes.flatMap((entry) =>
+    Object.values(entry.views).map((template): SitePage => {
+      const route = fillPath(template, settings.names);
+      return { route, ...addPage(fileFor(route), entry) };
+    }),
+  );
+  const fallback = addPage('/index.html');
+
+  const manifest: SiteManifest = {
+    build,
+    files: [...files].map(([path, content]) => ({
+      path,
+      bytes: Buffer.byteLength(content),
+      sha256: sha256(content),
+      immutable: path.startsWith('/assets/'),
+    })),
+    pages,
+    fallback,
+    headers: SECURITY_HEADERS,
+  };
+  await writeFiles(outDir, files);
+  await writeFile(join(outDir, 'manifest.json'), JSON.stringify(manifest, null, 2));
+  return manifest;
+}
