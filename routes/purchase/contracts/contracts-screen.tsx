@@ -1,0 +1,101 @@
+import { useState } from 'react';
+import { settings } from '../../../src/config/settings';
+import type { Contract } from '../../../src/contract/purchase';
+import { phoneOrId } from '../../../src/fields/contact-kinds';
+import { TextField } from '../../../src/fields/text-field';
+import { Await } from '../../../src/shell/await';
+import { navigate } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useAction } from '../../../src/shell/use-action';
+import { useLoad } from '../../../src/shell/use-load';
+import { Button } from '../../../src/ui/button';
+import { Card } from '../../../src/ui/card';
+import { Choices } from '../../../src/ui/choices';
+import { Notice } from '../../../src/ui/notice';
+import { enterContract } from '../entry/enter-contract';
+import { beginPurchase, purchaseContext } from '../entry/purchase-context';
+import { Frame } from '../frame';
+import { inFlowOf, isV2, pathTo } from '../places';
+import { listContracts } from '../service-calls';
+import { searchContracts } from './search-contracts';
+
+const DOCUMENT = 'M6 3h8l4 4v14H6zM9 12h6M9 16h6';
+
+function useContracts(view: string) {
+  const [passed] = useState(purchaseContext.peek().contracts);
+  const load = () => (passed && isV2(view) ? Promise.resolve(passed) : listContracts());
+  const loaded = useLoad(load, '', { label: 'Đóng', quiet: passed !== undefined });
+  return { ...loaded, data: loaded.data ?? passed };
+}
+
+export function ContractsScreen({ view, query }: ScreenProps) {
+  const contracts = useContracts(view);
+  const { busy, run } = useAction({ retry: true });
+  const [search, setSearch] = useState('');
+  const [chosenId, setChosenId] = useState(Number(query.objID ?? purchaseContext.peek().contract?.ObjId));
+  const all = contracts.data ?? [];
+  const found = searchContracts(all, search);
+  const chosen = found.find(({ ObjId }) => ObjId === chosenId) ?? found[0];
+
+  function enter(contract: Contract | undefined) {
+    if (!contract) return;
+    setChosenId(contract.ObjId);
+    run(() => enterContract(view, contract, all));
+  }
+  function createNew() {
+    beginPurchase();
+    navigate(pathTo(inFlowOf(view, 'package')));
+  }
+  const newContract = (kind: 'primary' | 'secondary') => (
+    <Button kind={kind} disabled={busy} onClick={createNew}>
+      + Tạo hợp đồng mới
+    </Button>
+  );
+  const proceed = (
+    <Button busy={busy} disabled={!chosen} onClick={() => enter(chosen)}>
+      Tiếp tục
+    </Button>
+  );
+  const list = (
+    <>
+      <Card>
+        <p>Chọn hợp đồng hiện có của Quý khách để mua {settings.brand.product}.</p>
+        <TextField
+          label="Tìm hợp đồng"
+          hideLabel
+          kind={phoneOrId}
+          placeholder="Số điện thoại, CCCD, CMND"
+          hint="Bạn có thể tìm kiếm hợp đồng theo số điện thoại, CCCD hoặc CMND"
+          value={search}
+          submitted
+          onChange={setSearch}
+        />
+        <Choices
+          label="Hợp đồng"
+          options={found.map((it) => ({
+            id: it.ObjId,
+            title: `SHĐ: ${it.ObjContract}`,
+            detail: it.BillingAddress,
+          }))}
+          value={chosen?.ObjId}
+          disabled={busy}
+          onChoose={(id) => enter(found.find(({ ObjId }) => ObjId === id))}
+        />
+        {!found.length && <p role="status">Không tìm thấy hợp đồng phù hợp.</p>}
+      </Card>
+      {newContract('secondary')}
+    </>
+  );
+  const none = (
+    <Notice title="Quý khách chưa có hợp đồng nào" icon={DOCUMENT}>
+      Tạo hợp đồng mới để mua {settings.brand.product}.
+    </Notice>
+  );
+  return (
+    <Frame view={view} footer={contracts.data && (all.length ? proceed : newContract('primary'))}>
+      <Await of={contracts} skeleton={[16, 3]}>
+        {() => (all.length ? list : none)}
+      </Await>
+    </Frame>
+  );
+}

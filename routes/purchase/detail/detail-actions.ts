@@ -1,0 +1,69 @@
+import { openInBrowser } from '../../../src/bridge/native-screens';
+import { send } from '../../../src/bridge/send';
+import { settings } from '../../../src/config/settings';
+import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/account';
+import { Subscription, type ServiceInfo } from '../../../src/contract/purchase';
+import { ApiFailure, isFailure } from '../../../src/http/failure';
+import { operatorUrl } from '../../../src/links/allowed';
+import { userPhone } from '../../../src/session/store';
+import { navigate, withQuery } from '../../../src/shell/navigation';
+import { notify } from '../../../src/ui/dialogs';
+import { outcomeOf } from '../entry/check-outcome';
+import { explainCheck, isShowing } from '../entry/enter-contract';
+import { beginPurchase } from '../entry/purchase-context';
+import { backMarker, pathTo } from '../places';
+import { callService, checkContract } from '../service-calls';
+import type { Change } from './status-rules';
+
+export type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);
+
+/** Only the server's own "no" means not registered; a fault is thrown. */
+export async function loadDetail(): Promise<Detail> {
+  try {
+    const subscription = await callService('detail', {}, Subscription);
+    if (!subscription.serviceInfo && !subscription.registerInfo) return { kind: 'not-registered' };
+    return subscription.serviceInfo?.isValid === false
+      ? { kind: 'terminated' }
+      : { ...subscription, kind: 'shown' };
+  } catch (error) {
+    if (isFailure(error, 'refused')) return { kind: 'not-registered' };
+    throw error;
+  }
+}
+
+export async function startChange(view: string, status: Change, service: ServiceInfo, email: string) {
+  const { objectId, contractNo, subServiceId } = service;
+  if (objectId === undefined) throw new ApiFailure('server');
+  const check = await checkContract(objectId);
+  if (!isShowing(view)) return;
+  if (outcomeOf(check, userPhone.value).next !== 'package') return explainCheck(check, contractNo);
+  backMarker.write('info-detail-v2');
+  beginPurchase({ checked: { objId: objectId, contractNo, current: check.data } });
+  navigate(
+    withQuery(pathTo('package-v2'), {
+      status,
+      phone: userPhone.value,
+      email,
+      objID: objectId,
+      SubServiceId: subServiceId,
+    }),
+  );
+}
+
+let cancelPasswordChange = () => {};
+
+/** The row stays usable meanwhile: a host may close its screen without ever answering. */
+export async function changePassword(contractNo: string) {
+  cancelPasswordChange();
+  const call = send(verifyAccount, { actionType: `${settings.names.svc}_go_change_password`, contractNo });
+  cancelPasswordChange = call.cancel;
+  const outcome = await call;
+  if (!outcome.ok && outcome.code === 'CANCELLED') return;
+  const ours =
+    outcome.value?.verify === VERIFIED
+      ? 'Yêu cầu đổi mật khẩu đã được gửi.'
+      : 'Chưa gửi được yêu cầu đổi mật khẩu. Quý khách vui lòng thử lại.';
+  await notify(outcome.value?.message || ours);
+}
+
+export const openInstaller = () => void openInBrowser(operatorUrl(settings.links.installer));

@@ -1,0 +1,68 @@
+import { useLayoutEffect } from 'react';
+import { settings } from '../../../src/config/settings';
+import { isAtLeast, SINCE } from '../../../src/contract/rules/version';
+import { goToPreviousScreen } from '../../../src/session/leave';
+import { appVersion } from '../../../src/session/store';
+import { Await } from '../../../src/shell/await';
+import { navigate } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useLoad } from '../../../src/shell/use-load';
+import { promptUpgrade } from '../../../src/shell/version-gate';
+import { confirm } from '../../../src/ui/dialogs';
+import { Notice } from '../../../src/ui/notice';
+import { beginPurchase } from '../entry/purchase-context';
+import { Frame } from '../frame';
+import { backMarker, inFlowOf, pathTo } from '../places';
+import { loadDetail } from './detail-actions';
+import { SubscriptionView } from './subscription-view';
+
+const NO_SUBSCRIPTION = {
+  terminated: {
+    message: 'Hợp đồng dịch vụ đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới',
+    next: 'package',
+  },
+  'not-registered': {
+    message: `Số điện thoại Quý khách chưa đăng ký tài khoản ${settings.brand.product}`,
+    next: 'package-buy-more',
+  },
+};
+
+async function offerRegistration(view: string, reason: keyof typeof NO_SUBSCRIPTION) {
+  const { message, next } = NO_SUBSCRIPTION[reason];
+  if (!(await confirm({ message, ok: 'Đăng ký ngay' }))) return goToPreviousScreen();
+  beginPurchase();
+  // Replaces this screen, which would only ask again when the customer went back.
+  navigate(pathTo(inFlowOf(view, next)), true);
+}
+
+function LoadedDetail({ view }: { view: string }) {
+  const detail = useLoad(loadDetail);
+  const { data } = detail;
+  useLayoutEffect(() => {
+    if (data && data.kind !== 'shown') void offerRegistration(view, data.kind);
+  }, [data]);
+
+  if (data?.kind === 'shown') return <SubscriptionView view={view} {...data} />;
+  return (
+    <Frame view={view}>
+      <Await of={detail} skeleton={[7.5, 13.5, 7]}>
+        {() => <Notice title="Chưa có gói dịch vụ đang sử dụng" />}
+      </Await>
+    </Frame>
+  );
+}
+
+export function DetailScreen({ view }: ScreenProps) {
+  const isTooOld = !isAtLeast(appVersion.value, SINCE.subscriptionDetail);
+  useLayoutEffect(() => {
+    backMarker.clear();
+    if (isTooOld) void promptUpgrade();
+  }, [isTooOld]);
+  return isTooOld ? (
+    <Frame view={view}>
+      <Notice title="Cần phiên bản ứng dụng mới hơn" />
+    </Frame>
+  ) : (
+    <LoadedDetail view={view} />
+  );
+}

@@ -1,0 +1,48 @@
+import { settings } from '../../../src/config/settings';
+import type { Contract, ContractCheck } from '../../../src/contract/purchase';
+import { userPhone } from '../../../src/session/store';
+import { SYSTEM_ERROR } from '../../../src/shell/failures';
+import { navigate, withQuery } from '../../../src/shell/navigation';
+import { confirm, notify } from '../../../src/ui/dialogs';
+import { inFlowOf, pathTo } from '../places';
+import { checkContract } from '../service-calls';
+import { outcomeOf } from './check-outcome';
+import { beginPurchase } from './purchase-context';
+
+/** An answer that comes after the customer has moved on must not pull them back. */
+export const isShowing = (view: string) => location.pathname.replace(/\/$/, '') === pathTo(view);
+
+/** Why a contract's check does not lead to a purchase. */
+export function checkText({ status_name, data, msg }: ContractCheck, contractNo: string): string {
+  if (status_name !== 'NOT_ACTIVATED') return msg || SYSTEM_ERROR;
+  const { product, hotline } = settings.brand;
+  const name = (data?.PackageName ?? '').replace(/^Gói /, '');
+  return `Gói ${name} trên hợp đồng ${contractNo} chưa kích hoạt. Quý khách vui lòng kiểm tra lại gói ${product} trước đó đã đăng ký. Chi tiết liên hệ ${hotline}. Xin cảm ơn!`;
+}
+
+export function explainCheck(check: ContractCheck, contractNo: string) {
+  const text = checkText(check, contractNo);
+  void (check.status_name === 'NOT_ACTIVATED'
+    ? notify(text)
+    : confirm({ html: text, ok: 'Đã hiểu', cancel: 'space' }));
+}
+
+/** Checks a contract from the screen `view`, and goes on to the package screen or says why not. */
+export async function enterContract(
+  view: string,
+  contract: Contract,
+  contracts: Contract[],
+  onEnter?: () => void,
+) {
+  const check = await checkContract(contract.ObjId);
+  if (!isShowing(view)) return;
+  const outcome = outcomeOf(check, userPhone.value, contract);
+  if (outcome.next !== 'package') return explainCheck(check, contract.ObjContract);
+  onEnter?.();
+  beginPurchase({
+    contracts,
+    contract,
+    checked: { objId: contract.ObjId, contractNo: contract.ObjContract, current: check.data },
+  });
+  navigate(withQuery(pathTo(inFlowOf(view, 'package')), { ...outcome.query, objID: contract.ObjId }));
+}

@@ -1,0 +1,21 @@
+import { ContractsScreen } from './contracts/contracts-screen';
+import { DetailScreen } from './detail/detail-screen';
+import { paymentLayer, waitingScreen } from './frame';
+import { HistoryScreen } from './history/history-screen';
+import { PaymentLayer } from './order/payment-layer';
+import { PackageScreen } from './package/package-screen';
+import { VatScreen } from './vat/vat-screen';
+
+paymentLayer.value = PaymentLayer;
+
+export const screens = {
+  'package-buy-more': ContractsScreen,
+  'package-buy-more-v2': ContractsScreen,
+  package: PackageScreen,
+  'package-v2': PackageScreen,
+  vat: VatScreen,
+  history: HistoryScreen,
+  'info-detail': DetailScreen,
+  'info-detail-v2': DetailScreen,
+};
+export const Waiting = waitingScreen;

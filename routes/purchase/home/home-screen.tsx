@@ -1,0 +1,68 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { settings } from '../../../src/config/settings';
+import { openOrdersKey } from '../../../src/payment/open-orders-key';
+import { ServiceIntro } from '../../../src/service-intro/service-intro';
+import { fetchArea, prefetchArea } from '../../../src/shell/chunks';
+import { navigate } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useAction } from '../../../src/shell/use-action';
+import { useLoad } from '../../../src/shell/use-load';
+import { localStore } from '../../../src/storage/stores';
+import { Button, ButtonRow } from '../../../src/ui/button';
+import { ListButton, ListCard } from '../../../src/ui/list';
+import { register } from '../entry/register';
+import { Frame } from '../frame';
+import { backMarker, inFlowOf, pathTo } from '../places';
+import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
+
+function StatusActions() {
+  const status = useLoad(loadStatus, '', { stay: true });
+  const { busy, run } = useAction({ retry: true });
+  const [tapped, setTapped] = useState<StatusAction>();
+
+  const row = (action: StatusAction, title: string) => (
+    <ListButton
+      title={title}
+      busy={busy && tapped === action}
+      onClick={() => {
+        setTapped(action);
+        run(async () => runStatusAction(action, status.data ?? (await loadStatus())));
+      }}
+    />
+  );
+  return (
+    <ListCard>
+      {row('using', `Sử dụng ${settings.brand.product}`)}
+      {row('form', 'Đăng ký nhận tư vấn')}
+      {row('survey', 'Khảo sát trải nghiệm')}
+    </ListCard>
+  );
+}
+
+export function HomeScreen({ view }: ScreenProps) {
+  const { busy, run } = useAction({ retry: true, label: 'Đóng' });
+  useLayoutEffect(backMarker.clear, []);
+  // An open order needs the rest of the module now, even on a device that saves data.
+  useEffect(() => (localStore.get(openOrdersKey('purchase')) ? fetchArea : prefetchArea)('purchase'), []);
+
+  function onRegister() {
+    fetchArea('purchase');
+    run(() => register(view));
+  }
+  const footer = (
+    <ButtonRow>
+      <Button kind="secondary" onClick={() => navigate(pathTo(inFlowOf(view, 'info-detail')))}>
+        Quản lý
+      </Button>
+      <Button busy={busy} onClick={onRegister}>
+        Đăng ký ngay
+      </Button>
+    </ButtonRow>
+  );
+  return (
+    <Frame view={view} footer={footer}>
+      <ServiceIntro />
+      <StatusActions />
+    </Frame>
+  );
+}

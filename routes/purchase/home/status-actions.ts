@@ -1,0 +1,31 @@
+import { openInBrowser } from '../../../src/bridge/native-screens';
+import { pathOf, settings } from '../../../src/config/settings';
+import { CustomerStatus, statusPath } from '../../../src/contract/service';
+import { allowedUrl, BAD_LINK } from '../../../src/links/allowed';
+import { call } from '../../../src/session/call';
+import { navigate } from '../../../src/shell/navigation';
+import { sessionStore } from '../../../src/storage/stores';
+import { notify } from '../../../src/ui/dialogs';
+
+export type StatusAction = 'form' | 'survey' | 'using';
+
+export async function loadStatus(): Promise<CustomerStatus> {
+  const status = await call(statusPath(settings), { survey_id: settings.codes.survey }, CustomerStatus);
+  if (status.email) sessionStore.set('email', status.email);
+  return status;
+}
+
+const CLOSED = {
+  form: 'Thông tin đăng ký của Quý khách đã được ghi nhận. Xin cảm ơn!',
+  survey: 'Ý kiến đánh giá trải nghiệm của Quý khách đã được ghi nhận. Xin cảm ơn!',
+  using:
+    'Quý khách vui lòng kiểm tra email đăng ký để nhận thông tin tài khoản và hướng dẫn sử dụng. Xin cảm ơn!',
+};
+
+export function runStatusAction(action: StatusAction, { register, survey, deeplink }: CustomerStatus) {
+  const isOpen = { form: register === 1, survey: survey === 1, using: deeplink !== '' }[action];
+  if (!isOpen) return void notify(CLOSED[action]);
+  if (action !== 'using') return navigate(pathOf(`/{operator}/{svc}-go/${action}`));
+  const url = allowedUrl(deeplink);
+  void (url ? openInBrowser(url) : notify(BAD_LINK));
+}

@@ -1,0 +1,58 @@
+// What a tap on Confirm leads to, and the request that it makes.
+import { addressNumber } from '../../../src/address/address';
+import type { Invoice } from '../../../src/address/invoice';
+import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/purchase-requests';
+import { tidy } from '../../../src/contract/rules/words';
+import { email, phone } from '../../../src/fields/contact-kinds';
+import { problemWith } from '../../../src/fields/kind';
+import type { Draft } from '../package/draft';
+import type { Offer } from '../package/offer';
+import type { Sale } from '../package/sale';
+
+export type Step = 'fix-form' | 'check-phone' | 'warn' | 'order';
+
+export function firstStep(
+  sale: Pick<Sale, 'mode' | 'checked' | 'current'>,
+  form: Pick<Draft, 'phone' | 'email'>,
+  packageId: number,
+): Step {
+  // A subscription's own phone and e-mail are locked, so there would be no way to mend them.
+  if (sale.current) return sale.current.SubServiceId === packageId ? 'order' : 'warn';
+  if (problemWith(phone, form.phone, true) ?? problemWith(email, form.email)) return 'fix-form';
+  return sale.mode === 'new' && !sale.checked ? 'check-phone' : 'order';
+}
+
+export function phoneCheckOutcome(status: number, msg: string): 'order' | 'terminated' | 'refused' {
+  if (status >= 1 && status <= 3) return 'order';
+  return msg.normalize().toLowerCase().includes('chấm dứt') ? 'terminated' : 'refused';
+}
+
+const vatInfoOf = ({ name, address }: Invoice): VatInfo => ({
+  vat_customer_name: tidy(name),
+  vat_location_id: address.province?.id ?? 0,
+  vat_district_id: address.district?.id ?? 0,
+  vat_ward_id: address.ward?.id ?? 0,
+  vat_street_id: address.street?.id ?? 0,
+  vat_address_no: addressNumber(address),
+});
+
+export type OrderRequest =
+  { name: 'create_sa_order'; data: StandaloneOrder } | { name: 'create_order'; data: ContractOrder };
+
+export function orderRequest(
+  { objId, current }: Pick<Sale, 'objId' | 'current'>,
+  form: Draft,
+  { item, plan }: Offer,
+  newPayment: boolean,
+): OrderRequest {
+  const data = {
+    registration_phone: current?.PhoneNumber ?? phone.clean(form.phone),
+    registration_mail: current?.Email ?? email.clean(form.email),
+    vat_info: objId === undefined && form.wantsVat && form.invoice ? vatInfoOf(form.invoice) : null,
+    package: { subServiceId: item.SubServiceId, prePaid: plan.PrePaid },
+    new_payment: newPayment,
+  };
+  if (objId === undefined) return { name: 'create_sa_order', data };
+  const order_type = !current ? 1 : current.SubServiceId === item.SubServiceId ? 3 : 2;
+  return { name: 'create_order', data: { ...data, objId, order_type } };
+}

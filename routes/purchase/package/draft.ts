@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { type, type Infer } from 'superstruct';
+import { Invoice, invoiceHandover } from '../../../src/address/invoice';
+import { flag, maybe, numeric, text } from '../../../src/contract/fields';
+import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
+import { draftSlot } from '../../../src/session/drafts';
+import { userPhone } from '../../../src/session/store';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { DRAFT_NAME } from '../entry/purchase-context';
+import { readTarget } from './sale';
+
+const Draft = type({
+  /** Which purchase this is the draft of. */
+  target: text,
+  phone: text,
+  email: text,
+  packageId: maybe(numeric),
+  months: maybe(numeric),
+  /** The invoice as last confirmed. It stays when VAT is switched off, in case it is switched on again. */
+  invoice: maybe(Invoice),
+  wantsVat: flag,
+  /** What stands on the VAT form. It counts for nothing until it is confirmed. */
+  vatForm: maybe(Invoice),
+});
+export type Draft = Infer<typeof Draft>;
+
+const slot = draftSlot(DRAFT_NAME, Draft);
+
+/** What the customer has typed and chosen. It outlives the trip to the VAT screen, and a reload. */
+export const draft = signal<Draft>({ target: '', phone: '', email: '', wantsVat: false });
+
+export function editDraft(changes: Partial<Draft>) {
+  draft.value = { ...draft.peek(), ...changes };
+  slot.write(draft.peek());
+}
+
+/** Takes up the stored draft if it is of the purchase that this query describes, and starts a new one if not. */
+export function openDraft(query: ScreenProps['query']) {
+  const { mode, objId } = readTarget(query);
+  const { phone = '', email = '' } = query;
+  const target = JSON.stringify([mode, objId, phone, email]);
+  const stored = slot.read();
+  draft.value =
+    stored?.target === target
+      ? stored
+      : {
+          target,
+          phone: phoneKind.filter(phone || userPhone.peek()),
+          email: email.includes('@') ? emailKind.filter(email) : '',
+          packageId: Number(query.SubServiceId) || undefined,
+          wantsVat: false,
+        };
+  const invoice = mode ? undefined : invoiceHandover.read();
+  invoiceHandover.clear();
+  editDraft(invoice ? { invoice, wantsVat: true } : {});
+}

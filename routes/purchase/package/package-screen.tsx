@@ -1,0 +1,127 @@
+import './package.css';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import { settings } from '../../../src/config/settings';
+import type { Contract } from '../../../src/contract/purchase';
+import { formatMoney } from '../../../src/contract/rules/money';
+import { focusFirstError } from '../../../src/fields/field';
+import { Await } from '../../../src/shell/await';
+import { SAVED_QUERY_KEY } from '../../../src/shell/back';
+import { navigate, withQuery } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useLoad } from '../../../src/shell/use-load';
+import { sessionStore } from '../../../src/storage/stores';
+import { Button } from '../../../src/ui/button';
+import { Card, Row, Rows } from '../../../src/ui/card';
+import { ListButton } from '../../../src/ui/list';
+import { Notice } from '../../../src/ui/notice';
+import { Frame } from '../frame';
+import { confirmLocked, submit } from '../order/submit';
+import { pathTo, vatOpener } from '../places';
+import { TermsSheet } from '../terms/terms-sheet';
+import { ContactCard } from './contact-card';
+import { draft, openDraft } from './draft';
+import { pickOffer } from './offer';
+import { loadSale } from './sale';
+import { ServiceCard } from './service-card';
+
+const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: () => void }) => (
+  <Card title="Thông tin hợp đồng">
+    <Rows>
+      <Row label="Số hợp đồng">{contract.ObjContract}</Row>
+      <Row label="Địa chỉ">{contract.BillingAddress}</Row>
+    </Rows>
+    {!!contract.ObjLocationId && <ListButton title="Hóa đơn VAT xuất theo hợp đồng" onClick={onOpenVat} />}
+  </Card>
+);
+
+function Consent() {
+  const [open, setOpen] = useState(false);
+  return (
+    <p className="consent muted small">
+      Bằng việc ấn vào nút Xác nhận, bạn đã đồng ý với các{' '}
+      <button type="button" onClick={() => setOpen(true)}>
+        Điều khoản
+      </button>{' '}
+      của {settings.brand.provider}
+      {open && <TermsSheet title="Điều khoản sử dụng" onClose={() => setOpen(false)} />}
+    </p>
+  );
+}
+
+function PackageForm({ view, query }: ScreenProps) {
+  useMemo(() => openDraft(query), []);
+  useLayoutEffect(() => sessionStore.remove(SAVED_QUERY_KEY), []);
+  const loaded = useLoad(() => loadSale(query));
+  const [submitted, setSubmitted] = useState(false);
+  const sale = loaded.data;
+  const offer = sale && pickOffer(sale.packages, sale.mode, sale.current?.SubServiceId, draft.value);
+
+  function openVat() {
+    if (confirmLocked.value) return;
+    vatOpener.write(view);
+    sessionStore.set(SAVED_QUERY_KEY, withQuery('', query));
+    navigate(withQuery(pathTo('vat'), query));
+  }
+  function onInvalid() {
+    setSubmitted(true);
+    focusFirstError();
+  }
+  function onConfirm() {
+    if (sale && offer) void submit({ sale, offer, onInvalid, onRefused: loaded.reload });
+  }
+
+  const change = (
+    <Button onClick={() => navigate(withQuery(pathTo(view), { ...query, status: 'upgrade' }), true)}>
+      Thay đổi gói
+    </Button>
+  );
+  const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
+  const footer = offer ? (
+    <div className="stack">
+      <Rows>
+        <Row label="Tổng tiền" total>
+          {formatMoney(offer.plan.PriceVAT)}
+        </Row>
+      </Rows>
+      <Button busy={confirmLocked.value} onClick={onConfirm}>
+        Xác nhận
+      </Button>
+    </div>
+  ) : (
+    isWithdrawn && change
+  );
+  const nothing = isWithdrawn ? (
+    <Notice title="Gói hiện tại đã ngừng cung cấp" tone="orange">
+      Gói này không thể gia hạn. Quý khách vui lòng đổi sang gói khác.
+    </Notice>
+  ) : (
+    <Notice title="Hiện chưa có gói dịch vụ nào">
+      Quý khách vui lòng quay lại sau hoặc liên hệ {settings.brand.hotline}.
+    </Notice>
+  );
+  return (
+    <Frame view={view} footer={footer}>
+      <Await of={loaded} skeleton={[16, 20]}>
+        {(ready) =>
+          offer ? (
+            <>
+              {ready.mode === 'new' && ready.contract && (
+                <ContractCard contract={ready.contract} onOpenVat={openVat} />
+              )}
+              <ContactCard current={ready.current} submitted={submitted} />
+              <ServiceCard sale={ready} offer={offer} onOpenVat={openVat} />
+              <Consent />
+            </>
+          ) : (
+            nothing
+          )
+        }
+      </Await>
+    </Frame>
+  );
+}
+
+/** Another query is another purchase, with a form of its own. */
+export const PackageScreen = (props: ScreenProps) => (
+  <PackageForm key={JSON.stringify(props.query)} {...props} />
+);

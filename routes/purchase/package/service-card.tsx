@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import { fullAddress } from '../../../src/address/address';
+import { settings } from '../../../src/config/settings';
+import type { Package } from '../../../src/contract/purchase';
+import { formatMoney } from '../../../src/contract/rules/money';
+import { SelectField } from '../../../src/fields/field';
+import { Card } from '../../../src/ui/card';
+import { Checkbox, Choices } from '../../../src/ui/choices';
+import { ListButton } from '../../../src/ui/list';
+import { Sheet } from '../../../src/ui/sheet';
+import { confirmLocked } from '../order/submit';
+import { draft, editDraft } from './draft';
+import type { Offer } from './offer';
+import type { Sale } from './sale';
+
+interface Props {
+  sale: Sale;
+  offer: Offer;
+  onOpenVat: () => void;
+}
+
+function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
+  const { wantsVat, invoice } = draft.value;
+  return (
+    <div>
+      <Checkbox
+        label="Xuất hóa đơn VAT"
+        checked={wantsVat}
+        disabled={confirmLocked.value}
+        onToggle={onOpenVat}
+      />
+      {wantsVat && invoice && (
+        <ListButton
+          title={invoice.name}
+          detail={fullAddress(invoice.address)}
+
+          onClick={onOpenVat}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ServiceCard({ sale, offer: { item, plan }, onOpenVat }: Props) {
+  const [choosing, setChoosing] = useState(false);
+  const locked = confirmLocked.value;
+
+  function choosePackage(packageId: number) {
+    setChoosing(false);
+    editDraft({ packageId });
+  }
+  const optionOf = ({ SubServiceId, SubServiceName, SalesPolicyServices }: Package) => {
+    const from = `Từ ${formatMoney(Math.min(...SalesPolicyServices.map(({ PriceVAT }) => PriceVAT)))}`;
+    return {
+      id: SubServiceId,
+      title: SubServiceName,
+      detail: SubServiceId === sale.current?.SubServiceId ? `Gói hiện tại · ${from}` : from,
+    };
+  };
+  return (
+    <Card title="Thông tin dịch vụ">
+      <SelectField
+        label="Gói dịch vụ"
+        value={item.SubServiceName}
+        placeholder="Chọn gói dịch vụ"
+        disabled={locked || sale.mode === 'renewal'}
+        onOpen={() => setChoosing(true)}
+      />
+      <Choices
+        label="Gói cước"
+        options={item.SalesPolicyServices.map((it) => ({
+          id: it.PrePaid,
+          title: it.Title || `${it.PrePaid} tháng`,
+          aside: formatMoney(it.PriceVAT),
+        }))}
+        value={plan.PrePaid}
+        disabled={locked}
+        onChoose={(months) => editDraft({ months })}
+      />
+      {sale.mode === '' && <VatChoice onOpenVat={onOpenVat} />}
+      {choosing && (
+        <Sheet title={settings.brand.product} onClose={() => setChoosing(false)}>
+          <Choices
+            label="Gói dịch vụ"
+            options={sale.packages.map(optionOf)}
+            value={item.SubServiceId}
+            onChoose={choosePackage}
+          />
+        </Sheet>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+import { useMemo, useState } from 'react';
+import { AddressFields } from '../../../src/address/address-fields';
+import type { Contract } from '../../../src/contract/purchase';
+import { focusFirstError } from '../../../src/fields/field';
+import { TextField } from '../../../src/fields/text-field';
+import { fullName } from '../../../src/fields/text-kinds';
+import { Await } from '../../../src/shell/await';
+import { goBack, SAVED_QUERY_KEY } from '../../../src/shell/back';
+import { withQuery } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useLoad } from '../../../src/shell/use-load';
+import { sessionStore } from '../../../src/storage/stores';
+import { Button, ButtonRow } from '../../../src/ui/button';
+import { Card, Row, Rows } from '../../../src/ui/card';
+import { Notice } from '../../../src/ui/notice';
+import { purchaseContext } from '../entry/purchase-context';
+import { Frame } from '../frame';
+import { openDraft } from '../package/draft';
+import { headerOf } from '../places';
+import { listContracts } from '../service-calls';
+import { cancelVat, confirmVat, editVat, hasInvoice, vatForm } from './vat-store';
+
+const leave = () => goBack(headerOf('vat').back);
+
+/** The package screen's query, from this screen's own or else as that screen saved it. It is also the way back. */
+function packageQuery(query: ScreenProps['query']): ScreenProps['query'] {
+  if (Object.keys(query).length) sessionStore.set(SAVED_QUERY_KEY, withQuery('', query));
+  const saved: ScreenProps['query'] = {};
+  new URLSearchParams(sessionStore.get(SAVED_QUERY_KEY) ?? '').forEach(
+    (value, name) => (saved[name] = value),
+  );
+  return saved;
+}
+
+async function findContract(objId: number): Promise<{ contract?: Contract }> {
+  const contracts = purchaseContext.peek().contracts ?? (await listContracts());
+  return { contract: contracts.find(({ ObjId }) => ObjId === objId) };
+}
+
+function ContractInvoice({ objId }: { objId: number }) {
+  const found = useLoad(() => findContract(objId), objId, { label: 'Đóng' });
+  return (
+    <Frame view="vat" footer={<Button onClick={leave}>Xác nhận</Button>}>
+      <Await of={found} skeleton={[11]}>
+        {({ contract }) =>
+          contract ? (
+            <Card title="Thông tin khách hàng">
+              <Rows>
+                <Row label="Họ tên khách hàng">{contract.FullName}</Row>
+                <Row label="Địa chỉ">{contract.BillingAddress}</Row>
+              </Rows>
+              <p className="muted small">
+                Hóa đơn được xuất theo thông tin của hợp đồng {contract.ObjContract}.
+              </p>
+            </Card>
+          ) : (
+            <Notice title="Không tìm thấy hợp đồng" />
+          )
+        }
+      </Await>
+    </Frame>
+  );
+}
+
+function InvoiceForm() {
+  const [submitted, setSubmitted] = useState(false);
+  const { name, address } = vatForm.value;
+
+  function onConfirm() {
+    if (confirmVat()) return leave();
+    setSubmitted(true);
+    focusFirstError();
+  }
+  function onCancel() {
+    cancelVat();
+    leave();
+  }
+  const footer = (
+    <ButtonRow>
+      <Button kind="secondary" disabled={!hasInvoice.value} onClick={onCancel}>
+        Hủy
+      </Button>
+      <Button onClick={onConfirm}>Xác nhận</Button>
+    </ButtonRow>
+  );
+  return (
+    <Frame view="vat" footer={footer}>
+      <Card title="Thông tin khách hàng">
+        <TextField
+          label="Họ tên khách hàng"
+          required
+          kind={fullName}
+          placeholder="Nhập họ và tên"
+          value={name}
+          submitted={submitted}
+          onChange={(value) => editVat({ name: value })}
+          onEnter={onConfirm}
+        />
+      </Card>
+      <Card title="Địa chỉ">
+        <AddressFields
+          value={address}
+          submitted={submitted}
+          onChange={(value) => editVat({ address: value })}
+        />
+      </Card>
+    </Frame>
+  );
+}
+
+export function VatScreen({ query }: ScreenProps) {
+  const objId = useMemo(() => {
+    const ofPackage = packageQuery(query);
+    openDraft(ofPackage);
+    return Number(ofPackage.objID);
+  }, []);
+  return objId ? <ContractInvoice objId={objId} /> : <InvoiceForm />;
+}
