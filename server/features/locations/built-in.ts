@@ -23,6 +23,14 @@ const ISLAND_DISTRICTS = [
   [26732, 'Huyện Côn Đảo', 'Tỉnh Bà Rịa - Vũng Tàu'],
 ] as const;
 
+/** The one old ward that the source leaves out. */
+const MISSING_WARD = {
+  old_ward_code: '23938',
+  old_ward_name: 'Xã Ia Mơ',
+  old_district_name: 'Huyện Chư Prông',
+  old_province_name: 'Tỉnh Gia Lai',
+};
+
 const unit = (level: Level, id: number, name: string, province_id = 0, district_id = 0): Unit => ({
   level,
   id,
@@ -43,7 +51,7 @@ function twoLevels({ provinces, wards }: Source): Unit[] {
 function threeLevels(source: Source): Unit[] {
   const units = new Map<string, Unit>();
   const add = (key: string, added: Unit) => (units.get(key) ?? units.set(key, added).get(key) ?? added).id;
-  const wards = source.ward_mappings
+  const wards = [...source.ward_mappings, MISSING_WARD]
     .filter((ward) => ward.old_ward_code)
     .sort((a, b) => Number(a.old_ward_code) - Number(b.old_ward_code));
   for (const { old_ward_code, old_ward_name, old_district_name, old_province_name: province } of wards) {

@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+
+export const ORDERS_EACH = 10;
+
+/** Customers with a running package and ten paid orders each, which lie scattered as they would after years. */
+export async function addOrders(db, size) {
+  const customers = size / ORDERS_EACH;
+  const now = Date.now();
+  const insert = (count, into, select) =>
+    sql
+      .raw(
+        `with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})
+        insert into ${into} select ${select} from n`,
+      )
+      .execute(db);
+  const phone = (index) => `'0' || (900000000 + ${index})`;
+  await insert(customers, 'customers', `'C' || i, ${phone('i')}, 'Khách Mẫu', '', '', 0, ${now}`);
+  await insert(
+    customers,
+    'contracts',
+    `i + 1, 'HD' || i, 'C' || i, 'active', 'Khách Mẫu', ${phone('i')}, '', '', '', 0, 0, 0, 0`,
+  );
+  await insert(
+    customers,
+    'subscriptions',
+    `i + 1, i + 1, 'active', ${phone('i')}, '', 3903, 3, ${now + 5e9}`,
+  );
+  const owner = `'C' || (i % ${customers})`;
+  await insert(size, 'payments', `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', ${now}, ${now}`);
+  await insert(
+    size,
+    'subscription_orders (code, payment_id, customer_id, order_type, phone, email, package_id, title, months)',
+    `'DH' || i, 'PAY' || i, ${owner}, 3, ${phone(`i % ${customers}`)}, '', 3903, 'Gói 5 thiết bị', 3`,
+  );
+  await sql`analyze`.execute(db);
+}

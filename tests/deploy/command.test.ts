@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { launch, mustRun, run, scratchFolder } from './support/command';
+import { appToken, SECRETS } from './support/operator';
+
+let cwd;
+beforeEach(() => void (cwd = scratchFolder()));
+afterEach(() => rmSync(cwd, { recursive: true, force: true }));
+
+async function serve(args = [], env = {}) {
+  const server = await launch(args, { cwd, env });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test.each([
+  [['frobnicate'], 'There is no command "frobnicate"'],
+  [['--prod'], "Unknown option '--prod'"],
+  [['import', 'packages'], 'The form is: telco-webview import KIND FILE'],
+  [['import', 'cats', 'x.csv'], 'Cannot import "cats"'],
+  [['import', 'packages', 'x.csv'], 'there is no such file'],
+  [['build', '--port', '1'], 'build takes no --port'],
+  [['serve', '--site', 'nowhere'], 'nowhere holds no site'],
+  [['link', 'slip', 'NOTHING'], 'nothing with the id "NOTHING"'],
+])('%j is explained in one line', (args, words) => {
+  const { status, stderr } = run(args, { cwd, env: SECRETS });
+  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
+});
+
+test('a port in use is explained in one line', async () => {
+  const { port } = new URL((await serve()).origin);
+  expect(run(['--port', port], { cwd })).toMatchObject({
+    status: 1,
+    stderr: `Port ${port} is in use: stop what holds it, or set PORT to another.\n`,
+  });
+});
+
+test('production names all missing secrets, and writes nothing', () => {
+  const { status, stderr } = run(['serve', '--production'], { cwd });
+  expect(status).toBe(1);
+  for (const name of Object.keys(SECRETS)) expect(stderr).toContain(`${name} is not set`);
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
+});
+
+test('production serves the pages, and neither simulator nor sandbox', async () => {
+  const { origin } = await serve(['serve', '--production'], SECRETS);
+  const status = async (path, method = 'GET') =>
+    (await fetch(origin + path, { method, redirect: 'manual' })).status;
+  expect(await status('/telco/safe-go-buy/home')).toBe(200);
+  expect(await status('/')).not.toBe(302);
+  for (const path of ['/simulator', '/simulator/', '/sandbox/settings'])
+    expect(await status(path), path).toBe(404);
+  expect(await status('/sandbox/token', 'POST')).toBe(404);
+});
+
+test('on SIGTERM a request under way is answered, and the log stays JSON', async () => {
+  const server = await serve(['serve', '--production', '--api-only'], SECRETS);
+  const headers = { Token: await appToken(1), Expect: '100-continue', 'Content-Length': 2 };
+  const slow = request(`${server.origin}/api/auth/v1/web/auth`, { method: 'POST', headers });
+  await once(slow, 'continue');
+  const exit = server.stop();
+  await expect.poll(server.output, { timeout: 10_000 }).toContain('"stopping"');
+  const [response] = await once(slow.end('{}'), 'response');
+  expect([response.statusCode, await exit]).toEqual([200, 0]);
+  const events = server
+    .output()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).event);
+  expect(events).toEqual(['listening', 'stopping', 'request']);
+});
+
+test("the link command's token is accepted by the server", async () => {
+  const { origin } = await serve();
+  const sample = await (
+    await fetch(`${origin}/sandbox/link`, { method: 'POST', body: '{"kind":"slip"}' })
+  ).json();
+  const subject = decodeURIComponent(new URL(sample.url, origin).pathname.split('/').pop());
+  const token = new URL(mustRun(['link', 'slip', subject], { cwd })).searchParams.get('token');
+  const slip = await fetch(`${origin}/api/billing/v1/billing/merchant/partner/printing-order`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}` },
+  });
+  expect(await slip.json()).toMatchObject({ status: 1 });
+});
+
+test('build empties no folder but its own', () => {
+  writeFileSync(join(cwd, 'notes.txt'), 'mine');
+  expect(run(['build', '--out', '.'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not a built site'),
+  });
+  expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('mine');
+});

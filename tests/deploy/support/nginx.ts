@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+
+const NGINX = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
+
+/** Serves `folder/site` with the server block of docs/deploy.md, less TLS. Resolves to a function that stops it. */
+export async function startNginx(folder, port) {
+  // Started by root, nginx reads as nobody.
+  chmodSync(folder, 0o755);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${name};`,
+  );
+  writeFileSync(
+    join(folder, 'main.conf'),
+    `daemon off; pid nginx.pid; events {}
+    http {
+      include /etc/nginx/mime.types; access_log off; ${temporary.join(' ')}
+      server { listen 127.0.0.1:${port}; root ${folder}/site; include ${folder}/site/nginx.conf; }
+    }`,
+  );
+  const child = spawn(NGINX, ['-p', folder, '-c', 'main.conf', '-e', 'stderr'], { stdio: 'inherit' });
+  const exited = once(child, 'exit');
+  await expect(() => fetch(`http://127.0.0.1:${port}/manifest.json`)).toPass({ timeout: 15_000 });
+  return async () => {
+    child.kill();
+    await exited;
+  };
+}
