@@ -75,6 +75,7 @@ export function compile() {
     if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) continue;
     console.error(`Building the ${name}…`);
     rmSync(stamp, { force: true });
+    if (name === 'site') rmSync(join(root, 'build/site'), { recursive: true, force: true });
     const { status } = spawnSync(process.execPath, args, {
       cwd: root,
       // `npm pack` prints the archive's name on stdout, where scripts read it.

@@ -59,6 +59,14 @@ export const phone: Cell<string> = (text) => {
   return number;
 };
 
+/** A citizen ID has 12 digits and an old ID card 9, so zeros that a spreadsheet dropped can be put back. */
+export const idNumber: Cell<string> = (text) => {
+  refuseScientific(text);
+  const digits = text.replace(/[\s.]/g, '');
+  if (!/^\d{8,12}$/.test(digits)) throw new CellError('must be 12 digits, or the 9 of an old ID card');
+  return digits.padStart(digits.length > 9 ? 12 : 9, '0');
+};
+
 export const email: Cell<string> = (text) => {
   if (!isEmail(text)) throw new CellError('is not an e-mail address');
   return text;

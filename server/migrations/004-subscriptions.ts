@@ -27,6 +27,7 @@ export async function up(db: Kysely<unknown>) {
     // No reference: a contract is imported before its customer first signs in.
     .addColumn('customer_id', 'text', required)
     .addColumn('status', 'text', required)
+    .addColumn('id_number', 'text', (column) => required(column).defaultTo(''))
     .addColumn('fullname', 'text', required)
     .addColumn('phone', 'text', required)
     .addColumn('email', 'text', required)

@@ -22,20 +22,18 @@ export async function readSite(folder: string): Promise<Site> {
 
 export function mountSite(app: Hono, { files, manifest }: Site): void {
   const pages = pagePatterns(manifest.pages).map((page) => ({ ...page, matcher: new RegExp(page.pattern) }));
-  const assets = new Map(
-    manifest.files.map(({ path, immutable }) => [path, immutable ? IMMUTABLE : REVALIDATE]),
-  );
-  assets.set(MANIFEST, REVALIDATE);
+  const listed = new Set([MANIFEST, ...manifest.files.map(({ path }) => path)]);
   const pageFiles = new Map([manifest.fallback, ...pages].map((page) => [page.file, page]));
 
   app.get('*', (http) => {
     const { path } = http.req;
     const page = pageFiles.get(path) ?? pages.find(({ matcher }) => matcher.test(path));
-    const caching = assets.get(path);
+    // Assets of earlier builds are in the folder, though not in the manifest.
+    const caching = path.startsWith('/assets/') ? IMMUTABLE : listed.has(path) && REVALIDATE;
     if (!page && caching)
       return sendFile(http, files, path, { ...manifest.headers, 'Cache-Control': caching });
-    // A script that a deploy has removed must not be answered with a page.
-    if (!page && /^\/(api|assets|sandbox|simulator)(\/|$)|\.\w+$/.test(path)) return http.notFound();
+    // What is plainly no page must not be answered with one.
+    if (!page && /^\/(api|sandbox|simulator)(\/|$)|\.\w+$/.test(path)) return http.notFound();
     const { file, csp } = page ?? manifest.fallback;
     const headers = { ...manifest.headers, 'Content-Security-Policy': csp, 'Cache-Control': REVALIDATE };
     return sendFile(http, files, file, headers);

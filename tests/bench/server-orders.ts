@@ -18,7 +18,7 @@ export async function addOrders(db, size) {
   await insert(
     customers,
     'contracts',
-    `i + 1, 'HD' || i, 'C' || i, 'active', 'Khách Mẫu', ${phone('i')}, '', '', '', 0, 0, 0, 0`,
+    `i + 1, 'HD' || i, 'C' || i, 'active', '', 'Khách Mẫu', ${phone('i')}, '', '', '', 0, 0, 0, 0`,
   );
   await insert(
     customers,

@@ -87,7 +87,16 @@ test("the link command's token is accepted by the server", async () => {
   expect(await slip.json()).toMatchObject({ status: 1 });
 });
 
-test('build empties no folder but its own', () => {
+test('a second build keeps the old assets and drops the old pages', () => {
+  mustRun(['build'], { cwd });
+  writeFileSync(join(cwd, 'dist/assets/old.js'), '');
+  writeFileSync(join(cwd, 'settings.json'), '{"names": {"operator": "other"}}');
+  mustRun(['build', '--config', 'settings.json'], { cwd });
+  const files = ['assets/old.js', 'other/safe-go-buy/home/index.html', 'telco/safe-go-buy/home/index.html'];
+  expect(files.map((file) => existsSync(join(cwd, 'dist', file)))).toEqual([true, true, false]);
+});
+
+test('build writes into no folder but its own', () => {
   writeFileSync(join(cwd, 'notes.txt'), 'mine');
   expect(run(['build', '--out', '.'], { cwd })).toMatchObject({
     status: 1,

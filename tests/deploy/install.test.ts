@@ -8,7 +8,24 @@ import { launch, mustRun, ROOT, scratchFolder } from './support/command';
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-const exec = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+/** Offers the checkout's SQLite binary to its installer, which would else download or compile it three times. */
+function prebuiltSqlite() {
+  const folder = join(ROOT, 'node_modules/better-sqlite3');
+  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}`;
+  execFileSync('tar', [
+    '-czf',
+    join(scratch, `${name}.tar.gz`),
+    '-C',
+    folder,
+    'build/Release/better_sqlite3.node',
+  ]);
+  return { npm_config_better_sqlite3_local_prebuilds: scratch };
+}
+
+const env = { ...process.env, NODE_ENV: undefined, ...prebuiltSqlite() };
+const exec = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 function packed() {
   const name = exec(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();

@@ -113,9 +113,14 @@ describe('contracts', () => {
 
   test('reach their customer, with leading zeros', async () => {
     const customer = await api.signIn();
-    await load('contracts', file(customer));
+    await load('contracts', file(customer, ';CCCD', ';1000000001'));
     expect((await customer.service('get_list_contracts')).detail).toMatchObject([
-      { ObjContract: `007${customer.customerId}`, PhoneSMS: '0912345678', BillingAddress: 'Số 1, Hà Nội' },
+      {
+        ObjContract: `007${customer.customerId}`,
+        PhoneSMS: '0912345678',
+        IdNumber: '001000000001',
+        BillingAddress: 'Số 1, Hà Nội',
+      },
     ]);
   });
 

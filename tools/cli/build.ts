@@ -1,6 +1,8 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OperatorError } from '../../server/operator-error';
+import { readSite } from '../../server/site/serve-site';
+import type { SiteManifest } from '../../src/contract/site';
 import type { PagesBundle } from '../pages/bundle';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSite } from '../site/write-site';
@@ -11,15 +13,24 @@ import { readBuiltJson } from './package-files';
 export const writeSiteTo = async (outDir: string, chosen: SiteSettings) =>
   writeSite({ bundle: await readBuiltJson<PagesBundle>('pages.json'), ...chosen, outDir });
 
-/** Only a folder that holds an earlier site is ever emptied. */
-async function clear(folder: string) {
+/** The files of the site that is already in `folder`. Anything else there is the operator's own. */
+async function earlierFiles(folder: string): Promise<SiteManifest['files']> {
   const names = await readdir(folder).catch((): string[] => []);
-  if (names.length && !(names.includes('manifest.json') && names.includes('nginx.conf'))) {
+  if (!names.length) return [];
+  if (!names.includes('nginx.conf') || !names.includes('manifest.json')) {
     throw new OperatorError(
       `${folder} holds files that are not a built site. Give --out a new or empty folder.`,
     );
   }
-  for (const name of names) await rm(join(folder, name), { recursive: true });
+  return (await readSite(folder)).manifest.files;
+}
+
+/** Assets stay, so that a page which is open during a deploy still finds its chunks. */
+async function removeStalePages(folder: string, earlier: SiteManifest['files'], { files }: SiteManifest) {
+  for (const { path, immutable } of earlier) {
+    if (immutable || files.some((file) => file.path === path)) continue;
+    for (const suffix of ['', '.gz', '.br']) await rm(join(folder, path + suffix), { force: true });
+  }
 }
 
 export const build: Command = {
@@ -27,9 +38,10 @@ export const build: Command = {
   options: ['config', 'out'],
   async run(_values, { config, out = 'dist' }) {
     const chosen = await loadSettings(config);
-    await clear(out);
+    const earlier = await earlierFiles(out);
     const manifest = await writeSiteTo(out, chosen);
     await writeFile(join(out, 'nginx.conf'), nginxConfig(manifest));
+    await removeStalePages(out, earlier, manifest);
     console.log(`Wrote ${manifest.pages.length} pages and nginx.conf to ${out}.`);
   },
 };

@@ -49,6 +49,7 @@ export const getListContracts = read(Nothing, async (_data, { db, customer }: Ca
   (await listContracts(db, customer.id)).map((contract): Contract => ({
     ObjId: contract.id,
     ObjContract: contract.number,
+    IdNumber: contract.id_number,
     FullName: contract.fullname,
     PhoneSMS: contract.phone,
     EmailRef: contract.email,

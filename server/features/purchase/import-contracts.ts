@@ -1,7 +1,7 @@
 import { NAME_LIMIT } from '../../../src/contract/rules/words';
 import type { Importer } from '../../feature';
 import { inBatches } from '../../import/batches';
-import { code, email, oneOf, phone, whole, words } from '../../import/cells';
+import { code, email, idNumber, oneOf, phone, whole, words } from '../../import/cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
 
@@ -17,6 +17,7 @@ const DETAILS = {
   phone: column(phone, 'phone number', 'số điện thoại', 'điện thoại', 'SĐT'),
   address: column(words(), 'billing address', 'địa chỉ'),
   email: optionalColumn(email),
+  id_number: optionalColumn(idNumber, 'CCCD', 'CMND'),
   status: optionalColumn(status, 'trạng thái'),
   address_no: optionalColumn(words(), 'số nhà'),
   province_id: optionalColumn(whole(0), 'mã tỉnh'),
@@ -37,6 +38,7 @@ export const importContracts: Importer = {
       ...row,
       number: contract_no,
       email: row.email ?? '',
+      id_number: row.id_number ?? '',
       status: row.status ?? 'active',
       address_no: row.address_no ?? '',
       province_id: row.province_id ?? 0,

@@ -18,6 +18,7 @@ async function addContract(sample: SampleContract, place: number, customer: Cust
     .values({
       ...(await sampleAddress(context, `Số ${place}`)),
       number: `HD${phone.slice(-6)}${place}`,
+      id_number: `00100${phone.slice(-6)}${place}`,
       status: sample.status ?? 'active',
       customer_id,
       fullname,

@@ -12,6 +12,8 @@ interface ContractTable extends Invoice {
   number: string;
   customer_id: string;
   status: 'active' | 'suspended' | 'terminated';
+  /** The holder's citizen ID or old ID card, by which the customer can search. */
+  id_number: Generated<string>;
   phone: string;
   email: string;
 }
