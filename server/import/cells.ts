@@ -19,6 +19,7 @@ export const words =
   (limit = TEXT_LIMIT): Cell<string> =>
   (text) => {
     if (text.length > limit) throw new CellError(`is longer than ${limit} characters`);
+    if (/\p{Cc}/u.test(tidy(text))) throw new CellError('holds a control character. Type it again');
     return tidy(text);
   };
 
