@@ -16,6 +16,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 360, height: 640 },
     hasTouch: true,
+    // Each tap waits for its target to stop moving.
+    contextOptions: { reducedMotion: 'reduce' },
     locale: 'vi-VN',
     // Far from Vietnam, so that a date shown in the device's zone is caught.
     timezoneId: 'America/Los_Angeles',
