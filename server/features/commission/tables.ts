@@ -1,0 +1,34 @@
+import type { Generated } from 'kysely';
+
+export type EntryKind = 'referral' | 'reversal' | 'payout';
+export type OfferKind = 'affiliate' | 'wallet';
+
+declare module '../../database/tables' {
+  interface Tables {
+    referral_codes: { customer_id: string; code: string };
+    /** Only ever added to. A wallet's balance is the sum of its amounts. */
+    commission_entries: {
+      id: Generated<number>;
+      customer_id: string;
+      kind: EntryKind;
+      /** An order's code, or a payout's own reference. Unique within a kind. */
+      reference: string;
+      /** Masked before it is stored. */
+      buyer_phone: string;
+      order_total: number;
+      amount: number;
+      created_at: number;
+    };
+    offers: {
+      id: string;
+      kind: OfferKind;
+      title: string;
+      description: string;
+      link: string;
+      ends_at: number;
+    };
+    /** `customer_id` is null until somebody takes the code. */
+    offer_codes: { offer_id: string; code: string; customer_id: string | null };
+    offer_clicks: { offer_id: string; customer_id: string; clicked_at: number };
+  }
+}
