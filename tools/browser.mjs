@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: the journeys take little more than half the time in it. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const require = createRequire(import.meta.url);
 
 /** The Chromium in CHROMIUM_PATH, else on PATH, else the one that Playwright installed. */
@@ -25,7 +32,7 @@ export function ensureChromium() {
   /** @type {[string, ...string[]][]} */
   const installers = [[process.execPath, require.resolve('@playwright/test/cli'), 'install', 'chromium']];
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    installers.unshift(['sh', '-c', 'apt-get update -qq && apt-get install -y -qq chromium']);
+    installers.unshift(['sh', '-c', 'apt-get update -qq && apt-get install -y -qq chromium-headless-shell']);
   }
   for (const [command, ...args] of installers) {
     if (findChromium()) break;
