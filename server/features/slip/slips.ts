@@ -1,0 +1,50 @@
+import type { Slip } from '../../../src/contract/slip';
+import { issueLink } from '../../auth/links';
+import { DAY } from '../../clock';
+import type { LinkKind } from '../../feature';
+import type { Context, Store } from '../../services';
+import { fullestSlip } from './samples';
+
+declare module '../../database/tables' {
+  interface Tables {
+    /** `body` is a `Slip` as JSON. */
+    slips: { order_id: string; body: string; updated_at: number };
+  }
+}
+
+export const SLIP_LINK = 'slip';
+
+/** Stores an order's slip, in place of any earlier one. */
+export async function storeSlip({ db, now }: Store, slip: Slip) {
+  const row = { body: JSON.stringify(slip), updated_at: now };
+  await db
+    .insertInto('slips')
+    .values({ order_id: slip.order_id, ...row })
+    .onConflict((conflict) => conflict.column('order_id').doUpdateSet(row))
+    .execute();
+}
+
+/** For an order that must no longer be sent. Its links stop working. */
+export async function removeSlip({ db }: Store, orderId: string) {
+  await db.deleteFrom('slips').where('order_id', '=', orderId).execute();
+}
+
+export async function findSlip({ db }: Store, orderId: string): Promise<Slip | undefined> {
+  const row = await db.selectFrom('slips').select('body').where('order_id', '=', orderId).executeTakeFirst();
+  return row && (JSON.parse(row.body) as Slip);
+}
+
+export const slipLinkKind: LinkKind = {
+  lifetimeMs: 7 * DAY,
+  path: (orderId) => `/billing/${encodeURIComponent(orderId)}`,
+  exists: async (orderId, context) => (await findSlip(context, orderId)) !== undefined,
+  async sample(context) {
+    const slip = fullestSlip(context.now);
+    await storeSlip(context, slip);
+    return slip.order_id;
+  },
+};
+
+/** The slip page's path, with a fresh token. */
+export const slipLink = (context: Context, orderId: string) =>
+  issueLink(context, SLIP_LINK, slipLinkKind, orderId);

@@ -1,0 +1,33 @@
+import { type, type Infer } from 'superstruct';
+import { list, maybe, numeric, text } from './fields';
+import type { Settings } from './settings';
+
+/** Takes `{}`, with the link's token as Bearer, and answers a `Slip`. */
+export const slipPath = ({ api }: Settings) => `${api.billing}/v1/billing/merchant/partner/printing-order`;
+
+export const Slip = type({
+  order_id: text,
+  t_create: text,
+  /** The courier's sorting zone. */
+  sortCode: text,
+  /** What the barcode holds. */
+  billCode: text,
+  list_of_products: list(type({ sku: text, product_name: text, quantity: numeric })),
+  /** `amount` is a quantity. */
+  list_of_gifts: list(type({ gift_name: text, amount: numeric })),
+  total_number_of_products: maybe(numeric),
+  note: text,
+  fullname: text,
+  phone: text,
+  order_address: text,
+  /** The total, with VAT and shipping. */
+  total_amount_finish: numeric,
+  transport_fee: maybe(numeric),
+  total_deposit: maybe(numeric),
+  /** What the courier collects. */
+  cod_money: maybe(numeric),
+  payment_method: text,
+  /** HTML that replaces the usual notes. */
+  warning: text,
+});
+export type Slip = Infer<typeof Slip>;
