@@ -11,6 +11,8 @@ const OLDEST_ENGINES = ['chrome56', 'ios12'];
 export default defineConfig({
   root,
   publicDir: false,
+  // Vitest would otherwise give a React library its CommonJS build, with a second copy of Preact.
+  resolve: { conditions: ['module', 'browser', 'development|production'] },
   plugins: [
     preact(),
     routesPlugin(root),

@@ -1,5 +1,5 @@
-import { TIMINGS } from '../config/timings';
-import type { Message } from '../contract/bridge/message';
+import { TIMINGS, wait } from '../config/timings';
+import type { Callback, Message } from '../contract/bridge/message';
 import { readAs } from '../contract/json';
 import { isInitServices, receive, type Incoming } from './inbox';
 import { currentProtocol, encode } from './protocol';
@@ -14,8 +14,8 @@ export type Outcome<Reply> =
 /** Never rejects. `cancel` ends the wait; it cannot take the message back. */
 export type Call<Reply> = Promise<Outcome<Reply>> & { cancel: () => void };
 
-/** v1 callbacks with a call under way. Their answers have no id, so only one call at a time may use each. */
-const engaged = new Set<string>();
+/** When each v1 callback is free again. Its answers have no id, so only one call at a time may use it. */
+const lanes: Partial<Record<Callback, Promise<unknown>>> = {};
 // The host may still answer a call from before a reload, so ids differ between page loads.
 const idPrefix = Math.random().toString(36).slice(2, 8);
 let calls = 0;
@@ -31,73 +31,56 @@ export function send<Params, Reply>(
 ): Call<Reply> {
   const { reply } = message;
   const id = `${idPrefix}-${++calls}`;
-  let cancel = () => {};
+  let ended = false;
+  let deadline = 0;
+  let resolve: (outcome: Outcome<Reply>) => void;
+  const outcome = new Promise<Outcome<Reply>>((done) => (resolve = done));
+  let stopReceiving: (() => void) | undefined;
 
-  const outcome = new Promise<Outcome<Reply>>((resolve) => {
-    let retry = 0;
-    let deadline = 0;
-    let release = () => {};
-    let stopReceiving = () => {};
+  function end(result: Outcome<Reply>) {
+    ended = true;
+    clearTimeout(deadline);
+    stopReceiving?.();
+    resolve(result);
+  }
+  const fail = (code: FailureCode, said = '', value?: Reply) =>
+    end({ ok: false, code, message: said, value });
 
-    function end(result: Outcome<Reply>) {
-      clearTimeout(retry);
-      clearTimeout(deadline);
-      stopReceiving();
-      setTimeout(release, TIMINGS.repeatedAnswer);
-      release = () => {};
-      resolve(result);
+  function awaitReply() {
+    clearTimeout(deadline);
+    if (!reply) end({ ok: true, value: undefined as Reply });
+    else if (!ended) deadline = window.setTimeout(() => fail('TIMEOUT'), reply.limit);
+  }
+
+  function take(incoming: Incoming) {
+    if (!reply || isInitServices(incoming)) return false;
+    if (incoming.id ? incoming.id !== id : !isAnswerTo(message, incoming)) return false;
+    const value = readAs(reply.shape, incoming.payload);
+    if (incoming.failed) fail('HOST_FAILED', incoming.message, value);
+    else if (value === undefined) fail('BAD_REPLY');
+    else end({ ok: true, value });
+    return true;
+  }
+
+  function deliver(waited = 0) {
+    if (ended) return;
+    // Some hosts answer before postMessage returns, so the receiver is in place first.
+    stopReceiving ??= receive(take);
+    try {
+      if (postToHost(encode(currentProtocol(), message, id, params ?? {}))) awaitReply();
+      else if (waited < TIMINGS.hostWait) setTimeout(deliver, TIMINGS.hostPoll, waited + TIMINGS.hostPoll);
+      else fail('NO_HOST');
+    } catch {
+      fail('HOST_FAILED');
     }
-    const fail = (code: FailureCode, said = '', value?: Reply) =>
-      end({ ok: false, code, message: said, value });
-    function failAfter(ms: number, code: FailureCode) {
-      clearTimeout(deadline);
-      deadline = window.setTimeout(() => fail(code), ms);
-    }
+  }
 
-    function take(incoming: Incoming) {
-      if (!reply || isInitServices(incoming)) return false;
-      if (incoming.id ? incoming.id !== id : !isAnswerTo(message, incoming)) return false;
-      const value = readAs(reply.shape, incoming.payload);
-      if (incoming.failed) fail('HOST_FAILED', incoming.message, value);
-      else if (value === undefined) fail('BAD_REPLY');
-      else end({ ok: true, value });
-      return true;
-    }
-
-    let waitingFor = '';
-    function later(what: string, ms: number, code: FailureCode) {
-      if (waitingFor !== what) failAfter(ms, code);
-      waitingFor = what;
-      retry = window.setTimeout(attempt, TIMINGS.hostPoll);
-    }
-
-    function attempt() {
-      const protocol = currentProtocol();
-      const lane = protocol === 'v1' && reply;
-      if (lane && engaged.has(lane.callback)) return later('turn', lane.limit, 'TIMEOUT');
-      // Some hosts answer before postMessage returns, so everything is in place first.
-      let answered = false;
-      stopReceiving = receive((incoming) => (answered = take(incoming)));
-      if (lane) {
-        engaged.add(lane.callback);
-        release = () => engaged.delete(lane.callback);
-      }
-      try {
-        if (!postToHost(encode(protocol, message, id, params ?? {}))) {
-          stopReceiving();
-          release();
-          release = () => {};
-          return later('host', TIMINGS.hostWait, 'NO_HOST');
-        }
-      } catch {
-        return fail('HOST_FAILED');
-      }
-      if (!reply) end({ ok: true, value: undefined as Reply });
-      else if (!answered) failAfter(reply.limit, 'TIMEOUT');
-    }
-
-    cancel = () => fail('CANCELLED');
-    attempt();
-  });
-  return Object.assign(outcome, { cancel });
+  if (reply && currentProtocol() === 'v1') {
+    const ahead = Promise.resolve(lanes[reply.callback]);
+    lanes[reply.callback] = Promise.all([ahead, outcome.then(() => wait(TIMINGS.repeatedAnswer))]);
+    // The wait for its turn has the same limit as the wait for its reply.
+    awaitReply();
+    void ahead.then(() => deliver());
+  } else deliver();
+  return Object.assign(outcome, { cancel: () => fail('CANCELLED') });
 }

@@ -131,11 +131,12 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     const stands = enter({ phase: 'idle' });
     for (const order of handedOver()) {
       const status = await ask(order).catch(() => undefined);
-      if (!stands()) return;
-      const pending = !status || settle(order, status) === 'pending';
-      if (pending && mayBePaid(ledger.latest(order).stage, ageOf(order))) return follow(order, 2);
+      if (stands() && status) settle(order, status);
       if (!stands()) return;
     }
+    // Only now: an order that is still pending must not hide an older one that has been paid.
+    const doubtful = handedOver().find((order) => mayBePaid(order.stage, ageOf(order)));
+    if (doubtful) await follow(doubtful, 2);
   }
 
   let resumed = false;
