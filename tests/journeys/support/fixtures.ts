@@ -26,7 +26,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
   pageFaults: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+      context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
       await context.exposeFunction('reportViolation', (text: string) => faults.push(`CSP: ${text}`));
       await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
         reportViolation(event.violatedDirective + ' ' + event.blockedURI + ' in ' + event.documentURI))`);

@@ -1,0 +1,99 @@
+import { expect, test } from './support/fixtures';
+import * as form from './support/purchase-steps';
+import { button, countLoads, passTimeUntil, tap } from './support/steps';
+
+async function freezeClock(page) {
+  await page.clock.install({ time: Date.now() - 60_000 });
+  await page.clock.pauseAt(Date.now());
+}
+
+test('messages wait for a host that appears a second late', async ({ openApp, page }) => {
+  await freezeClock(page);
+  const app = await openApp({ attached: false });
+  await page.clock.runFor(1_000);
+  await expect(page.getByRole('status', { name: 'Đang tải' })).toBeVisible();
+  await app.attachHost();
+  await page.clock.resume();
+  await expect(button(page, 'Đăng ký ngay')).toBeVisible();
+  expect(app.sent('getToken')).toHaveLength(1);
+});
+
+test('with no host, the page says to open it in the app, and calls nothing', async ({ openApp, page }) => {
+  await page.clock.install();
+  const loads = countLoads(page);
+  const app = await openApp({ attached: false });
+  await passTimeUntil(page, () => page.getByRole('heading', { name: 'Mở trong ứng dụng Telco' }).isVisible());
+  await page.clock.runFor('01:00');
+  expect([loads(), app.api.calls().length]).toEqual([1, 0]);
+});
+
+for (const faults of [{ replies: 'silent' }, { replies: 'garbled' }, { token: 'missing' }] as const) {
+  test(`a host with ${JSON.stringify(faults)} gets one reload, then the customer back`, async ({
+    openApp,
+    page,
+  }) => {
+    await page.clock.install();
+    const loads = countLoads(page);
+    const app = await openApp({ faults });
+    await passTimeUntil(page, () => app.sent('backToPreviousScreen').length);
+    await page.clock.runFor('01:00');
+    await expect(page.getByRole('heading', { name: 'Chưa thể đăng nhập' })).toBeVisible();
+    expect([loads(), app.sent('backToPreviousScreen').length]).toEqual([2, 1]);
+  });
+}
+
+test('a host that keeps giving a dead token is asked four times, and no more', async ({ openApp, page }) => {
+  const app = await openApp({ path: null, faults: { token: 'stuck' } });
+  await app.expire('app');
+  const loads = countLoads(page);
+  await app.goto('{buy}/home');
+  expect(await app.nativeScreen('closed')).toMatchObject({ to: 'previous' });
+  expect([loads(), app.sent('tokenExpire').length]).toEqual([1, 4]);
+});
+
+for (const [version, platform] of [
+  ['7.2.0', 'android'],
+  ['9.1.0', 'flutter'],
+] as const) {
+  test(`a preloaded page in app ${version} is silent, then needs no more code`, async ({ openApp, page }) => {
+    await page.clock.install();
+    const app = await openApp({ version, platform, path: '/preload' });
+    await page.waitForLoadState('networkidle');
+    await page.clock.runFor('01:00');
+    expect([app.api.calls(), app.host.log.value]).toEqual([[], []]);
+
+    await page.route('**/assets/**', (route) => route.abort());
+    const loads = countLoads(page);
+    app.host.initServices(new URL(app.url('{buy}/home')).pathname);
+    await tap(page, 'Đăng ký ngay');
+    await tap(page, 'Xác nhận');
+    await app.pay();
+    await form.trackOrder(app, '150.000đ');
+    expect(loads()).toBe(0);
+  });
+}
+
+for (const [state, getter] of [
+  ['null', 'return null'],
+  ['forbidden', 'throw new DOMException("Access is denied", "SecurityError")'],
+  [
+    'full',
+    'return { getItem: () => null, removeItem() {}, setItem() { throw new Error("QuotaExceededError"); } }',
+  ],
+]) {
+  test(`a whole purchase works when storage is ${state}`, async ({ openApp, page }) => {
+    await page.addInitScript(`for (const name of ['sessionStorage', 'localStorage'])
+      Object.defineProperty(window, name, { get() { ${getter}; } })`);
+    const app = await openApp();
+    await tap(page, 'Đăng ký ngay');
+    await form.fillForm(page);
+    await page.getByRole('checkbox').click();
+    await app.expectPath('{buy}/vat');
+    await app.back();
+    await form.expectFormKept(page);
+    await app.expire('web');
+    await tap(page, 'Xác nhận');
+    await app.pay();
+    await form.trackOrder(app, '275.000đ');
+  });
+}

@@ -1,0 +1,91 @@
+// The DevTools protocol drives Chromium's own input method, so these are real composition events.
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import * as form from './support/purchase-steps';
+import { dialog, tap } from './support/steps';
+
+/** Shows each stage of a word while it is composed, with every key reported as 229, as Android does. */
+async function compose(page: Page, stages: string[]) {
+  const ime = await page.context().newCDPSession(page);
+  const key = () =>
+    ime.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', windowsVirtualKeyCode: 229, key: 'Enter' });
+  for (const text of stages) {
+    await key();
+    await ime.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+    expect(await page.locator(':focus').inputValue()).toMatch(new RegExp(`${text}$`));
+  }
+  await key();
+  await ime.send('Input.insertText', { text: stages.at(-1)! });
+}
+
+test('a name composed in VNI and Telex is kept whole, and Enter submits once', async ({ openApp, page }) => {
+  const app = await openApp({ path: '{buy}/vat' });
+  await form.fillAddress(page);
+  await form.nameField(page).click();
+  await compose(page, ['N', 'Nguye', 'Nguye6', 'Nguye64', 'Nguye64n', 'Nguyễn']);
+  await page.keyboard.type(' ');
+  await compose(page, ['M', 'Ma', 'Maa', 'Mâu', 'Mâux', 'Mẫu'.normalize('NFD')]);
+  await expect(form.nameField(page)).toHaveValue('Nguyễn Mẫu');
+  await app.expectPath('{buy}/vat');
+
+  const entries = await page.evaluate(() => history.length);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Nguyễn Mẫu/ })).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+});
+
+test('what a field refuses is dropped when its composition ends, not before', async ({ openApp, page }) => {
+  await openApp({ path: '{buy}/vat' });
+  await form.nameField(page).click();
+  await compose(page, ['Mau', 'Mau7', 'Mau77']);
+  await expect(form.nameField(page)).toHaveValue('Mau');
+
+  await tap(page, /^Tỉnh \/ Thành:/);
+  await page.getByRole('searchbox').click();
+  await compose(page, ['D', 'D9', 'Đo', 'Đo62ng', 'Đồng']);
+  await page.keyboard.type(' nai');
+  await expect(dialog(page).getByRole('radio')).toHaveText([/Đồng Nai/]);
+});
+
+test('the phone field drops a letter, keeps the caret, and never cuts a number valid', async ({
+  openApp,
+  page,
+}) => {
+  const app = await openApp({ path: '{buy}/package' });
+  const phone = form.phoneField(page);
+  await phone.fill('123');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('d9');
+  await expect(phone).toHaveValue('1293');
+
+  await phone.clear();
+  await phone.pressSequentially('+84 0912.345.678');
+  await expect(phone).toHaveValue('0912345678');
+
+  await phone.fill('01646545327');
+  await tap(page, 'Xác nhận');
+  await expect(page.getByRole('alert')).toHaveText('Số điện thoại chưa đúng định dạng');
+  await expect(phone).toBeFocused();
+  expect(app.api.calls('create_sa_order')).toEqual([]);
+});
+
+/** Whether the element is what a finger would touch along its whole height: no bar lies over it. */
+const isUncovered = (element: Element) => {
+  const { left, top, bottom } = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 20, y)));
+};
+
+test('the lowest field and its error stay visible when the keyboard opens', async ({ openApp, page }) => {
+  await openApp({ path: '{buy}/vat' });
+  await tap(page, 'Xác nhận');
+  await expect(form.nameField(page)).toBeFocused();
+  await form.houseField(page).click();
+  await page.setViewportSize({ width: 360, height: 320 });
+  for (const part of [form.houseField(page), page.getByText('Vui lòng nhập số nhà')]) {
+    await expect.poll(() => part.evaluate(isUncovered)).toBe(true);
+  }
+});
