@@ -32,6 +32,15 @@ function installNetworkSwitch(page: PageWindow) {
   Object.defineProperty(page.navigator, 'onLine', { get: () => !offline.peek(), configurable: true });
 }
 
+/** A frame shares the tab's history: back from its first page would leave the simulator. A web view stays put. */
+function confineHistory(page: PageWindow, firstAddress: string) {
+  const back = page.history.back.bind(page.history);
+  page.history.back = () => {
+    const { navigation } = page as { navigation?: { canGoBack: boolean } };
+    if (navigation?.canGoBack ?? page.location.href !== firstAddress) back();
+  };
+}
+
 /** Gives each document of the frame the host's channel. Returns a function that stops it. */
 export function watchFrame(
   frame: HTMLIFrameElement,
@@ -45,6 +54,7 @@ export function watchFrame(
     if (page.document !== equipped) {
       equipped = page.document;
       installNetworkSwitch(page);
+      confineHistory(page, frame.src);
       installChannel(page, channel, (text) => void setTimeout(() => on.message(text)));
     }
     on.look(page);

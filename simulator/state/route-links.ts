@@ -14,16 +14,19 @@ const KINDS: Partial<Record<string, LinkKind>> = {
   'incident-confirm': 'incident',
 };
 
-/** Groups routes by their first segment. One that needs an id is left out, since a list leads to it. */
+const SAMPLE_DEEP_LINK = '?type_link=NAVIGATE_SCREEN&name_link=CHAT';
+
+/** Groups routes by their first segment, largest first. One that needs an id is left out, since a list leads to it. */
 export function groupRoutes(routes: string[]): [string, RouteLink[]][] {
   const groups = new Map<string, RouteLink[]>();
   for (const route of routes) {
     const first = route.split('/')[1] ?? '';
-    const link = { route, path: route.replace(/\/:\w+\?/g, ''), kind: KINDS[first] };
+    const path = route === '/deeplink' ? route + SAMPLE_DEEP_LINK : route.replace(/\/:\w+\?/g, '');
+    const link = { route, path, kind: KINDS[first] };
     if (route === '/' || route === '/preload' || (link.path.includes(':') && !link.kind)) continue;
     const hasSiblings = routes.some((other) => other !== route && other.split('/')[1] === first);
     const title = link.kind ? 'Opened from a link' : hasSiblings ? first : 'Single pages';
     groups.set(title, [...(groups.get(title) ?? []), link]);
   }
-  return [...groups];
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }

@@ -101,6 +101,18 @@ test('a preloaded start signs in by initServices, and both starts are timed', as
   await expect(form.phoneField(phone(page))).toBeVisible();
 });
 
+test("back from the web view's first page closes it, and does not leave the simulator", async ({
+  page,
+  server,
+}) => {
+  await openFresh(page, server, 'contract');
+  await tap(page, 'Routes');
+  await tap(page, '/telco/safe-go-buy/package-buy-more-v2');
+  await expect(button(phone(page), 'Tiếp tục')).toBeVisible();
+  await tap(page, 'Device back');
+  await expect(page.getByText('The page asked for the previous screen')).toBeVisible();
+});
+
 test("it opens this site's pages alone, and its own controls are accessible", async ({ page, server }) => {
   await openFresh(page, server);
   await page.getByLabel('Address in the web view').fill('/simulator/');

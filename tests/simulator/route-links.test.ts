@@ -13,7 +13,7 @@ it('links every route that opens without an id, and marks those that need a toke
   ];
   expect(groupRoutes(routes)).toMatchObject([
     ['shop', [{ path: '/shop' }, { path: '/shop/cart' }]],
-    ['Single pages', [{ path: '/test' }]],
     ['Opened from a link', [{ kind: 'slip' }, { kind: 'incident' }]],
+    ['Single pages', [{ path: '/test' }]],
   ]);
 });
