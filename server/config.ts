@@ -17,6 +17,8 @@ export interface Config {
   rateLimits: { address: number; customer: number };
   /** How many proxies stand in front and add to X-Forwarded-For. */
   proxies: number;
+  /** For the sandbox's test page: a program that reads an image on stdin and prints its text. */
+  ocrCommand: string | undefined;
 }
 
 function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
@@ -51,5 +53,6 @@ export function readConfig(env: Env, production: boolean): Config {
       customer: whole(env, 'RATE_LIMIT_CUSTOMER', production ? 600 : 0, 0, 1e9),
     },
     proxies: whole(env, 'TRUSTED_PROXIES', 0, 0, 10),
+    ocrCommand: env.OCR_COMMAND?.trim() || undefined,
   };
 }

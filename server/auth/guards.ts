@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID } from '../../src/contract/envelope';
+import type { Customer } from '../database/tables';
 import { Refusal } from '../http/answers';
 import type { Guard, SignedIn } from '../http/route';
 import { findCustomer } from './customers';
@@ -24,6 +25,9 @@ export const tokenRefusal = (reading: 'expired' | 'invalid') =>
 const appTokenRefusal = () =>
   new Refusal(401, { status: 0, statusCode: APP_TOKEN_REFUSED, msg: 'Phiên đăng nhập ứng dụng đã hết hạn.' });
 
+/** A customer's details change only at a sign-in, which issues a new token, so each token needs one look-up. */
+const customerOf = new WeakMap<Claims, Customer>();
+
 /** The web token in `Token`. An app token sent along as Bearer must be good too, and the same customer's. */
 export const signedIn: Guard<SignedIn> = {
   name: 'web token',
@@ -35,8 +39,9 @@ export const signedIn: Guard<SignedIn> = {
       const app = await readToken(call, 'app', bearer);
       if (typeof app === 'string' || app.sub !== web.sub) throw appTokenRefusal();
     }
-    const customer = await findCustomer(call.db, web.sub);
+    const customer = customerOf.get(web) ?? (await findCustomer(call.db, web.sub));
     if (!customer) throw tokenRefusal('invalid');
+    customerOf.set(web, customer);
     return { customer, appVersion: versionOf(web) };
   },
 };

@@ -1,8 +1,10 @@
 // Readers for a cell that is not empty. Each gives its value, or throws what is wrong with it and how to fix that.
+import { readDate } from '../../src/contract/rules/dates';
 import { isEmail } from '../../src/contract/rules/email';
 import { isPhone, normalisePhone } from '../../src/contract/rules/phone';
 import { searchText } from '../../src/contract/rules/search-text';
 import { TEXT_LIMIT, tidy } from '../../src/contract/rules/words';
+import { DAY } from '../clock';
 
 export class CellError extends Error {}
 
@@ -21,6 +23,17 @@ export const words =
     if (text.length > limit) throw new CellError(`is longer than ${limit} characters`);
     if (/\p{Cc}/u.test(tidy(text))) throw new CellError('holds a control character. Type it again');
     return tidy(text);
+  };
+
+/** Keeps its line breaks. */
+export const paragraphs =
+  (limit: number): Cell<string> =>
+  (text) => {
+    words(limit)(text);
+    return text
+      .split(/\r\n?|\n/)
+      .map(tidy)
+      .join('\n');
   };
 
 /** An id that stays text, leading zeros and all. */
@@ -45,10 +58,27 @@ export const whole =
     return value;
   };
 
+const amountOf = (text: string) => whole(0)(text.replace(/^(₫|vnd)\s*|\s*(đồng|vn[dđ]|đ|₫)$/gi, ''));
+
 export const money: Cell<number> = (text) => {
-  const amount = whole(0)(text.replace(/^(₫|vnd)\s*|\s*(đồng|vn[dđ]|đ|₫)$/gi, ''));
-  if (amount >= 1000) return amount;
+  if (amountOf(text) >= 1000) return amountOf(text);
   throw new CellError('is under 1.000đ. A spreadsheet in English turns 150.000 into 150: write 150000');
+};
+
+export const moneyOrZero: Cell<number> = (text) => amountOf(text) && money(text);
+
+/** Vietnam time. A date alone lasts to the end of its day. */
+export const deadline: Cell<number> = (text) => {
+  const [, first = '', second = ''] = /^(\d\d?)[/-](\d\d?)[/-]/.exec(text) ?? [];
+  // Excel writes the month first on a computer set to English, and nothing in the file says which it did.
+  if (Number(first) !== Number(second) && Number(first) <= 12 && Number(second) <= 12) {
+    throw new CellError(
+      'could have the day or the month first. Write it as year-month-day, such as 2031-03-05',
+    );
+  }
+  const time = readDate(text);
+  if (time === undefined) throw new CellError('must be a date as year-month-day, such as 2031-03-05');
+  return text.includes(':') ? time : time + DAY - 1;
 };
 
 export const phone: Cell<string> = (text) => {

@@ -3,9 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultSettings } from '../../src/contract/default-settings';
+import { menuSections } from '../../src/side-menu/entries';
 import { nodeProblem } from '../../tools/node-version.mjs';
-import { checkSettings } from '../../tools/settings/check-settings';
+import { readRouteTable } from '../../tools/pages/route-table';
+import { checkSettings, TAKEN } from '../../tools/settings/check-settings';
 import { loadSettings } from '../../tools/settings/load-settings';
+import { MENU_IDS } from '../../tools/settings/rules';
 
 function settingsFile(files) {
   const folder = mkdtempSync(join(tmpdir(), 'telco-webview-'));
@@ -53,6 +56,7 @@ test.each([
   [{ links: { installer: '//other.example' } }, 'links.installer must be a full address'],
   [{ bridge: { ios: 'Host App' } }, 'bridge.ios must be a JavaScript name'],
   [{ idempotencyKey: 'false' }, 'idempotencyKey must be true or false'],
+  [{ menu: { blogs: false } }, 'menu.blogs is not a setting. Did you mean "blog"?'],
   [{ menu: { blog: true } }, 'menu.blog must be'],
   [
     { stagingHosts: ['a.example'], environments: { production: { domain: 'https://a.example' } } },
@@ -60,6 +64,16 @@ test.each([
   ],
 ])('%j names its key and the fix', (value, message) => {
   expect(checkSettings(value).problems).toEqual([expect.stringContaining(message)]);
+});
+
+test("the check knows the side menu's ids, and every fixed first segment of a route", () => {
+  const entries = menuSections(defaultSettings).flat();
+  expect(MENU_IDS).toEqual(
+    entries.flatMap(({ id, nested = [] }) => [id, ...nested.map((entry) => entry.id)]),
+  );
+  const routes = readRouteTable(process.cwd()).flatMap(({ views }) => Object.values(views));
+  const fixed = routes.flatMap((route) => /^\/([\w-]+)(?:\/|$)/.exec(route)?.[1] ?? []);
+  expect(fixed.filter((segment) => !TAKEN.includes(segment))).toEqual([]);
 });
 
 test('the terms are read from beside the file, as Windows saves both', async () => {

@@ -1,10 +1,11 @@
 import { defaultSettings } from '../../src/contract/default-settings';
 import type { Settings } from '../../src/contract/settings';
-import { ListOf, MapOf, Rule, SHAPE, type Shape } from './rules';
+import { ListOf, Rule, SHAPE, type Shape } from './rules';
 
 /** First path segments that the site or the server already uses. */
-const TAKEN =
-  'api assets billing ctv deeplink health incident incident-confirm ready sandbox simulator test testcam user-guide';
+export const TAKEN =
+  `api assets billing blog commission contact ctv datlich deeplink health incident incident-confirm
+  lichsu preload ready sandbox santa simulator test testcam user-guide`.split(/\s+/);
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -35,7 +36,7 @@ function merge(shape: Shape, value: unknown, standard: unknown, path: string[], 
   if (!isObject(value)) return mistake('an object in { }');
   const defaults = isObject(standard) ? standard : {};
   const entries = Object.entries(value).flatMap(([key, item]) => {
-    const inner = shape instanceof MapOf ? shape.item : Object.hasOwn(shape, key) && shape[key];
+    const inner = Object.hasOwn(shape, key) && shape[key];
     if (inner) return [[key, merge(inner, item, defaults[key], [...path, key], problems)] as const];
     problems.push(unknownKey(path, key, Object.keys(shape)));
     return [];
@@ -45,7 +46,7 @@ function merge(shape: Shape, value: unknown, standard: unknown, path: string[], 
 
 function clashes({ names, environments, stagingHosts }: Settings): string[] {
   const problems = (['operator', 'shop', 'intro'] as const)
-    .filter((key) => TAKEN.split(' ').includes(names[key]))
+    .filter((key) => TAKEN.includes(names[key]))
     .map((key) => `names.${key} cannot be "${names[key]}", which is already a route. Choose another name.`);
   for (const group of [['operator', 'shop', 'intro'] as const, ['svc', 'tv', 'game'] as const]) {
     if (new Set(group.map((key) => names[key])).size < group.length) {

@@ -14,12 +14,7 @@ export class ListOf {
   constructor(readonly item: Rule) {}
 }
 
-/** An object whose keys are the operator's own. */
-export class MapOf {
-  constructor(readonly item: Rule) {}
-}
-
-export type Shape = Rule | ListOf | MapOf | { [key: string]: Shape };
+export type Shape = Rule | ListOf | { [key: string]: Shape };
 
 const matches = (pattern: RegExp) => (value: unknown) =>
   typeof value === 'string' && value.length <= 500 && pattern.test(value);
@@ -58,7 +53,15 @@ const ownOr = new Rule(
 );
 const hosts = { api: ownOr, domain: ownOr };
 
-type ShapeOf<T> = { [Key in keyof T]: Rule | ListOf | MapOf | ShapeOf<T[Key]> };
+const menuEntry = new Rule(
+  `${link.wanted}, or false to hide the entry`,
+  (value) => value === false || isLink(value),
+);
+export const MENU_IDS =
+  `commission-home it-service commission-home-service blog datlich lichsu contact campaign
+  security shop entertainment tv game commission ctv notifications logout`.split(/\s+/);
+
+type ShapeOf<T> = { [Key in keyof T]: Rule | ListOf | ShapeOf<T[Key]> };
 
 export const SHAPE = {
   names: {
@@ -102,8 +105,6 @@ export const SHAPE = {
   allowedOrigins: new ListOf(origin),
   idempotencyKey: new Rule('true or false, without quotes', (value) => typeof value === 'boolean'),
   codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
-  menu: new MapOf(
-    new Rule(`${link.wanted}, or false to hide the entry`, (value) => value === false || isLink(value)),
-  ),
+  menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),
   terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)),
 } satisfies ShapeOf<Settings & { terms: string }>;

@@ -1,5 +1,6 @@
 import type { Subscription } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
+import { prepared } from '../../database/prepared';
 import { refusal } from '../../http/answers';
 import { Nothing, read, type Call } from '../../http/route';
 import { phaseOf, type Phase } from './lifecycle';
@@ -14,13 +15,17 @@ const SHOWN: Record<Phase, { status: number; statusLabel: string }> = {
   terminated: { status: 4, statusLabel: 'Đã chấm dứt' },
 };
 
+const subscriptionsOfCustomer = prepared((db, id) =>
+  currentSubscriptions(db).where('contracts.customer_id', '=', id),
+);
+
 /** Of several: a valid one, then one on the customer's own phone, then one that has started, then the newest. */
 export async function mainSubscription({ db, customer }: Call): Promise<CurrentSubscription | undefined> {
   const rank = ({ contract_status, phone, state }: CurrentSubscription) =>
     (contract_status === 'terminated' ? 0 : 4) +
     (phone === customer.phone ? 2 : 0) +
     (state === 'active' ? 1 : 0);
-  const all = await currentSubscriptions(db).where('contracts.customer_id', '=', customer.id).execute();
+  const all = await subscriptionsOfCustomer(db, customer.id);
   return all.sort((a, b) => rank(b) - rank(a))[0];
 }
 

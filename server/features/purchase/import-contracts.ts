@@ -1,6 +1,6 @@
 import { NAME_LIMIT } from '../../../src/contract/rules/words';
 import type { Importer } from '../../feature';
-import { inBatches } from '../../import/batches';
+import { fromNewRow, inBatches } from '../../import/batches';
 import { code, email, idNumber, oneOf, phone, whole, words } from '../../import/cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
@@ -52,13 +52,7 @@ export const importContracts: Importer = {
       db
         .insertInto('contracts')
         .values(batch)
-        .onConflict((conflict) =>
-          conflict
-            .column('number')
-            .doUpdateSet((update) =>
-              Object.fromEntries(given.map((name) => [name, update.ref(`excluded.${name}`)])),
-            ),
-        )
+        .onConflict((conflict) => conflict.column('number').doUpdateSet(fromNewRow(given)))
         .execute(),
     );
     return `Imported contracts: ${contracts.length}.${note}`;

@@ -1,0 +1,16 @@
+import type { Compilable, CompiledQuery } from 'kysely';
+import { isPostgres } from './dialect';
+import type { Database } from './tables';
+
+const SLOT = '\0slot';
+
+/** A hot query that depends on one text. Building its SQL takes longer than running it, so that is done once. */
+export function prepared<Row>(build: (db: Database, value: string) => Compilable<Row>) {
+  const byDialect = new Map<boolean, CompiledQuery<Row>>();
+  return async (db: Database, value: string): Promise<Row[]> => {
+    const query = byDialect.get(isPostgres(db)) ?? build(db, SLOT).compile();
+    byDialect.set(isPostgres(db), query);
+    const parameters = query.parameters.map((parameter) => (parameter === SLOT ? value : parameter));
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+  };
+}
