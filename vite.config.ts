@@ -27,7 +27,7 @@ export default defineConfig({
     cssTarget: OLDEST_ENGINES,
     outDir: 'build',
     emptyOutDir: false,
-    // Library mode leaves import() bare. Chromium 56 has no ES modules, so tools/pages/loader.js runs the chunks.
+    // Library mode leaves import() bare. Chromium 56 has no ES modules, so src/loader.ts runs the chunks.
     lib: { entry: 'src/start.ts', formats: ['cjs'] },
     cssCodeSplit: true,
     reportCompressedSize: false,

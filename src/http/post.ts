@@ -24,8 +24,8 @@ export function post(path: string, body: object, headers: RequestHeaders = {}): 
       .headers(headers)
       .post(body)
       .res(async (response) => ({ status: response.status, text: await response.text() }))
-      .catch((error: { status?: number; text?: string }) => {
-        if (!error.status) throw connectionFailure();
+      .catch((error: unknown) => {
+        if (!(error instanceof wretch.WretchError)) throw connectionFailure();
         return { status: error.status, text: error.text ?? '' };
       })
       .then(({ status, text }) => readAnswer(status, text))

@@ -23,6 +23,8 @@ export interface Purchase<Summary> {
   summary: Summary;
   /** Creates the order under this idempotency key, and answers its `detail`: the payment payload. */
   place: (key: string) => Promise<unknown>;
+  /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
+  withoutHost?: boolean;
 }
 
 const NOT_PAID = 'Thanh toán chưa hoàn tất. Quý khách có thể thử lại.';
@@ -117,7 +119,9 @@ export function createCheckout<Summary>(options: Options<Summary>) {
       if (unconfirmed) return void follow(unconfirmed, 2);
       const earlier = withPlan('reuse');
       const order = earlier?.id ? earlier : await placeOrder(purchase, intent, earlier);
-      if (stands()) handOver(order);
+      if (!stands()) return;
+      if (purchase.withoutHost) void follow(order);
+      else handOver(order);
     } catch (error) {
       if (!stands()) return;
       idle();
@@ -149,19 +153,19 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     locked: computed(() => state.value.phase !== 'idle'),
     pay,
     /** Call it when the area opens. It acts once a page load. */
-    resume() {
+    resume: () => {
       if (!resumed) void review();
       resumed = true;
     },
     /** The customer asks how the payment stands. */
-    checkNow() {
+    checkNow: () => {
       const order = current();
       if (state.value.phase === 'paying') void onSilence();
       else if (order && state.value.phase !== 'paid')
         void follow(order, state.value.phase === 'waiting' ? 2 : 0);
     },
     /** The customer closes whatever the state shows. An unsettled order stays open. */
-    dismiss() {
+    dismiss: () => {
       const { phase } = state.value;
       const shown = current();
       if (phase === 'paying') return void onSilence();

@@ -3,7 +3,10 @@ import { afterEach } from 'vitest';
 import { defaultSettings } from '../../src/contract/default-settings';
 
 // What the build writes into every page.
-const settings = Object.assign(document.createElement('script'), { id: 'settings', type: 'application/json' });
+const settings = Object.assign(document.createElement('script'), {
+  id: 'settings',
+  type: 'application/json',
+});
 settings.textContent = JSON.stringify(defaultSettings);
 document.head.append(settings);
 

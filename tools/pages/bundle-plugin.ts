@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { minifySync, transformWithOxc, type Plugin, type Rolldown } from 'vite';
 import type { Chunk, PagesBundle } from './bundle.ts';
 import { readRouteTable } from './route-table.ts';
 import { sizeSamples } from './size-samples.ts';
@@ -15,9 +15,10 @@ export function chunkName(root: string, chunk: Rolldown.PreRenderedChunk): strin
   return area ? `${area}.[name].js` : '[name].js';
 }
 
-function compileLoader(root: string): string {
-  const source = readFileSync(join(root, 'tools/pages/loader.js'), 'utf8');
-  const { code } = minifySync('loader.js', source, { module: true, compress: { target: 'es2015' } });
+async function compileLoader(root: string): Promise<string> {
+  const file = join(root, 'src/loader.ts');
+  const lowered = await transformWithOxc(readFileSync(file, 'utf8'), file, { target: 'es2015' });
+  const { code } = minifySync('loader.js', lowered.code, { module: true, compress: { target: 'es2015' } });
   return code.slice(code.indexOf('function')).replace(/;?export\{.*$/s, '');
 }
 
@@ -41,7 +42,7 @@ export function bundlePlugin(root: string): Plugin {
     name: 'pages-bundle',
     apply: 'build',
     enforce: 'post',
-    generateBundle(_, output) {
+    async generateBundle(_, output) {
       const chunks: Record<string, Chunk> = {};
       const byModule = new Map<string, string>();
       const cssOf = (fileName: string) => {
@@ -68,7 +69,7 @@ export function bundlePlugin(root: string): Plugin {
           .replace(/>\s+</g, '><')
           .replaceAll(' />', '>')
           .trim(),
-        loader: compileLoader(root),
+        loader: await compileLoader(root),
         chunks,
         routes: readRouteTable(root).map((entry) => ({
           ...entry,

@@ -1,0 +1,99 @@
+import { screen } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { httpError, refused } from '../../support/fake-api';
+import { address, BUY, dialogText, pass, tap } from '../../support/open-page';
+import { open, subscription } from './samples';
+
+const bar = () => [...document.querySelectorAll('footer button')].map((button) => button.textContent);
+const USE = 'Sử dụng Safe Go';
+
+test.each([
+  ['info-detail', 1, [USE]],
+  ['info-detail', 2, [USE, 'Thay đổi gói']],
+  ['info-detail', 3, [USE, 'Thay đổi gói', 'Gia hạn gói']],
+  ['info-detail', 4, [USE, 'Gia hạn gói']],
+  ['info-detail-v2', 2, ['Thay đổi gói']],
+  ['info-detail-v2', 3, ['Thay đổi gói', 'Gia hạn']],
+  ['info-detail-v2', 4, ['Gia hạn']],
+  ['info-detail-v2', 7, []],
+])('%s at status %i offers %j', async (view, status, buttons) => {
+  await open(view, { detail: subscription({ status }) });
+  expect([bar(), screen.queryByText(/đổi mật khẩu/i) !== null]).toEqual([buttons, status === 2]);
+});
+
+test('v2 masks the phone, and an empty expiry has no row', async () => {
+  await open('info-detail-v2', { detail: subscription({ expire: '' }) });
+  expect([screen.getByText('0900000***'), screen.queryByText('Hết hạn')]).toEqual([expect.anything(), null]);
+});
+
+test('renewing checks the contract once, sets the marker and opens package-v2', async () => {
+  const { api } = await open('info-detail', { detail: subscription({ status: 4 }) });
+  await tap('Gia hạn gói');
+  expect(address()).toBe(
+    `${BUY}/package-v2?status=renewal&phone=0900000001&email=goi%40example.com&objID=11&SubServiceId=3904`,
+  );
+  expect([
+    sessionStorage.getItem('back-safe-go'),
+    api.named('check_contract').map(({ data }) => data),
+  ]).toEqual(['info-detail-v2', [{ ObjId: 11 }]]);
+});
+
+test.each([
+  ['info-detail', subscription({ isValid: false }), 'Hợp đồng dịch vụ đã chấm dứt', '/package'],
+  ['info-detail-v2', subscription({ isValid: false }), 'Hợp đồng dịch vụ đã chấm dứt', '/package-v2'],
+  ['info-detail', refused(''), 'chưa đăng ký tài khoản Safe Go', '/package-buy-more'],
+  ['info-detail-v2', refused(''), 'chưa đăng ký tài khoản Safe Go', '/package-buy-more-v2'],
+])('%s without a subscription offers to register', async (view, detail, text, path) => {
+  const { host } = await open(view, { detail });
+  expect(dialogText()).toContain(text);
+  await tap('Huỷ');
+  expect(host.named('backToPreviousScreen')).toHaveLength(1);
+  await open(view, { detail });
+  await tap('Đăng ký ngay');
+  expect(address()).toBe(BUY + path);
+});
+
+test('a server fault never reads as "not registered"', async () => {
+  await open('info-detail', { detail: httpError(500, { status: 0 }) });
+  expect(dialogText()).toContain('Lỗi hệ thống');
+});
+
+test('an app below 7.0.1 is asked to upgrade, and returns a second after the store opens', async () => {
+  const { api, host } = await open('info-detail', {}, '6.10.0');
+  await tap('Nâng cấp');
+  await pass(999);
+  expect([api.named('detail'), host.named('installApp').length, host.named('backToPreviousScreen')]).toEqual([
+    [],
+    1,
+    [],
+  ]);
+  await pass(1);
+  expect(host.named('backToPreviousScreen')).toHaveLength(1);
+  const declined = await open('info-detail', {}, '7.0.0');
+  await tap('Huỷ');
+  expect(declined.host.named('backToPreviousScreen')).toHaveLength(1);
+});
+
+test.each([
+  [{ verify: 20001, message: 'Đã gửi mã' }, 'Đã gửi mã'],
+  [{ verify: 1, message: 'Sai mã' }, 'Sai mã'],
+  [{ verify: 1 }, 'Chưa gửi được'],
+])('a password change answered %j shows the message', async (reply, text) => {
+  const { host } = await open('info-detail');
+  host.replies.verifyAccount = () => reply;
+  await tap('Yêu cầu đổi mật khẩu Safe Go');
+  expect([host.params('verifyAccount'), dialogText()]).toEqual([
+    [{ actionType: 'safe_go_change_password', contractNo: 'HD011' }],
+    expect.stringContaining(text),
+  ]);
+});
+
+test('the installer opens in the browser, and the terms in a sheet', async () => {
+  const { host } = await open('info-detail-v2');
+  await tap('Tải Safe Go');
+  await tap('Điều khoản - Bảo hành');
+  expect([host.params('callScreen')[0].actionType, dialogText()]).toEqual([
+    'open_url_in_browser',
+    expect.stringContaining('giới hạn trách nhiệm'),
+  ]);
+});

@@ -1,0 +1,192 @@
+import { screen } from '@testing-library/preact';
+import { describe, expect, test } from 'vitest';
+import { inTurn, ok, refused, unreachable } from '../../support/fake-api';
+import { address, BUY, dialogText, pass, tap, type } from '../../support/open-page';
+import { contracts, current, open } from './samples';
+
+const MARKER = 'back-safe-go';
+
+describe('titles and ways back', () => {
+  test.each([
+    ['home', undefined, 'Safe Go', 'backToHome', 'backToHome'],
+    ['home-v2', undefined, 'Safe Go', 'backToHome', 'backToHome'],
+    ['history', undefined, 'Lịch sử đơn hàng', '/home', '/home'],
+    ['history', 'info-detail', 'Lịch sử đơn hàng', '/info-detail', '/info-detail'],
+    ['package-buy-more', undefined, 'Chọn hợp đồng', '/home', '/home'],
+    ['package-buy-more-v2', undefined, 'Chọn hợp đồng', 'history', 'history'],
+    ['package', undefined, 'Thông tin đăng ký', '/package-buy-more', '/package-buy-more'],
+    ['package', 'home', 'Thông tin đăng ký', '/home', '/home'],
+    ['package-v2', '//evil.example', 'Thông tin đăng ký', '/home', '/home'],
+    ['package-v2', 'info-detail-v2', 'Thông tin đăng ký', '/info-detail-v2', '/info-detail-v2'],
+    ['vat', undefined, 'Thông tin xuất hóa đơn VAT', '/package', '/package'],
+    ['info-detail', undefined, 'Quản lý gói', 'backToHome', 'backToPreviousScreen'],
+    ['info-detail-v2', undefined, 'Quản lý gói', 'backToHome', 'backToPreviousScreen'],
+  ])(
+    '%s with the marker %s is "%s"; header back: %s, device back: %s',
+    async (view, marker, title, ...targets) => {
+      for (const [index, target] of targets.entries()) {
+        sessionStorage.clear();
+        if (marker) sessionStorage.setItem(MARKER, marker);
+        const { host } = await open(view);
+        await pass(100);
+        expect([document.title, sessionStorage.getItem('currentViewId')]).toEqual([
+          title,
+          `purchase/${view}`,
+        ]);
+        let wentBack = false;
+        history.back = () => (wentBack = true);
+        if (index) host.back();
+        else await tap('Quay lại');
+        await pass();
+        const left = host.sent.map(({ type }) => type).find((type) => type.startsWith('backTo'));
+        expect(wentBack ? 'history' : (left ?? address().replace(BUY, ''))).toBe(target);
+      }
+    },
+  );
+
+  test('history returns to the screen and variant that opened it', async () => {
+    const { host } = await open('info-detail-v2');
+    await tap('Lịch sử đơn hàng', 'link');
+    host.back();
+    await pass();
+    expect(address()).toBe(`${BUY}/info-detail-v2`);
+  });
+
+  test('"v2" in a query does not make a flow v2', async () => {
+    await open('home?from=home-v2');
+    await tap('Quản lý');
+    expect(address()).toBe(`${BUY}/info-detail`);
+  });
+});
+
+describe('home', () => {
+  test('clears the marker, and checks the status without waiting', async () => {
+    sessionStorage.setItem(MARKER, 'home');
+    await open('home', { home: async () => ok({ register: 1, survey: 1, email: 'mau@example.com' }) });
+    expect([sessionStorage.getItem(MARKER), sessionStorage.getItem('email')]).toEqual([
+      null,
+      'mau@example.com',
+    ]);
+  });
+
+  test.each([
+    ['Đăng ký nhận tư vấn', { register: 1 }, '/telco/safe-go/form', ''],
+    ['Đăng ký nhận tư vấn', {}, `${BUY}/home`, 'đã được ghi nhận'],
+    ['Khảo sát trải nghiệm', { survey: '1' }, '/telco/safe-go/survey', ''],
+    ['Khảo sát trải nghiệm', {}, `${BUY}/home`, 'đánh giá trải nghiệm của Quý khách đã được ghi nhận'],
+    ['Sử dụng Safe Go', {}, `${BUY}/home`, 'kiểm tra email đăng ký'],
+    ['Sử dụng Safe Go', { deeplink: 'javascript:alert(1)' }, `${BUY}/home`, 'Liên kết không hợp lệ'],
+  ])('"%s" with %j', async (action, status, path, notice) => {
+    await open('home', { home: ok({ register: 0, survey: 0, ...status }) });
+    await tap(action);
+    expect([address(), dialogText()]).toEqual([path, expect.stringContaining(notice)]);
+  });
+
+  test('"using" opens the deep link', async () => {
+    const { host } = await open('home', { home: ok({ register: 0, survey: 0, deeplink: '/user-guide' }) });
+    await tap('Sử dụng Safe Go');
+    expect(host.params('callScreen')).toMatchObject([
+      { dataAction: `${document.location.origin}/user-guide` },
+    ]);
+  });
+
+  test.each([
+    ['home', [], '/package', 'home'],
+    ['home', contracts, '/package-buy-more', null],
+    [
+      'home-v2',
+      contracts,
+      '/package-v2?status=upgrade&phone=0900000021&email=goi%40example.com&SubServiceId=3904&objID=11',
+      'home-v2',
+    ],
+  ])('"Đăng ký ngay" on %s leads on', async (view, list, path, marker) => {
+    await open(view, { get_list_contracts: ok(list) });
+    await tap('Đăng ký ngay');
+    expect([address(), sessionStorage.getItem(MARKER)]).toEqual([BUY + path, marker]);
+  });
+
+  test('a refused contract list is shown with "Đóng"; a fault stays on home and can be retried', async () => {
+    const { host } = await open('home', {
+      get_list_contracts: inTurn(refused('Chưa tra được'), unreachable, ok([])),
+    });
+    await tap('Đăng ký ngay');
+    expect(dialogText()).toBe('Thông báoChưa tra đượcĐóng');
+    await tap('Đóng');
+    await tap('Đăng ký ngay');
+    await tap('Thử lại');
+    expect([address(), host.named('backToHome')]).toEqual([`${BUY}/package`, []]);
+  });
+});
+
+describe('choosing a contract', () => {
+  const rows = () => screen.queryAllByRole('radio').map((row) => row.textContent.slice(0, 10));
+
+  test.each([
+    [{ status_name: 'BUY_MORE' }, '/package?status=new&phone=0900000001&email=&objID=11', ''],
+    [
+      { status_name: 'RENEWAL', data: { SubServiceId: 3903 } },
+      '/package?status=renewal&phone=0900000011&email=hd%40example.com&SubServiceId=3903&objID=11',
+      '',
+    ],
+    [
+      { status_name: 'NOT_ACTIVATED', data: current },
+      '/package-buy-more',
+      'Gói 10 thiết bị trên hợp đồng HD011 chưa kích hoạt',
+    ],
+    [{ status_name: 'OTHER', msg: 'Hợp đồng tạm ngưng' }, '/package-buy-more', 'Hợp đồng tạm ngưngĐã hiểu'],
+  ])('a check of %j', async (check, path, notice) => {
+    await open('package-buy-more', { check_contract: ok(check) });
+    await tap(/HD011/, 'radio');
+    expect([address(), dialogText()]).toEqual([BUY + path, expect.stringContaining(notice)]);
+  });
+
+  test('the search filters by phone or ID, and an old ID is not read as a phone', async () => {
+    await open('package-buy-more');
+    await type('Tìm hợp đồng', '+84 900 000 011');
+    expect(rows()).toEqual(['SHĐ: HD011']);
+    await type('Tìm hợp đồng', '841234567');
+    expect(rows()).toEqual(['SHĐ: HD012']);
+    await type('Tìm hợp đồng', '777');
+    expect(screen.getByText('Không tìm thấy hợp đồng phù hợp.')).toBeTruthy();
+  });
+
+  test('v2 preselects objID, and a new contract leads to package-v2', async () => {
+    await open('package-buy-more-v2?objID=12');
+    expect(screen.getByRole('radio', { checked: true }).textContent).toContain('HD012');
+    await tap('+ Tạo hợp đồng mới');
+    expect(address()).toBe(`${BUY}/package-v2`);
+  });
+
+  test('with no contracts it says so, over the bottom button', async () => {
+    await open('package-buy-more', { get_list_contracts: ok(null) });
+    expect([screen.getByRole('main').textContent, screen.getByRole('contentinfo').textContent]).toEqual([
+      expect.stringContaining('chưa có hợp đồng nào'),
+      '+ Tạo hợp đồng mới',
+    ]);
+  });
+});
+
+test('history shows each order, with a badge for three statuses only', async () => {
+  const order = {
+    orderCode: 'DH1',
+    title: 'Gói 5',
+    phone: '0900000001',
+    mail: null,
+    dateTime: '05/03/2031 08:00',
+    totalCost: '150.000',
+  };
+  const { api } = await open('history', {
+    order_history: ok(
+      ['SUCCESS', 'FAIL', 'PENDING', 'OTHER'].map((paymentStatus) => ({ ...order, paymentStatus })),
+    ),
+  });
+  expect(api.named('order_history')[0].data).toEqual({ sessionPhone: '0900000001' });
+  expect(
+    [...document.querySelectorAll('.badge')].map((badge) => [badge.textContent, badge.classList[1]]),
+  ).toEqual([
+    ['Thành công', 'tone-green'],
+    ['Thất bại', 'tone-red'],
+    ['Đang xử lý', 'tone-grey'],
+  ]);
+  expect(screen.getByRole('main').textContent).toContain('Ngày tạo05/03/2031 08:00Giá tiền150.000đ');
+});

@@ -1,0 +1,221 @@
+import { screen } from '@testing-library/preact';
+import { describe, expect, test, vi } from 'vitest';
+import { httpError, inTurn, ok, refused, silence, unreachable } from '../support/fake-api';
+import { fakeHost, jwt } from '../support/fake-host';
+import { address, BUY, dialogText, openPage, pass, tap } from '../support/open-page';
+
+const open = ({ answers = {}, ...options } = {}) =>
+  openPage({ path: `${BUY}/history`, answers: { order_history: ok([]), ...answers }, ...options });
+const isSignedIn = () => screen.queryByText('Bạn chưa có giao dịch nào') !== null;
+const hostWith = (replies) => {
+  const host = fakeHost();
+  Object.assign(host.replies, replies);
+  return host;
+};
+const expired = httpError(401, { status: 1001 });
+
+describe('starting', () => {
+  test('exchanges the app token, stores the session and loads the customer', async () => {
+    const { api, host } = await open();
+    expect(isSignedIn()).toBe(true);
+    expect(host.sent.slice(0, 2)).toMatchObject([
+      { action: 'getToken', type: 'getToken' },
+      { action: 'deviceUserInfo', type: 'deviceUserInfo' },
+    ]);
+    expect(api.named('auth')[0].headers).toMatchObject({ TOKEN: 'app-1', Authorization: 'Bearer app-1' });
+    expect(api.named('auth')[0].headers).not.toHaveProperty('Token');
+    expect({ ...sessionStorage }).toMatchObject({
+      app_token: 'app-1',
+      refresh_token: 'refresh-1',
+      customer_id: '7',
+      phone_nb: '0900000001',
+    });
+  });
+
+  test('shows the header and a skeleton until the token is validated', async () => {
+    const { api } = await open({ answers: { auth: silence } });
+    expect(screen.getByRole('heading').textContent).toBe('Lịch sử đơn hàng');
+    expect(screen.getByRole('status', { name: 'Đang tải' })).toBeTruthy();
+    expect(api.named('order_history')).toEqual([]);
+  });
+
+  test('a stored web token serves only the app token that it was issued for', async () => {
+    await open();
+    expect((await open()).api.named('auth')).toHaveLength(0);
+    expect(
+      (await open({ host: hostWith({ getToken: () => ({ token: 'other' }) }) })).api.named('auth'),
+    ).toHaveLength(1);
+  });
+
+  test.each([
+    ['device info', '8.1.0', '8.2.0', '8.1.0'],
+    ['the JWT', '', '8.2.0', '8.2.0'],
+    ['get_info', '', undefined, '9.1.0'],
+  ])('the app version comes from %s', async (_, version, appVersion, expected) => {
+    await open({ host: fakeHost({ version }), answers: { auth: { status: 1, token: jwt({ appVersion }) } } });
+    expect(sessionStorage.getItem('appVer')).toBe(expected);
+  });
+
+  test('with no host app it says to open the app', async () => {
+    await open({ host: null });
+    await pass(3000);
+    expect(screen.getByText(/mở trang này trong ứng dụng/)).toBeTruthy();
+  });
+
+  test('?test= signs in on a local host, and leaves the address bar', async () => {
+    const { api } = await open({ host: null, path: `${BUY}/history?test=given` });
+    expect([isSignedIn(), api.named('auth')[0].headers.TOKEN, address()]).toEqual([
+      true,
+      'given',
+      `${BUY}/history`,
+    ]);
+  });
+
+  test('a preloaded page is silent until initServices, then shows the given route', async () => {
+    const { api, host } = await open({ path: '/preload' });
+    await pass(10_000);
+    expect([api.calls, host.sent]).toEqual([[], []]);
+    window.initServices({ data: { token: 'given', route: `${BUY}/history` } });
+    await pass();
+    expect([isSignedIn(), api.named('auth')[0].headers.TOKEN]).toEqual([true, 'given']);
+  });
+
+  test('initServices for another customer starts the page afresh', async () => {
+    const { host, reload } = await open();
+    host.replies.deviceUserInfo = () => ({ appVersion: '9.1.0', phone_nb: '0900000002' });
+    window.initServices({ data: { token: 'other' } });
+    await pass();
+    expect(reload).toHaveBeenCalledOnce();
+  });
+});
+
+describe('a missing or expired app token', () => {
+  test('shows the notice for 4 s, tells the host, and signs in with the new token', async () => {
+    const { api } = await open({ host: hostWith({ getToken: () => ({}) }) });
+    expect([isSignedIn(), api.named('auth')[0].headers.TOKEN]).toEqual([true, 'app-2']);
+    await pass(3999);
+    expect(screen.queryByText(/đang được gia hạn/)).toBeTruthy();
+    await pass(1);
+    expect(screen.queryByText(/đang được gia hạn/)).toBeNull();
+  });
+
+  test('may be renewed through initServices, which stops the timer', async () => {
+    const { reload } = await open({ host: hostWith({ getToken: () => ({}), tokenExpire: undefined }) });
+    window.initServices({ data: { token: 'given' } });
+    await pass(10_000);
+    expect([isSignedIn(), reload.mock.calls]).toEqual([true, []]);
+  });
+
+  test('a silent host gets one reload, then the customer goes back', async () => {
+    const silent = () => hostWith({ getToken: () => ({}), tokenExpire: undefined });
+    const first = await open({ host: silent() });
+    await pass(4000);
+    expect(first.reload).toHaveBeenCalledOnce();
+    sessionStorage.clear();
+    const second = await open({ host: silent() });
+    await pass(4000);
+    expect(second.reload).not.toHaveBeenCalled();
+    expect(second.host.named('backToPreviousScreen')).toHaveLength(1);
+  });
+
+  test.each([
+    ['new', {}],
+    ['unchanged', { tokenExpire: () => ({ token: 'app-1' }) }],
+  ])('three %s tokens are tried, then the customer goes back', async (_, replies) => {
+    const { api, host } = await open({ host: hostWith(replies), answers: { auth: expired } });
+    await pass(1000);
+    expect([api.named('auth').length, host.named('backToPreviousScreen').length]).toEqual([4, 1]);
+  });
+
+  test('an auth status above 1000 counts as expired', async () => {
+    await open({
+      answers: { auth: inTurn(httpError(401, { error: { status: 1002 } }), { status: 1, token: jwt({}) }) },
+    });
+    expect(isSignedIn()).toBe(true);
+  });
+});
+
+describe('a failed sign-in', () => {
+  test('any other auth error goes back to the native screen', async () => {
+    const { host } = await open({ answers: { auth: httpError(500) } });
+    expect(host.named('backToPreviousScreen')).toHaveLength(1);
+  });
+
+  test('a refusal clears the session and says why', async () => {
+    sessionStorage.setItem('fullname', 'Mẫu');
+    await open({ answers: { auth: refused('Tài khoản bị khoá') } });
+    expect([dialogText(), sessionStorage.getItem('fullname')]).toEqual([
+      expect.stringContaining('Tài khoản bị khoá'),
+      null,
+    ]);
+  });
+
+  test('a network fault can be retried', async () => {
+    await open({ answers: { auth: inTurn(unreachable, { status: 1, token: jwt({}) }) } });
+    await tap('Thử lại');
+    expect(isSignedIn()).toBe(true);
+  });
+});
+
+describe('leaving', () => {
+  const lasting = [
+    'trackingSessionId',
+    'trackingHiToken',
+    'trackingAppKey',
+    'trackingUserUrl',
+    'trackingErrorUrl',
+    'customerId',
+    'platformUser',
+    'url_home',
+    'appVer',
+  ];
+  async function openWithData(version) {
+    const page = await open({ host: fakeHost({ version }) });
+    for (const key of [...lasting, 'save_data_vat', 'draft_purchase']) sessionStorage.setItem(key, 'x');
+    for (const key of ['item_cart_1', 'key', 'merchantId', 'open_orders_shop', 'other'])
+      localStorage.setItem(key, 'x');
+    return page;
+  }
+
+  test.each([
+    ['7.5.0', 'Home'],
+    ['7.5.1', 'backToHome'],
+  ])('going home from app %s sends %s, and keeps exactly the lasting keys', async (version, message) => {
+    const { host } = await openWithData(version);
+    (await import('../../src/session/leave')).goHome();
+    expect(host.named(message)).toHaveLength(1);
+    expect(Object.keys(sessionStorage).sort()).toEqual(
+      [...lasting, 'webkit_token', 'refresh_token', 'webkit_info'].sort(),
+    );
+    expect(
+      ['item_cart_1', 'key', 'open_orders_shop', 'merchantId', 'other'].map((key) =>
+        localStorage.getItem(key),
+      ),
+    ).toEqual(['x', 'x', 'x', '', null]);
+  });
+
+  test('logging out drops the tokens too', async () => {
+    const { host } = await openWithData('9.1.0');
+    (await import('../../src/session/log-out')).logOut();
+    expect([host.named('logout').length, Object.keys(sessionStorage).sort()]).toEqual([
+      1,
+      [...lasting].sort(),
+    ]);
+  });
+
+  test('the fatal marker reloads the page once', async () => {
+    sessionStorage.setItem('error_status', '1');
+    expect((await open()).reload).toHaveBeenCalledOnce();
+    expect((await open()).reload).not.toHaveBeenCalled();
+  });
+});
+
+test.each([
+  ['is null', null],
+  ['throws', new Proxy({}, { get: () => JSON.parse('{'), ownKeys: () => JSON.parse('{') })],
+])('signing in works when storage %s', async (_, storage) => {
+  vi.stubGlobal('sessionStorage', storage);
+  vi.stubGlobal('localStorage', storage);
+  await open();
+  expect(isSignedIn()).toBe(true);
+});
