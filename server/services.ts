@@ -2,7 +2,7 @@ import type { Settings } from '../src/contract/settings';
 import { loadKeys, type Keys } from './auth/keys';
 import { readClock } from './clock';
 import type { Config, Env } from './config';
-import { openDatabase } from './database/open';
+import { openServingDatabase } from './database/open';
 import type { Database } from './database/tables';
 import type { Feature } from './feature';
 import type { Log } from './log';
@@ -45,7 +45,7 @@ export function inTransaction<Given extends Services, Result>(
 export async function openServices(parts: Omit<Services, 'db' | 'keys'>, env: Env): Promise<Services> {
   // Production names its missing secrets before it touches a database.
   const productionKeys = parts.config.production ? await loadKeys(env) : undefined;
-  const db = await openDatabase(parts.config, parts.log);
+  const db = await openServingDatabase(parts.config, parts.log);
   try {
     await claimDatabase(db, parts.config.production);
     return { ...parts, db, keys: productionKeys ?? (await loadKeys(env, db)) };

@@ -11,14 +11,16 @@ import type { Database, Tables } from './tables';
 /** As DATA_DIR, keeps SQLite off the disk. */
 export const IN_MEMORY = ':memory:';
 
+const QUERY_LIMIT_MS = 30_000;
+
 const migrations = Object.fromEntries(
   Object.entries(import.meta.glob<Migration>('../migrations/*.ts', { eager: true })).map(
     ([path, migration]) => [basename(path, '.ts'), migration],
   ),
 );
 
-function dialectFor({ databaseUrl, dataDir, poolSize }: Config, log: Log) {
-  if (databaseUrl) return postgresDialect(databaseUrl, poolSize, log);
+function dialectFor({ databaseUrl, dataDir, poolSize }: Config, limitMs: number, log: Log) {
+  if (databaseUrl) return postgresDialect(databaseUrl, poolSize, limitMs, log);
   if (dataDir === IN_MEMORY) return sqliteDialect(IN_MEMORY);
   mkdirSync(dataDir, { recursive: true });
   return sqliteDialect(join(dataDir, 'telco-webview.sqlite'));
@@ -37,11 +39,11 @@ function explain(error: Error & { code?: string }): string {
   return error.message || (error.code ?? error.name);
 }
 
-/** Opens the database and brings its tables up to date. */
+/** Opens the database and brings its tables up to date. Its queries may take any time, as an import's must. */
 export async function openDatabase(config: Config, log: Log): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = new Kysely<Tables>({ dialect: dialectFor(config, log) });
+    db = new Kysely<Tables>({ dialect: dialectFor(config, 0, log) });
     await migrate(db);
     return db;
   } catch (error) {
@@ -51,4 +53,12 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
       cause: error,
     });
   }
+}
+
+/** The same for a server, whose callers must not wait for ever on a database that has gone silent. */
+export async function openServingDatabase(config: Config, log: Log): Promise<Database> {
+  const db = await openDatabase(config, log);
+  if (!config.databaseUrl) return db;
+  await db.destroy();
+  return new Kysely<Tables>({ dialect: dialectFor(config, QUERY_LIMIT_MS, log) });
 }

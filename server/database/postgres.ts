@@ -1,11 +1,29 @@
-import { PostgresDialect, type Dialect } from 'kysely';
+import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { errorFields, type Log } from '../log';
 
 const CONNECT_LIMIT_MS = 5000;
-const QUERY_LIMIT_MS = 30_000;
 
-export function postgresDialect(url: string, poolSize: number, log: Log): Dialect {
+/**
+ * After a timeout the statement may still run, and no rollback is sure to follow it. Back in the pool, such a
+ * connection would have its half-done work committed by the next caller, so it is closed instead.
+ */
+function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
+  let doubt: Error | undefined;
+  const query = async (text: string, parameters: unknown[]) => {
+    if (doubt) throw doubt;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
+      throw error;
+    }
+  };
+  return { query: query as PostgresPoolClient['query'], release: () => client.release(doubt) };
+}
+
+/** `limitMs` bounds each query and each pause within a transaction; 0 is no limit. */
+export function postgresDialect(url: string, poolSize: number, limitMs: number, log: Log): Dialect {
   // The driver gives these as text. Our times and amounts all fit a number, as they do in SQLite.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -16,14 +34,16 @@ export function postgresDialect(url: string, poolSize: number, log: Log): Dialec
     types,
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_LIMIT_MS,
-    query_timeout: QUERY_LIMIT_MS,
+    query_timeout: limitMs,
     // An instance that vanishes in mid-transaction must not keep a customer's lock.
-    idle_in_transaction_session_timeout: QUERY_LIMIT_MS,
+    idle_in_transaction_session_timeout: limitMs,
   });
   // Unheard, a dropped connection would end the process. The pool replaces it on the next query.
   pool.on('error', () => undefined);
   pool.on('connect', (client) =>
     client.on('error', (error) => log('warn', 'database connection lost', errorFields(error))),
   );
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool: { connect: async () => closingWhenInDoubt(await pool.connect()), end: () => pool.end() },
+  });
 }

@@ -1,7 +1,9 @@
 import { rmSync } from 'node:fs';
+import { Kysely, sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../server/clock';
+import { postgresDialect } from '../../server/database/postgres';
 import { startPostgres } from '../../tools/postgres.mjs';
 import { standalone } from '../server/orders';
 import { launch, scratchFolder } from './support/command';
@@ -74,6 +76,22 @@ test('killing an instance under load loses nothing acknowledged, and activates n
   expect(
     rows.filter(({ status, term }) => status !== 'SUCCESS' || !(term > 88 * DAY && term < 93 * DAY)),
   ).toEqual([]);
+});
+
+test('a transaction that timed out is not committed by the next one', async () => {
+  const db = new Kysely({ dialect: postgresDialect(postgres.url, 1, 1000, () => undefined) });
+  const blocker = new pg.Client(postgres.url);
+  await blocker.connect();
+  await blocker.query('select pg_advisory_lock(1)');
+  const stalled = db.transaction().execute(async (inside) => {
+    await sql`insert into facts values ('half done', '')`.execute(inside);
+    await sql`select pg_advisory_xact_lock(1)`.execute(inside);
+  });
+  await expect(stalled).rejects.toThrow('timeout');
+  await blocker.end();
+  await db.transaction().execute((inside) => sql`select 1`.execute(inside));
+  await db.destroy();
+  expect(await query("select * from facts where name = 'half done'")).toEqual([]);
 });
 
 test('the database going away gives clear errors, and its return needs no restart', async () => {
