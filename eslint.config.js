@@ -11,7 +11,8 @@ const typed = (files, project) => ({
   extends: [ts.configs.strictTypeChecked],
   languageOptions: { parserOptions: { project, tsconfigRootDir: root } },
   rules: {
-    '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    // `return done()` is how this code leaves a function early.
+    '@typescript-eslint/no-confusing-void-expression': 'off',
     '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
   },
 });
@@ -34,6 +35,7 @@ export default defineConfig(
     },
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['tools/pages/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['tests/**', 'tools/screenshots*', 'tools/screenshots/**'],
     languageOptions: { globals: globals.browser },
@@ -41,7 +43,7 @@ export default defineConfig(
   },
   {
     // The browser floor, from `browserslist` in package.json. Built-ins are held to it by tsconfig.json's `lib`.
-    files: ['{src,routes}/**/*.{js,ts,tsx}'],
+    files: ['{src,routes}/**/*.{js,ts,tsx}', 'tools/pages/*.js'],
     extends: [compat.configs['flat/recommended']],
     settings: { lintAllEsApis: true, polyfills: ['Object.fromEntries', 'queueMicrotask'] },
   },
