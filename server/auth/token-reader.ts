@@ -20,7 +20,9 @@ export function tokenReader(key: KeyObject, expected: JWTVerifyOptions = {}): To
     try {
       const { payload } = await jwtVerify<Claims>(token, key, options);
       // Some hosts number their customers.
-      return payload.sub ? verified.keep(token, { ...payload, sub: `${payload.sub}` }) : 'invalid';
+      return payload.sub
+        ? verified.keep(token, { ...payload, sub: String(payload.sub as string | number) })
+        : 'invalid';
     } catch (error) {
       return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
     }

@@ -19,7 +19,8 @@ function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
       throw error;
     }
   };
-  return { query: query as PostgresPoolClient['query'], release: () => client.release(doubt) };
+  // Kysely's other overload takes a cursor, which we never use.
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(doubt) };
 }
 
 /** `limitMs` bounds each query and each pause within a transaction; 0 is no limit. */

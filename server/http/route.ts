@@ -22,7 +22,7 @@ export interface Guard<Caller> {
 
 /** Takes a request's unchecked data, and gives the whole answer's body. */
 export interface Action<Caller = SignedIn> {
-  shape: Struct<unknown>;
+  shape: Struct;
   run: (data: unknown, call: Call<Caller>) => Promise<object>;
 }
 
@@ -53,7 +53,7 @@ export function read<Data, Schema, Caller = SignedIn>(
   run: (data: Data, call: Call<Caller>) => unknown,
 ): Action<Caller> {
   return {
-    shape: shape as Struct<unknown>,
+    shape: shape as Struct,
     run: async (data, call) => bodyOf(await run(readAs(shape, data), call)),
   };
 }

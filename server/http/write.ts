@@ -49,7 +49,7 @@ export function write<Data, Schema>(
   run: (data: Data, call: Call) => Promise<unknown>,
 ): Action {
   return {
-    shape: shape as Struct<unknown>,
+    shape: shape as Struct,
     run(unchecked, outside) {
       const data = readAs(shape, unchecked);
       const key = outside.http.req.header(IDEMPOTENCY_HEADER);

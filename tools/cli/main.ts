@@ -12,9 +12,12 @@ const COMMANDS = new Map<string, Command>(Object.entries({ serve, build, import:
 async function run(args: string[]): Promise<void> {
   const { values: options, positionals } = readArguments(args);
   const [name = 'serve', ...values] = positionals;
-  if (options.help || name === 'help') return console.log(help());
-  if (options.version)
-    return console.log((await readBuiltJson<{ version: string }>('../package.json')).version);
+  if (options.help || options.version || name === 'help') {
+    console.log(
+      options.version ? (await readBuiltJson<{ version: string }>('../package.json')).version : help(),
+    );
+    return;
+  }
   const command = COMMANDS.get(name);
   if (!command)
     throw usageError(`There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);

@@ -9,7 +9,9 @@ type Level = Exclude<Unit['level'], 'street'>;
 const BELOW: Record<Level, Level[]> = { province: ['district', 'ward'], district: ['ward'], ward: [] };
 
 function fieldOf(entry: unknown, ...names: string[]): unknown {
-  const fields = new Map(Object.entries(entry ?? {}).map(([key, value]) => [headingKey(key), value]));
+  const fields = new Map<string, unknown>(
+    Object.entries(entry ?? {}).map(([key, value]) => [headingKey(key), value]),
+  );
   return names.map((name) => fields.get(name)).find((value) => value != null);
 }
 

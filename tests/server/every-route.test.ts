@@ -1,0 +1,75 @@
+// Walks the registry, so a route that is added later is walked too.
+import { decodeJwt, SignJWT } from 'jose';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { signToken } from '../../server/auth/tokens';
+import { HOUR } from '../../server/clock';
+import { signWebhook } from '../../server/payments/webhook';
+import { listRoutes } from '../../server/registry';
+import { defaultSettings } from '../../src/contract/default-settings';
+import { useApi } from './harness';
+import { dump, everyCall } from './walk';
+
+const api = useApi();
+let customer;
+beforeAll(async () => void (customer = await api.signIn('active')));
+
+const STRANGER = Buffer.from('a key that the server has never seen');
+const LINKS = ['link:slip', 'link:incident', 'link:report'];
+const USES = {
+  'web token': ['web'],
+  'app token': ['app'],
+  'refresh token': ['refresh'],
+  'tracking token': ['tracking'],
+  'link token': LINKS,
+};
+const ALL_USES = [...Object.values(USES).flat(), 'mini-app'];
+
+const genuine = (use, lifetime = HOUR) => signToken(api.services, use, customer.customerId, lifetime);
+const forged = async (use) =>
+  new SignJWT(decodeJwt(await genuine(use))).setProtectedHeader({ alg: 'HS256' }).sign(STRANGER);
+const unsigned = async (use) =>
+  `${btoa('{"alg":"none"}').replaceAll('=', '')}.${(await genuine(use)).split('.')[1]}.`;
+
+/** Sends the token in every place where any guard looks for one. Resolves to whether the guard refused it. */
+async function isRefused({ route, name }, token, more = {}) {
+  const body = route.method === 'POST' ? JSON.stringify({ type_request: name, data: {} }) : undefined;
+  const bearer = route.guard.name === 'web token' ? {} : { Authorization: `Bearer ${token}` };
+  const response = await api.app.request(
+    `${route.path.replace(/:\w+(\{.*\})?/g, 'x')}${token ? `?token=${token}` : ''}`,
+    {
+      method: route.method,
+      body,
+      headers: { ...(token && { Token: token, ...bearer }), ...(more.sign?.(body) ?? {}) },
+    },
+  );
+  return route.guard.name === 'refresh token'
+    ? (await response.json()).status === 0
+    : response.status === 401;
+}
+
+describe.each(everyCall(listRoutes(defaultSettings, true)))('$label', (call) => {
+  const uses = USES[call.route.guard.name] ?? [];
+
+  test('refuses no token, a forged, an unsigned and an expired one, and one for another use', async () => {
+    const before = await dump(api.db);
+    expect(await isRefused(call, undefined)).toBe(true);
+    for (const use of uses) {
+      for (const token of [await forged(use), await unsigned(use), await genuine(use, -1000)]) {
+        expect(await isRefused(call, token), use).toBe(true);
+      }
+    }
+    for (const use of ALL_USES.filter((other) => !uses.includes(other))) {
+      expect(await isRefused(call, await genuine(use)), use).toBe(true);
+    }
+    expect(await isRefused(call, undefined, { sign: (body) => signWebhook(STRANGER, body) })).toBe(true);
+    expect(await dump(api.db)).toEqual(before);
+  });
+
+  test('lets exactly its own credential through', async () => {
+    const refused = [
+      await isRefused(call, undefined, { sign: (body) => signWebhook(api.services.keys.webhook, body) }),
+    ];
+    for (const use of uses) refused.push(await isRefused(call, await genuine(use)));
+    expect(refused.filter((value) => !value)).toHaveLength(1);
+  });
+});
