@@ -61,6 +61,7 @@ async function addOrders(db: Kysely<unknown>) {
     .addColumn('promotion_code', 'text', required)
     .addColumn('voucher_code', 'text', required)
     .addColumn('referral_code', 'text', required)
+    .addColumn('referrer_id', 'text', (column) => column.references('customers.id'))
     .addColumn('recipient', 'text')
     .addColumn('account', 'text', required)
     .addColumn('note', 'text', required)

@@ -44,7 +44,8 @@ const CartItem = type({ product_id: short, quantity: size(integer(), 1, MOST_OF_
 export type CartItem = Infer<typeof CartItem>;
 const items = size(array(CartItem), 1, MOST_LINES);
 
-export const CartRequest = type({ merchant_id: short, items });
+/** `order_id` is that of the device's last quote, if it has had one. */
+export const CartRequest = type({ merchant_id: short, order_id: blank, items });
 export type CartRequest = Infer<typeof CartRequest>;
 
 /** An empty code takes off the one of that type. Any other code knows its own type. */
@@ -53,6 +54,8 @@ export const PromotionRequest = type({
   promotion_code: short,
   type_promotion: enums(['promotion', 'voucher']),
 });
+
+export type PromotionRequest = Infer<typeof PromotionRequest>;
 
 export const CompanyInvoice = type({ company: short, tax_code: short, address: short, email: short });
 export type CompanyInvoice = Infer<typeof CompanyInvoice>;

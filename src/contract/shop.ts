@@ -1,6 +1,7 @@
 // The shop's paths and answers. The requests are in shop-requests.ts.
 import { type, type Infer } from 'superstruct';
 import { flag, list, maybe, numeric, text } from './fields';
+import { pageShape } from './page';
 import type { Settings } from './settings';
 
 export function shopPaths({ api, names }: Settings) {
@@ -25,22 +26,24 @@ export function shopPaths({ api, names }: Settings) {
 /** Titles by the `collection` of the grid's address. */
 export const COLLECTIONS = new Map([
   ['it-service', 'Dịch vụ IT'],
-  ['commission-home-service', 'Dịch vụ gia đình'],
+  ['commission-home-service', 'Dịch vụ tại nhà'],
   ['csgiaoduc', 'Mùa tựu trường'],
+  ['tv', 'Truyền hình'],
+  ['game', 'Trò chơi'],
 ]);
 
 export const MOST_OF_A_PRODUCT = 99;
 export const MOST_LINES = 50;
 
 /** `available` is how many one order may take now. */
-const goods = { product_id: text, name: text, image: text, price: numeric, available: numeric };
+const goods = { id: text, name: text, image: text, price: numeric, available: numeric };
 
 export const Product = type({ ...goods, merchant_id: text, merchant_name: text, description: text });
 export type Product = Infer<typeof Product>;
-export const Products = type({ list_product: list(Product), has_more: flag });
+export const Products = pageShape(Product);
 
 export const Addresses = type({
-  list_address: list(type({ address_id: numeric, fullname: text, phone: text, address: text })),
+  list_address: list(type({ id: numeric, fullname: text, phone: text, address: text })),
 });
 export type Addresses = Infer<typeof Addresses>;
 
@@ -58,19 +61,19 @@ export const Quote = type({
   voucher_code: text,
   /** Why a code that was applied does not count now. */
   notice: text,
+  /** The order that this cart has already become, unknown to the device. `items` are then that order's. */
+  order_code: text,
 });
 export type Quote = Infer<typeof Quote>;
 
-export const Promotions = type({
-  list_promotion: list(type({ promotion_code: text, type_promotion: text, title: text, terms: text })),
-  has_more: flag,
-});
+/** `id` is the code. */
+export const Promotions = pageShape(type({ id: text, title: text, terms: text }));
 
 export const Referral = type({ referral_code: text });
 
-/** `status` is UNPAID, CANCELLED, CONFIRMED or REVIEW. */
-const pastOrder = { order_code: text, title: text, status: text, created_at: text, total: numeric };
-export const History = type({ list_order: list(type(pastOrder)), has_more: flag });
+/** `id` is the order's code. `status` is UNPAID, CANCELLED, CONFIRMED or REVIEW. */
+const pastOrder = { id: text, title: text, status: text, created_at: text, total: numeric };
+export const History = pageShape(type(pastOrder));
 export type History = Infer<typeof History>;
 
 const Gift = type({ gift_code: text, title: text, activated: flag });

@@ -82,6 +82,7 @@ interface OrderTable extends Codes {
   discount: number;
   total: number;
   referral_code: string;
+  referrer_id: string | null;
   /** A `Recipient` as JSON. */
   recipient: string | null;
   account: string;

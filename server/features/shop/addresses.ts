@@ -1,0 +1,54 @@
+import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
+import { isName, tidy } from '../../../src/contract/rules/words';
+import type { Addresses } from '../../../src/contract/shop';
+import { NewAddress, OnAddress } from '../../../src/contract/shop-requests';
+import { refusal } from '../../http/answers';
+import { Nothing, read, type Call } from '../../http/route';
+import { write } from '../../http/write';
+import { addressLine } from '../locations/address';
+
+const MOST_ADDRESSES = 10;
+
+/** The newest first. */
+export const addressesOf = ({ db, customer }: Call) =>
+  db
+    .selectFrom('delivery_addresses')
+    .select(['id', 'fullname', 'phone', 'address'])
+    .where('customer_id', '=', customer.id)
+    .orderBy('id', 'desc')
+    .execute();
+
+const addressBook = async (call: Call): Promise<Addresses> => ({ list_address: await addressesOf(call) });
+
+async function remove({ db, customer }: Call, id: number) {
+  await db
+    .deleteFrom('delivery_addresses')
+    .where('id', '=', id)
+    .where('customer_id', '=', customer.id)
+    .execute();
+}
+
+async function add(request: NewAddress, call: Call) {
+  const fullname = tidy(request.fullname);
+  if (!isName(fullname)) throw refusal('Họ tên người nhận chưa đúng định dạng');
+  const phone = normalisePhone(request.phone);
+  if (!isPhone(phone)) throw refusal('Số điện thoại chưa đúng định dạng');
+  const address = await addressLine(call, request);
+  const known = await addressesOf(call);
+  // Saving the same one again, as a retry does, only moves it to the top.
+  const same = known.find((it) => it.fullname === fullname && it.phone === phone && it.address === address);
+  if (same) await remove(call, same.id);
+  else if (known.length >= MOST_ADDRESSES) {
+    throw refusal(`Quý khách chỉ lưu được ${MOST_ADDRESSES} địa chỉ. Vui lòng xoá bớt một địa chỉ.`);
+  }
+  await call.db
+    .insertInto('delivery_addresses')
+    .values({ customer_id: call.customer.id, fullname, phone, address })
+    .execute();
+}
+
+export const addressActions = {
+  get: read(Nothing, (_data, call: Call) => addressBook(call)),
+  create: write(NewAddress, (request, call) => add(request, call).then(() => addressBook(call))),
+  delete: write(OnAddress, ({ address_id }, call) => remove(call, address_id).then(() => addressBook(call))),
+};

@@ -1,0 +1,81 @@
+import type { Quote } from '../../../src/contract/shop';
+import { CartRequest, PromotionRequest, type CartItem } from '../../../src/contract/shop-requests';
+import { refusal } from '../../http/answers';
+import type { Call } from '../../http/route';
+import { write } from '../../http/write';
+import { randomCode } from '../../random-code';
+import { linesOf } from './orders';
+import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
+import { cleanCode } from './promotion-rules';
+import { findPromotion } from './promotions';
+import type { CartRow } from './tables';
+
+const ownCarts = ({ db, customer }: Call) =>
+  db.selectFrom('carts').selectAll().where('customer_id', '=', customer.id);
+
+export async function openCart(call: Call, id: string): Promise<CartRow> {
+  const cart = await ownCarts(call).where('id', '=', id).executeTakeFirst();
+  if (cart) return cart;
+  throw refusal(
+    'Giỏ hàng này đã được đặt hoặc không còn nữa. Quý khách vui lòng kiểm tra lịch sử đơn hàng.',
+    {
+      reason: 'CART_CLOSED',
+    },
+  );
+}
+
+const quoteOf = (call: Call, cart: CartRow) =>
+  priceCart(call, cart, JSON.parse(cart.items) as CartItem[], cart);
+
+async function save(call: Call, cart: CartRow): Promise<Quote> {
+  await call.db
+    .insertInto('carts')
+    .values(cart)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(cart))
+    .execute();
+  return quoteOf(call, cart);
+}
+
+/** A device that missed its order's answer still holds the cart, and would otherwise buy it again. */
+async function orderedAlready(call: Call, cartId: string, kind: string): Promise<Quote | undefined> {
+  const order = await call.db
+    .selectFrom('shop_orders')
+    .select([
+      'code as order_code',
+      'subtotal',
+      'shipping_fee',
+      'discount',
+      'total',
+      'promotion_code',
+      'voucher_code',
+    ])
+    .where((eb) => eb.and({ cart_id: cartId, customer_id: call.customer.id, status: 'confirmed' }))
+    .executeTakeFirst();
+  if (!order) return undefined;
+  const items = (await linesOf(call, order.order_code)).map((line) => ({ ...line, image: '', available: 0 }));
+  return { ...order, order_id: cartId, kind, items, notice: '' };
+}
+
+export const updateCart = write(CartRequest, async ({ merchant_id, order_id, items }, call) => {
+  const { kind } = await merchantOf(call, merchant_id);
+  const ordered = await orderedAlready(call, order_id, kind);
+  if (ordered) return ordered;
+  const known = await ownCarts(call).where('merchant_id', '=', merchant_id).executeTakeFirst();
+  return save(call, {
+    ...(known ?? { id: randomCode('GH'), promotion_code: '', voucher_code: '' }),
+    customer_id: call.customer.id,
+    merchant_id,
+    items: JSON.stringify(items.map(({ product_id, quantity }) => ({ product_id, quantity }))),
+  });
+});
+
+export const applyPromotion = write(PromotionRequest, async (request, call) => {
+  const cart = await openCart(call, request.order_id);
+  if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
+  const code = cleanCode(request.promotion_code);
+  const promotion = await findPromotion(call, code, cart.customer_id);
+  if (!promotion) throw refusal(unknownCode(code));
+  const verdict = await judgeCode(call, cart, promotion.type, code, (await quoteOf(call, cart)).subtotal);
+  if (typeof verdict === 'string') throw refusal(verdict);
+  return save(call, { ...cart, [`${promotion.type}_code`]: code });
+});

@@ -1,0 +1,22 @@
+import { GiftRequest } from '../../../src/contract/shop-requests';
+import { lock } from '../../database/dialect';
+import { refusal } from '../../http/answers';
+import { write } from '../../http/write';
+import { cleanCode } from './promotion-rules';
+
+/** Whoever holds a code may activate it, once. A repeat by the same customer, as after a lost answer, succeeds. */
+export const activateGift = write(GiftRequest, async ({ gift_code }, { db, now, customer }) => {
+  // Our codes have no O, I or L, so whoever types one means a digit.
+  const code = cleanCode(gift_code).replaceAll('O', '0').replace(/[IL]/g, '1');
+  await lock(db, `gift ${code}`);
+  const gift = await db.selectFrom('gifts').selectAll().where('code', '=', code).executeTakeFirst();
+  if (!gift) throw refusal('Mã quà tặng không tồn tại. Quý khách vui lòng kiểm tra lại.');
+  if (gift.activated_by === null) {
+    await db
+      .updateTable('gifts')
+      .set({ activated_by: customer.id, activated_at: now })
+      .where('code', '=', code)
+      .execute();
+  } else if (gift.activated_by !== customer.id) throw refusal('Mã quà tặng này đã được sử dụng.');
+  return { title: gift.title };
+});

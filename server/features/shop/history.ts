@@ -1,0 +1,43 @@
+import { assign, type } from 'superstruct';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import type { History } from '../../../src/contract/shop';
+import { OnProvider } from '../../../src/contract/shop-requests';
+import { pageOf, paging } from '../../http/paging';
+import { read, type Call } from '../../http/route';
+import { ownOrders, pastOrder } from './orders';
+
+const BY_PAYMENT = { PENDING: 'UNPAID', SUCCESS: 'CONFIRMED', FAIL: 'CANCELLED' };
+
+async function subscriptionHistory(
+  { db, customer }: Call,
+  page: Parameters<typeof pageOf>[1],
+): Promise<History> {
+  const query = db
+    .selectFrom('subscription_orders as orders')
+    .innerJoin('payments', 'payments.id', 'orders.payment_id')
+    .select(['code as id', 'title', 'amount as total', 'status', 'created_at'])
+    .where('orders.customer_id', '=', customer.id)
+    .orderBy('orders.id', 'desc');
+  const { rows, hasMore } = await pageOf(query, page);
+  const items = rows.map((row) => ({
+    ...row,
+    status: BY_PAYMENT[row.status],
+    created_at: formatDateTime(row.created_at),
+  }));
+  return { items, has_more: hasMore };
+}
+
+/** `provider_id` is a merchant's id, the security service's code, or '' for every merchant. */
+export const getHistory = read(
+  assign(OnProvider, type(paging)),
+  async (request, call: Call): Promise<History> => {
+    const { provider_id } = request;
+    if (provider_id === call.settings.codes.provider) return subscriptionHistory(call, request);
+    const all = ownOrders(call).orderBy('orders.id', 'desc');
+    const { rows, hasMore } = await pageOf(
+      provider_id ? all.where('merchant_id', '=', provider_id) : all,
+      request,
+    );
+    return { items: rows.map((order) => pastOrder(order, call.now)), has_more: hasMore };
+  },
+);

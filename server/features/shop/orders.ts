@@ -1,0 +1,80 @@
+import type { OrderStatus } from '../../../src/contract/payment';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import type { Order } from '../../../src/contract/shop';
+import { OnOrder, OnPayment, type CompanyInvoice } from '../../../src/contract/shop-requests';
+import { refusal } from '../../http/answers';
+import { read, type Call } from '../../http/route';
+import type { Context } from '../../services';
+import { slipLink } from '../slip/slips';
+import type { OrderRow, Recipient } from './tables';
+
+const NOT_FOUND = 'Không tìm thấy đơn hàng.';
+
+export const linesOf = ({ db }: Context, orderCode: string) =>
+  db
+    .selectFrom('shop_order_lines')
+    .select(['product_id as id', 'name', 'price', 'quantity'])
+    .where('order_code', '=', orderCode)
+    .orderBy('shop_order_lines.id')
+    .execute();
+export type Line = Awaited<ReturnType<typeof linesOf>>[number];
+
+export const methodOf = ({ payment_id, total }: OrderRow) => (payment_id || !total ? 'ONLINE' : 'COD');
+export const recipientOf = ({ recipient }: OrderRow) =>
+  recipient ? (JSON.parse(recipient) as Recipient) : undefined;
+
+export const ownOrders = ({ db, customer }: Call) =>
+  db
+    .selectFrom('shop_orders as orders')
+    .innerJoin('merchants', 'merchants.id', 'orders.merchant_id')
+    .selectAll('orders')
+    .select('merchants.name as title')
+    .where('orders.customer_id', '=', customer.id);
+
+export const pastOrder = (order: OrderRow & { title: string }, now: number) => ({
+  id: order.code,
+  title: order.title,
+  status: order.status === 'unpaid' && order.held_until <= now ? 'CANCELLED' : order.status.toUpperCase(),
+  created_at: formatDateTime(order.created_at),
+  total: order.total,
+});
+
+export const getOrder = read(OnOrder, async ({ order_code }, call: Call): Promise<Order> => {
+  const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
+  if (!order) throw refusal(NOT_FOUND);
+  const { code, subtotal, shipping_fee, discount, account, note } = order;
+  const gifts = await call.db
+    .selectFrom('gifts')
+    .selectAll()
+    .where('order_code', '=', code)
+    .orderBy('code')
+    .execute();
+  return {
+    ...pastOrder(order, call.now),
+    ...{ subtotal, shipping_fee, discount, account, note },
+    payment_method: methodOf(order),
+    items: await linesOf(call, code),
+    recipient: recipientOf(order),
+    invoice: order.invoice ? (JSON.parse(order.invoice) as CompanyInvoice) : undefined,
+    gifts: gifts.map((gift) => ({
+      gift_code: gift.code,
+      title: gift.title,
+      activated: gift.activated_at !== null,
+    })),
+    slip_url: order.status === 'confirmed' && order.recipient ? await slipLink(call, code) : '',
+  };
+});
+
+/** A payment stays PENDING after its hold has lapsed: only the gateway can say that no money will come. */
+export const getOrderCode = read(
+  OnPayment,
+  async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
+    const order = await ownOrders(call)
+      .leftJoin('payments', 'payments.id', 'orders.payment_id')
+      .select('payments.status as payment_status')
+      .where((eb) => eb('payment_id', '=', id).or('code', '=', id))
+      .executeTakeFirst();
+    if (!order) throw refusal(NOT_FOUND);
+    return { payment_status: order.payment_status ?? 'SUCCESS', orderCode: order.code, email: '' };
+  },
+);

@@ -1,0 +1,65 @@
+import { assign, type } from 'superstruct';
+import { searchText } from '../../../src/contract/rules/search-text';
+import { MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
+import { OnProduct, ProductFilter } from '../../../src/contract/shop-requests';
+import { refusal } from '../../http/answers';
+import { pageOf, paging } from '../../http/paging';
+import { read, type Call } from '../../http/route';
+import type { Context } from '../../services';
+import { listContracts } from '../purchase/contracts';
+import { heldUnits } from './holds';
+import type { ProductRow } from './tables';
+
+const MOST_SEARCH_WORDS = 12;
+
+export const catalogue = ({ db }: Context) =>
+  db
+    .selectFrom('products')
+    .innerJoin('merchants', 'merchants.id', 'products.merchant_id')
+    .selectAll('products')
+    .select('merchants.name as merchant_name');
+
+/** Products as a customer sees them. `cartId` names a cart whose own holds do not count. */
+export async function withAvailability(
+  context: Context,
+  rows: (ProductRow & { merchant_name: string })[],
+  cartId?: string,
+): Promise<Product[]> {
+  const limited = rows.filter(({ stock }) => stock !== null).map(({ id }) => id);
+  const held = await heldUnits(context, limited, cartId);
+  return rows.map(({ id, name, image, price, description, merchant_id, merchant_name, stock, on_sale }) => {
+    const free = on_sale ? (stock ?? Infinity) - (held.get(id) ?? 0) : 0;
+    const available = Math.min(Math.max(free, 0), MOST_OF_A_PRODUCT);
+    return { id, name, image, price, description, merchant_id, merchant_name, available };
+  });
+}
+
+async function contractsOf({ db, customer }: Call) {
+  const contracts = await listContracts(db, customer.id);
+  return contracts.map(({ id, number, address }) => ({ contractId: id, contractNo: number, address }));
+}
+
+export const listProducts = read(assign(ProductFilter, type(paging)), async (filter, call: Call) => {
+  const { provider_id, category, collection, keyword } = filter;
+  let query = catalogue(call).where('on_sale', '=', 1).orderBy('position').orderBy('products.id');
+  if (provider_id) query = query.where('merchant_id', '=', provider_id);
+  if (category) query = query.where('category', '=', category);
+  if (collection) query = query.where('collection', '=', collection);
+  // `searchText` leaves no character that LIKE would read as a pattern.
+  for (const word of searchText(keyword).split(' ', MOST_SEARCH_WORDS)) {
+    if (word) query = query.where('search_text', 'like', `%${word}%`);
+  }
+  const { rows, hasMore } = await pageOf(query, filter);
+  return {
+    items: await withAvailability(call, rows),
+    has_more: hasMore,
+    list_contract: provider_id === call.settings.codes.provider ? await contractsOf(call) : [],
+  };
+});
+
+export const getProduct = read(OnProduct, async ({ product_id }, call: Call) => {
+  const rows = await catalogue(call).where('products.id', '=', product_id).where('on_sale', '=', 1).execute();
+  const [product] = await withAvailability(call, rows);
+  if (!product) throw refusal('Sản phẩm không tồn tại hoặc đã ngừng bán.');
+  return product;
+});
