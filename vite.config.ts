@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { defaultSettings } from './src/contract/default-settings.ts';
 import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
 import { routesPlugin } from './tools/pages/routes-plugin.ts';
+import { trimPlugin } from './tools/pages/trim-plugin.ts';
 import { withSettings } from './tools/site/page-html.ts';
 
 const root = import.meta.dirname;
@@ -16,6 +17,7 @@ export default defineConfig({
   plugins: [
     preact(),
     routesPlugin(root),
+    trimPlugin(),
     bundlePlugin(root),
     {
       name: 'dev-settings',

@@ -1,6 +1,6 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
+import { exec, LocationProvider, useLocation } from 'preact-iso/router';
 import { useLayoutEffect } from 'react';
 import { routeGroups } from 'virtual:routes';
 import { testingAllowed } from '../config/environment';
@@ -10,19 +10,21 @@ import { Toast } from '../ui/toast';
 import { AreaRoute } from './area-route';
 import { ErrorBoundary } from './error-boundary';
 import { bindRouter } from './navigation';
+import type { ScreenProps } from './route-types';
 import { NotFound } from './status-screens';
 
-const routes = routeGroups
-  .filter((group) => testingAllowed || !group.testing)
-  .reduce(
-    (all, group) =>
-      all.concat(
-        Object.entries(group.views).map(([view, path]) => (
-          <Route path={pathOf(path)} component={AreaRoute} group={group} view={view} />
-        )),
-      ),
-    [<Route default component={NotFound} />],
-  );
+function CurrentRoute() {
+  const { path, query } = useLocation();
+  for (const group of routeGroups) {
+    if (group.testing && !testingAllowed) continue;
+    for (const [view, template] of Object.entries(group.views)) {
+      const match = exec(path, pathOf(template)) as Pick<ScreenProps, 'params'> | undefined;
+      if (match)
+        return <AreaRoute key={path} group={group} view={view} query={query} params={match.params} />;
+    }
+  }
+  return <NotFound />;
+}
 
 function Routes() {
   const { url, route } = useLocation();
@@ -31,7 +33,7 @@ function Routes() {
   useLayoutEffect(() => () => scrollTo(0, 0), [url]);
   return (
     <ErrorBoundary url={url}>
-      <Router>{routes}</Router>
+      <CurrentRoute />
     </ErrorBoundary>
   );
 }

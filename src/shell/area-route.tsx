@@ -1,22 +1,15 @@
-import { useRoute } from 'preact-iso/router';
 import { useEffect, useLayoutEffect } from 'react';
 import { restartSession, startSession } from '../session/sign-in';
 import { sessionStatus } from '../session/store';
 import { trackView } from '../telemetry/track';
 import { loadArea, loadChunk, loadedAreas } from './chunks';
-import type { RouteGroup } from './route-types';
+import type { RouteGroup, ScreenProps } from './route-types';
 import { Broken, LoadingScreen, NotFound, OutsideApp, SignedOut } from './status-screens';
 import { useLoad } from './use-load';
 
-interface Props {
-  group: RouteGroup;
-  view: string;
-}
-
 /** Shows a route's screen once its area has arrived and, where it needs one, the session is ready. */
-export function AreaRoute({ group, view }: Props) {
-  const { path, query, params } = useRoute();
-  const id = `${group.area}/${view}`;
+export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup }) {
+  const id = `${group.area}/${props.view}`;
   const { error, reload } = useLoad(() => loadChunk(id, () => loadArea(group)), id, { quiet: true });
   const module = loadedAreas.get(group);
   const status = group.signIn ? sessionStatus.value : 'ready';
@@ -32,6 +25,6 @@ export function AreaRoute({ group, view }: Props) {
   if (status === 'no-host') return <OutsideApp />;
   if (status === 'failed') return <SignedOut onRetry={restartSession} />;
   if (!module) return error ? <Broken onRetry={reload} /> : <LoadingScreen />;
-  const Shown = shown ? (module.screens[view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
-  return <Shown key={path} view={view} query={query} params={params} />;
+  const Shown = shown ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
+  return <Shown {...props} />;
 }
