@@ -30,7 +30,7 @@ function useScrolledPast(distance: number) {
     addEventListener('scroll', onScroll);
     return () => removeEventListener('scroll', onScroll);
   }, [distance]);
-  return past;
+  return [past, () => setPast(false)] as const;
 }
 
 export function Header({
@@ -43,7 +43,7 @@ export function Header({
   image,
 }: HeaderProps) {
   const target = overrideBack(back || 'previous', useLocation().query.navigationType);
-  const hidden = useScrolledPast(HIDES_PAST);
+  const [hidden, reveal] = useScrolledPast(HIDES_PAST);
   useLayoutEffect(() => {
     document.title = title;
     setDeviceBack(deviceBack ?? target);
@@ -56,6 +56,7 @@ export function Header({
   return (
     <header
       className={hidden ? 'header header-away' : 'header'}
+      onFocus={reveal}
       style={{ backgroundColor: color, backgroundImage: image && `url(${JSON.stringify(image)})` }}
     >
       {back && <IconButton label="Quay lại" path={BACK} onClick={onBack} />}

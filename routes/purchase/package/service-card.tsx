@@ -21,13 +21,18 @@ interface Props {
 
 function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
   const { wantsVat, invoice } = draft.value;
+  // A tap can only switch VAT off. Confirming the form is what switches it on.
+  function toggle() {
+    editDraft({ wantsVat: false });
+    onOpenVat();
+  }
   return (
     <div>
       <Checkbox
         label="Xuất hóa đơn VAT"
         checked={wantsVat}
         disabled={confirmLocked.value}
-        onToggle={onOpenVat}
+        onToggle={toggle}
       />
       {wantsVat && invoice && (
         <ListButton

@@ -70,6 +70,11 @@ test('VAT counts only once confirmed, and Cancel switches it off', async () => {
   await tap('Xác nhận');
   expect(isVatOn()).toBe(true);
   await tap('Xuất hóa đơn VAT', 'checkbox');
+  await tap('Quay lại');
+  expect(isVatOn()).toBe(false);
+  await tap('Xuất hóa đơn VAT', 'checkbox');
+  await tap('Xác nhận');
+  await tap(/H’Mẫu/);
   await tap('Hủy');
   expect(await orderedVat(api)).toBeNull();
 });
