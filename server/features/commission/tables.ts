@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
+import type { OfferKind } from '../../../src/contract/commission';
 
 export type EntryKind = 'referral' | 'reversal' | 'payout';
-export type OfferKind = 'affiliate' | 'wallet';
 
 declare module '../../database/tables' {
   interface Tables {

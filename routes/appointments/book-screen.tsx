@@ -1,0 +1,81 @@
+import { TextField } from '../../src/fields/text-field';
+import { Await } from '../../src/shell/await';
+import { Screen } from '../../src/shell/screen';
+import { useLoad } from '../../src/shell/use-load';
+import { SideMenu } from '../../src/side-menu/side-menu';
+import { Button } from '../../src/ui/button';
+import { Callout, Card } from '../../src/ui/card';
+import { Notice } from '../../src/ui/notice';
+import { CALENDAR, dayTitle } from './calendar';
+import { getServices } from './calls';
+import { Picker } from './picker';
+import { CONTACT_FIELDS, useBooking } from './use-booking';
+
+export function BookScreen() {
+  const services = useLoad(getServices);
+  const { form, days, times, submitted, busy, change, submit } = useBooking();
+  const footer = !!services.data?.length && (
+    <Button busy={busy} onClick={submit}>
+      Đặt lịch
+    </Button>
+  );
+  return (
+    <Screen title="Đặt lịch hẹn" actions={<SideMenu />} footer={footer}>
+      <Await of={services} skeleton={[19, 24]}>
+        {(offered) =>
+          offered.length ? (
+            <>
+              <Card title="Dịch vụ và thời gian">
+                <Picker
+                  label="Dịch vụ"
+                  options={offered.map(({ id, title, description }) => ({ id, title, detail: description }))}
+                  value={form.service_id}
+                  submitted={submitted}
+                  onChoose={(service_id) => change({ service_id })}
+                />
+                <Await of={days} skeleton={[4.45, 4.45]}>
+                  {(open) =>
+                    form.service_id && !open.length ? (
+                      <Callout tone="orange">
+                        Dịch vụ này đã kín lịch. Quý khách vui lòng quay lại sau.
+                      </Callout>
+                    ) : (
+                      <>
+                        <Picker
+                          label="Ngày hẹn"
+                          options={open.map(({ date }) => ({ id: date, title: dayTitle(date) }))}
+                          value={form.date}
+                          submitted={submitted}
+                          onChoose={(date) => change({ date })}
+                        />
+                        <Picker
+                          label="Giờ hẹn"
+                          options={times.map((time) => ({ id: time, title: time }))}
+                          value={form.time}
+                          submitted={submitted}
+                          onChoose={(time) => change({ time })}
+                        />
+                      </>
+                    )
+                  }
+                </Await>
+              </Card>
+              <Card title="Thông tin liên hệ">
+                {CONTACT_FIELDS.map(({ name, ...field }) => (
+                  <TextField
+                    {...field}
+                    value={form[name]}
+                    submitted={submitted}
+                    onChange={(value) => change({ [name]: value })}
+                  />
+                ))}
+              </Card>
+            </>
+          ) : (
+            <Notice title="Hiện chưa có dịch vụ nhận lịch hẹn" icon={CALENDAR} />
+          )
+        }
+      </Await>
+    </Screen>
+  );
+}

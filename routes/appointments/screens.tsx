@@ -1,0 +1,4 @@
+import { BookScreen } from './book-screen';
+import { HistoryScreen } from './history-screen';
+
+export const screens = { book: BookScreen, history: HistoryScreen };

@@ -1,0 +1,74 @@
+import { useRef, useState } from 'react';
+import { TIMINGS } from '../../src/config/timings';
+import { Booking, type OpenDay } from '../../src/contract/appointments';
+import { phone } from '../../src/fields/contact-kinds';
+import { focusFirstError } from '../../src/fields/field';
+import { problemWith } from '../../src/fields/kind';
+import { address, fullName, note } from '../../src/fields/text-kinds';
+import { uuid } from '../../src/format/uuid';
+import { isFailure } from '../../src/http/failure';
+import { draftSlot } from '../../src/session/drafts';
+import { customer, device, userPhone } from '../../src/session/store';
+import { navigate } from '../../src/shell/navigation';
+import { useAction } from '../../src/shell/use-action';
+import { useLoad } from '../../src/shell/use-load';
+import { showToast } from '../../src/ui/toast';
+import { book, getOpenDays } from './calls';
+
+export const CONTACT_FIELDS = [
+  { name: 'fullname', label: 'Họ và tên', kind: fullName, required: true },
+  { name: 'phone', label: 'Số điện thoại', kind: phone, required: true },
+  { name: 'address', label: 'Địa chỉ', kind: address, required: true },
+  { name: 'note', label: 'Ghi chú', kind: note, required: false },
+] as const;
+
+const draft = draftSlot('appointment', Booking);
+
+const blankBooking = () =>
+  Booking.create({
+    fullname: device.value?.fullname || customer.value?.fullname,
+    phone: userPhone.value,
+    address: customer.value?.address,
+  });
+
+/** The booking form's state. What was typed outlives a reload, a refusal and a fault. */
+export function useBooking() {
+  const [edited, setEdited] = useState(() => draft.read());
+  const [submitted, setSubmitted] = useState(false);
+  // Until the first edit the form follows the customer's details, which may arrive late.
+  const form = edited ?? blankBooking();
+  const { service_id: service } = form;
+  const days = useLoad<OpenDay[]>(() => (service ? getOpenDays(service) : Promise.resolve([])), service, {
+    stay: true,
+  });
+  const times = days.data?.find(({ date }) => date === form.date)?.times ?? [];
+  const { busy, run } = useAction({ retry: true });
+  // The same booking keeps its key, so a retry after a lost answer gets that answer.
+  const key = useRef('');
+
+  function change(changes: Partial<Booking>) {
+    key.current = '';
+    draft.write({ ...form, ...changes });
+    setEdited({ ...form, ...changes });
+  }
+
+  async function send() {
+    const booking = { ...form };
+    for (const { name, kind } of CONTACT_FIELDS) booking[name] = kind.clean(form[name]);
+    await book(booking, (key.current ||= uuid())).catch((error: unknown) => {
+      if (isFailure(error, 'refused')) days.reload();
+      throw error;
+    });
+    draft.clear();
+    showToast('Đặt lịch hẹn thành công', TIMINGS.copyToast);
+    navigate('/lichsu', true);
+  }
+
+  function submit() {
+    setSubmitted(true);
+    const wrong = CONTACT_FIELDS.some(({ name, kind, required }) => problemWith(kind, form[name], required));
+    if (wrong || !times.includes(form.time)) focusFirstError();
+    else run(send);
+  }
+  return { form, days, times, submitted, busy, change, submit };
+}

@@ -1,0 +1,53 @@
+import { displayDate } from '../../src/format/display';
+import { Paged } from '../../src/paging/paged';
+import { usePages } from '../../src/paging/use-pages';
+import { Await } from '../../src/shell/await';
+import type { ScreenProps } from '../../src/shell/route-types';
+import { Screen } from '../../src/shell/screen';
+import { useLoad } from '../../src/shell/use-load';
+import { SideMenu } from '../../src/side-menu/side-menu';
+import { Notice } from '../../src/ui/notice';
+import { RichText } from '../../src/ui/rich-text';
+import { getArticle, getArticles } from './calls';
+
+const PAGE = 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3';
+
+const ArticleList = () => (
+  <Paged
+    of={usePages(getArticles)}
+    skeleton={[8, 8, 8]}
+    empty={<Notice title="Chưa có bài viết nào" icon={PAGE} />}
+  >
+    {(articles) =>
+      articles.map(({ id, title, summary, published_at }) => (
+        <a key={id} className="card care-item" href={`/blog/blog-content/${encodeURIComponent(id)}`}>
+          <h2>{title}</h2>
+          <p>{summary}</p>
+          <p className="muted small">{displayDate(published_at)}</p>
+        </a>
+      ))
+    }
+  </Paged>
+);
+
+const WholeArticle = ({ id }: { id: string }) => (
+  <Await of={useLoad(() => getArticle(id), id, { quiet: true })} skeleton={[28]}>
+    {({ title, published_at, content }) => (
+      <article className="card care-article">
+        <h2>{title}</h2>
+        <p className="muted small">{displayDate(published_at)}</p>
+        {content.includes('</') ? (
+          <RichText html={content} />
+        ) : (
+          content.split('\n').map((line) => <p>{line}</p>)
+        )}
+      </article>
+    )}
+  </Await>
+);
+
+export const BlogScreen = ({ params: { id } }: ScreenProps) => (
+  <Screen title="Bài viết" actions={<SideMenu />}>
+    {id ? <WholeArticle id={id} /> : <ArticleList />}
+  </Screen>
+);

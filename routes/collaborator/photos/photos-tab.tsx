@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import { PHOTO_FOLDERS, type Photo } from '../../../src/contract/collaborator';
+import { displayDateTime } from '../../../src/format/display';
+import { Paged } from '../../../src/paging/paged';
+import { usePages } from '../../../src/paging/use-pages';
+import { useAction } from '../../../src/shell/use-action';
+import { confirm } from '../../../src/ui/dialogs';
+import { ListButton, ListCard } from '../../../src/ui/list';
+import { deletePhoto, fileUrl, getPhotos } from '../calls';
+import { UploadCard } from './upload-card';
+import type { Upload } from './use-upload';
+
+const PICTURE = 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1';
+
+function Preview({ url }: { url: string }) {
+  const [broken, setBroken] = useState(!url);
+  return broken ? (
+    <p>Không tải được ảnh</p>
+  ) : (
+    <img className="photo-whole" src={url} alt="Ảnh đã tải lên" onError={() => setBroken(true)} />
+  );
+}
+
+/** A photo is fetched only when asked for: a page of them would cost megabytes. */
+function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void }) {
+  const { busy, run } = useAction({ retry: true });
+  const title = PHOTO_FOLDERS.find(({ id }) => id === photo.folder)?.title ?? 'Ảnh';
+  const message = `${displayDateTime(photo.created_at)} · ${Math.ceil(photo.bytes / 1024)} KB`;
+
+  async function offerDeletion(url: string) {
+    const wanted =
+      (await confirm({ title, message, image: <Preview url={url} />, ok: 'Xoá ảnh', cancel: 'Đóng' })) &&
+      (await confirm({ message: 'Ảnh đã xoá không thể khôi phục. Quý khách muốn xoá?' }));
+    if (wanted) run(() => deletePhoto(photo.id).then(onDeleted));
+  }
+  const show = () => run(() => fileUrl('photo', photo.id).then((url) => void offerDeletion(url)));
+  return <ListButton icon={PICTURE} title={title} detail={message} busy={busy} onClick={show} />;
+}
+
+export function PhotosTab({ upload }: { upload: Upload }) {
+  const photos = usePages(getPhotos, upload.round);
+  return (
+    <>
+      <UploadCard upload={upload} />
+      <h2>Ảnh đã tải lên</h2>
+      <Paged of={photos} skeleton={[8]} empty={<p className="muted">Quý khách chưa tải lên ảnh nào.</p>}>
+        {(items) => (
+          <ListCard>
+            {items.map((photo) => (
+              <PhotoRow key={photo.id} photo={photo} onDeleted={photos.reload} />
+            ))}
+          </ListCard>
+        )}
+      </Paged>
+    </>
+  );
+}

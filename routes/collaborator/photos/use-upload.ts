@@ -1,0 +1,88 @@
+import { useEffect, useRef, useState } from 'react';
+import { TIMINGS } from '../../../src/config/timings';
+import { PHOTO_LIMITS } from '../../../src/contract/collaborator';
+import { useAction } from '../../../src/shell/use-action';
+import { showToast } from '../../../src/ui/toast';
+import { uploadPhotos } from '../calls';
+import { shrink } from './shrink';
+
+const { perUpload, pickedBytes } = PHOTO_LIMITS;
+export const PICKED_MB = pickedBytes / 1024 / 1024;
+
+interface Picked {
+  jpeg: Blob;
+  url: string;
+}
+
+/** The photo, or what is wrong with the file. Its bytes decide: Android's pickers often give no type. */
+async function prepare(file: File): Promise<Picked | string> {
+  if (file.size > pickedBytes) return `${file.name} lớn hơn ${PICKED_MB} MB.`;
+  const jpeg = await shrink(file).catch(() => undefined);
+  return jpeg
+    ? { jpeg, url: URL.createObjectURL(jpeg) }
+    : `${file.name} không phải là ảnh JPG, PNG hoặc WebP đọc được.`;
+}
+
+export type Upload = ReturnType<typeof useUpload>;
+
+/** Photos from the moment they are picked until the server has them. A failure keeps them for another try. */
+export function useUpload() {
+  const [folder, setFolder] = useState('store');
+  const [picked, setPicked] = useState<Picked[]>([]);
+  const [problems, setProblems] = useState<string[]>([]);
+  const [progress, setProgress] = useState(0);
+  const [round, setRound] = useState(0);
+  const preparing = useAction();
+  const sending = useAction({ retry: true });
+  const urls = useRef<string[]>([]);
+  const releaseAll = () => urls.current.splice(0).forEach((url) => URL.revokeObjectURL(url));
+  useEffect(() => releaseAll, []);
+
+  async function add(files: File[]) {
+    let kept = picked;
+    const found: string[] = [];
+    // One at a time: a cheap phone cannot hold several decoded photos.
+    for (const file of files) {
+      if (kept.length === perUpload) {
+        found.push(`Mỗi lần chỉ tải lên được tối đa ${perUpload} ảnh.`);
+        break;
+      }
+      const result = await prepare(file);
+      if (typeof result === 'string') found.push(result);
+      else {
+        urls.current.push(result.url);
+        setPicked((kept = [...kept, result]));
+      }
+    }
+    setProblems(found);
+  }
+
+  async function send() {
+    setProgress(0);
+    await uploadPhotos(
+      folder,
+      picked.map(({ jpeg }) => jpeg),
+      setProgress,
+    );
+    showToast(`Đã tải lên ${picked.length} ảnh`, TIMINGS.copyToast);
+    releaseAll();
+    setPicked([]);
+    setProblems([]);
+    setRound((count) => count + 1);
+  }
+
+  return {
+    folder,
+    setFolder,
+    picked,
+    problems,
+    /** From 0 to 1 while sending. */
+    progress: sending.busy ? progress : undefined,
+    /** Changes with each finished upload. */
+    round,
+    busy: preparing.busy || sending.busy,
+    add: (files: File[]) => preparing.run(() => add(files)),
+    remove: (photo: Picked) => setPicked(picked.filter((other) => other !== photo)),
+    send: () => sending.run(send),
+  };
+}

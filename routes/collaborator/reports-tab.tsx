@@ -1,0 +1,51 @@
+import { NO_REPORT, type Report } from '../../src/contract/collaborator';
+import { formatMoney } from '../../src/contract/rules/money';
+import { Paged } from '../../src/paging/paged';
+import { usePages } from '../../src/paging/use-pages';
+import { useAction } from '../../src/shell/use-action';
+import { confirm, notify } from '../../src/ui/dialogs';
+import { ListButton, ListCard } from '../../src/ui/list';
+import { Notice } from '../../src/ui/notice';
+import { fileUrl, getReports } from './calls';
+
+const DOWNLOAD = 'M12 4v11M7 10l5 5 5-5M5 20h14';
+
+async function download(name: string) {
+  const url = await fileUrl('report', name);
+  if (url) location.assign(url);
+  else void notify(NO_REPORT, 'Đóng');
+}
+
+function ReportRow({ report }: { report: Report }) {
+  const { busy, run } = useAction({ retry: true, label: 'Đóng' });
+  async function ask() {
+    if (await confirm({ message: 'Xác nhận lưu file?' })) run(() => download(report.id));
+  }
+  return (
+    <ListButton
+      icon={DOWNLOAD}
+      title={report.title}
+      detail={`${report.orders} đơn hàng · ${formatMoney(report.commission)}`}
+      busy={busy}
+      onClick={() => void ask()}
+    />
+  );
+}
+
+const empty = (
+  <Notice title="Chưa có báo cáo" icon={DOWNLOAD}>
+    Báo cáo tháng sẽ có khi Quý khách giới thiệu được đơn hàng đầu tiên.
+  </Notice>
+);
+
+export const ReportsTab = () => (
+  <Paged of={usePages(getReports)} skeleton={[11]} empty={empty}>
+    {(reports) => (
+      <ListCard>
+        {reports.map((report) => (
+          <ReportRow key={report.id} report={report} />
+        ))}
+      </ListCard>
+    )}
+  </Paged>
+);

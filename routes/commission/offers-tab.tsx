@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import { openInApp } from '../../src/bridge/native-screens';
+import type { Offer, OfferKind } from '../../src/contract/commission';
+import { displayDate } from '../../src/format/display';
+import { allowedUrl, BAD_LINK } from '../../src/links/allowed';
+import { isRoute } from '../../src/links/route';
+import { Paged } from '../../src/paging/paged';
+import { usePages } from '../../src/paging/use-pages';
+import { navigate } from '../../src/shell/navigation';
+import { useAction } from '../../src/shell/use-action';
+import { Button, ButtonRow } from '../../src/ui/button';
+import { Card } from '../../src/ui/card';
+import { notify } from '../../src/ui/dialogs';
+import { Notice } from '../../src/ui/notice';
+import { clickOffer, getOffers, takeCode } from './calls';
+import { CodeBox, GIFT } from './parts';
+
+async function visit({ id, title }: Offer) {
+  const { link } = await clickOffer(id);
+  const url = allowedUrl(link);
+  if (isRoute(link)) navigate(link);
+  else await (url ? openInApp(url, title) : notify(BAD_LINK));
+}
+
+function OfferCard({ kind, offer }: { kind: OfferKind; offer: Offer }) {
+  const [code, setCode] = useState(offer.code);
+  const taking = useAction({ retry: true });
+  const visiting = useAction({ retry: true });
+  const take = async () => setCode((await takeCode(kind, offer.id)).code);
+  return (
+    <Card title={offer.title}>
+      <div>
+        <p>{offer.description}</p>
+        {offer.ends_at && <p className="muted small">Dùng đến hết {displayDate(offer.ends_at)}</p>}
+      </div>
+      {code && <CodeBox code={code} />}
+      {(offer.has_link || !code) && (
+        <ButtonRow>
+          {offer.has_link && (
+            <Button kind="secondary" busy={visiting.busy} onClick={() => visiting.run(() => visit(offer))}>
+              Xem ưu đãi
+            </Button>
+          )}
+          {!code && (
+            <Button disabled={offer.sold_out} busy={taking.busy} onClick={() => taking.run(take)}>
+              {offer.sold_out ? 'Đã hết mã' : 'Lấy mã'}
+            </Button>
+          )}
+        </ButtonRow>
+      )}
+    </Card>
+  );
+}
+
+export function OffersTab({ kind }: { kind: OfferKind }) {
+  const offers = usePages((page) => getOffers(kind, page), kind);
+  return (
+    <Paged of={offers} skeleton={[12, 12]} empty={<Notice title="Hiện chưa có ưu đãi nào" icon={GIFT} />}>
+      {(items) => items.map((offer) => <OfferCard key={offer.id} kind={kind} offer={offer} />)}
+    </Paged>
+  );
+}

@@ -1,0 +1,38 @@
+import { string, type } from 'superstruct';
+import type { Appointment } from '../../../src/contract/appointments';
+import type { Page } from '../../../src/contract/page';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import { refusal } from '../../http/answers';
+import { pageOf, paging } from '../../http/paging';
+import { read, type Call } from '../../http/route';
+import { write } from '../../http/write';
+import { addNotification } from '../notifications/notify';
+
+const ownAppointments = ({ db, customer }: Call) =>
+  db
+    .selectFrom('appointments')
+    .innerJoin('appointment_services', 'appointment_services.id', 'service_id')
+    .select(['code as id', 'title as service', 'starts_at', 'fullname', 'phone', 'address', 'note', 'status'])
+    .where('customer_id', '=', customer.id);
+
+export const listAppointments = read(type(paging), async (data, call): Promise<Page<Appointment>> => {
+  const { rows, hasMore } = await pageOf(ownAppointments(call).orderBy('appointments.id', 'desc'), data);
+  const items = rows.map((row) => {
+    const status = row.status === 'BOOKED' && row.starts_at <= call.now ? 'PAST' : row.status;
+    return { ...row, starts_at: formatDateTime(row.starts_at), status, can_cancel: status === 'BOOKED' };
+  });
+  return { items, has_more: hasMore };
+});
+
+export const cancel = write(type({ id: string() }), async ({ id }, call) => {
+  const appointment = await ownAppointments(call).where('code', '=', id).executeTakeFirst();
+  if (!appointment) throw refusal('Không tìm thấy lịch hẹn.');
+  if (appointment.status === 'CANCELLED') return;
+  if (appointment.starts_at <= call.now) throw refusal('Lịch hẹn đã qua nên không thể huỷ.');
+  await call.db.updateTable('appointments').set({ status: 'CANCELLED' }).where('code', '=', id).execute();
+  await addNotification(call, call.customer.id, {
+    title: 'Đã huỷ lịch hẹn',
+    body: `${appointment.service}, mã lịch hẹn ${id}.`,
+    route: '/lichsu',
+  });
+});

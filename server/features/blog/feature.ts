@@ -1,0 +1,44 @@
+import { string, type } from 'superstruct';
+import { blogPath } from '../../../src/contract/care';
+import { formatDate } from '../../../src/contract/rules/dates';
+import { signedIn } from '../../auth/guards';
+import type { Feature } from '../../feature';
+import { refusal } from '../../http/answers';
+import { pageOf, paging } from '../../http/paging';
+import { events, read, type Call } from '../../http/route';
+import { importArticles } from './import-articles';
+import { addSampleArticles } from './samples';
+
+declare module '../../database/tables' {
+  interface Tables {
+    articles: { id: string; title: string; summary: string; content: string; published_at: number };
+  }
+}
+
+const published = ({ db, now }: Call) =>
+  db
+    .selectFrom('articles')
+    .select(['id', 'title', 'summary', 'published_at'])
+    .where('published_at', '<=', now);
+
+const dated = <Row extends { published_at: number }>(row: Row) => ({
+  ...row,
+  published_at: formatDate(row.published_at),
+});
+
+const getList = read(type(paging), async (data, call) => {
+  const { rows, hasMore } = await pageOf(published(call).orderBy('published_at', 'desc').orderBy('id'), data);
+  return { items: rows.map(dated), has_more: hasMore };
+});
+
+const getArticle = read(type({ id: string() }), async ({ id }, call) => {
+  const article = await published(call).select('content').where('id', '=', id).executeTakeFirst();
+  if (!article) throw refusal('Bài viết không tồn tại hoặc đã được gỡ.');
+  return dated(article);
+});
+
+export const feature: Feature = {
+  routes: (settings) => [events(blogPath(settings), signedIn, { get_list: getList, get: getArticle })],
+  importers: { articles: importArticles },
+  sharedSamples: addSampleArticles,
+};

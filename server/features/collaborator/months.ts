@@ -1,0 +1,35 @@
+import { sql } from 'kysely';
+import { formatIsoDate } from '../../../src/contract/rules/dates';
+import { DAY, HOUR } from '../../clock';
+import type { Database } from '../../database/tables';
+import { entriesOf } from '../commission/wallet';
+
+/** `yyyy-mm`, in Vietnam. */
+export const monthOf = (time: number) => formatIsoDate(time).slice(0, 7);
+
+export const NO_EARNINGS = { orders: 0, sales: 0, commission: 0 };
+
+/** By month, newest first, for the months that have entries. A cancellation counts in the month when it came. */
+export async function earningsByMonth(db: Database, customerId: string) {
+  // The two databases share no calendar functions, so they sum days and the months are made here.
+  const days = await entriesOf(db, customerId)
+    .select([
+      sql<number>`max(created_at)`.as('time'),
+      sql<number>`sum(case when kind = 'referral' then 1 else 0 end)`.as('orders'),
+      sql<number>`sum(order_total)`.as('sales'),
+      sql<number>`sum(case when kind = 'payout' then 0 else amount end)`.as('commission'),
+    ])
+    .groupBy(sql`(created_at + ${sql.lit(7 * HOUR)}) / ${sql.lit(DAY)}`)
+    .orderBy('time', 'desc')
+    .execute();
+  const months = new Map<string, typeof NO_EARNINGS>();
+  for (const day of days) {
+    const { orders, sales, commission } = months.get(monthOf(day.time)) ?? NO_EARNINGS;
+    months.set(monthOf(day.time), {
+      orders: orders + day.orders,
+      sales: sales + day.sales,
+      commission: commission + day.commission,
+    });
+  }
+  return months;
+}

@@ -1,0 +1,70 @@
+import type { Generated } from 'kysely';
+import { pattern, string, type } from 'superstruct';
+import type { Photo } from '../../../src/contract/collaborator';
+import type { Page } from '../../../src/contract/page';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import type { Database } from '../../database/tables';
+import { failure, refusal } from '../../http/answers';
+import { pageOf, paging } from '../../http/paging';
+import { read, type Call } from '../../http/route';
+import { write } from '../../http/write';
+import { fileToken, type FileOwner } from './admission';
+
+declare module '../../database/tables' {
+  interface Tables {
+    collaborator_photos: {
+      id: Generated<number>;
+      customer_id: string;
+      folder: string;
+      email: string;
+      digest: string;
+      bytes: number;
+      created_at: number;
+      jpeg: Buffer;
+    };
+  }
+}
+
+const OnePhoto = type({ id: pattern(string(), /^\d{1,15}$/) });
+const NO_PHOTO = 'Không tìm thấy ảnh.';
+
+export const photosOf = (db: Database, customerId: string) =>
+  db.selectFrom('collaborator_photos').where('customer_id', '=', customerId);
+
+export const listPhotos = read(type(paging), async (data, { db, customer }): Promise<Page<Photo>> => {
+  const query = photosOf(db, customer.id)
+    .select(['id', 'folder', 'bytes', 'created_at'])
+    .orderBy('id', 'desc');
+  const { rows, hasMore } = await pageOf(query, data);
+  const items = rows.map((row) => ({
+    ...row,
+    id: String(row.id),
+    created_at: formatDateTime(row.created_at),
+  }));
+  return { items, has_more: hasMore };
+});
+
+export const getPhotoToken = read(OnePhoto, async ({ id }, call) => {
+  const photo = await photosOf(call.db, call.customer.id)
+    .select('id')
+    .where('id', '=', Number(id))
+    .executeTakeFirst();
+  if (!photo) throw refusal(NO_PHOTO);
+  return fileToken(call, 'photo', id);
+});
+
+export const deletePhoto = write(OnePhoto, async ({ id }, { db, customer }) => {
+  await db
+    .deleteFrom('collaborator_photos')
+    .where((where) => where.and({ customer_id: customer.id, id: Number(id) }))
+    .execute();
+});
+
+export async function sendPhoto({ db, http, ownerId, name }: Call<FileOwner>): Promise<Response> {
+  const photo = await photosOf(db, ownerId).select('jpeg').where('id', '=', Number(name)).executeTakeFirst();
+  if (!photo) throw failure(404, NO_PHOTO);
+  return http.body(new Uint8Array(photo.jpeg), 200, {
+    'Content-Type': 'image/jpeg',
+    'X-Content-Type-Options': 'nosniff',
+  });
+}

@@ -1,0 +1,68 @@
+import { string, type } from 'superstruct';
+import { NO_REPORT, type Report } from '../../../src/contract/collaborator';
+import type { Page } from '../../../src/contract/page';
+import { readDate } from '../../../src/contract/rules/dates';
+import { findCustomer } from '../../auth/customers';
+import { DAY } from '../../clock';
+import { failure, refusal } from '../../http/answers';
+import { paging } from '../../http/paging';
+import { read, type Call } from '../../http/route';
+import { entriesOf, ENTRY_TITLES } from '../commission/wallet';
+import { fileToken, type FileOwner } from './admission';
+import { earningsByMonth, monthOf } from './months';
+import { workbook, WORKBOOK_TYPE } from './workbook';
+
+const HEADINGS = ['Thời gian', 'Nội dung', 'Mã tham chiếu', 'Người mua', 'Giá trị đơn (đ)', 'Số tiền (đ)'];
+
+const monthInName = (name: string) => /^hoa-hong-(\d{4}-\d\d)\.xlsx$/.exec(name)?.[1] ?? '';
+const titleOf = (month: string) => `Hoa hồng tháng ${month.slice(5)}/${month.slice(0, 4)}`;
+
+export const listReports = read(type(paging), async (data, { db, customer }): Promise<Page<Report>> => {
+  const { page = 1, page_size: pageSize = 20 } = data;
+  const months = [...(await earningsByMonth(db, customer.id))];
+  const items = months
+    .slice((page - 1) * pageSize, page * pageSize)
+    .map(([month, { orders, commission }]) => ({
+      id: `hoa-hong-${month}.xlsx`,
+      title: titleOf(month),
+      orders,
+      commission,
+    }));
+  return { items, has_more: months.length > page * pageSize };
+});
+
+export const getReportToken = read(type({ id: string() }), async ({ id }, call) => {
+  if (!(await earningsByMonth(call.db, call.customer.id)).has(monthInName(id))) throw refusal(NO_REPORT);
+  return fileToken(call, 'report', id);
+});
+
+export async function sendReport({ db, http, ownerId, name }: Call<FileOwner>): Promise<Response> {
+  const month = monthInName(name);
+  const start = readDate(`${month}-01`);
+  if (start === undefined) throw failure(404, NO_REPORT);
+  const nearby = await entriesOf(db, ownerId)
+    .selectAll()
+    .where((where) => where.between('created_at', start, start + 31 * DAY))
+    .orderBy('id')
+    .execute();
+  const entries = nearby.filter(({ created_at }) => monthOf(created_at) === month);
+  const sum = (of: (entry: (typeof entries)[number]) => number) =>
+    entries.reduce((total, entry) => total + of(entry), 0);
+  const file = workbook('Hoa hồng', [
+    { bold: true, cells: [titleOf(month)] },
+    { cells: ['Cộng tác viên', (await findCustomer(db, ownerId))?.fullname ?? ''] },
+    { cells: [] },
+    { bold: true, cells: HEADINGS },
+    ...entries.map(({ created_at, kind, reference, buyer_phone, order_total, amount }) => ({
+      cells: [new Date(created_at), ENTRY_TITLES[kind], reference, buyer_phone, order_total, amount],
+    })),
+    {
+      bold: true,
+      cells: ['Tổng cộng', '', '', '', sum((entry) => entry.order_total), sum((entry) => entry.amount)],
+    },
+  ]);
+  return http.body(new Uint8Array(file), 200, {
+    'Content-Type': WORKBOOK_TYPE,
+    'Content-Disposition': `attachment; filename="${name}"`,
+  });
+}

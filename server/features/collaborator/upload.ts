@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { PHOTO_FOLDERS, PHOTO_LIMITS } from '../../../src/contract/collaborator';
+import { isEmail } from '../../../src/contract/rules/email';
+import { jpegSize } from '../../../src/contract/rules/jpeg';
+import { badRequest, bodyOf, refusal } from '../../http/answers';
+import { BODY_LIMIT, type Call } from '../../http/route';
+import { lockCustomer } from '../../http/write';
+import { inTransaction } from '../../services';
+import { photosOf } from './photos';
+
+const { perUpload, sentBytes, side, stored } = PHOTO_LIMITS;
+
+export const UPLOAD_LIMIT = perUpload * sentBytes + BODY_LIMIT;
+
+/** Judged by its bytes: a file's name and type are the sender's word. */
+async function readPhoto(file: unknown, number: number) {
+  if (!(file instanceof Blob)) throw badRequest(`Yêu cầu thiếu trường file_${number}.`);
+  if (file.size > sentBytes) throw refusal(`Ảnh thứ ${number} vượt quá ${sentBytes / 1024 / 1024} MB.`);
+  const content = await file.arrayBuffer();
+  const size = jpegSize(new DataView(content));
+  if (!size) throw refusal(`Ảnh thứ ${number} không phải là ảnh JPEG.`);
+  if (Math.max(size.width, size.height) > side)
+    throw refusal(`Ảnh thứ ${number} có cạnh dài hơn ${side} điểm ảnh.`);
+  const jpeg = Buffer.from(content);
+  return { jpeg, bytes: jpeg.length, digest: createHash('sha256').update(jpeg).digest('base64url') };
+}
+
+async function readForm({ http }: Call) {
+  const form = await http.req.parseBody().catch(() => {
+    throw badRequest('Nội dung yêu cầu không đúng định dạng.');
+  });
+  const { email = '' } = form;
+  const folder = PHOTO_FOLDERS.find(({ id }) => id === form.folder)?.id;
+  const count = Object.keys(form).filter((name) => name.startsWith('file_')).length;
+  if (!folder) throw badRequest('Trường folder không hợp lệ.');
+  if (typeof email !== 'string' || (email && !isEmail(email))) throw badRequest('Trường email không hợp lệ.');
+  if (!count || form.number_of_file !== String(count))
+    throw badRequest('Trường number_of_file không hợp lệ.');
+  if (count > perUpload) throw refusal(`Mỗi lần chỉ tải lên được tối đa ${perUpload} ảnh.`);
+  const photos = [];
+  for (let number = 1; number <= count; number++) {
+    photos.push({ folder, email, ...(await readPhoto(form[`file_${number}`], number)) });
+  }
+  return photos;
+}
+
+/** All or nothing. A photo that its folder already holds is kept once, so sending again is safe. */
+export async function receiveUpload(call: Call): Promise<Response> {
+  const photos = await readForm(call);
+  await inTransaction(call, async ({ db, now, customer }) => {
+    await lockCustomer(db, customer.id);
+    await db
+      .insertInto('collaborator_photos')
+      .values(photos.map((photo) => ({ ...photo, customer_id: customer.id, created_at: now })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    if ((await photosOf(db, customer.id).select('id').execute()).length > stored) {
+      throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xoá bớt ảnh cũ.`);
+    }
+  });
+  return call.http.json(bodyOf({ number_of_file: photos.length }));
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { type } from 'superstruct';
+import type { Referral, Wallet } from '../../../src/contract/commission';
+import type { Page } from '../../../src/contract/page';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import type { Database } from '../../database/tables';
+import { pageOf, paging } from '../../http/paging';
+import { read } from '../../http/route';
+import type { EntryKind } from './tables';
+
+export const ENTRY_TITLES: Record<EntryKind, string> = {
+  referral: 'Hoa hồng giới thiệu',
+  reversal: 'Thu hồi do đơn bị huỷ',
+  payout: 'Đã chi trả',
+};
+
+export const entriesOf = (db: Database, customerId: string) =>
+  db.selectFrom('commission_entries').where('customer_id', '=', customerId);
+
+/** `earned` is all that orders have brought in, whether paid out or not. */
+export const totalsOf = (db: Database, customerId: string) =>
+  entriesOf(db, customerId)
+    .select([
+      sql<number>`coalesce(sum(amount), 0)`.as('balance'),
+      sql<number>`coalesce(sum(case when kind = 'payout' then 0 else amount end), 0)`.as('earned'),
+    ])
+    .executeTakeFirstOrThrow();
+
+export const getWallet = read(type(paging), async (data, { db, customer }): Promise<Wallet> => {
+  const { rows, hasMore } = await pageOf(entriesOf(db, customer.id).selectAll().orderBy('id', 'desc'), data);
+  const items = rows.map(({ id, kind, reference, amount, created_at }) => ({
+    id: String(id),
+    title: ENTRY_TITLES[kind],
+    reference,
+    amount,
+    created_at: formatDateTime(created_at),
+  }));
+  return { ...(await totalsOf(db, customer.id)), items, has_more: hasMore };
+});
+
+export const listReferrals = read(type(paging), async (data, { db, customer }): Promise<Page<Referral>> => {
+  const query = db
+    .selectFrom('commission_entries as earned')
+    .leftJoin('commission_entries as reversal', (join) =>
+      join.onRef('reversal.reference', '=', 'earned.reference').on('reversal.kind', '=', 'reversal'),
+    )
+    .selectAll('earned')
+    .select('reversal.id as reversal')
+    .where('earned.customer_id', '=', customer.id)
+    .where('earned.kind', '=', 'referral')
+    .orderBy('earned.id', 'desc');
+  const { rows, hasMore } = await pageOf(query, data);
+  const items = rows.map(({ reference, buyer_phone, order_total, amount, reversal, created_at }) => ({
+    id: reference,
+    buyer_phone,
+    order_total,
+    amount,
+    cancelled: reversal !== null,
+    created_at: formatDateTime(created_at),
+  }));
+  return { items, has_more: hasMore };
+});
