@@ -13,6 +13,8 @@ const typed = (files, project) => ({
   rules: {
     // `return done()` is how this code leaves a function early.
     '@typescript-eslint/no-confusing-void-expression': 'off',
+    // There are no enums, and this is among the slowest rules.
+    '@typescript-eslint/no-unsafe-enum-assignment': 'off',
     '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
   },
 });

@@ -9,6 +9,7 @@ it.each([
   'a { width: min(100%, 20rem) }',
   'a { aspect-ratio: 1 }',
   'a { inset: 0 }',
+  'a { text-decoration: underline dotted }',
   'a { height: 100dvh }',
   'a { color: #11223344 }',
   ':where(a) { color: red }',
@@ -25,6 +26,7 @@ it.each([
   ':root { --gap: 8px } a { display: flex; margin: var(--gap); position: sticky; min-width: 0; overflow: hidden }',
   'a { padding: 8px; padding-bottom: calc(8px + env(safe-area-inset-bottom)) }',
   '@supports (top: env(safe-area-inset-top)) { :root { --safe: env(safe-area-inset-top) } }',
+  'a { text-decoration: none; touch-action: manipulation; scroll-padding: 64px 0 }',
   'a:focus-visible { outline: 2px solid }',
   '@media (prefers-reduced-motion: reduce) { a { animation: none } }',
 ])('accepts %s', async (css) => {

@@ -10,7 +10,9 @@ const HARMLESS = [
   'css-scroll-behavior',
   'css-scrollbar',
   'css-selection',
+  'css-snappoints',
   'css-touch-action',
+  'pointer',
   'css-resize',
   'css3-cursors',
   'css3-cursors-newer',
@@ -22,6 +24,7 @@ const HARMLESS = [
   'css-focus-visible',
   // Checked below, with advice on what to write instead.
   'flexbox-gap',
+  'mdn-text-decoration-shorthand',
   'css-env-function',
 ];
 
@@ -67,6 +70,7 @@ function declarationProblem(declaration) {
   const advice =
     PROPERTIES.find(([pattern]) => pattern.test(prop))?.[1] ??
     VALUES.find(([pattern]) => pattern.test(value))?.[1] ??
+    (prop === 'text-decoration' && value.includes(' ') ? 'give the line alone' : undefined) ??
     (prop === 'display' && /grid|contents/.test(value) ? 'use flex' : undefined);
   if (advice) return `"${prop}: ${value}" is too new: ${advice}`;
   if (ENV.test(value) && !hasFallback(declaration)) {
