@@ -1,0 +1,28 @@
+import { expect, test } from './support/fixtures';
+
+test.use({ persona: 'active' });
+
+const sent = (app, name: string) => app.host.log.value.filter((it) => it.from === 'page' && it.name === name);
+
+for (const [token, renewals] of [
+  ['web', (app) => app.relay.calls('refresh')],
+  ['app', (app) => sent(app, 'tokenExpire')],
+] as const) {
+  test(`an expired ${token} token is renewed, and the call repeated`, async ({ app }) => {
+    await app.goto('{buy}/home');
+    await app.see('Đăng ký ngay');
+    await expect.poll(() => app.relay.calls('home').length && !app.relay.isBusy()).toBe(true);
+    await app.host.account.expire(token);
+    await app.tap('Quản lý');
+    await app.see('Gói dịch vụ đăng ký');
+    expect(renewals(app)).toHaveLength(1);
+    expect(app.relay.calls('detail').length).toBeLessThanOrEqual(2);
+  });
+}
+
+test('a preloaded page signs in and shows the route that the host gives', async ({ app }) => {
+  await app.goto('/preload');
+  expect(app.relay.calls('auth')).toEqual([]);
+  app.host.initServices(app.path('{buy}/info-detail'));
+  await app.see('Gói dịch vụ đăng ký');
+});
