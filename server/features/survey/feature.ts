@@ -1,32 +1,51 @@
 import { string, type } from 'superstruct';
-import { statusPath, type CustomerStatus, type SurveyQuestion } from '../../../src/contract/service';
+import { statusPath, type CustomerStatus } from '../../../src/contract/service';
+import { answersPath, registerPath, siblingEventsPath, type Answer } from '../../../src/contract/survey';
 import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
-import { post, read, type Call } from '../../http/route';
+import { events, Nothing, post, read, type Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
+import { hasAnswered, storeAnswers } from './answers';
+import { QUESTIONS } from './questions';
+import { findRegistration, register } from './registrations';
 
-const QUESTIONS: SurveyQuestion[] = [
-  {
-    id: 1,
-    type: 'single',
-    title: 'Quý khách hài lòng với dịch vụ ở mức nào?',
-    required: true,
-    options: ['Rất hài lòng', 'Hài lòng', 'Chưa hài lòng'].map((title, index) => ({ id: index + 1, title })),
+const status = read(
+  type({ survey_id: string() }),
+  async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
+    const subscription = await mainSubscription(call);
+    const registration = subscription ?? (await findRegistration(call));
+    const isOpen = survey_id === call.settings.codes.survey && !(await hasAnswered(call, survey_id));
+    return {
+      register: registration ? 0 : 1,
+      survey: isOpen ? 1 : 0,
+      deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
+      email: registration?.email || call.customer.email,
+      questions: isOpen ? QUESTIONS : [],
+    };
   },
-  { id: 2, type: 'text', title: 'Quý khách muốn góp ý điều gì?', required: false, options: [] },
-];
-
-const status = read(type({ survey_id: string() }), async (_data, call: Call): Promise<CustomerStatus> => {
-  const subscription = await mainSubscription(call);
-  return {
-    register: subscription ? 0 : 1,
-    survey: subscription ? 1 : 0,
-    deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
-    email: subscription?.email || call.customer.email,
-    questions: QUESTIONS,
-  };
-});
+);
 
 export const feature: Feature = {
-  routes: (settings) => [post(statusPath(settings), signedIn, status)],
+  routes: (settings) => [
+    post(statusPath(settings), signedIn, status),
+    post(registerPath(settings), signedIn, register),
+    post(answersPath(settings), signedIn, storeAnswers),
+    events(siblingEventsPath(settings), signedIn, {
+      get_registration: read(Nothing, (_data, call: Call) => findRegistration(call)),
+    }),
+  ],
+  personas: { surveyed: 'Has sent the registration form and answered the survey' },
+  async customerSamples(persona, { id: customer_id, fullname, phone, email }, { db, now, settings }) {
+    if (persona !== 'surveyed') return;
+    const sent = { customer_id, created_at: now };
+    const answers: Answer[] = [1, 2].map((question_id) => ({ question_id, option_ids: [1], text: '' }));
+    await db
+      .insertInto('registrations')
+      .values({ ...sent, fullname, phone, email })
+      .execute();
+    await db
+      .insertInto('survey_answers')
+      .values({ ...sent, survey_id: settings.codes.survey, answers: JSON.stringify(answers) })
+      .execute();
+  },
 };

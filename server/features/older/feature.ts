@@ -1,0 +1,58 @@
+import { refine, type } from 'superstruct';
+import { numeric } from '../../../src/contract/fields';
+import { olderOrderPath, type Offer } from '../../../src/contract/older';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import { signedIn } from '../../auth/guards';
+import type { Feature } from '../../feature';
+import { refusal } from '../../http/answers';
+import { events, read, type Call } from '../../http/route';
+import { obstacleOf, ownContract } from '../purchase/contracts';
+import { listPackages } from '../purchase/packages';
+import { createContractOrder } from '../purchase/place-order';
+import { subscriptionOn } from '../purchase/subscriptions';
+
+const DEFAULT_PACKAGE = 3903;
+
+/** Never another package than the contract's own: a change forfeits time, and only the current module warns of that. */
+const getOffer = read(
+  type({ contractId: refine(numeric, 'id', Number.isSafeInteger) }),
+  async ({ contractId }, call: Call): Promise<Offer> => {
+    const contract = await ownContract(call, contractId);
+    const obstacle = obstacleOf(contract, call);
+    if (obstacle) throw refusal(obstacle);
+    const current = await subscriptionOn(call.db, contract.id);
+    if (current?.expires_at === null)
+      throw refusal(`Gói ${current.package_name} trên hợp đồng ${contract.number} chưa kích hoạt.`);
+
+    const packages = await listPackages(call.db);
+    const wanted = packages.find((item) => item.SubServiceId === (current?.package_id ?? DEFAULT_PACKAGE));
+    const offered = wanted ?? (current ? undefined : packages[0]);
+    if (!offered) {
+      throw refusal(
+        current
+          ? `Gói ${current.package_name} đã ngừng cung cấp. Quý khách vui lòng đổi sang gói khác.`
+          : 'Hiện chưa có gói dịch vụ nào.',
+      );
+    }
+    return {
+      subServiceId: offered.SubServiceId,
+      packageName: offered.SubServiceName,
+      plans: offered.SalesPolicyServices.map((plan) => ({
+        prePaid: plan.PrePaid,
+        title: plan.Title,
+        price: plan.PriceVAT,
+      })),
+      current: current && {
+        phone: current.phone,
+        email: current.email,
+        expire: formatDateTime(current.expires_at ?? call.now),
+      },
+    };
+  },
+);
+
+export const feature: Feature = {
+  routes: (settings) => [
+    events(olderOrderPath(settings), signedIn, { get_offer: getOffer, create: createContractOrder }),
+  ],
+};

@@ -1,0 +1,67 @@
+import { array, size, string, type } from 'superstruct';
+import type { SurveyQuestion } from '../../../src/contract/service';
+import { ALREADY_RECORDED, Answer, ANSWER_LIMIT, isAnswered, takesText } from '../../../src/contract/survey';
+import { badRequest, refusal } from '../../http/answers';
+import type { Call } from '../../http/route';
+import { write } from '../../http/write';
+import { QUESTIONS } from './questions';
+
+declare module '../../database/tables' {
+  interface Tables {
+    /** `answers` is a list of `Answer`s as JSON. */
+    survey_answers: { customer_id: string; survey_id: string; answers: string; created_at: number };
+  }
+}
+
+export const hasAnswered = async ({ db, customer }: Call, survey_id: string) =>
+  !!(await db
+    .selectFrom('survey_answers')
+    .select('created_at')
+    .where((where) => where.and({ customer_id: customer.id, survey_id }))
+    .executeTakeFirst());
+
+function fits(question: SurveyQuestion, { option_ids, text }: Answer): boolean {
+  if (takesText(question)) return !option_ids.length;
+  const chosen = question.options.filter(({ id }) => option_ids.includes(id)).length;
+  return !text && chosen === option_ids.length && (question.type === 'multiple' || chosen <= 1);
+}
+
+function checkAnswers(answers: Answer[]) {
+  const answerTo = ({ id }: SurveyQuestion) => answers.find(({ question_id }) => question_id === id);
+  const fitting = QUESTIONS.filter((question) => {
+    const answer = answerTo(question);
+    return answer && fits(question, answer);
+  });
+  // This also catches an unknown question, and one that is answered twice.
+  if (fitting.length !== answers.length) throw badRequest('Trường list_data không khớp với các câu hỏi.');
+  const missing = QUESTIONS.find(
+    (question) => question.required && !isAnswered(question, answerTo(question)),
+  );
+  if (missing) throw refusal(`Vui lòng trả lời câu hỏi: ${missing.title}`);
+  if (answers.some(({ text }) => text.length > ANSWER_LIMIT))
+    throw refusal(`Vui lòng nhập tối đa ${ANSWER_LIMIT} ký tự`);
+}
+
+export const storeAnswers = write(
+  type({ survey_id: string(), list_data: size(array(Answer), 0, 100) }),
+  async ({ survey_id, list_data }, call) => {
+    if (survey_id !== call.settings.codes.survey) throw refusal('Khảo sát này đã kết thúc.');
+    if (await hasAnswered(call, survey_id))
+      throw refusal('Ý kiến của Quý khách đã được ghi nhận trước đó.', { reason: ALREADY_RECORDED });
+    const answers = list_data.map(({ question_id, option_ids, text }) => ({
+      question_id,
+      option_ids,
+      text: text.normalize('NFC').trim(),
+    }));
+    checkAnswers(answers);
+    await call.db
+      .insertInto('survey_answers')
+      .values({
+        customer_id: call.customer.id,
+        survey_id,
+        answers: JSON.stringify(answers),
+        created_at: call.now,
+      })
+      .execute();
+  },
+);

@@ -1,0 +1,34 @@
+import { isEmail } from '../../../src/contract/rules/email';
+import { isName, tidy } from '../../../src/contract/rules/words';
+import { ALREADY_RECORDED, Registration } from '../../../src/contract/survey';
+import { refusal } from '../../http/answers';
+import type { Call } from '../../http/route';
+import { write } from '../../http/write';
+import { mainSubscription } from '../purchase/detail';
+import { readPhone } from '../purchase/phones';
+
+declare module '../../database/tables' {
+  interface Tables {
+    /** Customers who asked to be called about the service. */
+    registrations: Registration & { customer_id: string; created_at: number };
+  }
+}
+
+export const findRegistration = ({ db, customer }: Call): Promise<Registration | undefined> =>
+  db
+    .selectFrom('registrations')
+    .select(['fullname', 'phone', 'email'])
+    .where('customer_id', '=', customer.id)
+    .executeTakeFirst();
+
+export const register = write(Registration, async (given, call) => {
+  if ((await mainSubscription(call)) || (await findRegistration(call)))
+    throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
+  const [fullname, phone, email] = [tidy(given.fullname), readPhone(given.phone), tidy(given.email)];
+  if (!isName(fullname)) throw refusal('Họ tên khách hàng chưa đúng định dạng');
+  if (email && !isEmail(email)) throw refusal('Email chưa đúng định dạng');
+  await call.db
+    .insertInto('registrations')
+    .values({ customer_id: call.customer.id, fullname, phone, email, created_at: call.now })
+    .execute();
+});
