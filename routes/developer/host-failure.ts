@@ -1,0 +1,7 @@
+import type { FailureCode } from '../../src/bridge/send';
+import { OPEN_IN_APP } from '../../src/shell/failures';
+import { notify } from '../../src/ui/dialogs';
+
+/** With its code, which is what a developer came to see. */
+export const showHostFailure = ({ code, message }: { code: FailureCode; message: string }) =>
+  notify(`${code === 'NO_HOST' ? OPEN_IN_APP : message || 'Ứng dụng không trả về kết quả.'} (${code})`);

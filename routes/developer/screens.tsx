@@ -1,0 +1,53 @@
+import { openInApp, openNativeScreen } from '../../src/bridge/native-screens';
+import { send } from '../../src/bridge/send';
+import { pathOf } from '../../src/config/settings';
+import { shaking } from '../../src/contract/bridge/media';
+import { BAD_LINK } from '../../src/links/allowed';
+import { goTo, resolveDeepLink, type DeepLink } from '../../src/links/deep-link';
+import type { ScreenProps } from '../../src/shell/route-types';
+import { Screen } from '../../src/shell/screen';
+import { Card } from '../../src/ui/card';
+import { notify } from '../../src/ui/dialogs';
+import { ListButton, ListCard } from '../../src/ui/list';
+import { showHostFailure } from './host-failure';
+import { PhotoTests } from './photo-tests';
+
+const SHAKE_GAME = { duration: 15, max_shake: 5, animation_shake: 3 };
+
+async function playShakeGame() {
+  const outcome = await send(shaking, SHAKE_GAME);
+  void (outcome.ok ? notify(`Đã lắc ${outcome.value.count ?? 0} lần.`) : showHostFailure(outcome));
+}
+
+/** Unlike `openDeepLink`, this also says when the host did not take the message. */
+async function tryLink(link: DeepLink) {
+  const destination = resolveDeepLink(link);
+  if (!destination) return void notify(BAD_LINK);
+  if (destination.to === 'route') return goTo(destination);
+  const outcome = await (destination.to === 'screen' ? openNativeScreen : openInApp)(destination.target);
+  if (!outcome.ok) void showHostFailure(outcome);
+}
+
+/** The route's `code` names the native screen to open. */
+function DeveloperScreen({ params }: ScreenProps) {
+  const link = (title: string, type_link: string, name_link: string) => (
+    <ListButton title={title} detail={name_link} onClick={() => void tryLink({ type_link, name_link })} />
+  );
+  return (
+    <Screen title="Trang kiểm thử" back="previous">
+      <ListCard>
+        <ListButton title="Trò chơi lắc điện thoại" onClick={() => void playShakeGame()} />
+      </ListCard>
+      <Card title="Liên kết sâu">
+        <div>
+          {link('Mở màn hình của ứng dụng', 'NAVIGATE_SCREEN', params.code || 'HOME')}
+          {link('Mở trình duyệt trong ứng dụng', 'REDIRECT_LINK', '/user-guide')}
+          {link('Mở trang nội bộ', 'REDIRECT_ROUTE', pathOf('{buy}/home'))}
+        </div>
+      </Card>
+      <PhotoTests />
+    </Screen>
+  );
+}
+
+export const screens = { test: DeveloperScreen };

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { pathOf, settings } from '../../src/config/settings';
+import { email, phone } from '../../src/fields/contact-kinds';
+import { focusFirstError } from '../../src/fields/field';
+import { problemWith } from '../../src/fields/kind';
+import { TextField } from '../../src/fields/text-field';
+import { navigate, withQuery } from '../../src/shell/navigation';
+import type { ScreenProps } from '../../src/shell/route-types';
+import { Button } from '../../src/ui/button';
+import { Card } from '../../src/ui/card';
+import { ListButton, ListCard } from '../../src/ui/list';
+import { startPurchase, useForm } from './form-store';
+import { Frame } from './frame';
+
+export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
+  const [form, edit] = useForm();
+  const [submitted, setSubmitted] = useState(false);
+
+  const ifValid = (proceed: () => void) => () => {
+    setSubmitted(true);
+    if (problemWith(phone, form.phone, true) || problemWith(email, form.email)) focusFirstError();
+    else proceed();
+  };
+  const onConfirm = ifValid(() => startPurchase(form, false));
+  const openVat = ifValid(() => navigate(withQuery(pathOf('/{intro}/info-vat'), { navigationType })));
+  const shared = { submitted, onEnter: onConfirm };
+  return (
+    <Frame title="Đăng ký dịch vụ" footer={<Button onClick={onConfirm}>Tiếp tục</Button>}>
+      <Card title="Thông tin đăng ký">
+        <TextField
+          {...shared}
+          label="Số điện thoại sử dụng dịch vụ"
+          required
+          kind={phone}
+          placeholder="Nhập số điện thoại"
+          value={form.phone}
+          onChange={(value) => edit({ phone: value })}
+        />
+        <TextField
+          {...shared}
+          label="Email"
+          kind={email}
+          placeholder="Nhập email (không bắt buộc)"
+          value={form.email}
+          onChange={(value) => edit({ email: value })}
+        />
+      </Card>
+      <Card title="Thông tin dịch vụ">
+        <p className="muted">
+          Quý khách sẽ chọn gói {settings.brand.product} và thanh toán ở bước tiếp theo.
+        </p>
+      </Card>
+      <ListCard>
+        <ListButton title="Xuất hóa đơn VAT" onClick={openVat} />
+      </ListCard>
+    </Frame>
+  );
+}

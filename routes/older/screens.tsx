@@ -1,0 +1,120 @@
+import { useState } from 'react';
+import { pathOf, settings } from '../../src/config/settings';
+import { formatMoney } from '../../src/contract/rules/money';
+import { isFailure } from '../../src/http/failure';
+import { PaymentStatus } from '../../src/payment/payment-status';
+import { userPhone } from '../../src/session/store';
+import { Await } from '../../src/shell/await';
+import { failureText } from '../../src/shell/failures';
+import { navigate } from '../../src/shell/navigation';
+import { Screen } from '../../src/shell/screen';
+import { useAction } from '../../src/shell/use-action';
+import { useLoad } from '../../src/shell/use-load';
+import { Button } from '../../src/ui/button';
+import { Callout, Card, Row, Rows } from '../../src/ui/card';
+import { Choices } from '../../src/ui/choices';
+import { Dialog } from '../../src/ui/dialog';
+import { ListButton, ListCard } from '../../src/ui/list';
+import { Notice } from '../../src/ui/notice';
+import { RichText } from '../../src/ui/rich-text';
+import { OfferCard } from './offer-card';
+import { checkout, loadContracts, loadOffer, order } from './older-order';
+
+const DEFAULT_MONTHS = 3;
+
+const Payment = () => (
+  <PaymentStatus
+    checkout={checkout}
+    success={({ price, phone }, { orderCode }, close) => (
+      <Dialog
+        title="Đơn hàng hoàn tất!"
+        ok="Theo dõi đơn hàng"
+        cancel="space"
+        onAnswer={() => {
+          close();
+          navigate(pathOf('{buy}/history'), true);
+        }}
+      >
+        <Rows>
+          <Row label="Mã đơn hàng">{orderCode}</Row>
+          <Row label="Số điện thoại">{phone}</Row>
+          <Row label="Tổng tiền" total>
+            {formatMoney(price)}
+          </Row>
+        </Rows>
+      </Dialog>
+    )}
+  />
+);
+
+function OlderScreen() {
+  const contracts = useLoad(loadContracts);
+  const [chosen, choose] = useState<number>();
+  const [months, setMonths] = useState(DEFAULT_MONTHS);
+  const { run } = useAction({ retry: true });
+  const id = chosen ?? contracts.data?.[0]?.contractId;
+  const offered = useLoad(async () => (id === undefined ? undefined : loadOffer(id)), id, { quiet: true });
+  const offer = offered.data;
+  const plan = offer?.plans.find(({ prePaid }) => prePaid === months) ?? offer?.plans[0];
+  const locked = checkout.locked.value;
+
+  function onFailure(error: unknown): never {
+    // The offer on screen may be what was out of date.
+    if (isFailure(error, 'refused')) offered.reload();
+    throw error;
+  }
+  const footer = id !== undefined && offer && plan && (
+    <Button busy={locked} onClick={() => run(() => order(id, offer, plan, userPhone.value).catch(onFailure))}>
+      Thanh toán {formatMoney(plan.price)}
+    </Button>
+  );
+  const offerBlock = isFailure(offered.error, 'refused') ? (
+    <Callout tone="orange">
+      <RichText html={failureText(offered.error)} />
+    </Callout>
+  ) : (
+    <Await of={offered} skeleton={[18]}>
+      {(ready) => ready && <OfferCard offer={ready} months={plan?.prePaid} onChoose={setMonths} />}
+    </Await>
+  );
+  return (
+    <Screen title="Dịch vụ bảo mật" back="home" historyTo={pathOf('{buy}/history')} footer={footer}>
+      <ListCard>
+        <ListButton
+          title={`Chuyển đến ${settings.brand.product}`}
+          detail="Xem mọi gói, đổi gói hoặc mua cho số khác"
+          onClick={() => navigate(pathOf('{buy}/home'))}
+        />
+      </ListCard>
+      <Await of={contracts} skeleton={[8, 18]}>
+        {(all) =>
+          all.length ? (
+            <>
+              <Card title="Hợp đồng của Quý khách">
+                <Choices
+                  label="Hợp đồng"
+                  options={all.map((it) => ({
+                    id: it.contractId,
+                    title: `SHĐ: ${it.contractNo}`,
+                    detail: it.address,
+                  }))}
+                  value={id}
+                  disabled={locked}
+                  onChoose={choose}
+                />
+              </Card>
+              {offerBlock}
+            </>
+          ) : (
+            <Notice title="Quý khách chưa có hợp đồng nào">
+              Quý khách có thể mua {settings.brand.product} mà không cần hợp đồng.
+            </Notice>
+          )
+        }
+      </Await>
+      <Payment />
+    </Screen>
+  );
+}
+
+export const screens = { home: OlderScreen };

@@ -1,0 +1,51 @@
+import { useState, type FunctionComponent, type ReactNode } from 'react';
+import { pathOf } from '../../src/config/settings';
+import type { CustomerStatus } from '../../src/contract/service';
+import { Await } from '../../src/shell/await';
+import { navigate } from '../../src/shell/navigation';
+import { Screen } from '../../src/shell/screen';
+import { useLoad } from '../../src/shell/use-load';
+import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/notice';
+import { loadStatus } from './sibling-calls';
+
+const CHECK = 'M5 12.5l4.5 4.5L19 7.5';
+
+export interface FormProps {
+  title: string;
+  status: CustomerStatus;
+  onSent: () => void;
+}
+
+interface Props {
+  title: string;
+  flag: 'register' | 'survey';
+  Form: FunctionComponent<FormProps>;
+  recorded: string;
+  /** Shown under `recorded`. */
+  children?: ReactNode;
+}
+
+/** Shows a form while the status check's flag is 1, however the customer got here, and otherwise thanks them. */
+export function FlaggedScreen({ title, flag, Form, recorded, children }: Props) {
+  const status = useLoad(loadStatus);
+  const [sent, setSent] = useState(false);
+  if (status.data?.[flag] === 1 && !sent)
+    return <Form title={title} status={status.data} onSent={() => setSent(true)} />;
+
+  const leave = () => navigate(pathOf('{buy}/home'), true);
+  return (
+    <Screen title={title} footer={status.data && <Button onClick={leave}>Về trang dịch vụ</Button>}>
+      <Await of={status} skeleton={[14, 10]}>
+        {() => (
+          <>
+            <Notice title="Xin cảm ơn!" icon={CHECK} tone="green">
+              <p role="status">{recorded}</p>
+            </Notice>
+            {children}
+          </>
+        )}
+      </Await>
+    </Screen>
+  );
+}

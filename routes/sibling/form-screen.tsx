@@ -1,0 +1,104 @@
+import { useState } from 'react';
+import { settings } from '../../src/config/settings';
+import { Registration } from '../../src/contract/survey';
+import { email, phone } from '../../src/fields/contact-kinds';
+import { focusFirstError } from '../../src/fields/field';
+import { problemWith } from '../../src/fields/kind';
+import { TextField } from '../../src/fields/text-field';
+import { fullName } from '../../src/fields/text-kinds';
+import { draftSlot } from '../../src/session/drafts';
+import { customer, device, userPhone } from '../../src/session/store';
+import { Screen } from '../../src/shell/screen';
+import { useAction } from '../../src/shell/use-action';
+import { useLoad } from '../../src/shell/use-load';
+import { Button } from '../../src/ui/button';
+import { Card, Row, Rows } from '../../src/ui/card';
+import { FlaggedScreen, type FormProps } from './flagged-screen';
+import { loadRegistration, sendRegistration } from './sibling-calls';
+
+const FIELDS = [
+  { name: 'fullname', label: 'Họ tên khách hàng', kind: fullName, required: true },
+  { name: 'phone', label: 'Số điện thoại', kind: phone, required: true },
+  { name: 'email', label: 'Email', kind: email, required: false },
+] as const;
+
+const draft = draftSlot('registration', Registration);
+
+function RegistrationForm({ title, status, onSent }: FormProps) {
+  const [typed, setTyped] = useState(() => draft.read());
+  const [submitted, setSubmitted] = useState(false);
+  const { busy, run } = useAction({ retry: true });
+  const form = typed ?? {
+    fullname: device.value?.fullname || customer.value?.fullname || '',
+    phone: userPhone.value,
+    email: status.email,
+  };
+
+  function edit(next: Registration) {
+    setTyped(next);
+    draft.write(next);
+  }
+  function onSubmit() {
+    setSubmitted(true);
+    if (FIELDS.some(({ name, kind, required }) => problemWith(kind, form[name], required)))
+      return focusFirstError();
+    run(async () => {
+      await sendRegistration({
+        fullname: fullName.clean(form.fullname),
+        phone: phone.clean(form.phone),
+        email: email.clean(form.email),
+      });
+      draft.clear();
+      onSent();
+    });
+  }
+  const footer = (
+    <Button busy={busy} onClick={onSubmit}>
+      Gửi đăng ký
+    </Button>
+  );
+  return (
+    <Screen title={title} footer={footer}>
+      <Card title="Thông tin liên hệ">
+        <p className="muted">
+          {settings.brand.provider} sẽ liên hệ để tư vấn gói {settings.brand.product} phù hợp với Quý khách.
+        </p>
+        {FIELDS.map(({ name, ...field }) => (
+          <TextField
+            {...field}
+            value={form[name]}
+            submitted={submitted}
+            onChange={(value) => edit({ ...form, [name]: value })}
+            onEnter={onSubmit}
+          />
+        ))}
+      </Card>
+    </Screen>
+  );
+}
+
+/** An extra: the thanks stand without it, so a server that lacks the call causes no error. */
+function RecordedDetails() {
+  const { data } = useLoad(loadRegistration, '', { quiet: true });
+  if (!data) return null;
+  return (
+    <Card title="Thông tin liên hệ">
+      <Rows>
+        {FIELDS.map(({ name, label }) => (
+          <Row label={label}>{data[name]}</Row>
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
+export const FormScreen = () => (
+  <FlaggedScreen
+    title="Đăng ký nhận tư vấn"
+    flag="register"
+    Form={RegistrationForm}
+    recorded="Thông tin đăng ký của Quý khách đã được ghi nhận."
+  >
+    <RecordedDetails />
+  </FlaggedScreen>
+);

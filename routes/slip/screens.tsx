@@ -1,0 +1,84 @@
+import './slip.css';
+import { useEffect, useRef, useState } from 'react';
+import { settings } from '../../src/config/settings';
+import { TIMINGS } from '../../src/config/timings';
+import { Slip, slipPath } from '../../src/contract/slip';
+import { readDetail } from '../../src/http/answer';
+import { ApiFailure } from '../../src/http/failure';
+import { post } from '../../src/http/post';
+import { takeLinkToken } from '../../src/session/link-token';
+import { sessionStatus } from '../../src/session/store';
+import { Screen } from '../../src/shell/screen';
+import { useLoad } from '../../src/shell/use-load';
+import { Button, Spinner } from '../../src/ui/button';
+import { notify } from '../../src/ui/dialogs';
+import { Notice } from '../../src/ui/notice';
+import { fitToPage } from './fit-to-page';
+import { SlipSheet } from './slip-sheet';
+
+const FAILED = `Đã xảy ra lỗi trong quá trình xử lý. Vui lòng kiểm tra lại đường dẫn hoặc liên hệ ${settings.brand.provider} để biết thêm chi tiết`;
+
+/** An area's own CSS outlives its screen, and no class can limit these two rules. */
+const PAPER = '@page{size:A5;margin:6mm}@media print{body{background:#fff}}';
+
+async function loadSlip(token: string): Promise<Slip> {
+  if (!token) throw new ApiFailure('refused');
+  const slip = readDetail(await post(slipPath(settings), {}, { Authorization: `Bearer ${token}` }), Slip);
+  // The warning must have its formatting by the time the page prints.
+  if (slip.warning.includes('<')) await import('../../src/ui/sanitise').catch(() => undefined);
+  return slip;
+}
+
+function SlipScreen() {
+  const [token] = useState(takeLinkToken);
+  const { data: slip, error, reload } = useLoad(() => loadSlip(token), '', { quiet: true });
+  const sheet = useRef<HTMLElement>(null);
+
+  function fit() {
+    if (sheet.current) fitToPage(sheet.current);
+  }
+  function print() {
+    fit();
+    window.print();
+  }
+  useEffect(() => {
+    if (error) void notify(FAILED, 'Đóng');
+    if (!slip) return;
+    const timer = setTimeout(print, TIMINGS.print);
+    // For printing from the browser's own menu.
+    addEventListener('beforeprint', fit);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('beforeprint', fit);
+    };
+  }, [slip, error]);
+
+  const retry = !!error && token && <Button onClick={reload}>Thử lại</Button>;
+  return (
+    <div className="slip-page">
+      <style>{PAPER}</style>
+      <Screen
+        title="Phiếu giao hàng"
+        back={sessionStatus.value === 'ready' && 'webBack'}
+        footer={slip ? <Button onClick={print}>In phiếu</Button> : retry}
+      >
+        {slip ? (
+          <article ref={sheet} className="slip">
+            <SlipSheet slip={slip} />
+          </article>
+        ) : error ? (
+          <Notice title="Không mở được phiếu giao hàng" tone="orange">
+            Cần hỗ trợ, xin gọi {settings.brand.hotline}.
+          </Notice>
+        ) : (
+          <div className="slip-waiting stack" role="status">
+            <Spinner />
+            <p>Đang tải phiếu giao hàng…</p>
+          </div>
+        )}
+      </Screen>
+    </div>
+  );
+}
+
+export const screens = { slip: SlipScreen };
