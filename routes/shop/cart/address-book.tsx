@@ -1,0 +1,80 @@
+import { useLayoutEffect, useState } from 'react';
+import { Addresses } from '../../../src/contract/shop';
+import { SelectField } from '../../../src/fields/field';
+import { callEvent } from '../../../src/session/call';
+import { Await } from '../../../src/shell/await';
+import { useAction } from '../../../src/shell/use-action';
+import { useLoad } from '../../../src/shell/use-load';
+import { Button, ButtonRow } from '../../../src/ui/button';
+import { Choices } from '../../../src/ui/choices';
+import { confirm } from '../../../src/ui/dialogs';
+import { api } from '../places';
+import { NewAddressSheet } from './new-address-sheet';
+import type { FormProps } from './order-form';
+
+export function AddressBook({ form, edit, submitted }: FormProps & { submitted: boolean }) {
+  const loaded = useLoad(() => callEvent(api.addresses, 'get', {}, Addresses), '', { stay: true });
+  const [changed, setChanged] = useState<Addresses>();
+  const [adding, setAdding] = useState(false);
+  const { run } = useAction({ retry: true });
+  const book = (changed ?? loaded.data)?.list_address;
+  const chosen = book?.find(({ id }) => id === form.address_id) ?? book?.[0];
+  useLayoutEffect(() => {
+    if (book) edit({ address_id: chosen?.id });
+  }, [book]);
+
+  /** The server answers the whole book, its newest address first. */
+  async function change(action: 'create' | 'delete', data: object) {
+    setChanged(await callEvent(api.addresses, action, data, Addresses));
+    edit({ address_id: undefined });
+  }
+  async function remove() {
+    if (chosen && (await confirm({ message: `Xoá địa chỉ ${chosen.address}?`, ok: 'Xoá' })))
+      run(() => change('delete', { address_id: chosen.id }));
+  }
+  return (
+    <Await of={{ ...loaded, data: book }} skeleton={[6]}>
+      {(addresses) => (
+        <>
+          {chosen ? (
+            <Choices
+              label="Địa chỉ nhận hàng"
+              options={addresses.map(({ id, fullname, phone, address }) => ({
+                id,
+                title: `${fullname} · ${phone}`,
+                detail: address,
+              }))}
+              value={chosen.id}
+              onChoose={(address_id) => edit({ address_id })}
+            />
+          ) : (
+            <SelectField
+              label="Địa chỉ nhận hàng"
+              required
+              value=""
+              placeholder="Thêm địa chỉ"
+              error={submitted ? 'Vui lòng nhập địa chỉ nhận hàng' : undefined}
+              onOpen={() => setAdding(true)}
+            />
+          )}
+          {chosen && (
+            <ButtonRow>
+              <Button kind="plain" onClick={() => void remove()}>
+                Xoá địa chỉ
+              </Button>
+              <Button kind="secondary" onClick={() => setAdding(true)}>
+                Thêm địa chỉ
+              </Button>
+            </ButtonRow>
+          )}
+          <NewAddressSheet
+            key={addresses[0]?.id}
+            open={adding}
+            save={(data) => change('create', data)}
+            onClose={() => setAdding(false)}
+          />
+        </>
+      )}
+    </Await>
+  );
+}

@@ -1,0 +1,57 @@
+import { formatMoney } from '../../../src/contract/rules/money';
+import type { Quote } from '../../../src/contract/shop';
+import { Badge, Card } from '../../../src/ui/card';
+import { IconButton } from '../../../src/ui/icon';
+import { showToast } from '../../../src/ui/toast';
+import { TIMINGS } from '../../../src/config/timings';
+import { Picture } from '../picture';
+import { obstacleToAdding, quantityIn, withQuantity, type Cart } from './cart-rules';
+import { saveCart } from './cart-store';
+
+const MINUS = 'M7 12h10';
+const PLUS = 'M7 12h10M12 7v10';
+const BIN = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
+
+/** Adds one, or tells the customer why not. */
+export function addOne(cart: Cart, product: Parameters<typeof obstacleToAdding>[1]): boolean {
+  const obstacle = obstacleToAdding(cart, product);
+  if (obstacle) showToast(obstacle, TIMINGS.addressToast);
+  else saveCart(withQuantity(cart, product.id, quantityIn(cart, product.id) + 1));
+  return !obstacle;
+}
+
+/** Quantities are the device's, so that a tap shows at once while the new totals are on their way. */
+export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
+  <Card title={cart.name}>
+    {quote.items.map((item) => {
+      const { id, name, available } = item;
+      const quantity = quantityIn(cart, id);
+      const fewer = Math.min(quantity - 1, available);
+      return (
+        quantity > 0 && (
+          <div key={id} className="shop-line">
+            <Picture image={item.image} />
+            <div>
+              {name}{' '}
+              {quantity > available && (
+                <Badge tone="red">{available ? `Chỉ còn ${available}` : 'Hết hàng'}</Badge>
+              )}
+              <div className="shop-stepper">
+                <strong className="shop-price">{formatMoney(item.price)}</strong>
+                <span>
+                  <IconButton
+                    label={`${fewer ? 'Bớt' : 'Xoá'} ${name}`}
+                    path={fewer ? MINUS : BIN}
+                    onClick={() => saveCart(withQuantity(cart, id, fewer))}
+                  />
+                  <output>{quantity}</output>
+                  <IconButton label={`Thêm ${name}`} path={PLUS} onClick={() => addOne(cart, item)} />
+                </span>
+              </div>
+            </div>
+          </div>
+        )
+      );
+    })}
+  </Card>
+);

@@ -1,0 +1,145 @@
+import { useState } from 'react';
+import { formatMoney } from '../../../src/contract/rules/money';
+import type { Quote } from '../../../src/contract/shop';
+import { focusFirstError } from '../../../src/fields/field';
+import { TextField } from '../../../src/fields/text-field';
+import { isFailure } from '../../../src/http/failure';
+import { Await } from '../../../src/shell/await';
+import { navigate } from '../../../src/shell/navigation';
+import { useAction } from '../../../src/shell/use-action';
+import { Button } from '../../../src/ui/button';
+import { Callout, Card } from '../../../src/ui/card';
+import { Checkbox, Choices } from '../../../src/ui/choices';
+import { Notice } from '../../../src/ui/notice';
+import { Frame } from '../frame';
+import { shopRoute } from '../places';
+import { TotalRows } from '../total-rows';
+import { AddressBook } from './address-book';
+import { CART } from './cart-button';
+import { CartLines } from './cart-lines';
+import type { Cart } from './cart-rules';
+import { carts, currentCart, saveCart } from './cart-store';
+import { CodesCard } from './codes-card';
+import { deliveryFields, invoiceFields, isReady, isRequired, OrderForm, type FormField } from './order-form';
+import { checkout, formDraft, placeOrder } from './place-order';
+import { useQuote } from './use-quote';
+
+const TITLE = 'Giỏ hàng';
+const METHODS = [
+  { id: 0, title: 'Thanh toán qua ứng dụng' },
+  { id: 1, title: 'Thanh toán khi nhận hàng' },
+];
+
+const CartTabs = ({ current }: { current: string }) => (
+  <div className="shop-chips">
+    {carts().map((cart) => (
+      <button type="button" aria-pressed={cart.merchant_id === current} onClick={() => saveCart(cart)}>
+        {cart.name}
+      </button>
+    ))}
+  </div>
+);
+
+function Checkout({ cart }: { cart: Cart }) {
+  const priced = useQuote(cart);
+  const { fresh, reload } = priced;
+  const [form, setForm] = useState(() => formDraft.read() ?? OrderForm.create({}));
+  const [submitted, setSubmitted] = useState(false);
+  const { run } = useAction({ retry: true });
+
+  function edit(change: Partial<OrderForm>) {
+    setForm((before) => {
+      const after = { ...before, ...change };
+      formDraft.write(after);
+      return after;
+    });
+  }
+  function submit() {
+    setSubmitted(true);
+    if (!fresh || !isReady(form, fresh.kind)) return focusFirstError();
+    run(() =>
+      placeOrder(cart, fresh, form).catch((error: unknown) => {
+        // The stock, a price or a code has changed, and the cart should show how.
+        if (isFailure(error, 'refused')) reload();
+        throw error;
+      }),
+    );
+  }
+  function drawField(field: FormField) {
+    const [name, label, kind] = field;
+    return (
+      <TextField
+        key={name}
+        label={label}
+        kind={kind}
+        required={isRequired(field)}
+        value={form[name]}
+        submitted={submitted}
+        onChange={(value) => edit({ [name]: value })}
+      />
+    );
+  }
+  const drawForm = (quote: Quote) => (
+    <>
+      <CartLines cart={cart} quote={quote} />
+      {quote.kind !== 'tv' && (
+        <Card title="Thông tin nhận hàng">
+          {quote.kind === 'goods' && <AddressBook form={form} edit={edit} submitted={submitted} />}
+          {deliveryFields(quote.kind).map(drawField)}
+        </Card>
+      )}
+      <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />
+      {quote.notice && <Callout tone="orange">{quote.notice}</Callout>}
+      <Card title="Thanh toán">
+        {quote.kind === 'goods' && (
+          <Choices
+            label="Thanh toán"
+            options={METHODS}
+            value={Number(form.onDelivery)}
+            onChoose={(id) => edit({ onDelivery: id === 1 })}
+          />
+        )}
+        <Checkbox
+          label="Xuất hoá đơn công ty"
+          checked={form.wantsInvoice}
+          onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
+        />
+        {invoiceFields(form).map(drawField)}
+        <TotalRows {...quote} />
+      </Card>
+    </>
+  );
+  const footer = priced.error ? undefined : (
+    <Button busy={!fresh || checkout.locked.value} onClick={submit}>
+      Đặt hàng{fresh && ` · ${formatMoney(fresh.total)}`}
+    </Button>
+  );
+  return (
+    <Frame title={TITLE} footer={footer}>
+      {carts().length > 1 && <CartTabs current={cart.merchant_id} />}
+      <Await of={priced} skeleton={[9, 12, 7]}>
+        {drawForm}
+      </Await>
+      {isFailure(priced.error, 'refused') && (
+        <Button kind="plain" onClick={() => saveCart({ ...cart, items: [] })}>
+          Xoá giỏ hàng
+        </Button>
+      )}
+    </Frame>
+  );
+}
+
+export function CartScreen() {
+  const cart = currentCart();
+  return cart ? (
+    <Checkout key={cart.merchant_id} cart={cart} />
+  ) : (
+    <Frame title={TITLE}>
+      <Notice
+        title="Giỏ hàng đang trống"
+        icon={CART}
+        action={<Button onClick={() => navigate(shopRoute())}>Xem sản phẩm</Button>}
+      />
+    </Frame>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { Promotions, Quote, Referral } from '../../../src/contract/shop';
+import type { PromotionRequest } from '../../../src/contract/shop-requests';
+import { Paged } from '../../../src/paging/paged';
+import { usePages } from '../../../src/paging/use-pages';
+import { call } from '../../../src/session/call';
+import { Button } from '../../../src/ui/button';
+import { ListButton, ListCard } from '../../../src/ui/list';
+import { CodeSheet } from '../code-sheet';
+import { api } from '../places';
+import type { FormProps } from './order-form';
+
+function Offers({ merchantId, onChoose }: { merchantId: string; onChoose: (code: string) => void }) {
+  const offers = usePages((page) => call(api.promotions, { provider_id: merchantId, page }, Promotions));
+  return (
+    <Paged of={offers} skeleton={[3, 3]} empty={<p className="muted">Quý khách chưa có ưu đãi nào</p>}>
+      {(items) =>
+        items.map(({ id, title, terms }) => (
+          <ListButton title={title} detail={terms} onClick={() => onChoose(id)} />
+        ))
+      }
+    </Paged>
+  );
+}
+
+interface Props extends FormProps {
+  merchantId: string;
+  quote: Quote;
+  /** The cart must be priced again. */
+  onChange: () => void;
+}
+
+/** In both sheets, the empty code takes off what was applied. */
+export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
+  const [open, setOpen] = useState<'promotion' | 'referral'>();
+  const close = () => setOpen(undefined);
+  const applied = [quote.promotion_code, quote.voucher_code].filter(Boolean).join(', ');
+
+  async function sendPromotion(promotion_code: string) {
+    const apply = (type_promotion: PromotionRequest['type_promotion']) =>
+      call(api.promotion, { order_id: quote.order_id, promotion_code, type_promotion }, Quote);
+    await apply('voucher');
+    if (!promotion_code) await apply('promotion');
+    onChange();
+  }
+  async function sendReferral(typed: string) {
+    edit({
+      referral_code: typed && (await call(api.referral, { referral_code: typed }, Referral)).referral_code,
+    });
+  }
+
+  const removal = (finish: (code: string) => void) => (
+    <Button kind="plain" onClick={() => finish('')}>
+      Bỏ mã đang dùng
+    </Button>
+  );
+  return (
+    <ListCard>
+      <ListButton title="Mã ưu đãi" detail={applied} onClick={() => setOpen('promotion')} />
+      <ListButton title="Mã giới thiệu" detail={form.referral_code} onClick={() => setOpen('referral')} />
+      {open === 'promotion' && (
+        <CodeSheet title="Mã ưu đãi" send={sendPromotion} onClose={close}>
+          {(finish) => (
+            <>
+              {(applied || quote.notice) && removal(finish)}
+              <Offers merchantId={merchantId} onChoose={finish} />
+            </>
+          )}
+        </CodeSheet>
+      )}
+      {open === 'referral' && (
+        <CodeSheet title="Mã giới thiệu" value={form.referral_code} send={sendReferral} onClose={close}>
+          {(finish) => form.referral_code && removal(finish)}
+        </CodeSheet>
+      )}
+    </ListCard>
+  );
+}

@@ -1,0 +1,67 @@
+import { formatMoney } from '../../../src/contract/rules/money';
+import { Product } from '../../../src/contract/shop';
+import { callEvent } from '../../../src/session/call';
+import { Await } from '../../../src/shell/await';
+import { navigate } from '../../../src/shell/navigation';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { useLoad } from '../../../src/shell/use-load';
+import { Button, ButtonRow } from '../../../src/ui/button';
+import { Badge, Card } from '../../../src/ui/card';
+import { showToast } from '../../../src/ui/toast';
+import { CartButton } from '../cart/cart-button';
+import { addOne } from '../cart/cart-lines';
+import { quantityIn } from '../cart/cart-rules';
+import { cartOf, saveCart } from '../cart/cart-store';
+import { Frame } from '../frame';
+import { Picture } from '../picture';
+import { api, shopRoute } from '../places';
+
+const FEW = 10;
+
+function BuyButtons(product: Product) {
+  const cart = () => cartOf(product.merchant_id, product.merchant_name);
+  function buyNow() {
+    // What is in the cart already is not doubled by coming back and tapping again.
+    if (quantityIn(cart(), product.id)) saveCart(cart());
+    else if (!addOne(cart(), product)) return;
+    navigate(shopRoute('/cart'));
+  }
+  return (
+    <ButtonRow>
+      <Button kind="secondary" onClick={() => addOne(cart(), product) && showToast('Đã thêm vào giỏ hàng')}>
+        Thêm vào giỏ
+      </Button>
+      <Button onClick={buyNow}>Mua ngay</Button>
+    </ButtonRow>
+  );
+}
+
+export function ProductScreen({ params }: ScreenProps) {
+  const product = useLoad(() => callEvent(api.product, 'get', { product_id: params.id }, Product));
+  const { data } = product;
+  return (
+    <Frame
+      title="Sản phẩm"
+      actions={<CartButton />}
+      footer={data?.available ? <BuyButtons {...data} /> : undefined}
+    >
+      <Await of={product} skeleton={[15, 9]}>
+        {({ name, image, price, available, merchant_name, description }) => (
+          <>
+            <Picture image={image} />
+            <Card title={name}>
+              <p>
+                <strong className="shop-price shop-large">{formatMoney(price)}</strong>{' '}
+                {available < FEW && (
+                  <Badge tone="orange">{available ? `Chỉ còn ${available}` : 'Hết hàng'}</Badge>
+                )}
+              </p>
+              <p className="shop-text">{description}</p>
+              <p className="muted small">Cung cấp bởi {merchant_name}</p>
+            </Card>
+          </>
+        )}
+      </Await>
+    </Frame>
+  );
+}

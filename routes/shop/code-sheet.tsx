@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { focusFirstError } from '../../src/fields/field';
+import { problemWith, type FieldKind } from '../../src/fields/kind';
+import { TextField } from '../../src/fields/text-field';
+import { plainText } from '../../src/fields/text-kinds';
+import { useAction } from '../../src/shell/use-action';
+import { Button } from '../../src/ui/button';
+import { Sheet } from '../../src/ui/sheet';
+
+const code: FieldKind = { ...plainText, missing: 'Vui lòng nhập mã', autoComplete: 'off' };
+
+interface Props {
+  title: string;
+  /** What the field starts with. */
+  value?: string;
+  action?: string;
+  /** The sheet closes when this succeeds. A refusal is shown over it, and the code stays as typed. */
+  send: (code: string) => Promise<unknown>;
+  onClose: () => void;
+  /** Other ways to finish. `finish` sends a code that was not typed. */
+  children?: (finish: (code: string) => void) => ReactNode;
+}
+
+export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onClose, children }: Props) {
+  const [typed, setTyped] = useState(value);
+  const [submitted, setSubmitted] = useState(false);
+  const { busy, run } = useAction({ retry: true });
+  const finish = (chosen: string) => run(() => send(chosen).then(onClose));
+  function submit() {
+    setSubmitted(true);
+    if (problemWith(code, typed, true)) focusFirstError();
+    else finish(typed);
+  }
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <div className="stack">
+        <TextField
+          label="Nhập mã"
+          placeholder=""
+          required
+          kind={code}
+          value={typed}
+          submitted={submitted}
+          onChange={setTyped}
+          onEnter={submit}
+        />
+        <Button busy={busy} onClick={submit}>
+          {action}
+        </Button>
+        {children?.(finish)}
+      </div>
+    </Sheet>
+  );
+}

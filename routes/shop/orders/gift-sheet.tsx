@@ -1,0 +1,14 @@
+import { Activation } from '../../../src/contract/shop';
+import { call } from '../../../src/session/call';
+import { notify } from '../../../src/ui/dialogs';
+import { CodeSheet } from '../code-sheet';
+import { api } from '../places';
+
+async function activate(gift_code: string) {
+  const { title } = await call(api.gift, { gift_code }, Activation);
+  void notify(`Đã kích hoạt ${title} cho tài khoản của Quý khách.`);
+}
+
+export const GiftSheet = (props: { value?: string; onClose: () => void }) => (
+  <CodeSheet title="Mã quà tặng" action="Kích hoạt" send={activate} {...props} />
+);

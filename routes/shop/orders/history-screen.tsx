@@ -1,0 +1,55 @@
+import { pathOf, settings } from '../../../src/config/settings';
+import { formatMoney } from '../../../src/contract/rules/money';
+import { History } from '../../../src/contract/shop';
+import { Paged } from '../../../src/paging/paged';
+import { usePages } from '../../../src/paging/use-pages';
+import { call } from '../../../src/session/call';
+import type { ScreenProps } from '../../../src/shell/route-types';
+import { Row, Rows } from '../../../src/ui/card';
+import { Notice } from '../../../src/ui/notice';
+import { Frame } from '../frame';
+import { api, shopRoute } from '../places';
+import { OrderScreen } from './order-screen';
+import { StatusBadge } from './status-badge';
+
+/** The security service's orders have their details in the purchase module. */
+function Orders({ ofService }: { ofService: boolean }) {
+  const provider_id = ofService ? settings.codes.provider : '';
+  const orders = usePages((page) => call(api.history, { provider_id, page }, History));
+  return (
+    <Frame title="Lịch sử đơn hàng" back={{ to: shopRoute(ofService ? '/{svc}/grid' : '') }}>
+      <div className="shop-chips">
+        <a href={shopRoute('/history')} aria-current={!ofService}>
+          Cửa hàng
+        </a>
+        <a href={shopRoute('/{svc}/history')} aria-current={ofService}>
+          {settings.brand.product}
+        </a>
+      </div>
+      <Paged of={orders} skeleton={[8, 8]} empty={<Notice title="Bạn chưa có giao dịch nào" />}>
+        {(items) =>
+          items.map(({ id, title, status, created_at, total }) => (
+            <a
+              key={id}
+              className="card stack"
+              href={ofService ? pathOf('{buy}/history') : shopRoute('/history/', id)}
+            >
+              <h2>{title}</h2>
+              <Rows>
+                <Row label={id}>
+                  <StatusBadge status={status} />
+                </Row>
+                <Row label={created_at} total>
+                  {formatMoney(total)}
+                </Row>
+              </Rows>
+            </a>
+          ))
+        }
+      </Paged>
+    </Frame>
+  );
+}
+
+export const HistoryScreen = ({ view, params: { id } }: ScreenProps) =>
+  id ? <OrderScreen code={id} /> : <Orders ofService={view !== 'history'} />;
