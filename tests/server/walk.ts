@@ -5,7 +5,7 @@ export const everyCall = (routes) =>
       route,
       name,
       shape: action?.shape,
-      label: `${route.path.split('/').pop()} ${name}`.trim(),
+      label: `${route.path.replace(/\/:.*/, '').split('/').pop()} ${name}`.trim(),
     })),
   );
 
