@@ -38,6 +38,9 @@ export const MOST_LINES = 50;
 /** `available` is how many one order may take now. */
 const goods = { id: text, name: text, image: text, price: numeric, available: numeric };
 
+export const shortageText = ({ name, available }: { name: string; available: number }) =>
+  `“${name}” ${available ? `chỉ còn ${available}` : 'đã hết hàng'}. Quý khách vui lòng cập nhật giỏ hàng.`;
+
 export const Product = type({ ...goods, merchant_id: text, merchant_name: text, description: text });
 export type Product = Infer<typeof Product>;
 export const Products = pageShape(Product);

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { Quote } from '../../../src/contract/shop';
+import { shortageText, type Quote } from '../../../src/contract/shop';
 import { focusFirstError } from '../../../src/fields/field';
 import { TextField } from '../../../src/fields/text-field';
 import { isFailure } from '../../../src/http/failure';
@@ -10,6 +10,7 @@ import { useAction } from '../../../src/shell/use-action';
 import { Button } from '../../../src/ui/button';
 import { Callout, Card } from '../../../src/ui/card';
 import { Checkbox, Choices } from '../../../src/ui/choices';
+import { notify } from '../../../src/ui/dialogs';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
@@ -57,6 +58,9 @@ function Checkout({ cart }: { cart: Cart }) {
   function submit() {
     setSubmitted(true);
     if (!fresh || !isReady(form, fresh.kind)) return focusFirstError();
+    // The server would refuse a new order, but an earlier one for the same cart is paid without asking it.
+    const short = fresh.items.find(({ quantity, available }) => quantity > available);
+    if (short) return void notify(shortageText(short));
     run(() =>
       placeOrder(cart, fresh, form).catch((error: unknown) => {
         // The stock, a price or a code has changed, and the cart should show how.

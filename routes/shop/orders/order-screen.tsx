@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { unknown } from 'superstruct';
 import { settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { Order } from '../../../src/contract/shop';
@@ -6,10 +7,12 @@ import { isRoute } from '../../../src/links/route';
 import { callEvent } from '../../../src/session/call';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
+import { useAction } from '../../../src/shell/use-action';
 import { useLoad } from '../../../src/shell/use-load';
-import { Button } from '../../../src/ui/button';
+import { Button, ButtonRow } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
+import { confirm } from '../../../src/ui/dialogs';
 import { Frame } from '../frame';
 import { api, shopRoute } from '../places';
 import { TotalRows } from '../total-rows';
@@ -74,6 +77,11 @@ export function OrderScreen({ code }: { code: string }) {
   const order = useLoad(() => callEvent(api.order, 'get', { order_code: code }, Order));
   const [gift, setGift] = useState('');
   const slip = order.data?.slip_url ?? '';
+  const { busy, run } = useAction({ retry: true });
+  async function cancel() {
+    if (await confirm({ message: 'Quý khách muốn huỷ đơn hàng này?', ok: 'Huỷ đơn', cancel: 'Không' }))
+      run(() => callEvent(api.order, 'cancel', { order_code: code }, unknown()).then(order.reload));
+  }
   function closeGift() {
     setGift('');
     order.reload();
@@ -87,6 +95,14 @@ export function OrderScreen({ code }: { code: string }) {
       <Await of={order} skeleton={[16, 11]}>
         {(data) => <Details order={data} onActivate={setGift} />}
       </Await>
+      {order.data?.status === 'UNPAID' && (
+        <ButtonRow>
+          <Button kind="secondary" busy={busy} onClick={() => void cancel()}>
+            Huỷ đơn
+          </Button>
+          <Button onClick={() => navigate(shopRoute('/cart'))}>Mở giỏ hàng</Button>
+        </ButtonRow>
+      )}
       {gift && <GiftSheet value={gift} onClose={closeGift} />}
     </Frame>
   );

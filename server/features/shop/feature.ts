@@ -8,7 +8,7 @@ import { addressActions } from './addresses';
 import { applyPromotion, updateCart } from './carts';
 import { activateGift } from './gifts';
 import { getHistory } from './history';
-import { getOrder, getOrderCode } from './orders';
+import { cancelOrder, getOrder, getOrderCode } from './orders';
 import { orderInAdvance, orderOnDelivery, PAYMENT_KIND } from './place-order';
 import { getProduct, listProducts } from './products';
 import { listPromotions } from './promotions';
@@ -33,6 +33,7 @@ export const feature: Feature = {
       events(paths.order, signedIn, {
         create: orderInAdvance('goods'),
         get: getOrder,
+        cancel: cancelOrder,
         get_order_code: getOrderCode,
       }),
       events(paths.tv, signedIn, { create: orderInAdvance('tv') }),

@@ -4,6 +4,7 @@ import type { Order } from '../../../src/contract/shop';
 import { OnOrder, OnPayment, type CompanyInvoice } from '../../../src/contract/shop-requests';
 import { refusal } from '../../http/answers';
 import { read, type Call } from '../../http/route';
+import { write } from '../../http/write';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
 import type { OrderRow, Recipient } from './tables';
@@ -63,6 +64,18 @@ export const getOrder = read(OnOrder, async ({ order_code }, call: Call): Promis
     })),
     slip_url: order.status === 'confirmed' && order.recipient ? await slipLink(call, code) : '',
   };
+});
+
+/** Gives up an unpaid order's stock and codes. Money that still arrives for it is treated as late. */
+export const cancelOrder = write(OnOrder, async ({ order_code }, call) => {
+  const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
+  if (!order) throw refusal(NOT_FOUND);
+  if (order.status !== 'unpaid') {
+    throw refusal(
+      `Đơn hàng đã được tiếp nhận. Để huỷ, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`,
+    );
+  }
+  await call.db.updateTable('shop_orders').set({ held_until: 0 }).where('id', '=', order.id).execute();
 });
 
 /** A payment stays PENDING after its hold has lapsed: only the gateway can say that no money will come. */

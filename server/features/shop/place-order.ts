@@ -1,5 +1,5 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { Quote } from '../../../src/contract/shop';
+import { shortageText, type Quote } from '../../../src/contract/shop';
 import { OrderRequest } from '../../../src/contract/shop-requests';
 import { badRequest, refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
@@ -18,10 +18,7 @@ export const PAYMENT_KIND = 'shop';
 
 function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
   const short = items.find(({ quantity, available }) => quantity > available);
-  if (short) {
-    const state = short.available ? `chỉ còn ${short.available}` : 'đã hết hàng';
-    throw refusal(`“${short.name}” ${state}. Quý khách vui lòng cập nhật giỏ hàng.`, { reason: 'SOLD_OUT' });
-  }
+  if (short) throw refusal(shortageText(short), { reason: 'SOLD_OUT' });
   if (notice) throw refusal(notice, { reason: 'CODE_REFUSED' });
   if (total !== shownTotal) {
     throw refusal(`Tổng tiền đã đổi thành ${formatMoney(total)}. Quý khách vui lòng xem lại đơn hàng.`, {
