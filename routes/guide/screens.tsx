@@ -1,8 +1,8 @@
 import './guide.css';
 import '../../src/ui/button.css';
 import { useState } from 'react';
+import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
-import { sessionStatus } from '../../src/session/store';
 import { Screen } from '../../src/shell/screen';
 import { Card } from '../../src/ui/card';
 import { Icon } from '../../src/ui/icon';
@@ -22,7 +22,7 @@ function GuideScreen() {
   const [platform, setPlatform] = useState(platformOf(navigator.userAgent));
   const { product, hotline, extension } = settings.brand;
   return (
-    <Screen title="Hướng dẫn sử dụng" back={sessionStatus.value === 'ready' && 'webBack'}>
+    <Screen title="Hướng dẫn sử dụng" back={hasHost() && 'webBack'}>
       <Card title={`Cài đặt ${product}`}>
         <div className="guide-platforms" role="group" aria-label="Hệ điều hành">
           {(Object.keys(INSTALL_STEPS) as Platform[]).map((name) => (

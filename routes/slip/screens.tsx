@@ -1,5 +1,6 @@
 import './slip.css';
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
 import { Slip, slipPath } from '../../src/contract/slip';
@@ -7,7 +8,6 @@ import { readDetail } from '../../src/http/answer';
 import { ApiFailure } from '../../src/http/failure';
 import { post } from '../../src/http/post';
 import { takeLinkToken } from '../../src/session/link-token';
-import { sessionStatus } from '../../src/session/store';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { Button, Spinner } from '../../src/ui/button';
@@ -41,7 +41,7 @@ function SlipScreen() {
     fit();
     window.print();
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (error) void notify(FAILED, 'Đóng');
     if (!slip) return;
     const timer = setTimeout(print, TIMINGS.print);
@@ -59,7 +59,7 @@ function SlipScreen() {
       <style>{PAPER}</style>
       <Screen
         title="Phiếu giao hàng"
-        back={sessionStatus.value === 'ready' && 'webBack'}
+        back={hasHost() && 'webBack'}
         footer={slip ? <Button onClick={print}>In phiếu</Button> : retry}
       >
         {slip ? (

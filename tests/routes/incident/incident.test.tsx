@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { httpError, ok, refused, unreachable } from '../../support/fake-api';
+import { jwt } from '../../support/fake-host';
+import { dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
+
+const open = (answers, claims: object = { incident_id: 7 }) =>
+  openPage({ path: `/incident?token=${jwt(claims)}`, answers });
+
+async function shown() {
+  await pass(200);
+  return document.querySelector('main').textContent + dialogText();
+}
+
+test.each([
+  ['a refusal', refused('closed'), /hết hạn hoặc đã được xác nhận/],
+  ['a refused token', httpError(401, { status: 0 }), /hết hạn hoặc đã được xác nhận/],
+  ['an unknown incident', refused('', { reason: 'NO_INCIDENT' }), /^Đường dẫn không hợp lệ/],
+  ['a server fault', httpError(500, { status: 0 }), /^Không tải được dữ liệu.*Tải lại$/],
+  ["a proxy's page", httpError(403, '<html>'), /^Không tải được dữ liệu.*Tải lại$/],
+  ['no answer', unreachable, /^Không tải được dữ liệu.*Tải lại$/],
+])('what %s of the detail call shows', async (_name, get_detail_ticket, text) => {
+  await open({ get_detail_ticket });
+  expect(await shown()).toMatch(text);
+});
+
+test('a token that names no incident makes no call', async () => {
+  const { api } = await open({}, { sub: 'x' });
+  expect(await shown()).toMatch(/^Đường dẫn không hợp lệ/);
+  expect(api.calls).toEqual([]);
+});
+
+test("a server's objection to the reason keeps the form", async () => {
+  const { api } = await open({ get_detail_ticket: ok({}), confirm_ticket: refused('Lý do quá ngắn') });
+  await tap('Từ chối');
+  await type('Nhập lý do từ chối:', ' Sai ');
+  await tap('Xác nhận từ chối');
+  await tap('Xác nhận');
+  expect(dialogText()).toContain('Lý do quá ngắn');
+  await tap('Đã hiểu');
+  expect(front().getByRole('textbox').value).toBe(' Sai ');
+  expect(api.named('confirm_ticket')[0].data).toEqual({
+    incident_id: 7,
+    state_code: 'REJECT_INCIDENT',
+    note: ' Sai ',
+  });
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { signLink } from '../../server/auth/links';
+import { fullestSlip } from '../../server/features/slip/samples';
+import { removeSlip, slipLink, storeSlip } from '../../server/features/slip/slips';
+import { Slip, slipPath } from '../../src/contract/slip';
+import { useApi } from './harness';
+
+const api = useApi();
+const context = () => ({ ...api.services, now: Date.now() });
+const tokenOf = (url) => url.split('token=')[1];
+const open = (token, body = {}) =>
+  api.post(slipPath(api.settings), body, { Authorization: `Bearer ${token}` });
+
+test("the sandbox's link opens the fullest slip", async () => {
+  const { url } = await api.post('/sandbox/link', { kind: 'slip' });
+  expect(url).toMatch(/^\/billing\/DHMAU00000001\?token=/);
+  const slip = Slip.create((await open(tokenOf(url))).detail);
+  expect(slip).toEqual({ ...fullestSlip(0), t_create: slip.t_create });
+});
+
+test('a link opens its own order as last stored, and nothing once that is removed', async () => {
+  const slip = { ...fullestSlip(0), order_id: 'A/1' };
+  await storeSlip(context(), slip);
+  await storeSlip(context(), { ...slip, order_id: 'B' });
+  const url = await slipLink(context(), 'A/1');
+  expect(url).toMatch(/^\/billing\/A%2F1\?/);
+  await storeSlip(context(), { ...slip, cod_money: 0 });
+  expect((await open(tokenOf(url), { order_id: 'B' })).detail).toMatchObject({
+    order_id: 'A/1',
+    cod_money: 0,
+  });
+  await removeSlip(context(), 'A/1');
+  expect(await open(tokenOf(url))).toMatchObject({ http: 200, status: 0 });
+});
+
+test.each([
+  ['no token', async () => ''],
+  ['an expired link', () => signLink(api.services, 'slip', 'DHMAU00000001', -60_000)],
+  ["an incident's link", () => signLink(api.services, 'incident', 'DHMAU00000001', 60_000)],
+  ["a customer's token", async () => (await api.signIn()).appToken],
+])('%s opens no slip', async (_name, token) => {
+  expect(await open(await token())).toMatchObject({ http: 401, status: 0 });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { CustomerStatus, statusPath } from '../../src/contract/service';
+import { answersPath, registerPath, siblingEventsPath } from '../../src/contract/survey';
+import { useApi } from './harness';
+
+const api = useApi();
+const status = async (customer, survey_id = api.settings.codes.survey) =>
+  CustomerStatus.create((await customer.post(statusPath(api.settings), { survey_id })).detail);
+const accepted = (answers) => answers.filter((answer) => answer.status === 1).length;
+
+test.each([
+  ['new', { register: 1, survey: 1, deeplink: '' }],
+  ['active', { register: 0, survey: 1, deeplink: '/user-guide' }],
+  ['surveyed', { register: 0, survey: 0, questions: [] }],
+])('the flags of the persona %s', async (persona, flags) => {
+  expect(await status(await api.signIn(persona))).toMatchObject(flags);
+});
+
+describe('registration', () => {
+  const FORM = {
+    fullname: ' Khách  Mẫu '.normalize('NFD'),
+    phone: '+84 912 345 678',
+    email: 'mau@example.com',
+  };
+  const register = (customer, more = {}) => customer.post(registerPath(api.settings), { ...FORM, ...more });
+  const stored = async (customer) =>
+    (await customer.event(siblingEventsPath(api.settings), 'get_registration')).detail;
+
+  test('is stored clean and once, for its own customer', async () => {
+    const customer = await api.signIn();
+    expect(accepted(await Promise.all([register(customer), register(customer)]))).toBe(1);
+    expect(await stored(customer)).toEqual({ fullname: 'Khách Mẫu', phone: '0912345678', email: FORM.email });
+    expect(await status(customer)).toMatchObject({ register: 0, email: FORM.email });
+    expect(await stored(await api.signIn())).toBeNull();
+  });
+
+  test.each([{ fullname: '' }, { phone: '01646545327' }, { email: 'mau@' }])('refuses %o', async (fault) => {
+    const customer = await api.signIn();
+    expect((await register(customer, fault)).status).toBe(0);
+    expect((await status(customer)).register).toBe(1);
+  });
+
+  test('is closed to a subscriber', async () => {
+    expect((await register(await api.signIn('active'))).detail).toEqual({ reason: 'ALREADY_RECORDED' });
+  });
+});
+
+describe('answers', () => {
+  const choose = (question_id, ...option_ids) => ({ question_id, option_ids, text: '' });
+  const write = (text) => ({ question_id: 3, option_ids: [], text });
+  const GOOD = [choose(1, 2), choose(2, 1, 4), write('Rất tốt')];
+  const send = (customer, list_data, survey_id = api.settings.codes.survey) =>
+    customer.post(answersPath(api.settings), { survey_id, list_data });
+
+  test('are stored once, also when sent together', async () => {
+    const customer = await api.signIn();
+    expect(accepted(await Promise.all([1, 2, 3].map(() => send(customer, GOOD))))).toBe(1);
+    const rows = await api.db
+      .selectFrom('survey_answers')
+      .select('answers')
+      .where('customer_id', '=', customer.customerId)
+      .execute();
+    expect(rows.map(({ answers }) => JSON.parse(answers))).toEqual([GOOD]);
+    expect((await status(customer)).survey).toBe(0);
+  });
+
+  test.each([
+    ['a required question left out', [choose(1, 1)]],
+    ['two options for a single choice', [choose(1, 1, 2), choose(2, 1)]],
+    ['an unknown option', [choose(1, 9), choose(2, 1)]],
+    ['an option twice', [choose(1, 1), choose(2, 1, 1)]],
+    ['an unknown question', [...GOOD, choose(9, 1)]],
+    ['a question twice', [...GOOD, choose(1, 1)]],
+    ['too long a text', [choose(1, 1), choose(2, 1), write('x'.repeat(1001))]],
+  ])('with %s are refused, and the survey stays open', async (_name, answers) => {
+    const customer = await api.signIn();
+    expect((await send(customer, answers)).status).toBe(0);
+    expect((await status(customer)).survey).toBe(1);
+  });
+
+  test('to another survey are refused', async () => {
+    const customer = await api.signIn();
+    expect((await send(customer, GOOD, 'other')).status).toBe(0);
+    expect((await status(customer, 'other')).survey).toBe(0);
+  });
+});
