@@ -16,6 +16,7 @@ const CASES = [
   ['src/contract/node.ts', "import 'node:fs';", 'no-restricted-imports'],
   ['src/shell/area.ts', "import('../../routes/two/b');", PATHS],
   ['src/ui/hooks.ts', "import 'preact/hooks';", 'no-restricted-imports'],
+  ['src/ui/count.ts', 'export let count = 0;', 'import-x/no-mutable-exports'],
   ['src/ui/fetch.ts', "fetch('/');", 'no-restricted-globals'],
   ['src/ui/window.ts', "window.fetch('/');", 'no-restricted-properties'],
   ['src/ui/wretch.ts', "import 'wretch';", 'no-restricted-imports'],

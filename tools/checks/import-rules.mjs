@@ -86,6 +86,8 @@ export const importRules = (root) => [
     files: ['{src,routes}/**/*.{js,ts,tsx}'],
     rules: {
       ...refuseImports(REACT, NODE, WRETCH),
+      // The page build relies on an export never being assigned again.
+      'import-x/no-mutable-exports': 'error',
       'no-restricted-globals': ['error', ...REQUESTS.map((name) => ({ name, message: WRETCH.message }))],
       'no-restricted-properties': ['error', HOST_PROPERTY, ...REQUEST_PROPERTIES],
     },
