@@ -14,7 +14,7 @@ const CommissionScreen = () => (
         { id: 'wallet', title: 'Số dư', content: <WalletTab /> },
         { id: 'referrals', title: 'Giới thiệu', content: <ReferralsTab /> },
         { id: 'offers', title: 'Ưu đãi', content: <OffersTab kind="affiliate" /> },
-        { id: 'vouchers', title: 'Quà ví', content: <OffersTab kind="wallet" /> },
+        { id: 'vouchers', title: 'Ví điện tử', content: <OffersTab kind="wallet" /> },
       ]}
     />
   </Screen>

@@ -1,0 +1,111 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { withOrientation } from '../support/jpeg';
+import { expectUsable, useSmallScreenAndLargeText } from './support/expect-usable';
+import { expect, test } from './support/fixtures';
+import { button, dialog, tap } from './support/steps';
+
+/** A picture that is red on its left half and blue on its right. */
+async function picture(page: Page, width: number, height: number, mimeType = 'image/jpeg') {
+  const url = await page.evaluate(
+    ({ width, height, mimeType }) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const context = canvas.getContext('2d');
+      ['red', 'blue'].forEach((colour, half) => {
+        context.fillStyle = colour;
+        context.fillRect((half * width) / 2, 0, width / 2, height);
+      });
+      return canvas.toDataURL(mimeType);
+    },
+    { width, height, mimeType },
+  );
+  return { name: 'anh', mimeType, buffer: Buffer.from(url.split(',')[1], 'base64') };
+}
+
+/** The size of the stored photo that is on show, and the colours of its top right and bottom left corners. */
+const shownPhoto = (page: Page) =>
+  page.getByAltText('Ảnh đã tải lên').evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const context = document.createElement('canvas').getContext('2d');
+    context.drawImage(image, 0, 0, 10, 10);
+    const colour = (x, y) => (context.getImageData(x, y, 1, 1).data[0] > 128 ? 'red' : 'blue');
+    return [image.naturalWidth, image.naturalHeight, colour(8, 1), colour(1, 8)];
+  });
+
+test('a report is downloaded after a confirmation, and the page stays', async ({ openApp, page }) => {
+  await useSmallScreenAndLargeText(page);
+  const app = await openApp({ persona: 'collaborator', path: '/ctv' });
+  await expect(page.getByText('Hoa hồng tháng này')).toBeVisible();
+  await expectUsable(page);
+  await tap(page, 'Báo cáo');
+  const report = button(page, /^Hoa hồng tháng/).first();
+  await report.click();
+  await expect(dialog(page)).toContainText('Xác nhận lưu file?');
+  await tap(page, 'Huỷ');
+  await expectUsable(page);
+  expect(app.api.calls('get_report_token')).toEqual([]);
+
+  await report.click();
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Xác nhận')]);
+  expect(download.url()).toMatch(/\/api\/ctv\/reports\/hoa-hong-\d{4}-\d\d\.xlsx\?token=/);
+  const sheet = strFromU8(unzipSync(await readFile(await download.path()))['xl/worksheets/sheet1.xml']);
+  expect(sheet).toContain(app.customer.fullname);
+  await expect(report).toBeEnabled();
+});
+
+test('photos are uploaded upright, shrunk but never enlarged, and survive a failure', async ({
+  openApp,
+  page,
+}) => {
+  const app = await openApp({ persona: 'collaborator', path: '/ctv?tab=photos' });
+  const sideways = await picture(page, 2400, 1200);
+  sideways.buffer = withOrientation(sideways.buffer, 6);
+  await page.getByLabel('Chọn ảnh').setInputFiles([await picture(page, 300, 200, 'image/png'), sideways]);
+  await tap(page, 'Chứng từ');
+  await tap(page, 'Báo cáo');
+  await tap(page, 'Hình ảnh');
+
+  await app.api.intercept(
+    'upload',
+    async (route) => {
+      await expect(page.getByRole('progressbar')).toBeVisible();
+      await route.abort();
+    },
+    1,
+  );
+  await tap(page, 'Tải lên 2 ảnh');
+  await tap(page, 'Thử lại');
+  const stored = button(page, /^Chứng từ.*KB/);
+  await expect(stored).toHaveCount(2);
+
+  await stored.first().click();
+  expect(await shownPhoto(page)).toEqual([960, 1920, 'red', 'blue']);
+  await tap(page, 'Đóng');
+  await stored.last().click();
+  expect(await shownPhoto(page)).toEqual([300, 200, 'blue', 'red']);
+  await tap(page, 'Xoá ảnh');
+  await tap(page, 'Xác nhận');
+  await expect(stored).toHaveCount(1);
+});
+
+test('a wrong type, size or count is named, and the good photos stay', async ({ openApp, page }) => {
+  await useSmallScreenAndLargeText(page);
+  await openApp({ persona: 'collaborator', path: '/ctv?tab=photos' });
+  const good = await picture(page, 40, 30);
+  await page
+    .getByLabel('Chọn ảnh')
+    .setInputFiles([
+      { ...good, name: 'gia.jpg', buffer: Buffer.from('not a photo') },
+      { ...good, name: 'lon.jpg', buffer: Buffer.alloc(20 * 2 ** 20 + 1) },
+      ...Array(6).fill(good),
+    ]);
+  await expect(page.getByRole('alert')).toHaveText([
+    /gia\.jpg không phải là ảnh/,
+    /lon\.jpg lớn hơn 20 MB/,
+    /tối đa 5 ảnh/,
+  ]);
+  await tap(page, 'Bỏ ảnh 2');
+  await expect(button(page, 'Tải lên 4 ảnh')).toBeEnabled();
+  await expectUsable(page);
+});

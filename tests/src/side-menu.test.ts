@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { defaultSettings } from '../../src/contract/default-settings';
+import { menuSections } from '../../src/side-menu/entries';
+
+const entry = (id, menu, names = {}) =>
+  menuSections({ ...defaultSettings, menu, names: { ...defaultSettings.names, ...names } })
+    .flat()
+    .find((candidate) => candidate.id === id);
+
+test.each([
+  ['blog', { blog: false }, undefined],
+  ['blog', { blog: 'https://example.com/blog' }, { to: 'https://example.com/blog' }],
+  ['logout', { logout: '/contact' }, { to: '/contact' }],
+  ['entertainment', { tv: false, game: '/contact' }, { nested: [{ id: 'game', to: '/contact' }] }],
+  ['entertainment', { tv: false, game: false }, undefined],
+  ['entertainment', { entertainment: '/contact' }, { to: '/contact', nested: undefined }],
+])('%s under the setting %j', (id, menu, expected) => {
+  expect({ found: entry(id, menu) }).toMatchObject({ found: expected });
+});
+
+test("entries follow the operator's names", () => {
+  expect(entry('campaign', {}, { shop: 'cho' }).to).toBe('/cho?collection=csgiaoduc');
+});
