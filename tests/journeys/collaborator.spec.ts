@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { withOrientation } from '../support/jpeg';
@@ -92,14 +92,12 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
 test('a wrong type, size or count is named, and the good photos stay', async ({ openApp, page }) => {
   await useSmallScreenAndLargeText(page);
   await openApp({ persona: 'collaborator', path: '/ctv?tab=photos' });
-  const good = await picture(page, 40, 30);
-  await page
-    .getByLabel('Chọn ảnh')
-    .setInputFiles([
-      { ...good, name: 'gia.jpg', buffer: Buffer.from('not a photo') },
-      { ...good, name: 'lon.jpg', buffer: Buffer.alloc(20 * 2 ** 20 + 1) },
-      ...Array(6).fill(good),
-    ]);
+  const contents = { 'gia.jpg': 'not a photo', 'lon.jpg': Buffer.alloc(20 * 2 ** 20 + 1) };
+  const { buffer } = await picture(page, 40, 30);
+  for (let number = 1; number <= 6; number++) contents[`${number}.jpg`] = buffer;
+  const pathOf = (name: string) => test.info().outputPath(name);
+  for (const [name, content] of Object.entries(contents)) await writeFile(pathOf(name), content);
+  await page.getByLabel('Chọn ảnh').setInputFiles(Object.keys(contents).map(pathOf));
   await expect(page.getByRole('alert')).toHaveText([
     /gia\.jpg không phải là ảnh/,
     /lon\.jpg lớn hơn 20 MB/,
