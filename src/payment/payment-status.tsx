@@ -77,7 +77,7 @@ export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<S
       </Progress>
       <Callout tone="orange">
         Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
-        hàng. Cần hỗ trợ, xin gọi {settings.brand.hotline}.
+        hàng. Cần hỗ trợ, xin gọi <span className="unbroken">{settings.brand.hotline}</span>.
       </Callout>
     </Sheet>
   );

@@ -27,6 +27,11 @@ function forLoader({ code, fileName, imports, dynamicImports }: Rolldown.OutputC
   const rewritten = code
     .replace(/\brequire\(["`]\.\/([\w.-]+)\.js["`]\)/g, 'require("$1")')
     .replace(/Promise\.resolve\(\)\.then\(\(\)=>require\(("[\w.-]+")\)\)/g, 'load($1)')
+    // No export is ever reassigned (the linter sees to that), so none needs a getter on every use.
+    .replace(
+      /Object\.defineProperty\(exports,"([\w$]+)",\{enumerable:!0,get:function\(\)\{return ([\w$]+)\}\}\)/g,
+      'exports.$1=$2',
+    )
     .trim();
   const missed = dynamicImports.find(
     (file) => !imports.includes(file) && rewritten.includes(`require("${idOf(file)}")`),

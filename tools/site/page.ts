@@ -5,12 +5,17 @@ import { withSettings } from './page-html.ts';
 
 const CHUNK_LIMIT = 60_000;
 
-// In ES3, so that an engine below the floor can run it. Such an engine cannot parse the other scripts, or lacks
-// what is tested here, and would otherwise show a skeleton for ever.
+// An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
+// for ever. The oldest run no script at all, knowing no CSP hash; but they know no `var()` either, and so show this.
 const TOO_OLD =
+  '<p id="too-old" role="alert" style="display:var(--unset,none);position:fixed;z-index:9;top:0;right:0;bottom:0;left:0;' +
+  'margin:0;padding:48px 24px;background:#fff;text-align:center;font:18px/1.5 sans-serif">' +
+  'Trình duyệt trên thiết bị đã quá cũ. Quý khách vui lòng cập nhật Android System WebView, Chrome hoặc iOS rồi mở lại.</p>';
+
+// In ES3, so that such an engine can run it.
+const GUARD =
   'window.defineChunks&&window.fetch&&window.URLSearchParams&&Object.entries||' +
-  '(document.body.innerHTML=\'<p role="alert" style="padding:48px 24px;text-align:center;font:18px/1.5 sans-serif">' +
-  "Trình duyệt trên thiết bị đã quá cũ. Quý khách vui lòng cập nhật Android System WebView, Chrome hoặc iOS rồi mở lại.</p>')";
+  '(document.getElementById("too-old").style.display="block")';
 
 /** Text that would end a script element early. It can only stand in a string, where the escape means the same. */
 const inlineSafe = (script: string) => script.replace(/<(?=\/script|!--)/gi, '\\x3c');
@@ -22,7 +27,7 @@ export function shellScripts(bundle: PagesBundle, build: string) {
   return {
     first: inlineSafe(`(function(run){${defineScript(bundle, first, true)}run("${START}")})(${loader})`),
     rest: inlineSafe(defineScript(bundle, rest, true)),
-    guard: TOO_OLD,
+    guard: GUARD,
   };
 }
 
@@ -40,7 +45,7 @@ export function renderPage(
   const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
   const html = withSettings(bundle.template, settings)
     .replace('<html', entry?.signIn ? '<html data-sign-in' : '<html')
-    .replace('<!--chunks-->', () => `<script>${guard}</script><script>${last}</script>`)
+    .replace('<!--chunks-->', () => `${TOO_OLD}<script>${guard}</script><script>${last}</script>`)
     .replace(/<script type="module".*?<\/script>/, () => `<script>${first}</script><style>${css}</style>`);
   return { html, scripts: [first, guard, last] };
 }

@@ -36,7 +36,7 @@ export const SuccessSheet = ({ receipt, status, onClose }: SuccessProps) => (
       <Emblem path={CHECK} tone="green" />
       <p>
         Cảm ơn Quý khách! Vui lòng kiểm tra tin nhắn của số <strong>{receipt.phone}</strong> để nhận thông tin
-        tài khoản. Cần hỗ trợ, xin liên hệ {settings.brand.hotline}.
+        tài khoản. Cần hỗ trợ, xin liên hệ <span className="unbroken">{settings.brand.hotline}</span>.
       </p>
       <Rows>
         <Row label="Mã đơn hàng">
