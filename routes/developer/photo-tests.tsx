@@ -41,7 +41,7 @@ function UploadTests({ image }: { image: Blob }) {
       <img ref={preview} className="developer-photo" src={address} alt="Ảnh đã chọn" />
       <ButtonRow>
         <Button kind="secondary" disabled={busy} onClick={() => run(recognise)}>
-          Nhận dạng chữ
+          Đọc chữ
         </Button>
         <Button disabled={busy} onClick={() => run(store)}>
           Tải ảnh lên

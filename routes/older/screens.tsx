@@ -28,6 +28,7 @@ const Payment = () => (
     success={({ price, phone }, { orderCode }, close) => (
       <Dialog
         title="Đơn hàng hoàn tất!"
+        message="Cảm ơn Quý khách! Thông tin tài khoản sẽ được gửi qua tin nhắn."
         ok="Theo dõi đơn hàng"
         cancel="space"
         onAnswer={() => {

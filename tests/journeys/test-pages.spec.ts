@@ -78,7 +78,7 @@ test('the developer page plays, photographs, uploads and follows links', async (
     'file-extention': 'png',
     'sub-folder': 'test',
   });
-  await tap(page, 'Nhận dạng chữ');
+  await tap(page, 'Đọc chữ');
   await expectTold('chưa có bộ nhận dạng chữ');
   await expectPresentable(page);
 
