@@ -4,7 +4,8 @@ import { features } from '../../server/registry';
 export function help(): string {
   const importers = Array.from(
     partsOf(features, 'importers'),
-    ([kind, { summary }]) => `    ${kind.padEnd(19)}${summary}`,
+    ([kind, { summary }]) =>
+      `    ${kind.length < 19 ? kind.padEnd(19) : `${kind}\n${' '.repeat(23)}`}${summary}`,
   );
   return `Usage: telco-webview [command] [options]
 

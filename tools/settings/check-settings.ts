@@ -48,6 +48,8 @@ function clashes({ names, environments, stagingHosts }: Settings): string[] {
   const problems = (['operator', 'shop', 'intro'] as const)
     .filter((key) => TAKEN.includes(names[key]))
     .map((key) => `names.${key} cannot be "${names[key]}", which is already a route. Choose another name.`);
+  if (names.svc === 'health')
+    problems.push('names.svc cannot be "health", which is already a route. Choose another name.');
   for (const group of [['operator', 'shop', 'intro'] as const, ['svc', 'tv', 'game'] as const]) {
     if (new Set(group.map((key) => names[key])).size < group.length) {
       problems.push(
