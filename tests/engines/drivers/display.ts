@@ -26,7 +26,9 @@ export function announced(child: ChildProcess, pattern: RegExp) {
     };
     child.stdout!.on('data', read);
     child.stderr!.on('data', read);
-    child.on('error', reject).on('close', () => reject(new Error(`${child.spawnfile} ended:\n${output}`)));
+    const fail = (what: string) => reject(new Error(`${child.spawnfile} ${what}. It said:\n${output}`));
+    child.on('error', reject).on('exit', (code, signal) => fail(`ended with ${code ?? signal}`));
+    setTimeout(fail, 45_000, `never said ${pattern}`).unref();
   });
 }
 
@@ -34,12 +36,12 @@ export function announced(child: ChildProcess, pattern: RegExp) {
 export async function startDisplay() {
   const home = await mkdtemp(join(tmpdir(), 'telco-webview-engine-'));
   const children: ChildProcess[] = [];
+  process.once('exit', () => children.forEach((child) => child.kill()));
   function run(command: string, args: string[], env = {}) {
     const child = spawn(command, args, {
       env: { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8', ...env },
     });
     children.unshift(child);
-    process.once('exit', () => child.kill());
     return child;
   }
   const screen = ['-screen', '0', `${SCREEN.width}x${SCREEN.height}x24`, '-dpi', '96', '-fbdir', home];

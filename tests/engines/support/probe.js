@@ -32,6 +32,11 @@
     return (element.getAttribute('aria-label') || (label || element).textContent).trim();
   }
 
+  function middleOf(element) {
+    var box = element.getBoundingClientRect();
+    return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  }
+
   /** The usable control whose name starts so, provided that a finger on its middle would reach it. */
   function reach(selector, name) {
     var element = all(selector, topLayer()).filter(function (candidate) {
@@ -39,15 +44,14 @@
     })[0];
     if (!element) throw new Error('Nothing usable is named "' + name + '" in: ' + topLayer().innerText);
     function isHit() {
-      var box = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
+      var middle = middleOf(element);
+      return element.contains(document.elementFromPoint(middle.x, middle.y));
     }
     if (!isHit()) {
       element.scrollIntoView();
       scrollBy(0, element.getBoundingClientRect().top - innerHeight / 3);
     }
     if (!isHit()) throw new Error('"' + name + '" is covered or off the screen');
-    element.focus();
     return element;
   }
 
@@ -59,11 +63,18 @@
   }
 
   window.probe = {
+    locate: function (name) {
+      return middleOf(reach('button, a[href], input, textarea', name));
+    },
     tap: function (name) {
-      reach('button, a[href]', name).click();
+      var control = reach('button, a[href]', name);
+      control.focus();
+      control.click();
     },
     type: function (name, text) {
-      reach('input, textarea', name).select();
+      var field = reach('input, textarea', name);
+      field.focus();
+      field.select();
       if (!document.execCommand('insertText', false, text)) throw new Error('Could not type into ' + name);
     },
     text: function () {
