@@ -1,0 +1,60 @@
+/** Each measure's samples, one a round. */
+export type Samples = Record<string, number[]>;
+
+function median(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+const ms = (value: number) => `${Math.round(value)} ms`;
+const times = (value: number) => `${value.toFixed(2)}×`;
+const megabytes = (value: number) => `${(value / 1e6).toFixed(2)} MB`;
+const percent = (value: number) => `${(value * 100).toFixed(1)}%`;
+
+/** A target holds for the worst of the measures whose names start with `of`. */
+const TARGETS = [
+  { name: "Cold start to home's button", of: 'start: home', limit: 0.55, unit: times },
+  { name: 'Cold start to any other purchase route', of: 'route: ', limit: 0.8, unit: times },
+  { name: "Preloaded, to home's button", of: 'preloaded', limit: 0.25, unit: times },
+  { name: 'To the package list, beyond its calls', of: 'list: own', limit: 200, unit: ms },
+  { name: 'To the package list, waiting for code', of: 'list: code', limit: 0, unit: ms },
+  { name: 'Tap or key to the next paint', of: 'response: ', limit: 100, unit: ms },
+  { name: 'Layout shift over a purchase', of: 'shift', limit: 0.02, unit: (value) => value.toFixed(4) },
+  { name: 'Heap after a purchase', of: 'heap', limit: 6e6, unit: megabytes },
+  { name: 'Heap growth over 200 navigations', of: 'growth', limit: 0.1, unit: percent },
+];
+
+const line = (widths: number[], ...cells: string[]) =>
+  console.log(
+    cells
+      .map((cell, index) => cell.padEnd(widths[index] ?? 0))
+      .join(' ')
+      .trimEnd(),
+  );
+
+/** Prints every median with its range, then the targets. True when all that were measured are met. */
+export function report(samples: Samples): boolean {
+  for (const [name, values] of Object.entries(samples)) {
+    const { unit = ms } = TARGETS.find(({ of, unit }) => name === of && unit !== times) ?? {};
+    line(
+      [44, 10],
+      name,
+      unit(median(values)),
+      `${unit(Math.min(...values))} to ${unit(Math.max(...values))}`,
+    );
+  }
+  const widths = [40, 10, 10, 7];
+  console.log();
+  line(widths, 'Measure', 'Median', 'At most');
+  let allMet = true;
+  for (const { name, of, limit, unit } of TARGETS) {
+    const measures = Object.keys(samples).filter((measure) => measure.startsWith(of));
+    const [worst] = measures.sort((a, b) => median(samples[b]) - median(samples[a]));
+    if (!worst) continue;
+    const value = median(samples[worst]) / (unit === times ? median(samples['start: React']) : 1);
+    allMet &&= value <= limit;
+    const which = measures.length > 1 ? `worst: ${worst.slice(of.length)}` : '';
+    line(widths, name, unit(value), unit(limit), value <= limit ? 'met' : 'MISSED', which);
+  }
+  return allMet;
+}

@@ -1,0 +1,44 @@
+// Runs in every measured page before its own scripts. It reads no layout, so it does not slow what it times.
+window.stopwatch = {
+  /** When the first frame has been drawn in which the page says `text` and shows no skeleton. */
+  painted: (text) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(check);
+      function check() {
+        const shown = [...document.querySelectorAll('#app, .overlay')];
+        if (!shown.some((part) => part.textContent.includes(text)) || document.querySelector('.skeleton'))
+          return;
+        observer.disconnect();
+        // A task queued from an animation frame runs once that frame's style, layout and paint are done.
+        const done = () => resolve(performance.now());
+        requestAnimationFrame(() => scheduler.postTask(done, { priority: 'user-blocking' }));
+      }
+      observer.observe(document, { childList: true, subtree: true, characterData: true });
+      check();
+    }),
+
+  /** Follows a link within the app, and waits for its screen. */
+  async follow(href) {
+    const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+    link.click();
+    link.remove();
+    await new Promise(requestAnimationFrame);
+    await this.painted('');
+    if (location.pathname !== href) throw new Error(`${href} led to ${location.pathname}`);
+  },
+
+  /** From now on, keeps each tap's and key's time to the next paint, and every layout shift since the load. */
+  record() {
+    const watch = (options, keep) =>
+      new PerformanceObserver((list) => list.getEntries().forEach(keep)).observe(options);
+    Object.assign(this, { interactions: [], shift: 0 });
+    // 16 ms is the least that the browser reports.
+    watch({ type: 'event', durationThreshold: 16 }, ({ interactionId, startTime, duration }) => {
+      if (interactionId) this.interactions.push({ startTime, duration });
+    });
+    watch({ type: 'layout-shift', buffered: true }, ({ hadRecentInput, value }) => {
+      if (!hadRecentInput) this.shift += value;
+    });
+    addEventListener('pointerup', ({ timeStamp }) => (this.tappedAt = timeStamp), true);
+  },
+};
