@@ -86,6 +86,10 @@ const OWNED = {
   }),
   'events-order get_order_code': async (owner) =>
     payment(detailOf(owner, 'events-order create', await cartOrder(owner))),
+  'events-order cancel': async (owner) => {
+    const paying = await payment(detailOf(owner, 'events-order create', await cartOrder(owner)));
+    return { order_code: (await detailOf(owner, 'events-order get_order_code', paying)).orderCode };
+  },
   'events cancel': appointment,
   'events mark_read': async (owner) => (await appointment(owner), { first_id: 0, last_id: 1_000_000 }),
   'events get_photo_token': photo,
