@@ -17,6 +17,7 @@ for (const { text, audit } of [
     await devTools.send('Page.setFontSizes', { fontSizes: { standard: (16 * text) / 100 } });
     async function check(landmark: Locator) {
       await expect(landmark).toBeVisible();
+      await expect(page.locator('html')).toHaveCSS('font-size', `${(16 * text) / 100}px`);
       await expectNoSidewaysScroll(page);
       if (audit) expect((await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations).toEqual([]);
     }

@@ -59,7 +59,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   expect(app.sent('paymentV2')).toMatchObject([
     { data: { total_payment: 53_000, voucher_discount: 20_000 } },
   ]);
-  await expect(main(page)).toContainText('Công ty Mẫu & Con · 0100000000-001');
+  await expect(main(page)).toContainText(/Công ty Mẫu & Con.*0100000000-001/);
   await expectSlip(page, code, 'Cà phê sữa đá', 'Số 5, ngõ 12', '53.000đ', /người nhận\D*0đ/i);
   await expectHistory(app, /Đã xác nhận.*53\.000đ/);
   await app.goto('/{shop}/cart');

@@ -41,7 +41,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
               label="Địa chỉ nhận hàng"
               options={addresses.map(({ id, fullname, phone, address }) => ({
                 id,
-                title: `${fullname} · ${phone}`,
+                title: `${fullname}, ${phone}`,
                 detail: address,
               }))}
               value={chosen.id}

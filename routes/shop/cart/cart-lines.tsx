@@ -36,9 +36,9 @@ export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
               {quantity > available && (
                 <Badge tone="red">{available ? `Chỉ còn ${available}` : 'Hết hàng'}</Badge>
               )}
-              <div className="shop-stepper">
+              <div className="shop-spread">
                 <strong className="shop-price">{formatMoney(item.price)}</strong>
-                <span>
+                <span className="shop-stepper">
                   <IconButton
                     label={`${fewer ? 'Bớt' : 'Xoá'} ${name}`}
                     path={fewer ? MINUS : BIN}

@@ -109,6 +109,8 @@ function Checkout({ cart }: { cart: Cart }) {
           onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
         />
         {invoiceFields(form).map(drawField)}
+      </Card>
+      <Card>
         <TotalRows {...quote} />
       </Card>
     </>

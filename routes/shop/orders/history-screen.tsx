@@ -5,7 +5,6 @@ import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
 import type { ScreenProps } from '../../../src/shell/route-types';
-import { Row, Rows } from '../../../src/ui/card';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { api, shopRoute } from '../places';
@@ -26,7 +25,7 @@ function Orders({ ofService }: { ofService: boolean }) {
           {settings.brand.product}
         </a>
       </div>
-      <Paged of={orders} skeleton={[8, 8]} empty={<Notice title="Bạn chưa có giao dịch nào" />}>
+      <Paged of={orders} skeleton={[7, 7]} empty={<Notice title="Bạn chưa có giao dịch nào" />}>
         {(items) =>
           items.map(({ id, title, status, created_at, total }) => (
             <a
@@ -34,15 +33,18 @@ function Orders({ ofService }: { ofService: boolean }) {
               className="card stack"
               href={ofService ? pathOf('{buy}/history') : shopRoute('/history/', id)}
             >
-              <h2>{title}</h2>
-              <Rows>
-                <Row label={id}>
-                  <StatusBadge status={status} />
-                </Row>
-                <Row label={created_at} total>
-                  {formatMoney(total)}
-                </Row>
-              </Rows>
+              <div className="shop-spread">
+                <h2>{title}</h2>
+                <StatusBadge status={status} />
+              </div>
+              <div className="shop-spread">
+                <p className="muted small">
+                  {id}
+                  <br />
+                  {created_at}
+                </p>
+                <strong className="shop-price">{formatMoney(total)}</strong>
+              </div>
             </a>
           ))
         }

@@ -54,11 +54,13 @@ function Details({ order, onActivate }: { order: Order; onActivate: (code: strin
           </Row>
           {fact('Ngày đặt', order.created_at)}
           {fact('Thanh toán', order.payment_method === 'COD' ? 'Khi nhận hàng' : 'Qua ứng dụng')}
-          {fact('Người nhận', recipient && `${recipient.fullname} · ${recipient.phone}`)}
+          {fact('Người nhận', recipient?.fullname)}
+          {fact('Điện thoại', recipient?.phone)}
           {fact('Địa chỉ', recipient?.address)}
           {fact('Tài khoản', order.account)}
           {fact('Ghi chú', order.note)}
-          {fact('Hoá đơn', invoice && `${invoice.company} · ${invoice.tax_code}`)}
+          {fact('Hoá đơn cho', invoice?.company)}
+          {fact('Mã số thuế', invoice?.tax_code)}
         </Rows>
       </Card>
       <Card title={order.title}>
