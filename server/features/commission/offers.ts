@@ -23,8 +23,9 @@ export const listOffers = (kind: OfferKind) =>
   read(type(paging), async (data, call): Promise<Page<Offer>> => {
     const query = running(call, kind)
       .selectAll()
-      .select(({ selectFrom }) => {
-        const codes = selectFrom('offer_codes')
+      .select((inner) => {
+        const codes = inner
+          .selectFrom('offer_codes')
           .select('code')
           .whereRef('offer_id', '=', 'offers.id')
           .limit(1);
