@@ -13,7 +13,7 @@ function CameraScreen() {
   const [playing, setPlaying] = useState(false);
   const [photo, setPhoto] = useState('');
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => () => void (photo.startsWith('blob:') && URL.revokeObjectURL(photo)), [photo]);
+  useEffect(() => (photo.startsWith('blob:') ? () => URL.revokeObjectURL(photo) : undefined), [photo]);
 
   function onFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];

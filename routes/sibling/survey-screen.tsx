@@ -89,11 +89,8 @@ function SurveyForm({ title, status: { questions }, onSent }: FormProps) {
   function onSubmit() {
     setSubmitted(true);
     const faulty = questions.findIndex((question) => problemOf(question, answerTo(question, answers)));
-    if (faulty >= 0)
-      return document
-        .querySelectorAll('.survey-question')
-        [faulty]?.querySelector<HTMLElement>('button,textarea')
-        ?.focus();
+    const card = document.querySelectorAll('.survey-question')[faulty];
+    if (card) return card.querySelector<HTMLElement>('button,textarea')?.focus();
     run(async () => {
       await sendAnswers(answersToSend(questions, answers));
       draft.clear();

@@ -45,7 +45,7 @@ const getOffer = read(
       current: current && {
         phone: current.phone,
         email: current.email,
-        expire: formatDateTime(current.expires_at ?? call.now),
+        expire: formatDateTime(current.expires_at),
       },
     };
   },

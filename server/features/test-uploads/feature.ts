@@ -82,7 +82,7 @@ async function readText({ bytes }: Image, { config, log }: Call) {
   try {
     return { text: await recognise(config.ocrCommand, bytes) };
   } catch (error) {
-    log('warn', 'OCR_COMMAND failed', errorFields(error as Error));
+    log('warn', 'OCR_COMMAND failed', errorFields(error));
     throw refusal('Bộ nhận dạng chữ (OCR) không đọc được ảnh này.');
   }
 }
