@@ -2,8 +2,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { withOrientation } from '../support/jpeg';
-import { expectUsable, useSmallScreenAndLargeText } from './support/expect-usable';
 import { expect, test } from './support/fixtures';
+import { expectPresentable } from './support/presentable';
 import { button, dialog, tap } from './support/steps';
 
 /** A picture that is red on its left half and blue on its right. */
@@ -34,16 +34,15 @@ const shownPhoto = (page: Page) =>
   });
 
 test('a report is downloaded after a confirmation, and the page stays', async ({ openApp, page }) => {
-  await useSmallScreenAndLargeText(page);
   const app = await openApp({ persona: 'collaborator', path: '/ctv' });
   await expect(page.getByText('Hoa hồng tháng này')).toBeVisible();
-  await expectUsable(page);
+  await expectPresentable(page);
   await tap(page, 'Báo cáo');
   const report = button(page, /^Hoa hồng tháng/).first();
   await report.click();
   await expect(dialog(page)).toContainText('Xác nhận lưu file?');
   await tap(page, 'Huỷ');
-  await expectUsable(page);
+  await expectPresentable(page);
   expect(app.api.calls('get_report_token')).toEqual([]);
 
   await report.click();
@@ -90,7 +89,6 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
 });
 
 test('a wrong type, size or count is named, and the good photos stay', async ({ openApp, page }) => {
-  await useSmallScreenAndLargeText(page);
   await openApp({ persona: 'collaborator', path: '/ctv?tab=photos' });
   const contents = { 'gia.jpg': 'not a photo', 'lon.jpg': Buffer.alloc(20 * 2 ** 20 + 1) };
   const { buffer } = await picture(page, 40, 30);
@@ -105,5 +103,6 @@ test('a wrong type, size or count is named, and the good photos stay', async ({ 
   ]);
   await tap(page, 'Bỏ ảnh 2');
   await expect(button(page, 'Tải lên 4 ảnh')).toBeEnabled();
-  await expectUsable(page);
+  await expect(page.getByText('chưa tải lên ảnh nào')).toBeVisible();
+  await expectPresentable(page);
 });

@@ -1,5 +1,5 @@
-import { expectUsable, useSmallScreenAndLargeText } from './support/expect-usable';
 import { expect, test } from './support/fixtures';
+import { expectPresentable } from './support/presentable';
 import { button, dialog, tap, textbox } from './support/steps';
 
 test('a commission is earned when a friend pays for an order with the code', async ({ openApp, page }) => {
@@ -30,15 +30,14 @@ test('a commission is earned when a friend pays for an order with the code', asy
 
 test('the wallet is paged, and a code is taken, copied and kept', async ({ openApp, page, context }) => {
   await context.grantPermissions(['clipboard-read']);
-  await useSmallScreenAndLargeText(page);
   const app = await openApp({ persona: 'collaborator', path: '/commission' });
   await expect(page.getByRole('listitem')).toHaveCount(20);
-  await expectUsable(page);
+  await expectPresentable(page);
   await tap(page, 'Xem thêm');
   await expect(page.getByRole('listitem')).toHaveCount(25);
   await tap(page, 'Giới thiệu');
   await expect(page.getByText('Đã huỷ')).toBeVisible();
-  await expectUsable(page);
+  await expectPresentable(page);
 
   for (const tab of ['Ví điện tử', 'Ưu đãi']) {
     await tap(page, tab);
@@ -49,7 +48,7 @@ test('the wallet is paged, and a code is taken, copied and kept', async ({ openA
     await expect(button(page, `Sao chép ${copied}`)).toBeVisible();
   }
   await expect(button(page, 'Đã hết mã')).toBeDisabled();
-  await expectUsable(page);
+  await expectPresentable(page);
 
   await app.api.rewrite(
     'click-item-afiliate-marketing',

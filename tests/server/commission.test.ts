@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  checkReferralCode,
-  creditReferrer,
-  reverseReferral,
-} from '../../server/features/commission/referrals';
+import { checkReferralCode, creditReferrer } from '../../server/features/commission/referrals';
 import { notificationsPath } from '../../src/contract/care';
 import { commissionPaths } from '../../src/contract/commission';
 import { defaultSettings } from '../../src/contract/default-settings';
@@ -54,7 +50,9 @@ describe('referrals', () => {
 
   test('a cancelled order loses its commission once, and for good', async () => {
     const { referrer, order } = await referred(200_000);
-    await Promise.all([1, 2].map(() => reverseReferral(context(), order.orderCode)));
+    expect(await loadFile(api, 'reversals', `order_code\n${order.orderCode}\n${order.orderCode}\nDH0`)).toBe(
+      'Reversed commissions: 1, orders with none to reverse: 2.',
+    );
     await creditReferrer(context(), order);
     expect(await wallet(referrer)).toMatchObject({
       balance: 0,

@@ -4,6 +4,7 @@ import type { Feature } from '../../feature';
 import { events, Nothing, post, read } from '../../http/route';
 import { importOfferCodes, importOffers } from './import-offers';
 import { importPayouts } from './import-payouts';
+import { importReversals } from './import-reversals';
 import { clickOffer, listOffers, takeCode } from './offers';
 import { COMMISSION_PERCENT, referralCodeOf } from './referrals';
 import { addSampleEarnings, addSampleOffers } from './samples';
@@ -27,7 +28,12 @@ export const feature: Feature = {
       ]),
     ];
   },
-  importers: { offers: importOffers, 'offer-codes': importOfferCodes, payouts: importPayouts },
+  importers: {
+    offers: importOffers,
+    'offer-codes': importOfferCodes,
+    payouts: importPayouts,
+    reversals: importReversals,
+  },
   sharedSamples: addSampleOffers,
   customerSamples: addSampleEarnings,
 };

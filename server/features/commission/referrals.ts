@@ -3,7 +3,7 @@ import { findCustomer } from '../../auth/customers';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
 import { randomCode } from '../../random-code';
-import type { Context } from '../../services';
+import type { Context, Store } from '../../services';
 import { addNotification } from '../notifications/notify';
 
 export const COMMISSION_PERCENT = 5;
@@ -82,15 +82,15 @@ export async function creditReferrer(context: Context, order: ReferredOrder): Pr
   });
 }
 
-/** Takes back the commission on a cancelled order, once. An order that earned none is left alone. */
-export async function reverseReferral({ db, now }: Context, orderCode: string): Promise<void> {
+/** Takes back the commission on a cancelled order, once. False where there was none to take. */
+export async function reverseReferral({ db, now }: Store, orderCode: string): Promise<boolean> {
   const earned = await db
     .selectFrom('commission_entries')
     .select(['customer_id', 'reference', 'buyer_phone', 'order_total', 'amount'])
     .where((where) => where.and({ kind: 'referral', reference: orderCode }))
     .executeTakeFirst();
-  if (!earned) return;
-  await db
+  if (!earned) return false;
+  const added = await db
     .insertInto('commission_entries')
     .values({
       ...earned,
@@ -100,5 +100,7 @@ export async function reverseReferral({ db, now }: Context, orderCode: string): 
       created_at: now,
     })
     .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .returning('id')
+    .executeTakeFirst();
+  return added !== undefined;
 }
