@@ -100,6 +100,13 @@ describe('codes', () => {
     expect((await update()).detail).toMatchObject({ discount: 10_000, notice: '' });
   });
 
+  test('one with signs of its own is found', async () => {
+    await addCode({ code: 'TET-2031' });
+    expect((await (await cartOf(await addProduct())).apply(' tet–2031 ')).detail.voucher_code).toBe(
+      'TET-2031',
+    );
+  });
+
   test('one code cannot fill both places', async () => {
     const { cod } = await cartOf(await addProduct(), { code: 'GIAM10' });
     expect((await cod({ voucher_code: 'GIAM10', total: 95_000 })).detail).toEqual({ reason: 'CODE_REFUSED' });

@@ -1,3 +1,4 @@
+import { tidy } from '../../../src/contract/rules/words';
 import type { Quote } from '../../../src/contract/shop';
 import { CartRequest, PromotionRequest, type CartItem } from '../../../src/contract/shop-requests';
 import { refusal } from '../../http/answers';
@@ -72,9 +73,13 @@ export const updateCart = write(CartRequest, async ({ merchant_id, order_id, ite
 export const applyPromotion = write(PromotionRequest, async (request, call) => {
   const cart = await openCart(call, request.order_id);
   if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
-  const code = cleanCode(request.promotion_code);
-  const promotion = await findPromotion(call, code, cart.customer_id);
-  if (!promotion) throw refusal(unknownCode(code));
+  // An operator's code may hold signs of its own, so the spelling as typed is tried first.
+  const typed = tidy(request.promotion_code).toUpperCase().replace(/[–—]/g, '-');
+  const promotion =
+    (await findPromotion(call, typed, cart.customer_id)) ??
+    (await findPromotion(call, cleanCode(typed), cart.customer_id));
+  if (!promotion) throw refusal(unknownCode(typed));
+  const { code } = promotion;
   const verdict = await judgeCode(call, cart, promotion.type, code, (await quoteOf(call, cart)).subtotal);
   if (typeof verdict === 'string') throw refusal(verdict);
   return save(call, { ...cart, [`${promotion.type}_code`]: code });

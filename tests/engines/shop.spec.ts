@@ -1,0 +1,17 @@
+import { expect, test } from './support/fixtures';
+
+test.use({ persona: 'shopper' });
+
+test('a shop order with a voucher is paid and shown', async ({ app }) => {
+  await app.goto('/{shop}/product/ca-phe-sua');
+  await app.tap('Mua ngay');
+  await app.see('44.000đ');
+  await app.inspect('shop-1-cart');
+  await app.tap('Mã ưu đãi');
+  await app.tap('Phiếu giảm 20.000đ');
+  await app.tap('Đặt hàng · 24.000đ');
+  expect((await app.pay()).total).toBe(24_000);
+  await app.tap('Theo dõi đơn hàng');
+  await app.see('Đã xác nhận');
+  await app.inspect('shop-2-order');
+});
