@@ -1,4 +1,4 @@
-import { type, type Infer } from 'superstruct';
+import { type, unknown, type Infer } from 'superstruct';
 import { text } from './fields';
 
 interface Line {
@@ -59,6 +59,14 @@ export interface NewBill {
   trans_type: string;
   redirect: string;
 }
+
+/** What the pages read of either payload. */
+export const PayloadHead = type({
+  order_id: text,
+  trans_id: text,
+  total_payment: unknown(),
+  total_amount: unknown(),
+});
 
 /** The host's word on a payment. It is a hint: only the server's `payment_status` is proof. */
 export const PaymentResult = type({ status_type: text, trans_id: text, order_id: text });

@@ -1,7 +1,7 @@
 import { LETTERS } from '../contract/rules/words';
 
 /** Pictographs, with the joiners, keycaps and selectors that bind them. */
-export const withoutEmoji = (value: string) =>
+const withoutEmoji = (value: string) =>
   value.replace(
     /[\u{1f000}-\u{1faff}\u{e0020}-\u{e007f}\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff]|\u200d|\u20e3|\ufe0f/gu,
     '',

@@ -1,12 +1,14 @@
 import { computed } from '@preact/signals';
-import { readAs, type Shape } from '../contract/json';
-import { PaymentResult } from '../contract/payment';
+import { TIMINGS } from '../config/timings';
+import type { Shape } from '../contract/json';
+import { formatMoney } from '../contract/rules/money';
 import { uuid } from '../format/uuid';
 import { ApiFailure, isFailure } from '../http/failure';
+import { confirm } from '../ui/dialogs';
 import { showToast } from '../ui/toast';
-import { TIMINGS } from '../config/timings';
 import { onPaymentResult, onReturnToPage, payThroughHost, type HostWord } from './host-payment';
 import { ageOf, createLedger, type OpenOrder } from './ledger';
+import { readPayload } from './payload';
 import { isRecent, mayBePaid, planFor, stageAfterResult } from './rules';
 import { createTracker, type TrackerOptions } from './tracker';
 
@@ -23,13 +25,27 @@ export interface Purchase<Summary> {
   summary: Summary;
   /** Creates the order under this idempotency key, and answers its `detail`: the payment payload. */
   place: (key: string) => Promise<unknown>;
+  /** The price on screen. If the order comes to another, the customer is asked first; `onStale` runs on a no. */
+  price?: { shown: number; onStale?: () => void };
   /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
   withoutHost?: boolean;
 }
 
 const NOT_PAID = 'Thanh toán chưa hoàn tất. Quý khách có thể thử lại.';
 
-/** Takes an order from the tap on Confirm to the server's verdict, so that nobody pays twice. Make one for each area. */
+/** The checkout that last opened the host's payment on this page. */
+let lastScope: string | undefined;
+
+async function priceIsAgreed({ price }: Purchase<unknown>, payload: unknown): Promise<boolean> {
+  const { total } = readPayload(payload);
+  if (!price || total === undefined || total === price.shown) return true;
+  const message = `Giá đã thay đổi từ ${formatMoney(price.shown)} thành ${formatMoney(total)}. Quý khách có muốn tiếp tục thanh toán không?`;
+  const agreed = await confirm({ message, ok: 'Tiếp tục' });
+  if (!agreed) price.onStale?.();
+  return agreed;
+}
+
+/** Takes an order from the tap on Confirm to the server's verdict, so that nobody pays twice. Make one for each scope. */
 export function createCheckout<Summary>(options: Options<Summary>) {
   type Order = OpenOrder<Summary>;
   const ledger = createLedger(options.scope, options.summary);
@@ -40,12 +56,11 @@ export function createCheckout<Summary>(options: Options<Summary>) {
 
   /** The order that a result is about. A V1 payload has no `order_id`, so there the host may be the first to name it. */
   function orderNamed(id: string): Order | undefined {
-    const shown = current();
     const known = ledger.orders().find((order) => id && order.id === id);
-    if (known || !id) return known ?? (shown ? ledger.latest(shown) : handedOver()[0]);
-    const unnamed =
-      shown && state.value.phase === 'paying' && !readAs(PaymentResult, shown.payload)?.order_id;
-    return unnamed ? { ...shown, id } : undefined;
+    if (known || (lastScope ?? options.scope) !== options.scope) return known;
+    const awaited = handedOver().find(({ stage }) => stage === 'paying');
+    if (!id) return awaited;
+    return awaited && !readPayload(awaited.payload).named ? { ...awaited, id } : undefined;
   }
 
   function onHostWord({ orderId, paid }: HostWord) {
@@ -75,6 +90,7 @@ export function createCheckout<Summary>(options: Options<Summary>) {
   }
 
   function handOver(order: Order) {
+    lastScope = options.scope;
     const stands = enter({ phase: 'paying', order: ledger.save({ ...order, stage: 'paying' }) });
     void payThroughHost(order.payload).then((word) => {
       if (word) onHostWord({ ...word, orderId: word.orderId || order.id });
@@ -88,15 +104,22 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     earlier?: Order,
   ): Promise<Order> {
     const order = ledger.save(
-      earlier ?? { key: uuid(), intent, id: '', payload: null, summary, stage: 'placing' },
+      earlier ?? {
+        key: uuid(),
+        intent,
+        id: '',
+        payload: null,
+        summary,
+        stage: 'placing',
+        placedAt: Date.now(),
+      },
     );
     const payload = await place(order.key).catch((error: unknown) => {
       // After any other failure the order may exist, so the key stays for the retry.
       if (isFailure(error, 'refused')) ledger.remove(order.key);
       throw error;
     });
-    const ids = readAs(PaymentResult, payload);
-    const id = ids?.order_id || ids?.trans_id;
+    const { id } = readPayload(payload);
     if (!id) throw new ApiFailure('server');
     return ledger.save({ ...order, id, payload, stage: 'unpaid' });
   }
@@ -105,12 +128,18 @@ export function createCheckout<Summary>(options: Options<Summary>) {
   async function pay(purchase: Purchase<Summary>) {
     if (state.value.phase !== 'idle') return;
     const stands = enter({ phase: 'placing' });
-    const intent = JSON.stringify(purchase.intent);
-    const withPlan = (plan: string) =>
-      ledger.orders().find((order) => planFor(order.stage, order.intent === intent, ageOf(order)) === plan);
+    const intent = JSON.stringify([purchase.intent, purchase.price?.shown]);
+    // Retries do not make an order young again: the server may have let go of it.
+    const planOf = (order: Order) =>
+      planFor(
+        order.stage,
+        order.intent === intent,
+        Date.now() - (order.stage === 'reported' ? order.at : order.placedAt),
+      );
+    const withPlan = (plan: string) => ledger.orders().find((order) => planOf(order) === plan);
     try {
       // An earlier order may have been paid after all.
-      for (const order of handedOver().filter((open) => open.stage === 'reported' || isRecent(ageOf(open)))) {
+      for (const order of handedOver().filter((open) => planOf(open) === 'wait' || isRecent(ageOf(open)))) {
         const status = await ask(order);
         if (stands()) settle(order, status);
         if (!stands()) return;
@@ -119,8 +148,10 @@ export function createCheckout<Summary>(options: Options<Summary>) {
       if (unconfirmed) return void follow(unconfirmed, 2);
       const earlier = withPlan('reuse');
       const order = earlier?.id ? earlier : await placeOrder(purchase, intent, earlier);
+      const agreed = await priceIsAgreed(purchase, order.payload);
       if (!stands()) return;
-      if (purchase.withoutHost) void follow(order);
+      if (!agreed) idle();
+      else if (purchase.withoutHost) void follow(order);
       else handOver(order);
     } catch (error) {
       if (!stands()) return;
@@ -152,6 +183,8 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     /** Confirm takes no tap while this is true. */
     locked: computed(() => state.value.phase !== 'idle'),
     pay,
+    /** Call it after cancelling an order on the server, so that Confirm does not reopen that one. */
+    retireUnpaid: ledger.retireUnpaid,
     /** Call it when the area opens. It acts once a page load. */
     resume: () => {
       if (!resumed) void review();

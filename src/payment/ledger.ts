@@ -11,7 +11,7 @@ export interface OpenOrder<Summary> {
   owner: string;
   /** The idempotency key, and the order's identity here. */
   key: string;
-  /** The request, as JSON. Equal text is the same order. */
+  /** The request, as JSON. Equal text is the same order; '' once it may not be reopened. */
   intent: string;
   /** The `order_id_payment`; '' until the server has answered. */
   id: string;
@@ -21,6 +21,7 @@ export interface OpenOrder<Summary> {
   stage: Stage;
   /** When it reached this stage. */
   at: number;
+  placedAt: number;
 }
 
 const StoredOrder = type({
@@ -32,6 +33,7 @@ const StoredOrder = type({
   summary: unknown(),
   stage: enums(['placing', 'paying', 'unpaid', 'reported', 'closed']),
   at: numeric,
+  placedAt: numeric,
 });
 
 export const ageOf = ({ at }: { at: number }) => Date.now() - at;
@@ -44,11 +46,11 @@ export function createLedger<Summary>(scope: string, summaryShape: Shape<Summary
       isWorthKeeping(order.stage, ageOf(order)),
     );
 
-  function replace(key: string, orders: OpenOrder<unknown>[]) {
-    const all = [...orders, ...stored().filter((order) => order.key !== key)];
+  function write(all: OpenOrder<unknown>[]) {
     if (all.length) writeStored(localStore, storageKey, all);
     else localStore.remove(storageKey);
   }
+  const allBut = (key: string) => stored().filter((order) => order.key !== key);
 
   /** The signed-in customer's orders, the latest first. */
   function orders(): OpenOrder<Summary>[] {
@@ -66,10 +68,13 @@ export function createLedger<Summary>(scope: string, summaryShape: Shape<Summary
     latest: (order: OpenOrder<Summary>) => orders().find(({ key }) => key === order.key) ?? order,
     save(order: Omit<OpenOrder<Summary>, 'owner' | 'at'>): OpenOrder<Summary> {
       const saved = { ...order, owner: userPhone.peek(), at: Date.now() };
-      replace(order.key, [saved]);
+      write([saved, ...allBut(order.key)]);
       return saved;
     },
-    remove: (key: string) => replace(key, []),
+    remove: (key: string) => write(allBut(key)),
+    /** No unpaid order is reopened from now on. They stay, in case one turns out to have been paid. */
+    retireUnpaid: () =>
+      write(stored().map((order) => (order.stage === 'reported' ? order : { ...order, intent: '' }))),
   };
 }
 

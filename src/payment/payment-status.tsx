@@ -7,11 +7,12 @@ import { Callout } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { Sheet } from '../ui/sheet';
 import type { Checkout } from './checkout';
+import { readPayload } from './payload';
 
 interface Props<Summary> {
   checkout: Checkout<Summary>;
-  /** Draws the success. It must call `close` when the customer has seen it. */
-  success: (summary: Summary, status: OrderStatus, close: () => void) => ReactNode;
+  /** Draws the success, and calls `close` when the customer has seen it. `total` is what the host was asked to take. */
+  success: (summary: Summary, status: OrderStatus, close: () => void, total?: number) => ReactNode;
   /** Runs after the customer has been told that the payment failed, or could not be checked. */
   onTrouble?: () => void;
 }
@@ -35,7 +36,8 @@ export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<S
   }
   const { phase } = state;
   if (phase === 'idle' || phase === 'placing') return null;
-  if (state.phase === 'paid') return <>{success(state.order.summary, state.status, dismiss)}</>;
+  if (state.phase === 'paid')
+    return <>{success(state.order.summary, state.status, dismiss, readPayload(state.order.payload).total)}</>;
   if (phase === 'failed') {
     const message = `Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ ${settings.brand.hotline}.`;
     return <Dialog message={message} ok="Đóng" cancel="space" onAnswer={leave} />;

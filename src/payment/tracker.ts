@@ -45,6 +45,8 @@ export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid 
     const order = ledger.latest(asked);
     const verdict = verdictOf(status.payment_status);
     if (verdict === 'paid') {
+      // What the server would say to an abandoned order has changed, so it has to be asked again.
+      ledger.retireUnpaid();
       enter({ phase: 'paid', order, status });
       onPaid?.(order.summary);
     } else if (verdict === 'failed') {

@@ -1,6 +1,7 @@
 // What a tap on Confirm leads to, and the request that it makes.
 import { addressNumber } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
+import { ORDER_TYPE } from '../../../src/contract/purchase';
 import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/purchase-requests';
 import { tidy } from '../../../src/contract/rules/words';
 import { email, phone } from '../../../src/fields/contact-kinds';
@@ -53,6 +54,7 @@ export function orderRequest(
     new_payment: newPayment,
   };
   if (objId === undefined) return { name: 'create_sa_order', data };
-  const order_type = !current ? 1 : current.SubServiceId === item.SubServiceId ? 3 : 2;
+  const order_type =
+    ORDER_TYPE[!current ? 'new' : current.SubServiceId === item.SubServiceId ? 'renewal' : 'change'];
   return { name: 'create_order', data: { ...data, objId, order_type } };
 }

@@ -1,8 +1,14 @@
 import { PaymentStatus } from '../../../src/payment/payment-status';
+import { checkout } from '../../../src/payment/subscription-checkout';
 import { navigate } from '../../../src/shell/navigation';
+import { beginPurchase } from '../entry/purchase-context';
 import { inFlowOf, pathTo, setHistoryOpener } from '../places';
-import { checkout } from './checkout';
 import { SuccessSheet } from './result-sheets';
+
+// A paid order ends its draft at once, so that a reload cannot bring the form back filled.
+checkout.state.subscribe(({ phase }) => {
+  if (phase === 'paid') beginPurchase();
+});
 
 export function PaymentLayer({ view }: { view: string }) {
   const home = pathTo(inFlowOf(view, 'home'));
@@ -15,8 +21,8 @@ export function PaymentLayer({ view }: { view: string }) {
   return (
     <PaymentStatus
       checkout={checkout}
-      success={(receipt, status, close) => (
-        <SuccessSheet receipt={receipt} status={status} onClose={() => trackOrder(close)} />
+      success={(receipt, status, close, price = receipt.price) => (
+        <SuccessSheet receipt={{ ...receipt, price }} status={status} onClose={() => trackOrder(close)} />
       )}
       onTrouble={() => navigate(home, true)}
     />

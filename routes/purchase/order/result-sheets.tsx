@@ -2,16 +2,15 @@ import { settings } from '../../../src/config/settings';
 import type { OrderStatus } from '../../../src/contract/payment';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { displayDate } from '../../../src/format/display';
+import type { Receipt } from '../../../src/payment/subscription-checkout';
 import { Button } from '../../../src/ui/button';
 import { Callout, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
+import { CHECK } from '../../../src/ui/icon';
 import { Emblem } from '../../../src/ui/notice';
 import { Sheet } from '../../../src/ui/sheet';
 import type { Sale } from '../package/sale';
-import type { Receipt } from './checkout';
 import { remainingTime } from './remaining-time';
-
-const CHECK = 'M5 12.5l4.5 4.5L19 7.5';
 
 const TimeIsLost = () => (
   <Callout tone="orange">

@@ -4,6 +4,7 @@ import { isRecord } from '../../../src/contract/json';
 import { PHONE_IN_USE } from '../../../src/contract/purchase';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { usesNewPayment } from '../../../src/payment/host-payment';
+import { checkout } from '../../../src/payment/subscription-checkout';
 import { userPhone } from '../../../src/session/store';
 import { showFailure } from '../../../src/shell/failures';
 import { navigate, withQuery } from '../../../src/shell/navigation';
@@ -14,7 +15,6 @@ import type { Offer } from '../package/offer';
 import type { Sale } from '../package/sale';
 import { pathTo } from '../places';
 import { askService, callService } from '../service-calls';
-import { checkout } from './checkout';
 import { firstStep, orderRequest, phoneCheckOutcome, type OrderRequest } from './order-rules';
 import { PhoneInUseSheet, WarningSheet } from './result-sheets';
 
@@ -28,8 +28,8 @@ export interface Submission {
   offer: Offer;
   /** The form has errors to show. */
   onInvalid: () => void;
-  /** The server refused the order, so the packages on screen may be out of date. */
-  onRefused: () => void;
+  /** The packages on screen may be out of date. */
+  onStale: () => void;
 }
 
 async function phoneIsFree(phoneNb: string): Promise<boolean> {
@@ -46,13 +46,13 @@ async function phoneIsFree(phoneNb: string): Promise<boolean> {
   return outcome === 'order';
 }
 
-async function onRefusal(error: ApiFailure, { sale, onRefused }: Submission, phone: string) {
+async function onRefusal(error: ApiFailure, { sale, onStale }: Submission, phone: string) {
   const detail = error.answer?.detail;
   if (isRecord(detail) && detail.reason === PHONE_IN_USE) {
     await present<unknown>((answer) => <PhoneInUseSheet phone={phone} onClose={() => answer(true)} />);
   } else await showFailure(error);
   editDraft({ packageId: undefined, months: undefined, ...(sale.current ? {} : { phone: '' }) });
-  onRefused();
+  onStale();
 }
 
 /** Holds the lock while `work` runs. A fault gets a dialog whose retry runs `work` again. */
@@ -74,7 +74,12 @@ async function order(submission: Submission, { name, data }: OrderRequest) {
     email: data.registration_mail,
   };
   try {
-    await checkout.pay({ intent: data, summary, place: (key) => callService(name, data, unknown(), key) });
+    await checkout.pay({
+      intent: data,
+      summary,
+      price: { shown: summary.price, onStale: submission.onStale },
+      place: (key) => callService(name, data, unknown(), key),
+    });
   } catch (error) {
     if (!isFailure(error, 'refused')) throw error;
     await onRefusal(error, submission, summary.phone);

@@ -1,11 +1,9 @@
 // Which package and plan the package screen shows.
-import type { Package, Plan } from '../../../src/contract/purchase';
+import { DEFAULT_MONTHS, DEFAULT_PACKAGE, type Package, type Plan } from '../../../src/contract/purchase';
 import type { Mode } from '../entry/check-outcome';
 
-const DEFAULT_PACKAGE = 3903;
 const ONE_DEVICE_PACKAGE = 3901;
 const UNKNOWN_PACKAGE = 999;
-const DEFAULT_MONTHS = 3;
 
 export const readMode = (status: string | undefined): Mode =>
   status === 'new' || status === 'upgrade' || status === 'renewal' ? status : '';

@@ -67,7 +67,7 @@ function PackageForm({ view, query }: ScreenProps) {
     focusFirstError();
   }
   function onConfirm() {
-    if (sale && offer) void submit({ sale, offer, onInvalid, onRefused: loaded.reload });
+    if (sale && offer) void submit({ sale, offer, onInvalid, onStale: loaded.reload });
   }
 
   const change = (

@@ -16,6 +16,7 @@ import { Notice } from '../../../src/ui/notice';
 import { purchaseContext } from '../entry/purchase-context';
 import { Frame } from '../frame';
 import { openDraft } from '../package/draft';
+import { readTarget } from '../package/sale';
 import { headerOf } from '../places';
 import { listContracts } from '../service-calls';
 import { cancelVat, confirmVat, editVat, hasInvoice, vatForm } from './vat-store';
@@ -112,7 +113,7 @@ export function VatScreen({ query }: ScreenProps) {
   const objId = useMemo(() => {
     const ofPackage = packageQuery(query);
     openDraft(ofPackage);
-    return Number(ofPackage.objID);
+    return readTarget(ofPackage).objId;
   }, []);
-  return objId ? <ContractInvoice objId={objId} /> : <InvoiceForm />;
+  return objId !== undefined ? <ContractInvoice objId={objId} /> : <InvoiceForm />;
 }

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
-import { ok, unreachable } from '../../support/fake-api';
+import { httpError, inTurn, ok, refused, unreachable } from '../../support/fake-api';
 import { fakeHost } from '../../support/fake-host';
 import { address, BUY, dialogText, openPage, pass, tap, type } from '../../support/open-page';
 import { open } from './samples';
@@ -95,5 +95,66 @@ describe('the payment’s result', () => {
     await open('home');
     await pass(100);
     expect(dialogText()).toBe('');
+  });
+
+  test('once another order is paid, an abandoned one is not reopened', async () => {
+    const get_order_code = ({ data }) => status(data.order_id_payment === 'O2' ? 'SUCCESS' : 'PENDING');
+    const { host } = await open('package', {
+      get_order_code,
+      create_sa_order: inTurn(ok({ order_id: 'O1' }), ok({ order_id: 'O2' })),
+    });
+    await tap('Xác nhận');
+    await result(host, { status_type: 'cancel' });
+    await choosePackage(/Gói 1 /);
+    await tap('Xác nhận');
+    await result(host, { status_type: 'success', order_id: 'O2' });
+    await tap('Theo dõi đơn hàng');
+    const next = await open('package', { get_order_code, create_sa_order: refused('Số đã có gói') });
+    await tap('Xác nhận');
+    expect([dialogText(), next.host.named('paymentV2')]).toEqual([
+      expect.stringContaining('Số đã có gói'),
+      [],
+    ]);
+  });
+
+  test('another amount than the one shown is asked about, and is the one on the receipt', async () => {
+    const { api, host } = await open('package', {
+      create_sa_order: ok({ order_id: 'O1', total_payment: '200000' }),
+      get_order_code: inTurn(status('PENDING'), status('SUCCESS')),
+    });
+    await tap('Xác nhận');
+    expect(dialogText()).toContain('từ 150.000đ thành 200.000đ');
+    await tap('Huỷ');
+    expect([host.named('paymentV2'), api.named('get_list_sa_services').length]).toEqual([[], 2]);
+    await tap('Xác nhận');
+    await tap('Tiếp tục');
+    await result(host);
+    expect(dialogText()).toContain('Tổng tiền200.000đ');
+  });
+
+  test('an older app’s late success counts, also when it is the first to name the order', async () => {
+    const get_order_code = ({ data }) => (data.order_id_payment === 'O1' ? status('SUCCESS') : refused(''));
+    const { host } = await open(
+      'package',
+      { get_order_code, create_sa_order: ok({ trans_id: 'T1' }) },
+      '7.2.0',
+    );
+    await tap('Xác nhận');
+    document.dispatchEvent(new Event('visibilitychange'));
+    await pass(5000);
+    await result(host, { trans_id: 'T1' });
+    expect(dialogText()).toContain('Đơn hàng hoàn tất!');
+  });
+
+  test('an old order that the server cannot look up does not block a different one', async () => {
+    const { api, host } = await paying(status('PENDING'));
+    await result(host);
+    await pass(3000);
+    await tap('Đóng');
+    await pass(3_600_000);
+    api.answers.get_order_code = httpError(404);
+    await choosePackage(/Gói 1 /);
+    await tap('Xác nhận');
+    expect(api.named('create_sa_order')).toHaveLength(2);
   });
 });

@@ -40,7 +40,7 @@ export async function openWorld(host) {
     let order = world.orders.find((known) => known.key === key);
     if (!order) {
       const rival = world.orders.find(
-        (known) => known.intent === data.intent && known.status !== 'FAIL' && !known.seen,
+        (known) => known.intent === data.intent && known.status !== 'FAIL' && !known.over,
       );
       if (rival) world.faults.push(`a second order for ${data.intent}, beside a ${rival.status} one`);
       order = { key, id: `order-${++serial}`, intent: data.intent, status: 'PENDING' };
@@ -78,6 +78,8 @@ export async function openWorld(host) {
       if (order.intent !== state.order.summary)
         world.faults.push('success shown with another order’s receipt');
       order.seen = true;
+      // A purchase is over once the customer has seen a success. The next tap means a new one.
+      for (const earlier of world.orders) earlier.over = true;
     });
     const confirm = (intent) =>
       checkout
