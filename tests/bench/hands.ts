@@ -22,13 +22,27 @@ export async function useHands({ page, read }: Phone) {
     await page.touchscreen.tap(x, y);
   }
 
+  async function press(keys: Iterable<string>) {
+    for (const key of keys) await Promise.all([page.keyboard.press(key), pause(BETWEEN_KEYS_MS)]);
+  }
+
   return {
     tap,
     async type(name: string, text: string) {
       await tap(name);
       await pause(BETWEEN_TAPS_MS);
       await begin(`keys in ${name}`);
-      for (const key of text) await Promise.all([page.keyboard.press(key), pause(BETWEEN_KEYS_MS)]);
+      await press(text);
+    },
+    /** Types a letter and deletes it, over and over. */
+    async typeUntil(name: string, end: Promise<unknown>) {
+      let ended = false;
+      const stop = () => (ended = true);
+      end.then(stop, stop);
+      await tap(name);
+      await begin(`keys in ${name}, while loading`);
+      while (!ended) await press(['n', 'Backspace']);
+      await end;
     },
     /** The slowest response of each step. */
     async responses(): Promise<Record<string, number>> {

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ENDINGS } from '../../simulator/host/payment';
 import { useHands } from './hands';
+import { readHeap } from './heap';
 import type { Phone } from './slow-phone';
 import { HOME_BUTTON, PURCHASE_ROUTES } from './starts';
 
@@ -34,7 +35,7 @@ async function openPackages(phone: Phone, hands) {
   return { calls, own: to - from - calls, code: during(/\/events-|\/assets\/purchase\./) - calls };
 }
 
-async function fillInvoice({ painted }: Phone, { tap, type }) {
+async function fillInvoice({ painted }: Phone, { tap, type, typeUntil }) {
   async function pick(field: string, row: string, search?: string) {
     await tap(field);
     await painted(`Chọn ${field}`);
@@ -45,15 +46,13 @@ async function fillInvoice({ painted }: Phone, { tap, type }) {
   await pick('Tỉnh / Thành', 'Thành phố Hà Nội', 'ha n');
   await pick('Quận / Huyện', 'Quận Ba Đình');
   await pick('Phường / Xã', 'Phường Phúc Xá');
-  await pick('Đường', 'Đường Nguyễn Văn Mẫu 4201', 'nguyen van mau 4201');
+  await tap('Đường');
+  // The customer does not wait for the 5,000 rows, so their arrival must not hold up a key.
+  await typeUntil('Nhập tên', painted('Văn Mẫu'));
+  await type('Nhập tên', 'nguyen van mau 4201');
+  await tap('Đường Nguyễn Văn Mẫu 4201');
   await type('Số nhà', '12');
   await tap('Xác nhận');
-}
-
-async function heapBytes({ cdp }: Phone) {
-  // What one collection frees can hold on to more until the next.
-  for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
-  return (await cdp.send('Runtime.getHeapUsage')).usedSize;
 }
 
 /** Round and round every purchase route, by links, in the same document. */
@@ -89,7 +88,16 @@ export async function purchase(phone: Phone) {
 
   const responses = await hands.responses();
   const shift = await phone.read('stopwatch.shift');
-  const heap = await heapBytes(phone);
+  const before = await readHeap(phone);
   await navigate(phone);
-  return { list, responses, shift, heap, growth: (await heapBytes(phone)) / heap - 1 };
+  const after = await readHeap(phone);
+  const grown = (part: 'used' | 'code') => (after[part] - before[part]) / before.used;
+  return {
+    list,
+    responses,
+    shift,
+    heap: before.used,
+    growth: grown('used'),
+    'compiled code in growth': grown('code'),
+  };
 }

@@ -8,6 +8,7 @@ function median(values: number[]) {
 
 const ms = (value: number) => `${Math.round(value)} ms`;
 const times = (value: number) => `${value.toFixed(2)}×`;
+const score = (value: number) => value.toFixed(4);
 const megabytes = (value: number) => `${(value / 1e6).toFixed(2)} MB`;
 const percent = (value: number) => `${(value * 100).toFixed(1)}%`;
 
@@ -19,10 +20,12 @@ const TARGETS = [
   { name: 'To the package list, beyond its calls', of: 'list: own', limit: 200, unit: ms },
   { name: 'To the package list, waiting for code', of: 'list: code', limit: 0, unit: ms },
   { name: 'Tap or key to the next paint', of: 'response: ', limit: 100, unit: ms },
-  { name: 'Layout shift over a purchase', of: 'shift', limit: 0.02, unit: (value) => value.toFixed(4) },
+  { name: 'Layout shift over a purchase', of: 'shift', limit: 0.02, unit: score },
   { name: 'Heap after a purchase', of: 'heap', limit: 6e6, unit: megabytes },
   { name: 'Heap growth over 200 navigations', of: 'growth', limit: 0.1, unit: percent },
 ];
+
+const UNITS = { shift: score, heap: megabytes, growth: percent, 'compiled code in growth': percent };
 
 const line = (widths: number[], ...cells: string[]) =>
   console.log(
@@ -35,9 +38,9 @@ const line = (widths: number[], ...cells: string[]) =>
 /** Prints every median with its range, then the targets. True when all that were measured are met. */
 export function report(samples: Samples): boolean {
   for (const [name, values] of Object.entries(samples)) {
-    const { unit = ms } = TARGETS.find(({ of, unit }) => name === of && unit !== times) ?? {};
+    const unit = UNITS[name] ?? ms;
     line(
-      [44, 10],
+      [48, 10],
       name,
       unit(median(values)),
       `${unit(Math.min(...values))} to ${unit(Math.max(...values))}`,

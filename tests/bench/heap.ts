@@ -1,0 +1,23 @@
+import type { Phone } from './slow-phone';
+
+/** The bytes of bytecode and machine code, which grow while V8 optimises hot functions, and then level off. */
+async function compiledCode({ cdp }: Phone) {
+  let json = '';
+  const keep = ({ chunk }) => (json += chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(json);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (types[0][nodes[at]] === 'code') bytes += nodes[at + fields.indexOf('self_size')];
+  return bytes;
+}
+
+/** The JavaScript heap in use after a full collection, and how much of it is compiled code. */
+export async function readHeap(phone: Phone) {
+  const code = await compiledCode(phone);
+  await phone.cdp.send('HeapProfiler.collectGarbage');
+  return { used: (await phone.cdp.send('Runtime.getHeapUsage')).usedSize, code };
+}
