@@ -4,6 +4,7 @@ import { pathOf } from '../../src/config/settings';
 import { shaking } from '../../src/contract/bridge/media';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink, type DeepLink } from '../../src/links/deep-link';
+import { getAccessToken, getPermission, type MiniAppResult } from '../../src/mini-app/mini-app';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { Card } from '../../src/ui/card';
@@ -28,6 +29,9 @@ async function tryLink(link: DeepLink) {
   if (!outcome.ok) void showHostFailure(outcome);
 }
 
+const showMiniApp = (result: MiniAppResult) =>
+  notify(result.status === 1 ? 'Lệnh gọi đã thành công.' : `Lệnh gọi không thành công (${result.message}).`);
+
 /** The route's `code` names the native screen to open. */
 function DeveloperScreen({ params }: ScreenProps) {
   const link = (title: string, type_link: string, name_link: string) => (
@@ -43,6 +47,12 @@ function DeveloperScreen({ params }: ScreenProps) {
           {link('Mở màn hình của ứng dụng', 'NAVIGATE_SCREEN', params.code || 'HOME')}
           {link('Mở trình duyệt trong ứng dụng', 'REDIRECT_LINK', '/user-guide')}
           {link('Mở trang nội bộ', 'REDIRECT_ROUTE', pathOf('{buy}/home'))}
+        </div>
+      </Card>
+      <Card title="Ứng dụng nhỏ">
+        <div>
+          <ListButton title="Xin quyền" onClick={() => void getPermission().then(showMiniApp)} />
+          <ListButton title="Lấy mã truy cập" onClick={() => void getAccessToken().then(showMiniApp)} />
         </div>
       </Card>
       <PhotoTests />

@@ -8,11 +8,10 @@ import { Await } from '../../src/shell/await';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { notify } from '../../src/ui/dialogs';
+import { CHECK } from '../../src/ui/icon';
 import { Notice } from '../../src/ui/notice';
 import { DecisionForm } from './decision-form';
 import { loadIncident, readLink, type DeadEnd } from './incident-calls';
-
-const CHECK = 'M5 12.5l4.5 4.5L19 7.5';
 
 const leave = () => location.replace(operatorUrl(settings.links.incidentExit));
 

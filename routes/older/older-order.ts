@@ -1,16 +1,11 @@
-import { type, unknown } from 'superstruct';
+import { unknown } from 'superstruct';
 import { settings } from '../../src/config/settings';
-import { numeric, text } from '../../src/contract/fields';
 import { Offer, olderOrderPath, ProductContracts, productsPath } from '../../src/contract/older';
-import { OrderStatus } from '../../src/contract/payment';
+import { ORDER_TYPE } from '../../src/contract/purchase';
 import type { ContractOrder } from '../../src/contract/purchase-requests';
-import { servicePath } from '../../src/contract/service';
-import { createCheckout } from '../../src/payment/checkout';
 import { usesNewPayment } from '../../src/payment/host-payment';
+import { checkout } from '../../src/payment/subscription-checkout';
 import { call, callEvent } from '../../src/session/call';
-
-const NEW = 1;
-const RENEWAL = 3;
 
 export const loadContracts = async () =>
   (await call(productsPath(settings), { provider_id: settings.codes.provider }, ProductContracts))
@@ -18,13 +13,6 @@ export const loadContracts = async () =>
 
 export const loadOffer = (contractId: number) =>
   callEvent(olderOrderPath(settings), 'get_offer', { contractId }, Offer);
-
-/** The purchase module's scope and summary: both sell the same thing, so an unconfirmed payment in one must hold the other. */
-export const checkout = createCheckout({
-  scope: 'purchase',
-  summary: type({ price: numeric, phone: text, email: text }),
-  check: (id) => callEvent(servicePath(settings), 'get_order_code', { order_id_payment: id }, OrderStatus),
-});
 
 /** A new account is made for `ownPhone`; a renewal keeps its own. */
 export function order(objId: number, offer: Offer, plan: Offer['plans'][number], ownPhone: string) {
@@ -36,11 +24,12 @@ export function order(objId: number, offer: Offer, plan: Offer['plans'][number],
     package: { subServiceId: offer.subServiceId, prePaid: plan.prePaid },
     new_payment: usesNewPayment(),
     objId,
-    order_type: offer.current ? RENEWAL : NEW,
+    order_type: offer.current ? ORDER_TYPE.renewal : ORDER_TYPE.new,
   };
   return checkout.pay({
     intent: data,
     summary: { price: plan.price, phone, email },
+    price: { shown: plan.price },
     place: (key) => callEvent(olderOrderPath(settings), 'create', data, unknown(), key),
   });
 }

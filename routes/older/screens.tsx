@@ -1,11 +1,14 @@
 import { useState } from 'react';
 import { pathOf, settings } from '../../src/config/settings';
+import { DEFAULT_MONTHS } from '../../src/contract/purchase';
 import { formatMoney } from '../../src/contract/rules/money';
 import { isFailure } from '../../src/http/failure';
 import { PaymentStatus } from '../../src/payment/payment-status';
+import { checkout } from '../../src/payment/subscription-checkout';
 import { userPhone } from '../../src/session/store';
 import { Await } from '../../src/shell/await';
 import { failureText } from '../../src/shell/failures';
+import { HeaderMenu } from '../../src/shell/header-menu';
 import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { useAction } from '../../src/shell/use-action';
@@ -18,14 +21,12 @@ import { ListButton, ListCard } from '../../src/ui/list';
 import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
-import { checkout, loadContracts, loadOffer, order } from './older-order';
-
-const DEFAULT_MONTHS = 3;
+import { loadContracts, loadOffer, order } from './older-order';
 
 const Payment = () => (
   <PaymentStatus
     checkout={checkout}
-    success={({ price, phone }, { orderCode }, close) => (
+    success={({ price, phone }, { orderCode }, close, total = price) => (
       <Dialog
         title="Đơn hàng hoàn tất!"
         message="Cảm ơn Quý khách! Thông tin tài khoản sẽ được gửi qua tin nhắn."
@@ -40,7 +41,7 @@ const Payment = () => (
           <Row label="Mã đơn hàng">{orderCode}</Row>
           <Row label="Số điện thoại">{phone}</Row>
           <Row label="Tổng tiền" total>
-            {formatMoney(price)}
+            {formatMoney(total)}
           </Row>
         </Rows>
       </Dialog>
@@ -78,8 +79,10 @@ function OlderScreen() {
       {(ready) => ready && <OfferCard offer={ready} months={plan?.prePaid} onChoose={setMonths} />}
     </Await>
   );
+  const history = pathOf('{buy}/history');
+  const menu = <HeaderMenu history={{ to: history }} notifications />;
   return (
-    <Screen title="Dịch vụ bảo mật" back="home" historyTo={pathOf('{buy}/history')} footer={footer}>
+    <Screen title="Dịch vụ bảo mật" back="home" historyTo={history} actions={menu} footer={footer}>
       <ListCard>
         <ListButton
           title={`Chuyển đến ${settings.brand.product}`}

@@ -3,11 +3,10 @@ import { PaymentStatus } from '../../src/payment/payment-status';
 import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { Dialog } from '../../src/ui/dialog';
+import { CHECK } from '../../src/ui/icon';
 import { Emblem } from '../../src/ui/notice';
 import { checkout } from './cart/place-order';
 import { shopRoute } from './places';
-
-const CHECK = 'M5 12.5l4.5 4.5L19 7.5';
 
 /** Every screen of the shop, so that an order left open is followed up wherever the customer comes back. */
 export const Frame = (props: ComponentProps<typeof Screen>) => (

@@ -6,10 +6,9 @@ import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
+import { CHECK } from '../../src/ui/icon';
 import { Notice } from '../../src/ui/notice';
 import { loadStatus } from './sibling-calls';
-
-const CHECK = 'M5 12.5l4.5 4.5L19 7.5';
 
 export interface FormProps {
   title: string;

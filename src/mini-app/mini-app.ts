@@ -10,11 +10,12 @@ import { requestNewToken } from '../session/host-token';
 import { isToken } from '../session/jwt';
 import { confirm } from '../ui/dialogs';
 
-type Reason = 'Fail Token' | 'Fail Refresh Token' | 'Fail API call' | 'User denied permission';
+type Reason =
+  'Fail Token' | 'Fail Refresh Token' | 'Fail API call' | 'User denied permission' | 'Permission required';
 
 /** The failure reasons are for the calling code, not for a customer's eyes. */
 export type MiniAppResult =
-  { status: 1; data: unknown; statusCode?: number } | { status: 0; message: Reason };
+  { status: 1; data: unknown } | { status: 0; message: Reason; statusCode?: number };
 
 const failure = (message: Reason): MiniAppResult => ({ status: 0, message });
 
@@ -22,9 +23,11 @@ const failure = (message: Reason): MiniAppResult => ({ status: 0, message });
 async function attempt(name: MiniAppCall, body: object, token: string): Promise<MiniAppResult | undefined> {
   try {
     const answer = readAs(MiniAppAnswer, await post(miniAppPath(settings, name), body, bearer(token)));
-    return answer
-      ? { status: 1, data: answer.data, statusCode: answer.metaData?.status_code }
-      : failure('Fail API call');
+    if (!answer) return failure('Fail API call');
+    const statusCode = answer.metaData?.status_code;
+    return statusCode === PERMISSION_REQUIRED
+      ? { status: 0, message: 'Permission required', statusCode }
+      : { status: 1, data: answer.data };
   } catch (error) {
     return error instanceof ApiFailure && error.httpStatus === 401 ? undefined : failure('Fail API call');
   }
@@ -42,18 +45,13 @@ async function callMiniApp(name: MiniAppCall, body: object): Promise<MiniAppResu
 
 export const getAccessToken = (body: object = {}) => callMiniApp('get-access-token', body);
 
-const needsPermission = (result: MiniAppResult) =>
-  result.status === 1 && result.statusCode === PERMISSION_REQUIRED;
-
 /** Checks a permission, and asks the customer for it when the server wants that. It asks once. */
 export async function getPermission(body: object = {}): Promise<MiniAppResult> {
   const first = await callMiniApp('get-permission', body);
-  if (!needsPermission(first)) return first;
+  if (first.status === 1 || first.statusCode !== PERMISSION_REQUIRED) return first;
   const message = 'Ứng dụng cần được cấp quyền để tiếp tục. Quý khách có muốn cấp quyền không?';
   if (!(await confirm({ message, ok: 'Cấp quyền', cancel: 'Đóng' })))
     return failure('User denied permission');
   const granted = await callMiniApp('set-permission', { ...body, status: 'accepted' });
-  if (granted.status === 0) return granted;
-  const second = await callMiniApp('get-permission', body);
-  return needsPermission(second) ? failure('Fail API call') : second;
+  return granted.status === 0 ? granted : callMiniApp('get-permission', body);
 }

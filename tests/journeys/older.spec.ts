@@ -52,3 +52,12 @@ test('without a contract, it leads on to the current service', async ({ openApp,
   await tap(page, /^Chuyển đến Safe Go/);
   await app.expectPath('{buy}/home');
 });
+
+test('a purchase in the current service completes after a visit here', async ({ openApp, page }) => {
+  const app = await openApp({ path });
+  await tap(page, /^Chuyển đến/);
+  await tap(page, 'Đăng ký ngay');
+  await tap(page, 'Xác nhận');
+  await app.pay();
+  await expect(form.successSheet(page)).toBeVisible();
+});

@@ -105,3 +105,18 @@ test('neither page exists on a production host', async ({ page, server }) => {
     await expect(page.getByRole('heading', { name: 'Không tìm thấy trang' })).toBeVisible();
   }
 });
+
+test('a mini-app gets its access token once the customer has granted permission', async ({
+  openApp,
+  page,
+}) => {
+  await openApp({ path: '/test' });
+  await tap(page, 'Lấy mã truy cập');
+  await expect(dialog(page)).toContainText('không thành công');
+  await tap(page, 'Đã hiểu');
+  await tap(page, 'Xin quyền');
+  await tap(page, 'Cấp quyền');
+  await tap(page, 'Đã hiểu');
+  await tap(page, 'Lấy mã truy cập');
+  await expect(dialog(page)).toContainText('đã thành công');
+});

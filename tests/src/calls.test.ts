@@ -173,12 +173,13 @@ describe('mini-app calls', () => {
     ['Fail Refresh Token', { tokenExpire: undefined }, httpError(401)],
     ['Fail API call', {}, httpError(401)],
     ['Fail API call', {}, httpError(500)],
+    ['Permission required', {}, needsPermission],
   ])('end in %s', async (message, replies, answer) => {
     const { host, getAccessToken } = await miniApp({ 'get-access-token': answer });
     Object.assign(host.replies, replies);
     const result = getAccessToken();
     await pass(4000);
-    expect(await result).toEqual({ status: 0, message });
+    expect(await result).toMatchObject({ status: 0, message });
   });
 
   test.each([

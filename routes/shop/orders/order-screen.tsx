@@ -13,6 +13,7 @@ import { Button, ButtonRow } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
 import { confirm } from '../../../src/ui/dialogs';
+import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
 import { api, shopRoute } from '../places';
 import { TotalRows } from '../total-rows';
@@ -82,7 +83,12 @@ export function OrderScreen({ code }: { code: string }) {
   const { busy, run } = useAction({ retry: true });
   async function cancel() {
     if (await confirm({ message: 'Quý khách muốn huỷ đơn hàng này?', ok: 'Huỷ đơn', cancel: 'Không' }))
-      run(() => callEvent(api.order, 'cancel', { order_code: code }, unknown()).then(order.reload));
+      run(async () => {
+        // First, since the server may cancel the order even if its answer is lost.
+        checkout.retireUnpaid();
+        await callEvent(api.order, 'cancel', { order_code: code }, unknown());
+        order.reload();
+      });
   }
   function closeGift() {
     setGift('');

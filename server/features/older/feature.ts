@@ -1,6 +1,7 @@
 import { refine, type } from 'superstruct';
 import { numeric } from '../../../src/contract/fields';
 import { olderOrderPath, type Offer } from '../../../src/contract/older';
+import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
@@ -10,8 +11,6 @@ import { obstacleOf, ownContract } from '../purchase/contracts';
 import { listPackages } from '../purchase/packages';
 import { createContractOrder } from '../purchase/place-order';
 import { subscriptionOn } from '../purchase/subscriptions';
-
-const DEFAULT_PACKAGE = 3903;
 
 /** Never another package than the contract's own: a change forfeits time, and only the current module warns of that. */
 const getOffer = read(

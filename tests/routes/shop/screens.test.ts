@@ -143,8 +143,14 @@ test('an unpaid order can be cancelled', async () => {
   const order = (status) => ok({ ...quote().detail, id: 'DH1', status });
   const answers = { get: inTurn(order('UNPAID'), order('CANCELLED')), cancel: ok(null) };
   const { api } = await openPage({ path: '/shop/history/DH1', answers });
+  const now = Date.now();
+  localStorage.setItem(
+    'open_orders_shop',
+    JSON.stringify([{ intent: 'same cart', stage: 'unpaid', at: now, placedAt: now }]),
+  );
   await tap('Huỷ đơn');
   await tap('Huỷ đơn');
   expect(api.named('cancel')).toMatchObject([{ data: { order_code: 'DH1' } }]);
   expect(screen.getByText('Không hoàn tất')).toBeTruthy();
+  expect(localStorage.getItem('open_orders_shop')).not.toContain('same cart');
 });
