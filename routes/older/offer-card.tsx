@@ -2,9 +2,9 @@ import type { Offer } from '../../src/contract/older';
 import { formatMoney } from '../../src/contract/rules/money';
 import { displayDate } from '../../src/format/display';
 import { userPhone } from '../../src/session/store';
+import { checkout } from '../../src/payment/subscription-checkout';
 import { Card, Row, Rows } from '../../src/ui/card';
 import { Choices } from '../../src/ui/choices';
-import { checkout } from './older-order';
 
 interface Props {
   offer: Offer;

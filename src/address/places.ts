@@ -1,8 +1,9 @@
 import { settings } from '../config/settings';
-import type { Shape } from '../contract/json';
-import { Districts, Provinces, Streets, Wards } from '../contract/locations';
+import { wait } from '../config/timings';
+import { placeRows, readPlace } from '../contract/locations';
 import { searchText } from '../contract/rules/search-text';
 import { servicePath } from '../contract/service';
+import { ApiFailure } from '../http/failure';
 import { callEvent } from '../session/call';
 import { LEVELS, type Address, type Level, type Place } from './address';
 
@@ -30,15 +31,19 @@ export function parentIds(address: Address, level: Level): Record<string, number
   return ids;
 }
 
+/** Rows read in one task. Thousands at once would freeze a cheap phone for a second, under the customer's fingers. */
+const SLICE = 150;
+
 async function fetchPlaces(level: Level, parents: object): Promise<Listed[]> {
-  const get = <T>(shape: Shape<T>) =>
-    callEvent(servicePath(settings), `get_location_${level}s`, parents, shape);
-  if (level === 'province')
-    return (await get(Provinces)).provinces.map((it) => listed(it.provinceId, it.provinceName));
-  if (level === 'district')
-    return (await get(Districts)).districts.map((it) => listed(it.districtId, it.districtName));
-  if (level === 'ward') return (await get(Wards)).wards.map((it) => listed(it.wardId, it.wardName));
-  return (await get(Streets)).streets.map((it) => listed(it.streetId, it.streetName));
+  const detail = await callEvent(servicePath(settings), `get_location_${level}s`, parents, placeRows(level));
+  const rows = detail[`${level}s`] ?? [];
+  const places: Listed[] = [];
+  for (const row of rows) {
+    const place = readPlace(level, row);
+    if (!place) throw new ApiFailure('server');
+    if (places.push(listed(place.id, place.name)) % SLICE === 0) await wait(0);
+  }
+  return places;
 }
 
 /** The last list of each level, so that coming back to a form costs no call. */

@@ -129,12 +129,12 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     if (state.value.phase !== 'idle') return;
     const stands = enter({ phase: 'placing' });
     const intent = JSON.stringify([purchase.intent, purchase.price?.shown]);
-    // Retries do not make an order young again: the server may have let go of it.
+    // Retries do not make an unpaid order young again: the server may have let go of it.
     const planOf = (order: Order) =>
       planFor(
         order.stage,
         order.intent === intent,
-        Date.now() - (order.stage === 'reported' ? order.at : order.placedAt),
+        Date.now() - (order.stage === 'unpaid' ? order.placedAt : order.at),
       );
     const withPlan = (plan: string) => ledger.orders().find((order) => planOf(order) === plan);
     try {
