@@ -8,7 +8,12 @@ const ERROR_SCREEN =
   /Không tìm thấy trang|Không thể hiển thị trang|Không tải được|Chưa thể đăng nhập|Mở trong ứng dụng|Lỗi hệ thống|đã quá cũ/;
 
 /** Whose data fills an area's screens. */
-const PERSONAS = { collaborator: 'collaborator', commission: 'collaborator', shop: 'shopper' };
+const PERSONAS = {
+  collaborator: 'collaborator',
+  commission: 'collaborator',
+  shop: 'shopper',
+  sibling: 'new',
+};
 
 for (const { area, views, examples } of readRouteTable(join(import.meta.dirname, '../..'))) {
   test.describe(area, () => {

@@ -36,6 +36,8 @@ export async function startQt(version: string, options: DriverOptions): Promise<
     [join(import.meta.dirname, 'qt-host.qml')],
     {
       QT_QUICK_BACKEND: 'software',
+      // Else it writes a compiled copy beside the QML file.
+      QML_DISABLE_DISK_CACHE: '1',
       QTWEBENGINE_REMOTE_DEBUGGING: address,
       // Chromium's sandbox refuses to start as root.
       ...(process.getuid?.() === 0 && { QTWEBENGINE_DISABLE_SANDBOX: '1' }),
