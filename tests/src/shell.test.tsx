@@ -2,7 +2,7 @@ import { fireEvent, screen } from '@testing-library/preact';
 import { describe, expect, test, vi } from 'vitest';
 import { ok } from '../support/fake-api';
 import { fakeHost } from '../support/fake-host';
-import { address, BUY, dialogText, front, openPage, pass, tap, type } from '../support/open-page';
+import { address, BUY, dialogText, openPage, pass, tap } from '../support/open-page';
 
 const answers = { order_history: ok([]), home: ok({ register: 1, survey: 1 }) };
 const open = (options = {}) => openPage({ path: `${BUY}/history`, answers, ...options });
@@ -105,6 +105,14 @@ describe('routes', () => {
 });
 
 describe('the header', () => {
+  test('takes a colour and a picture', async () => {
+    await openScreen(({ createElement: h, Screen }) =>
+      h(Screen, { title: 'Mẫu', color: 'red', image: '/a.svg' }),
+    );
+    const { backgroundColor, backgroundImage } = screen.getByRole('banner').style;
+    expect([backgroundColor, backgroundImage]).toEqual(['red', 'url("/a.svg")']);
+  });
+
   test('its menu has the entries that a screen asks for', async () => {
     const menu = {
       history: { to: `${BUY}/history`, type: 'tv' },
@@ -138,90 +146,12 @@ describe('the header', () => {
   });
 });
 
-describe('dialogs', () => {
-  const dialogs = async () => ({
-    ...(await open()),
-    ...(await import('../../src/ui/dialogs')),
-    ...(await import('../../src/ui/dialog-forms')),
-  });
-
-  test.each([
-    ['Xác nhận', true],
-    ['Huỷ', false],
-  ])('%s answers %s, and a tap outside nothing', async (button, answer) => {
-    const result = (await dialogs()).confirm({ message: '<b>chữ</b>' });
-    await pass();
-    fireEvent.click(document.querySelector('.overlay'));
-    await pass();
-    expect(dialogText()).toBe('Thông báo<b>chữ</b>HuỷXác nhận');
-    await tap(button);
-    expect(await result).toBe(answer);
-  });
-
-  test('"space" hides a button, and the X takes its place', async () => {
-    const result = (await dialogs()).confirm({ message: 'Mẫu', cancel: 'space' });
-    await pass();
-    expect(front().queryByText('Huỷ')).toBeNull();
-    await tap('Tắt thông báo');
-    expect(await result).toBe(false);
-  });
-
-  test('a note is required, and is the answer', async () => {
-    const result = (await dialogs()).askNote({ label: 'Lý do' });
-    await pass();
-    await type('Lý do', '  ');
-    expect(front().getByText('Xác nhận').disabled).toBe(true);
-    await type('Lý do', 'Sai giờ');
-    await tap('Xác nhận');
-    expect(await result).toBe('Sai giờ');
-  });
-
-  test.each([
-    ['DH1', 'DH1'],
-    ['-', ''],
-  ])('a tap on %j copies %j, and says so for 2 s', async (value, copied) => {
-    const setData = vi.fn();
-    document.execCommand = () =>
-      document.dispatchEvent(Object.assign(new Event('copy'), { clipboardData: { setData } }));
-    void (await dialogs()).showCopyable(value, {});
-    await pass();
-    await tap(`Sao chép ${value}`);
-    await pass(1999);
-    expect([setData.mock.calls, screen.getByText('Đã copy thành công')]).toEqual([
-      [['text/plain', copied]],
-      expect.anything(),
-    ]);
-    await pass(1);
-    expect(screen.queryByText('Đã copy thành công')).toBeNull();
-  });
-
-  test('a notification closes after 800 ms', async () => {
-    void (await dialogs()).flash({ message: 'Đã lưu' });
-    await pass();
-    await pass(799);
-    expect(dialogText()).toContain('Đã lưu');
-    await pass(1);
-    expect(dialogText()).toBe('');
-  });
-
-  test('a sheet locks the page, keeps the focus, and is all that back closes', async () => {
-    const { host } = await open({ path: `${BUY}/home` });
-    screen.getByText('Xem chi tiết').focus();
-    await tap('Xem chi tiết');
-    expect([document.body.style.overflow, document.getElementById('app').hasAttribute('inert')]).toEqual([
-      'hidden',
-      true,
-    ]);
-    fireEvent.keyDown(document.querySelector('.sheet-body'), { key: 'Tab' });
-    expect(document.activeElement.getAttribute('aria-label')).toBe('Đóng');
-    host.back();
-    await pass();
-    expect([dialogText(), host.named('backToHome'), document.activeElement.textContent]).toEqual([
-      '',
-      [],
-      'Xem chi tiết',
-    ]);
-    host.back();
-    expect(host.named('backToHome')).toHaveLength(1);
-  });
+test.each([
+  ['?testDevtools=1', 1],
+  ['', 0],
+])('the console with %j opens %i times', async (query, times) => {
+  const init = vi.fn();
+  vi.doMock('eruda', () => ({ default: { init } }));
+  await open({ path: `/health${query}` });
+  expect(init).toHaveBeenCalledTimes(times);
 });

@@ -32,6 +32,11 @@ describe('starting', () => {
     });
   });
 
+  test('names the last view to the auth call, if there is one', async () => {
+    sessionStorage.setItem('currentViewId', 'purchase/home');
+    expect((await open()).api.named('auth')[0].data).toEqual({ screenId: 'purchase/home' });
+  });
+
   test('shows the header and a skeleton until the token is validated', async () => {
     const { api } = await open({ answers: { auth: silence } });
     expect(screen.getByRole('heading').textContent).toBe('Lịch sử đơn hàng');

@@ -23,6 +23,7 @@ test.each([
 
 test('v2 masks the phone, and an empty expiry has no row', async () => {
   await open('info-detail-v2', { detail: subscription({ expire: '' }) });
+  expect(screen.getByRole('heading', { name: 'Thông tin gói dịch vụ' })).toBeTruthy();
   expect([screen.getByText('0900000***'), screen.queryByText('Hết hạn')]).toEqual([expect.anything(), null]);
 });
 

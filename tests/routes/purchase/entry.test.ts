@@ -82,6 +82,12 @@ describe('home', () => {
     expect([address(), dialogText()]).toEqual([path, expect.stringContaining(notice)]);
   });
 
+  test('the details name three features', async () => {
+    await open('home');
+    await tap('Xem chi tiết');
+    expect(dialogText()).toContain('Bảo vệ thiết bịĐảm bảo riêng tư trực tuyếnChặn mã độc');
+  });
+
   test('"using" opens the deep link', async () => {
     const { host } = await open('home', { home: ok({ register: 0, survey: 0, deeplink: '/user-guide' }) });
     await tap('Sử dụng Safe Go');

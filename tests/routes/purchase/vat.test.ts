@@ -140,6 +140,8 @@ test('a search ignores diacritics and tone position, and a long list is drawn in
     ]),
   });
   await tap(/^Tỉnh/);
+  // It is also read in parts, one to a timer.
+  await pass(100);
   expect(rows()).toHaveLength(20);
   await tap('Xem thêm');
   expect(rows()).toHaveLength(40);
