@@ -11,7 +11,7 @@ const ERROR_SCREEN =
 const PERSONAS = {
   collaborator: 'collaborator',
   commission: 'collaborator',
-  shop: 'shopper',
+
   sibling: 'new',
 };
 
