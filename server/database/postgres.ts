@@ -1,8 +1,20 @@
+import { createHash } from 'node:crypto';
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { errorFields, type Log } from '../log';
+import { KEEP_PLAN } from './prepared';
 
 const CONNECT_LIMIT_MS = 5000;
+/** A newer instance has migrated a table under a kept plan, which only a new connection forgets. */
+const STALE_PLAN = '0A000';
+
+const names = new Map<string, string>();
+
+function nameOf(text: string): string {
+  const name = names.get(text) ?? createHash('sha256').update(text).digest('base64url');
+  names.set(text, name);
+  return name;
+}
 
 /**
  * After a timeout the statement may still run, and no rollback is sure to follow it. Back in the pool, such a
@@ -10,12 +22,16 @@ const CONNECT_LIMIT_MS = 5000;
  */
 function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
   let doubt: Error | undefined;
-  const query = async (text: string, parameters: unknown[]) => {
+  const query = async (text: string, values: unknown[]) => {
     if (doubt) throw doubt;
     try {
-      return await client.query(text, parameters);
+      return await client.query({
+        text,
+        values,
+        name: text.startsWith(KEEP_PLAN) ? nameOf(text) : undefined,
+      });
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
+      if (!(error instanceof pg.DatabaseError) || error.code === STALE_PLAN) doubt = error as Error;
       throw error;
     }
   };

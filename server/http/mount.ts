@@ -30,7 +30,7 @@ export function mountRoutes(app: Hono, routes: Route[], services: Services): voi
       http.set('app', app);
       http.header('Cache-Control', 'no-store');
       countAddress(addressOf(http, proxies));
-      const call = { ...(await contextOf(services)), http };
+      const call = Object.assign(await contextOf(services), { http });
       const caller: Partial<SignedIn> = await route.guard.check(call);
       if (caller.customer) countCustomer(caller.customer.id);
       return dispatch(route, Object.assign(call, caller));

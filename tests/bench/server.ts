@@ -78,6 +78,7 @@ function report({ name, health, detail, history, smallHistory, resident, orders:
   ];
   console.log(`\n${name}: /health ${rate(health)}, detail ${rate(detail)}, new orders ${rate(created)}`);
   console.log(`  history ${rate(smallHistory)} at 100,000 orders, ${rate(history)} at 1,000,000`);
+  console.log(`  history ÷ /health: ${(history / health).toFixed(2)}`);
   for (const [line, met] of targets) console.log(`  ${met ? 'met   ' : 'MISSED'} ${line}`);
   return targets.every(([, met]) => met);
 }

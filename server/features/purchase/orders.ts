@@ -1,30 +1,40 @@
+import { sql } from 'kysely';
 import { string, type } from 'superstruct';
 import type { OrderStatus } from '../../../src/contract/payment';
 import type { PastOrder } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
+import { prepared } from '../../database/prepared';
+import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
 import { LARGEST_PAGE, pageOf, paging } from '../../http/paging';
 import { read, type Call } from '../../http/route';
 
-const ownOrders = ({ db, customer }: Call) =>
+const ownOrders = (db: Database, customerId: string) =>
   db
     .selectFrom('subscription_orders as orders')
     .innerJoin('payments', 'payments.id', 'orders.payment_id')
     .select(['code', 'title', 'phone', 'email', 'amount', 'status', 'created_at'])
-    .where('orders.customer_id', '=', customer.id);
+    .where('orders.customer_id', '=', customerId);
+
+const newestFirst = (db: Database, customerId: string) =>
+  ownOrders(db, customerId).orderBy('orders.id', 'desc');
+const latestOrders = prepared((db, customerId) => newestFirst(db, customerId).limit(sql.lit(LARGEST_PAGE)));
 
 export const getOrderCode = read(
   type({ order_id_payment: string() }),
   async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
-    const order = await ownOrders(call).where('payment_id', '=', id).executeTakeFirst();
+    const order = await ownOrders(call.db, call.customer.id).where('payment_id', '=', id).executeTakeFirst();
     if (!order) throw refusal('Không tìm thấy đơn hàng.');
     return { payment_status: order.status, orderCode: order.code, email: order.email };
   },
 );
 
 /** The token says whose history it is. The `sessionPhone` that pages send is not believed. */
-export const orderHistory = read(type(paging), async ({ page, page_size = LARGEST_PAGE }, call: Call) => {
-  const { rows } = await pageOf(ownOrders(call).orderBy('orders.id', 'desc'), { page, page_size });
+export const orderHistory = read(type(paging), async ({ page, page_size }, { db, customer }: Call) => {
+  const rows =
+    page || page_size
+      ? (await pageOf(newestFirst(db, customer.id), { page, page_size: page_size ?? LARGEST_PAGE })).rows
+      : await latestOrders(db, customer.id);
   return rows.map((order): PastOrder => ({
     orderCode: order.code,
     title: order.title,
