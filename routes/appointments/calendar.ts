@@ -2,7 +2,7 @@ import { formatDate, formatIsoDate, readDate } from '../../src/contract/rules/da
 
 export const CALENDAR = 'M4 6h16v14H4zM4 10h16M8 4v4M16 4v4';
 
-const WEEKDAYS = ['Chủ nhật', 'Thứ Hai', 'Thứ Ba', 'Thứ Tư', 'Thứ Năm', 'Thứ Sáu', 'Thứ Bảy'];
+const WEEKDAYS = ['Chủ Nhật', 'Thứ Hai', 'Thứ Ba', 'Thứ Tư', 'Thứ Năm', 'Thứ Sáu', 'Thứ Bảy'];
 
 /** `Thứ Hai, 06/01/2031`. What cannot be read as a date is shown as it came. */
 export function dayTitle(date: string): string {

@@ -16,7 +16,7 @@ import { cancel, getAppointments } from './calls';
 
 const BADGES = new Map<string, [Tone, string]>([
   ['BOOKED', ['green', 'Đã đặt']],
-  ['CANCELLED', ['red', 'Đã huỷ']],
+  ['CANCELLED', ['red', 'Đã hủy']],
   ['PAST', ['grey', 'Đã qua']],
 ]);
 
@@ -28,7 +28,7 @@ function AppointmentCard({ appointment }: { appointment: Appointment }) {
 
   async function askToCancel() {
     if (
-      await confirm({ message: `Quý khách muốn huỷ lịch hẹn ${when}?`, ok: 'Huỷ lịch', cancel: 'Giữ lịch' })
+      await confirm({ message: `Quý khách muốn hủy lịch hẹn ${when}?`, ok: 'Hủy lịch', cancel: 'Giữ lịch' })
     )
       run(() => cancel(appointment.id).then(() => setCancelled(true)));
   }
@@ -39,13 +39,13 @@ function AppointmentCard({ appointment }: { appointment: Appointment }) {
         <Row label="Thời gian">{when}</Row>
         <Row label="Mã lịch hẹn">{appointment.id}</Row>
         <Row label="Họ và tên">{appointment.fullname}</Row>
-        <Row label="Điện thoại">{appointment.phone}</Row>
+        <Row label="Số điện thoại">{appointment.phone}</Row>
         <Row label="Địa chỉ">{appointment.address}</Row>
         {appointment.note && <Row label="Ghi chú">{appointment.note}</Row>}
       </Rows>
       {appointment.can_cancel && !cancelled && (
         <Button kind="secondary" busy={busy} onClick={() => void askToCancel()}>
-          Huỷ lịch hẹn
+          Hủy lịch hẹn
         </Button>
       )}
     </Card>

@@ -1,15 +1,20 @@
 import { displayDate } from '../../src/format/display';
+import { isFailure } from '../../src/http/failure';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
 import { Await } from '../../src/shell/await';
+import { failureText } from '../../src/shell/failures';
+import { navigate } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { SideMenu } from '../../src/side-menu/side-menu';
+import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { getArticle, getArticles } from './calls';
 
+const BLOG = '/blog/blog-content';
 const PAGE = 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3';
 
 const ArticleList = () => (
@@ -20,7 +25,7 @@ const ArticleList = () => (
   >
     {(articles) =>
       articles.map(({ id, title, summary, published_at }) => (
-        <a key={id} className="card care-item" href={`/blog/blog-content/${encodeURIComponent(id)}`}>
+        <a key={id} className="card care-item" href={`${BLOG}/${encodeURIComponent(id)}`}>
           <h2>{title}</h2>
           <p>{summary}</p>
           <p className="muted small">{displayDate(published_at)}</p>
@@ -30,21 +35,36 @@ const ArticleList = () => (
   </Paged>
 );
 
-const WholeArticle = ({ id }: { id: string }) => (
-  <Await of={useLoad(() => getArticle(id), id, { quiet: true })} skeleton={[28]}>
-    {({ title, published_at, content }) => (
-      <article className="card care-article">
-        <h2>{title}</h2>
-        <p className="muted small">{displayDate(published_at)}</p>
-        {content.includes('</') ? (
-          <RichText html={content} />
-        ) : (
-          content.split('\n').map((line) => <p>{line}</p>)
-        )}
-      </article>
-    )}
-  </Await>
+const Gone = ({ reason }: { reason: string }) => (
+  <Notice
+    title="Không tìm thấy bài viết"
+    icon={PAGE}
+    action={<Button onClick={() => navigate(BLOG, true)}>Xem bài viết khác</Button>}
+  >
+    <RichText html={reason} />
+  </Notice>
 );
+
+function WholeArticle({ id }: { id: string }) {
+  const article = useLoad(() => getArticle(id), id, { quiet: true });
+  // Loading it again would only be refused again.
+  if (isFailure(article.error, 'refused')) return <Gone reason={failureText(article.error)} />;
+  return (
+    <Await of={article} skeleton={[28]}>
+      {({ title, published_at, content }) => (
+        <article className="card care-article">
+          <h2>{title}</h2>
+          <p className="muted small">{displayDate(published_at)}</p>
+          {content.includes('</') ? (
+            <RichText html={content} />
+          ) : (
+            content.split('\n').map((line) => <p>{line}</p>)
+          )}
+        </article>
+      )}
+    </Await>
+  );
+}
 
 export const BlogScreen = ({ params: { id } }: ScreenProps) => (
   <Screen title="Bài viết" actions={<SideMenu />}>

@@ -14,7 +14,7 @@ export const LedgerLine = ({ title, detail, amount }: { title: string; detail: s
   <li>
     <span>{title}</span>
     {amount === undefined ? (
-      <span className="muted">Đã huỷ</span>
+      <span className="muted">Đã hủy</span>
     ) : (
       <strong className={amount > 0 ? 'ledger-gain' : undefined}>
         {(amount > 0 ? '+' : '') + formatMoney(amount)}

@@ -6,6 +6,7 @@ import { goToPreviousScreen } from '../../src/session/leave';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { Button } from '../../src/ui/button';
+import { CHECK } from '../../src/ui/icon';
 import { Notice } from '../../src/ui/notice';
 
 function DeepLink({ query: { type_link = '', name_link = '' } }: ScreenProps) {
@@ -22,7 +23,7 @@ function DeepLink({ query: { type_link = '', name_link = '' } }: ScreenProps) {
   return (
     <Screen title={settings.brand.provider} back="previous" footer={footer}>
       {destination ? (
-        <Notice title="Liên kết đã được mở trong ứng dụng" />
+        <Notice title="Liên kết đã được mở trong ứng dụng" icon={CHECK} tone="green" />
       ) : (
         <Notice title="Không mở được liên kết" tone="orange">
           {BAD_LINK}

@@ -61,7 +61,7 @@ export function DecisionForm({ link, incident, onEnd }: Props) {
     // A double click must not queue a second question.
     if (asking.current) return;
     asking.current = true;
-    const sure = await confirm({ message: `Bạn có chắc chắn muốn ${verb} sự cố này?` });
+    const sure = await confirm({ message: `Quý khách có chắc chắn muốn ${verb} sự cố này?` });
     asking.current = false;
     if (!sure) return;
     run(async () => {

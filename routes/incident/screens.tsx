@@ -20,7 +20,8 @@ function Ending({ ending }: { ending: 'recorded' | DeadEnd }) {
     if (ending === 'recorded') void wait(TIMINGS.notification).then(leave);
     if (ending === 'expired') void notify('Đường dẫn đã hết hạn hoặc đã được xác nhận!', 'Đóng').then(leave);
   }, [ending]);
-  if (ending === 'recorded') return <Notice title="Đã ghi nhận phản hồi của bạn" icon={CHECK} tone="green" />;
+  if (ending === 'recorded')
+    return <Notice title="Đã ghi nhận phản hồi của Quý khách" icon={CHECK} tone="green" />;
   if (ending === 'expired') return <Notice title="Đường dẫn không còn hiệu lực" tone="orange" />;
   return (
     <Notice title="Đường dẫn không hợp lệ" tone="orange">

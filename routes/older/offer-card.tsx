@@ -26,6 +26,6 @@ export const OfferCard = ({ offer: { packageName, plans, current }, months, onCh
       disabled={checkout.locked.value}
       onChoose={onChoose}
     />
-    <p className="muted small">Đơn hàng đã thanh toán không thể huỷ hoặc hoàn tiền.</p>
+    <p className="muted small">Đơn hàng đã thanh toán không thể hủy hoặc hoàn tiền.</p>
   </Card>
 );

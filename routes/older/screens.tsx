@@ -17,17 +17,21 @@ import { Button } from '../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../src/ui/card';
 import { Choices } from '../../src/ui/choices';
 import { Dialog } from '../../src/ui/dialog';
+import { CHECK } from '../../src/ui/icon';
 import { ListButton, ListCard } from '../../src/ui/list';
-import { Notice } from '../../src/ui/notice';
+import { Emblem, Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
 import { loadContracts, loadOffer, order } from './older-order';
+
+const openService = () => navigate(pathOf('{buy}/home'));
 
 const Payment = () => (
   <PaymentStatus
     checkout={checkout}
     success={({ price, phone }, { orderCode }, close, total = price) => (
       <Dialog
+        image={<Emblem path={CHECK} tone="green" />}
         title="Đơn hàng hoàn tất!"
         message="Cảm ơn Quý khách! Thông tin tài khoản sẽ được gửi qua tin nhắn."
         ok="Theo dõi đơn hàng"
@@ -87,7 +91,7 @@ function OlderScreen() {
         <ListButton
           title={`Chuyển đến ${settings.brand.product}`}
           detail="Xem mọi gói, đổi gói hoặc mua cho số khác"
-          onClick={() => navigate(pathOf('{buy}/home'))}
+          onClick={openService}
         />
       </ListCard>
       <Await of={contracts} skeleton={[8, 18]}>
@@ -110,8 +114,11 @@ function OlderScreen() {
               {offerBlock}
             </>
           ) : (
-            <Notice title="Quý khách chưa có hợp đồng nào">
-              Quý khách có thể mua {settings.brand.product} mà không cần hợp đồng.
+            <Notice
+              title="Quý khách chưa có hợp đồng nào"
+              action={<Button onClick={openService}>Mua không cần hợp đồng</Button>}
+            >
+              Quý khách vẫn có thể mua {settings.brand.product}.
             </Notice>
           )
         }

@@ -83,7 +83,7 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
   await tap(page, 'Đóng');
   await stored.last().click();
   expect(await shownPhoto(page)).toEqual([300, 200, 'blue', 'red']);
-  await tap(page, 'Xoá ảnh');
+  await tap(page, 'Xóa ảnh');
   await tap(page, 'Xác nhận');
   await expect(stored).toHaveCount(1);
 });

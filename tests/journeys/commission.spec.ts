@@ -36,7 +36,7 @@ test('the wallet is paged, and a code is taken, copied and kept', async ({ openA
   await tap(page, 'Xem thêm');
   await expect(page.getByRole('listitem')).toHaveCount(25);
   await tap(page, 'Giới thiệu');
-  await expect(page.getByText('Đã huỷ')).toBeVisible();
+  await expect(page.getByText('Đã hủy')).toBeVisible();
   await expectPresentable(page);
 
   for (const tab of ['Ví điện tử', 'Ưu đãi']) {

@@ -19,7 +19,7 @@ test('all four routes show the incident; agreeing on a desktop closes the link',
   await tap(page, 'Đồng ý');
   await tap(page, 'Huỷ');
   await tap(page, 'Đồng ý');
-  await expect(dialog(page)).toContainText('Bạn có chắc chắn muốn đồng ý với sự cố này?');
+  await expect(dialog(page)).toContainText('Quý khách có chắc chắn muốn đồng ý với sự cố này?');
   await tap(page, 'Xác nhận');
   await expect(page).toHaveURL(EXIT);
   expect(api.data('confirm_ticket')).toEqual([{ incident_id: id, state_code: 'CONFIRM_INCIDENT', note: '' }]);

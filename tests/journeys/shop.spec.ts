@@ -50,7 +50,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   await textbox(page, 'Tên công ty').fill('Công ty Mẫu & Con');
   await textbox(page, 'Mã số thuế').fill('0100 000 000-001');
   await textbox(page, 'Địa chỉ công ty').fill('Số 1, Đường Mẫu Một');
-  await textbox(page, 'Email nhận hoá đơn').fill('ke-toan@example.com');
+  await textbox(page, 'Email nhận hóa đơn').fill('ke-toan@example.com');
   await page.reload();
   await orderButton(page, '53.000đ').dblclick();
   await app.pay();
@@ -121,7 +121,7 @@ test('an item that sells out during checkout is named, and the rest can still be
   await expect(dialog(page)).toContainText('“Túi vải đi chợ” đã hết hàng.');
   await tap(page, 'Đã hiểu');
   await expect(main(page)).toContainText(/Nước rửa tay.*Túi vải đi chợ Hết hàng/);
-  await tap(page, 'Xoá Túi vải đi chợ');
+  await tap(page, 'Xóa Túi vải đi chợ');
   await orderButton(page, '70.000đ').click();
   await app.pay();
   await followOrder(page);

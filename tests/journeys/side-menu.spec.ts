@@ -80,14 +80,14 @@ test('an appointment is booked once despite a reload and a lost answer, then can
   await expect(cards).toHaveText([/Kiểm tra Internet.*Đã đặt.*08:00.*0912345678.*Gọi trước <b>15 phút/]);
   await expectPresentable(page);
 
-  await tap(page, 'Huỷ lịch hẹn');
-  await tap(page, 'Huỷ lịch');
-  await expect(cards).toContainText('Đã huỷ');
+  await tap(page, 'Hủy lịch hẹn');
+  await tap(page, 'Hủy lịch');
+  await expect(cards).toContainText('Đã hủy');
   await follow(page, 'Thông báo');
   await expect(cards).toHaveText([/MớiĐã huỷ lịch hẹn/, /MớiĐặt lịch hẹn thành công/]);
   await expectPresentable(page);
   await cards.first().click();
-  await expect(cards).toHaveText([/Trạng tháiĐã huỷ/]);
+  await expect(cards).toHaveText([/Trạng tháiĐã hủy/]);
   await page.goBack();
   await expect(cards).toHaveText([/^Đã huỷ/, /^Đặt lịch/]);
 });

@@ -29,8 +29,8 @@ function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void })
 
   async function offerDeletion(url: string) {
     const wanted =
-      (await confirm({ title, message, image: <Preview url={url} />, ok: 'Xoá ảnh', cancel: 'Đóng' })) &&
-      (await confirm({ message: 'Ảnh đã xoá không thể khôi phục. Quý khách muốn xoá?' }));
+      (await confirm({ title, message, image: <Preview url={url} />, ok: 'Xóa ảnh', cancel: 'Đóng' })) &&
+      (await confirm({ message: 'Ảnh đã xóa không thể khôi phục. Quý khách muốn xóa?' }));
     if (wanted) run(() => deletePhoto(photo.id).then(onDeleted));
   }
   const show = () => run(() => fileUrl('photo', photo.id).then((url) => void offerDeletion(url)));

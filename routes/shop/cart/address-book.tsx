@@ -29,7 +29,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
     edit({ address_id: undefined });
   }
   async function remove() {
-    if (chosen && (await confirm({ message: `Xoá địa chỉ ${chosen.address}?`, ok: 'Xoá' })))
+    if (chosen && (await confirm({ message: `Xóa địa chỉ ${chosen.address}?`, ok: 'Xóa' })))
       run(() => change('delete', { address_id: chosen.id }));
   }
   return (
@@ -60,7 +60,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
           {chosen && (
             <ButtonRow>
               <Button kind="plain" onClick={() => void remove()}>
-                Xoá địa chỉ
+                Xóa địa chỉ
               </Button>
               <Button kind="secondary" onClick={() => setAdding(true)}>
                 Thêm địa chỉ

@@ -40,7 +40,7 @@ export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
                 <strong className="shop-price">{formatMoney(item.price)}</strong>
                 <span className="shop-stepper">
                   <IconButton
-                    label={`${fewer ? 'Bớt' : 'Xoá'} ${name}`}
+                    label={`${fewer ? 'Bớt' : 'Xóa'} ${name}`}
                     path={fewer ? MINUS : BIN}
                     onClick={() => saveCart(withQuantity(cart, id, fewer))}
                   />

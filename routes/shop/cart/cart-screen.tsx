@@ -76,6 +76,7 @@ function Checkout({ cart }: { cart: Cart }) {
         key={name}
         label={label}
         kind={kind}
+        placeholder={isRequired(field) ? `Nhập ${label.toLowerCase()}` : 'Không bắt buộc'}
         required={isRequired(field)}
         value={form[name]}
         submitted={submitted}
@@ -104,7 +105,7 @@ function Checkout({ cart }: { cart: Cart }) {
           />
         )}
         <Checkbox
-          label="Xuất hoá đơn công ty"
+          label="Xuất hóa đơn công ty"
           checked={form.wantsInvoice}
           onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
         />
@@ -128,7 +129,7 @@ function Checkout({ cart }: { cart: Cart }) {
       </Await>
       {isFailure(priced.error, 'refused') && (
         <Button kind="plain" onClick={() => saveCart({ ...cart, items: [] })}>
-          Xoá giỏ hàng
+          Xóa giỏ hàng
         </Button>
       )}
     </Frame>

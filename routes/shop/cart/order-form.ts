@@ -36,7 +36,7 @@ const INVOICE: FormField[] = [
   ['company', 'Tên công ty', plainText],
   ['tax_code', 'Mã số thuế', taxCode],
   ['address', 'Địa chỉ công ty', address],
-  ['email', 'Email nhận hoá đơn', email],
+  ['email', 'Email nhận hóa đơn', email],
 ];
 
 export const invoiceFields = (form: OrderForm) => (form.wantsInvoice ? INVOICE : []);

@@ -24,6 +24,7 @@ import { api, shopRoute } from '../places';
 /** The search waits for a pause in the typing, since each request is slow on these networks. */
 const PAUSE_MS = 300;
 const SHIELD = 'M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4';
+const LENS = 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l5 5';
 const FILTERS = [{ id: '', title: 'Tất cả' }, ...CATEGORIES];
 
 const Tile = ({ id, name, image, price, available }: Product) => (
@@ -99,15 +100,21 @@ export function GridScreen({ view, query }: ScreenProps) {
           />
         </ListCard>
       )}
-      <Paged of={products} skeleton={[12, 12]} empty={<Notice title="Không tìm thấy sản phẩm nào" />}>
-        {(items) => (
-          <div className="shop-grid">
-            {items.map((product) => (
-              <Tile key={product.id} {...product} />
-            ))}
-          </div>
-        )}
-      </Paged>
+      <div className="shop-shelf stack">
+        <Paged
+          of={products}
+          skeleton={[11, 11, 11, 11]}
+          empty={<Notice title="Không tìm thấy sản phẩm nào" icon={LENS} />}
+        >
+          {(items) => (
+            <div className="shop-grid">
+              {items.map((product) => (
+                <Tile key={product.id} {...product} />
+              ))}
+            </div>
+          )}
+        </Paged>
+      </div>
       {giftOpen && <GiftSheet onClose={() => setGiftOpen(false)} />}
     </Frame>
   );

@@ -36,6 +36,8 @@ function BuyButtons(product: Product) {
   );
 }
 
+const otherProducts = <Button onClick={() => navigate(shopRoute())}>Xem sản phẩm khác</Button>;
+
 export function ProductScreen({ params }: ScreenProps) {
   const product = useLoad(() => callEvent(api.product, 'get', { product_id: params.id }, Product));
   const { data } = product;
@@ -43,7 +45,7 @@ export function ProductScreen({ params }: ScreenProps) {
     <Frame
       title="Sản phẩm"
       actions={<CartButton />}
-      footer={data?.available ? <BuyButtons {...data} /> : undefined}
+      footer={data && (data.available ? <BuyButtons {...data} /> : otherProducts)}
     >
       <Await of={product} skeleton={[15, 9]}>
         {({ name, image, price, available, merchant_name, description }) => (
@@ -53,7 +55,9 @@ export function ProductScreen({ params }: ScreenProps) {
               <p>
                 <strong className="shop-price shop-large">{formatMoney(price)}</strong>{' '}
                 {available < FEW && (
-                  <Badge tone="orange">{available ? `Chỉ còn ${available}` : 'Hết hàng'}</Badge>
+                  <Badge tone={available ? 'orange' : 'grey'}>
+                    {available ? `Chỉ còn ${available}` : 'Hết hàng'}
+                  </Badge>
                 )}
               </p>
               <p className="shop-text">{description}</p>

@@ -6,6 +6,7 @@ import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { Notice } from '../../../src/ui/notice';
+import { CART } from '../cart/cart-button';
 import { Frame } from '../frame';
 import { api, shopRoute } from '../places';
 import { OrderScreen } from './order-screen';
@@ -25,7 +26,7 @@ function Orders({ ofService }: { ofService: boolean }) {
           {settings.brand.product}
         </a>
       </div>
-      <Paged of={orders} skeleton={[7, 7]} empty={<Notice title="Bạn chưa có giao dịch nào" />}>
+      <Paged of={orders} skeleton={[7, 7]} empty={<Notice title="Bạn chưa có giao dịch nào" icon={CART} />}>
         {(items) =>
           items.map(({ id, title, status, created_at, total }) => (
             <a

@@ -47,7 +47,7 @@ function Details({ order, onActivate }: { order: Order; onActivate: (code: strin
       ))}
       <Card>
         <Rows>
-          <Row label="Mã đơn">
+          <Row label="Mã đơn hàng">
             <CopyButton value={order.id} />
           </Row>
           <Row label="Trạng thái">
@@ -56,11 +56,11 @@ function Details({ order, onActivate }: { order: Order; onActivate: (code: strin
           {fact('Ngày đặt', order.created_at)}
           {fact('Thanh toán', order.payment_method === 'COD' ? 'Khi nhận hàng' : 'Qua ứng dụng')}
           {fact('Người nhận', recipient?.fullname)}
-          {fact('Điện thoại', recipient?.phone)}
+          {fact('Số điện thoại', recipient?.phone)}
           {fact('Địa chỉ', recipient?.address)}
           {fact('Tài khoản', order.account)}
           {fact('Ghi chú', order.note)}
-          {fact('Hoá đơn cho', invoice?.company)}
+          {fact('Hóa đơn cho', invoice?.company)}
           {fact('Mã số thuế', invoice?.tax_code)}
         </Rows>
       </Card>
@@ -82,7 +82,7 @@ export function OrderScreen({ code }: { code: string }) {
   const slip = order.data?.slip_url ?? '';
   const { busy, run } = useAction({ retry: true });
   async function cancel() {
-    if (await confirm({ message: 'Quý khách muốn huỷ đơn hàng này?', ok: 'Huỷ đơn', cancel: 'Không' }))
+    if (await confirm({ message: 'Quý khách muốn hủy đơn hàng này?', ok: 'Hủy đơn', cancel: 'Giữ đơn' }))
       run(async () => {
         // First, since the server may cancel the order even if its answer is lost.
         checkout.retireUnpaid();
@@ -94,23 +94,22 @@ export function OrderScreen({ code }: { code: string }) {
     setGift('');
     order.reload();
   }
+  const footer =
+    order.data?.status === 'UNPAID' ? (
+      <ButtonRow>
+        <Button kind="secondary" busy={busy} onClick={() => void cancel()}>
+          Hủy đơn
+        </Button>
+        <Button onClick={() => navigate(shopRoute('/cart'))}>Mở giỏ hàng</Button>
+      </ButtonRow>
+    ) : (
+      isRoute(slip) && <Button onClick={() => navigate(slip)}>Xem phiếu giao hàng</Button>
+    );
   return (
-    <Frame
-      title="Chi tiết đơn hàng"
-      back={{ to: shopRoute('/history') }}
-      footer={isRoute(slip) && <Button onClick={() => navigate(slip)}>Xem phiếu giao hàng</Button>}
-    >
+    <Frame title="Chi tiết đơn hàng" back={{ to: shopRoute('/history') }} footer={footer}>
       <Await of={order} skeleton={[16, 11]}>
         {(data) => <Details order={data} onActivate={setGift} />}
       </Await>
-      {order.data?.status === 'UNPAID' && (
-        <ButtonRow>
-          <Button kind="secondary" busy={busy} onClick={() => void cancel()}>
-            Huỷ đơn
-          </Button>
-          <Button onClick={() => navigate(shopRoute('/cart'))}>Mở giỏ hàng</Button>
-        </ButtonRow>
-      )}
       {gift && <GiftSheet value={gift} onClose={closeGift} />}
     </Frame>
   );

@@ -119,8 +119,8 @@ test('deleting the chosen address chooses the next', async () => {
     create: silence,
   });
   await tap(/Số 2/, 'radio');
-  await tap('Xoá địa chỉ');
-  await tap('Xoá');
+  await tap('Xóa địa chỉ');
+  await tap('Xóa');
   await tap(/^Đặt hàng/);
   expect([api.named('delete')[0].data.address_id, api.named('create')[0].data.address_id]).toEqual([2, 3]);
 });
@@ -148,8 +148,8 @@ test('an unpaid order can be cancelled', async () => {
     'open_orders_shop',
     JSON.stringify([{ intent: 'same cart', stage: 'unpaid', at: now, placedAt: now }]),
   );
-  await tap('Huỷ đơn');
-  await tap('Huỷ đơn');
+  await tap('Hủy đơn');
+  await tap('Hủy đơn');
   expect(api.named('cancel')).toMatchObject([{ data: { order_code: 'DH1' } }]);
   expect(screen.getByText('Không hoàn tất')).toBeTruthy();
   expect(localStorage.getItem('open_orders_shop')).not.toContain('same cart');
