@@ -1,0 +1,53 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
+import { test } from '../journeys/support/fixtures';
+import { TOURS, walk } from './catalogue';
+import { indexPage, SIZES, tourPage, type Size } from './gallery';
+import { setTextSize } from './text-size';
+
+const FOLDER = join(import.meta.dirname, '../../screenshots');
+/** Past this, a long list only repeats itself. */
+const TALLEST = 1200;
+
+/** The whole screen with its bar at the end; under a sheet or a dialog, just what a phone shows. */
+async function capture(page: Page, { width, height, text }: Size, path: string) {
+  await page.setViewportSize({ width, height });
+  await setTextSize(page, text);
+  const whole = await page.evaluate(() => {
+    scrollTo(0, 0);
+    return document.querySelector('[role=dialog]') ? 0 : document.documentElement.scrollHeight;
+  });
+  if (whole > height) await page.setViewportSize({ width, height: Math.min(whole, TALLEST) });
+  await page.screenshot({ path });
+}
+
+for (const tour of TOURS) {
+  test(`screens of ${tour.name}`, async ({ openApp, server, context }) => {
+    const folder = join(FOLDER, tour.name);
+    await rm(folder, { recursive: true, force: true });
+    await mkdir(folder, { recursive: true });
+    const states: { name: string; file: string }[] = [];
+    await walk(tour, { openApp, server }, async (name, page) => {
+      const file = `${String(states.length + 1).padStart(2, '0')}-${name.toLowerCase().replace(/\W+/g, '-')}`;
+      states.push({ name, file });
+      // A tour is faster than a customer, so an earlier step's toast would linger over this one.
+      await page
+        .locator('.toast')
+        .evaluate((toast: HTMLElement, hidden) => (toast.hidden = hidden), name !== 'toast');
+      for (const size of [...SIZES].reverse())
+        await capture(page, size, join(folder, `${file}.${size.id}.png`));
+    });
+
+    const sheet = await context.newPage();
+    for (const size of SIZES) {
+      const file = join(folder, `${size.id}.html`);
+      await writeFile(file, tourPage(tour.name, size, states));
+      await sheet.setViewportSize({ width: 8 * (size.width + 12) + 24, height: 600 });
+      await sheet.goto(pathToFileURL(file).href);
+      await sheet.screenshot({ path: join(folder, `sheet.${size.id}.png`), fullPage: true });
+    }
+    await writeFile(join(FOLDER, 'index.html'), indexPage(TOURS.map(({ name }) => name)));
+  });
+}

@@ -1,0 +1,36 @@
+// Every screen in every state. The accessibility test and `npm run screenshots` both walk it.
+import type { Page } from '@playwright/test';
+import type { App, AppOptions } from '../journeys/support/app';
+import type { Server } from '../journeys/support/server';
+import { guideFor, type Tour } from './tour';
+import { careTours } from './tours/care';
+import { earningTours } from './tours/earnings';
+import { linkTours } from './tours/links';
+import { purchaseTours } from './tours/purchase';
+import { serviceTours } from './tours/service';
+import { shellTours } from './tours/shell';
+import { shopTours } from './tours/shop';
+import { subscriptionTours } from './tours/subscription';
+
+export const TOURS: Tour[] = [
+  ...purchaseTours,
+  ...shopTours,
+  ...subscriptionTours,
+  ...serviceTours,
+  ...earningTours,
+  ...careTours,
+  ...linkTours,
+  ...shellTours,
+];
+
+/** Unless it names a path, a tour starts signed in, on a screen that loads nothing. */
+export async function walk(
+  tour: Tour,
+  { openApp, server }: { openApp: (options: AppOptions) => Promise<App>; server: Server },
+  onState: (name: string, page: Page) => Promise<void>,
+) {
+  const app = await openApp({ path: '/contact', ...tour });
+  const guide = await guideFor(app, server, onState);
+  if (tour.path === undefined) await guide.reach('Gọi tổng đài');
+  await tour.walk(guide);
+}

@@ -1,0 +1,70 @@
+import { TIMINGS } from '../../../src/config/timings';
+import { dialog, tap } from '../../journeys/support/steps';
+import { pictureFile } from '../picture-file';
+import type { Tour } from '../tour';
+
+export const shellTours: Tour[] = [
+  {
+    name: 'shell',
+    views: ['health/root', 'health/operator', 'preload/preload', 'deeplink/deeplink'],
+    async walk({ app, page, see, seeWaiting, visit }) {
+      const blank = page.locator('main:empty');
+      await visit('/health');
+      await see('health', blank);
+      await visit('/{operator}/health');
+      await see('health of the operator', blank);
+      await visit('/preload');
+      await seeWaiting('preload');
+      await visit('/nowhere');
+      await see('not found', 'Không tìm thấy trang');
+      await visit('/deeplink?type_link=REDIRECT_LINK&name_link=javascript:');
+      await see('deep link, refused', 'Không mở được liên kết');
+      await visit('/deeplink?type_link=NAVIGATE_SCREEN&name_link=CHAT');
+      await see('deep link, opened', 'đã được mở');
+
+      await visit('/contact');
+      await page.evaluate(`{ const later = setTimeout;
+        setTimeout = (run, ms) => (ms === ${TIMINGS.copyToast} ? 0 : later(run, ms)); }`);
+      await tap(page, /^Sao chép/);
+      await see('toast', page.locator('.toast span'));
+
+      await app.api.intercept('auth', (route) => route.abort(), 1);
+      await page.evaluate('sessionStorage.clear(); localStorage.clear()');
+      await app.goto('{buy}/home');
+      await see('sign-in, error', dialog(page));
+      await tap(page, 'Thử lại');
+      await page.getByText('Đăng ký ngay').waitFor();
+      await page.context().setOffline(true);
+      await visit('/ctv');
+      await see('page not fetched', 'Không thể hiển thị trang');
+      await page.context().setOffline(false);
+      for (const token of ['web', 'refresh'] as const) await app.expire(token);
+      await visit('{buy}/history');
+      await see('session ended', 'Phiên đăng nhập đã hết hạn');
+    },
+  },
+  {
+    name: 'outside-the-app',
+    attached: false,
+    path: '{buy}/home',
+    views: ['purchase/home'],
+    async walk({ see, seeWaiting }) {
+      await seeWaiting('waiting for the app');
+      await see('no app', 'Mở trong ứng dụng');
+    },
+  },
+  {
+    name: 'test-pages',
+    path: '/test',
+    views: ['developer/test', 'camera/camera'],
+    async walk({ page, see, visit }) {
+      await see('developer', 'Liên kết sâu');
+      await page.locator('input').setInputFiles(pictureFile());
+      await see('developer, with a photo', 'Đọc chữ');
+      await visit('/testcam');
+      await see('camera, unavailable', page.getByRole('alert'));
+      await page.locator('input').setInputFiles(pictureFile());
+      await see('camera, with a photo', 'Đã chụp ảnh');
+    },
+  },
+];
