@@ -33,9 +33,9 @@ export function HeaderMenu({ onHome = goToPreviousScreen, history, videoHistoryT
   );
   return (
     <>
-      <IconButton label="Tuỳ chọn" path={DOTS} onClick={() => setOpen(true)} />
+      <IconButton label="Tùy chọn" path={DOTS} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title="Tuỳ chọn" onClose={() => setOpen(false)}>
+        <Sheet title="Tùy chọn" onClose={() => setOpen(false)}>
           {entry('home', 'Trở về trang chủ', onHome)}
           {history &&
             entry('history', history.title ?? 'Lịch sử đăng ký', () =>

@@ -84,10 +84,10 @@ test('an appointment is booked once despite a reload and a lost answer, then can
   await tap(page, 'Hủy lịch');
   await expect(cards).toContainText('Đã hủy');
   await follow(page, 'Thông báo');
-  await expect(cards).toHaveText([/MớiĐã huỷ lịch hẹn/, /MớiĐặt lịch hẹn thành công/]);
+  await expect(cards).toHaveText([/MớiĐã hủy lịch hẹn/, /MớiĐặt lịch hẹn thành công/]);
   await expectPresentable(page);
   await cards.first().click();
   await expect(cards).toHaveText([/Trạng tháiĐã hủy/]);
   await page.goBack();
-  await expect(cards).toHaveText([/^Đã huỷ/, /^Đặt lịch/]);
+  await expect(cards).toHaveText([/^Đã hủy/, /^Đặt lịch/]);
 });

@@ -122,11 +122,11 @@ describe('the header', () => {
     const { host } = await openScreen(({ createElement: h, Screen, HeaderMenu }) =>
       h(Screen, { title: 'Mẫu', actions: h(HeaderMenu, menu) }),
     );
-    await tap('Tuỳ chọn');
-    expect(dialogText()).toBe('Tuỳ chọnTrở về trang chủLịch sử đăng kýLịch sửThông báo');
+    await tap('Tùy chọn');
+    expect(dialogText()).toBe('Tùy chọnTrở về trang chủLịch sử đăng kýLịch sửThông báo');
     await tap('Trở về trang chủ');
     expect(host.named('backToPreviousScreen')).toHaveLength(1);
-    await tap('Tuỳ chọn');
+    await tap('Tùy chọn');
     await tap('Lịch sử đăng ký');
     expect(address()).toBe(`${BUY}/history?type=tv`);
   });

@@ -14,7 +14,7 @@ import { remainingTime } from './remaining-time';
 
 const TimeIsLost = () => (
   <Callout tone="orange">
-    Khi đổi gói, gói hiện tại sẽ bị huỷ và thay bằng gói mới. Thời gian còn lại{' '}
+    Khi đổi gói, gói hiện tại sẽ bị hủy và thay bằng gói mới. Thời gian còn lại{' '}
     <strong>KHÔNG ĐƯỢC BẢO LƯU</strong> và <strong>KHÔNG ĐƯỢC HOÀN TIỀN</strong>.
   </Callout>
 );
@@ -76,11 +76,7 @@ export function WarningSheet({
   const until = current?.ToDate ?? '';
   const left = remainingTime(until, Date.now());
   return (
-    <Sheet
-      title="Thông báo tài khoản"
-      onClose={() => onAnswer(false)}
-      footer={<Button onClick={() => onAnswer(true)}>Tiếp tục</Button>}
-    >
+    <Sheet title="Thông báo tài khoản" onClose={() => onAnswer(false)}>
       <div className="stack">
         <p>
           Số điện thoại <strong>{current?.PhoneNumber}</strong> đã có tài khoản với gói dịch vụ sau:
@@ -92,6 +88,8 @@ export function WarningSheet({
           {left && <Row label="Thời gian còn lại">{left}</Row>}
         </Rows>
         <TimeIsLost />
+        {/* Not in the footer: with large text it could be tapped while the warning is still out of sight. */}
+        <Button onClick={() => onAnswer(true)}>Tiếp tục</Button>
       </div>
     </Sheet>
   );

@@ -43,7 +43,7 @@ async function checkOwnCalendar(
   }
   if (upcoming.length >= MOST_UPCOMING) {
     throw refusal(
-      `Quý khách đang có ${MOST_UPCOMING} lịch hẹn sắp tới. Vui lòng huỷ bớt trước khi đặt thêm.`,
+      `Quý khách đang có ${MOST_UPCOMING} lịch hẹn sắp tới. Vui lòng hủy bớt trước khi đặt thêm.`,
     );
   }
 }

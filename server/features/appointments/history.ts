@@ -28,10 +28,10 @@ export const cancel = write(type({ id: string() }), async ({ id }, call) => {
   const appointment = await ownAppointments(call).where('code', '=', id).executeTakeFirst();
   if (!appointment) throw refusal('Không tìm thấy lịch hẹn.');
   if (appointment.status === 'CANCELLED') return;
-  if (appointment.starts_at <= call.now) throw refusal('Lịch hẹn đã qua nên không thể huỷ.');
+  if (appointment.starts_at <= call.now) throw refusal('Lịch hẹn đã qua nên không thể hủy.');
   await call.db.updateTable('appointments').set({ status: 'CANCELLED' }).where('code', '=', id).execute();
   await addNotification(call, call.customer.id, {
-    title: 'Đã huỷ lịch hẹn',
+    title: 'Đã hủy lịch hẹn',
     body: `${appointment.service}, mã lịch hẹn ${id}.`,
     route: '/lichsu',
   });

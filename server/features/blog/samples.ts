@@ -17,7 +17,7 @@ const ARTICLES = [
     title: 'Nhận biết tin nhắn lừa đảo',
     summary: 'Những dấu hiệu nên để ý trước khi bấm vào một đường dẫn lạ.',
     content:
-      'Tin nhắn lừa đảo thường thúc giục: tài khoản sắp bị khoá, quà tặng sắp hết hạn.\n' +
+      'Tin nhắn lừa đảo thường thúc giục: tài khoản sắp bị khóa, quà tặng sắp hết hạn.\n' +
       'Đừng bấm vào đường dẫn trong tin nhắn. Hãy tự mở ứng dụng chính thức để kiểm tra.\n' +
       'Không đọc mã OTP cho bất kỳ ai, kể cả người xưng là nhân viên tổng đài.',
   },

@@ -55,7 +55,7 @@ export async function receiveUpload(call: Call): Promise<Response> {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     if ((await photosOf(db, customer.id).select('id').execute()).length > stored) {
-      throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xoá bớt ảnh cũ.`);
+      throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xóa bớt ảnh cũ.`);
     }
   });
   return call.http.json(bodyOf({ number_of_file: photos.length }));

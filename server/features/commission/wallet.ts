@@ -10,7 +10,7 @@ import type { EntryKind } from './tables';
 
 export const ENTRY_TITLES: Record<EntryKind, string> = {
   referral: 'Hoa hồng giới thiệu',
-  reversal: 'Thu hồi do đơn bị huỷ',
+  reversal: 'Thu hồi do đơn bị hủy',
   payout: 'Đã chi trả',
 };
 

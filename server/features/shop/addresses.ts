@@ -39,7 +39,7 @@ async function add(request: NewAddress, call: Call) {
   const same = known.find((it) => it.fullname === fullname && it.phone === phone && it.address === address);
   if (same) await remove(call, same.id);
   else if (known.length >= MOST_ADDRESSES) {
-    throw refusal(`Quý khách chỉ lưu được ${MOST_ADDRESSES} địa chỉ. Vui lòng xoá bớt một địa chỉ.`);
+    throw refusal(`Quý khách chỉ lưu được ${MOST_ADDRESSES} địa chỉ. Vui lòng xóa bớt một địa chỉ.`);
   }
   await call.db
     .insertInto('delivery_addresses')

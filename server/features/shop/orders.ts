@@ -72,7 +72,7 @@ export const cancelOrder = write(OnOrder, async ({ order_code }, call) => {
   if (!order) throw refusal(NOT_FOUND);
   if (order.status !== 'unpaid') {
     throw refusal(
-      `Đơn hàng đã được tiếp nhận. Để huỷ, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`,
+      `Đơn hàng đã được tiếp nhận. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`,
     );
   }
   await call.db.updateTable('shop_orders').set({ held_until: 0 }).where('id', '=', order.id).execute();

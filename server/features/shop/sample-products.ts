@@ -20,13 +20,13 @@ export const SAMPLE_SHOPS: (Merchant & { products: Sample[] })[] = [
     ['bac-xiu', 'Bạc xỉu nóng', 32_000, 'coffee', 'cup', 'orange', 'Nhiều sữa, ít cà phê, giao trong ly giữ nhiệt.'],
     ['com-ga', 'Cơm gà xé', 49_000, 'food', 'bowl', 'green', 'Cơm nấu nước luộc gà, kèm gỏi rau răm và canh.'],
   ] },
-  { id: 'bach-hoa-mau', name: 'Bách Hoá Mẫu', kind: 'goods', shipping_fee: 25_000, products: [
+  { id: 'bach-hoa-mau', name: 'Bách Hóa Mẫu', kind: 'goods', shipping_fee: 25_000, products: [
     ['tui-vai', 'Túi vải đi chợ', 89_000, 'shopping', 'bag', 'green', 'Vải bố dày, chịu được 10 kg, giặt máy được.'],
     ['sua-rua-mat', 'Sữa rửa mặt dịu nhẹ', 125_000, 'beauty', 'bottle', 'violet', 'Chai 200 ml, không hương liệu.'],
     ['ve-xem-phim', 'Cặp vé xem phim', 160_000, 'movies', 'ticket', 'pink', 'Hai vé giấy cho suất chiếu 2D, dùng trong 90 ngày.'],
-    ['vali-keo', 'Vali kéo 20 inch', 790_000, 'travel', 'case', 'blue', 'Vỏ cứng, bốn bánh xoay, có khoá số.'],
+    ['vali-keo', 'Vali kéo 20 inch', 790_000, 'travel', 'case', 'blue', 'Vỏ cứng, bốn bánh xoay, có khóa số.'],
     ['nuoc-rua-tay', 'Nước rửa tay', 45_000, 'convenience', 'bottle', 'green', 'Chai 500 ml có vòi nhấn, hương sả chanh.'],
-    ['vo-o-ly', 'Bộ 10 vở ô ly', 95_000, 'csgiaoduc', 'book', 'blue', 'Mỗi quyển 96 trang giấy chống loá, tặng kèm bút chì.'],
+    ['vo-o-ly', 'Bộ 10 vở ô ly', 95_000, 'csgiaoduc', 'book', 'blue', 'Mỗi quyển 96 trang giấy chống lóa, tặng kèm bút chì.'],
     ['tui-sach', 'Túi đựng sách vở', 149_000, 'csgiaoduc', 'bag', 'orange', 'Vải chống thấm, đựng vừa sách khổ A4.'],
     ['vali-mini', 'Vali mini cho bé', 450_000, 'travel', 'case', 'pink', 'Cỡ 16 inch, nhẹ, tay kéo hai nấc.'],
   ] },
