@@ -36,7 +36,7 @@ const PARTS = [
   {
     name: 'pages',
     output: 'build/pages.json',
-    sources: ['vite.config.ts', 'tsconfig.json', 'index.html', 'src', 'routes', 'tools/pages'],
+    sources: ['vite.config.ts', 'tsconfig.json', 'index.html', 'src', 'routes', 'tools/pages', 'tools/site'],
     args: vite('vite.config.ts'),
   },
   {

@@ -4,6 +4,7 @@ import type { Customer } from '../database/tables';
 import type { Context } from '../services';
 import { badRequest, bodyOf } from './answers';
 import { parseJson, readAs } from './body';
+import { sendJson } from './send-json';
 
 export interface SignedIn {
   customer: Customer;
@@ -94,12 +95,12 @@ export async function dispatch(route: Route, guarded: Call<object>): Promise<Res
   const { http } = guarded;
   if (route.respond) return route.respond(call);
   const body = parseJson(await http.req.text());
-  if (route.action) return http.json(await route.action.run(body, call));
+  if (route.action) return sendJson(http, await route.action.run(body, call));
   const { type_request: name, data } = readAs(Event, body);
   const action = route.actions && Object.hasOwn(route.actions, name) ? route.actions[name] : undefined;
   if (!action) throw badRequest('Trường type_request không hợp lệ.');
   http.set('action', name);
-  return http.json(await action.run(data ?? {}, call));
+  return sendJson(http, await action.run(data ?? {}, call));
 }
 
 declare module 'hono' {

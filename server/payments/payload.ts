@@ -8,8 +8,6 @@ export interface Bill {
   promotionCode?: string;
   referralCode?: string;
   vat?: { address: string; note: string };
-  /** The page with the terms that the customer accepts by paying. */
-  termsUrl?: string;
 }
 
 /** An order's `detail`, which the page hands to the host app untouched. */
@@ -40,10 +38,11 @@ export function paymentPayload(
     vouchers: promotionCode ? [{ promotion_code: promotionCode, provider: settings.codes.serviceType }] : [],
     skus: bill.items.flatMap(({ sku, amount }) => (sku ? [{ sku, amount }] : [])),
     vat_info: vat ? { id: payment.id, address_vat: vat.address, note: vat.note } : null,
+    // The terms have no address of their own: the customer has read them on the order's screen.
     rule_info: {
-      url: bill.termsUrl ?? '',
-      text: `Bằng việc thanh toán, Quý khách đồng ý với {replace} của ${settings.brand.provider}.`,
-      replace: 'Điều khoản sử dụng',
+      url: '',
+      text: `Bằng việc thanh toán, Quý khách đồng ý với Điều khoản sử dụng của ${settings.brand.provider}.`,
+      replace: '',
     },
     pre_discount_amount: beforeDiscount,
     voucher_discount: beforeDiscount - payment.amount,

@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import type { Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import { acceptsEncoding } from '../http/send-json';
 
 /** By URL path. Held in memory, so that no request ever names a file on the disk. */
 export type Files = Map<string, { bytes: Uint8Array<ArrayBuffer>; etag: string }>;
@@ -27,14 +28,10 @@ export async function readFiles(folder: string): Promise<Files> {
   return files;
 }
 
-const accepts = (header: string, encoding: string) =>
-  header.split(',').some((part) => part.split(';')[0]?.trim() === encoding && !/q=0(\.0*)?\s*$/.test(part));
-
 /** The smallest form that the browser takes, or 304 where it already has that. */
 export function sendFile(http: Context, files: Files, path: string, headers: Record<string, string>) {
-  const accepted = http.req.header('Accept-Encoding') ?? '';
   const [encoding, suffix = ''] =
-    ENCODINGS.find(([name, end]) => accepts(accepted, name) && files.has(path + end)) ?? [];
+    ENCODINGS.find(([name, end]) => acceptsEncoding(http, name) && files.has(path + end)) ?? [];
   const file = files.get(path + suffix);
   if (!file) return http.notFound();
   const common = { ...headers, ETag: file.etag, Vary: 'Accept-Encoding' };

@@ -27,11 +27,14 @@ test('a file holds only what differs, and habits are forgiven', () => {
     api: { auth: '/id/' },
     environments: { production: { api: ' HTTPS://Api.Example.com:443/ ' } },
     menu: { blog: false },
+    allowedOrigins: ['MyApp://'],
+    links: { installer: 'myapp://open' },
   });
   expect(problems).toEqual([]);
   expect(settings).toMatchObject({
     names: { svc: 'guard', operator: 'telco' },
     api: { auth: '/id' },
+    allowedOrigins: ['myapp://'],
     environments: { production: { api: 'https://api.example.com', domain: '' } },
     menu: { blog: false },
   });
@@ -53,6 +56,7 @@ test.each([
     'environments.production.api must be an origin',
   ],
   [{ links: { installer: 'javascript:alert(1)' } }, 'links.installer must be a full address'],
+  [{ allowedOrigins: ['javascript://'] }, 'allowedOrigins.0 must be an origin'],
   [{ links: { installer: '//other.example' } }, 'links.installer must be a full address'],
   [{ bridge: { ios: 'Host App' } }, 'bridge.ios must be a JavaScript name'],
   [{ idempotencyKey: 'false' }, 'idempotencyKey must be true or false'],

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../server/config';
 import { createLog, errorFields } from '../../server/log';
@@ -39,6 +40,18 @@ test("only the environments' domains may call from another origin, and they can 
   expect((await ask('OPTIONS', SHOP)).get('Access-Control-Allow-Headers')).toMatch(/Token.*Idempotency-Key/);
   expect((await ask('POST', SHOP)).get('Access-Control-Allow-Origin')).toBe(SHOP);
   expect((await ask('OPTIONS', 'https://other.example')).get('Access-Control-Allow-Origin')).toBeNull();
+});
+
+test('a long answer is compressed for a caller who takes that', async () => {
+  const customer = await api.signIn();
+  const headers = { ...customer.headers, 'Accept-Encoding': 'gzip, br' };
+  const ask = (type_request) =>
+    api.app.request(path, { method: 'POST', body: JSON.stringify({ type_request }), headers });
+  const long = await ask('get_location_provinces');
+  expect(long.headers.get('Content-Encoding')).toBe('gzip');
+  const plain = await customer.service('get_location_provinces');
+  expect(JSON.parse(gunzipSync(await long.arrayBuffer()).toString()).detail).toEqual(plain.detail);
+  expect((await ask('detail')).headers.get('Content-Encoding')).toBeNull();
 });
 
 test('the log names the call, and holds no token or personal data', async () => {

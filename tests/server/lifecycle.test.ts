@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { DAY } from '../../server/clock';
 import { addMonths, phaseOf } from '../../server/features/purchase/lifecycle';
+import { notificationsPath } from '../../src/contract/care';
 import { formatDateTime, readDate } from '../../src/contract/rules/dates';
 import { useApi } from './harness';
 import { firstContract, onContract, serviceInfo, standalone } from './orders';
@@ -99,6 +100,8 @@ test("an order paid after somebody else took its phone waits, and leaves that cu
   await api.pay(lateOrder);
   expect(await serviceInfo(owner)).toEqual(before);
   expect((await serviceInfo(late)).status).toBe(1);
+  const told = await late.event(notificationsPath(api.settings), 'get_list');
+  expect(told.detail.items[0].body).toContain(api.settings.brand.hotline);
   expect(api.logs).toContainEqual(
     expect.objectContaining({ order: lateOrder, outcome: 'review', level: 'error' }),
   );

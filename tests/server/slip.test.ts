@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { signLink } from '../../server/auth/links';
 import { fullestSlip } from '../../server/features/slip/samples';
-import { removeSlip, slipLink, storeSlip } from '../../server/features/slip/slips';
+import { slipLink, storeSlip } from '../../server/features/slip/slips';
 import { Slip, slipPath } from '../../src/contract/slip';
 import { useApi } from './harness';
 
@@ -29,7 +29,7 @@ test('a link opens its own order as last stored, and nothing once that is remove
     order_id: 'A/1',
     cod_money: 0,
   });
-  await removeSlip(context(), 'A/1');
+  await api.db.deleteFrom('slips').where('order_id', '=', 'A/1').execute();
   expect(await open(tokenOf(url))).toMatchObject({ http: 200, status: 0 });
 });
 

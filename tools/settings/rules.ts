@@ -21,6 +21,8 @@ const matches = (pattern: RegExp) => (value: unknown) =>
 
 const HOST = String.raw`[a-z\d]([a-z\d.-]*[a-z\d])?`;
 const ORIGIN = String.raw`https?://${HOST}(:\d{1,5})?`;
+/** Another app's own scheme, such as `myapp://`, and never one that a browser handles itself. */
+const APP_SCHEME = String.raw`(?!(https?|javascript|vbscript|data|blob|file|about):)[a-z][a-z\d+.-]*://`;
 const PREFIX = String.raw`(/[\w-][\w.-]*)+`;
 
 const withoutSlash = (text: string) => text.replace(/\/$/, '');
@@ -28,7 +30,9 @@ const asOrigin = (text: string) =>
   withoutSlash(text)
     .toLowerCase()
     .replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2');
-const isLink = matches(new RegExp(String.raw`^(${ORIGIN}([/?#][^\s\\]*)?|/(?!/)[^\s\\]*)$`, 'i'));
+const isLink = matches(
+  new RegExp(String.raw`^(${ORIGIN}([/?#][^\s\\]*)?|(/(?!/)|${APP_SCHEME})[^\s\\]*)$`, 'i'),
+);
 
 const segment = new Rule(
   'lower-case letters, digits and hyphens, such as "my-telco"',
@@ -50,6 +54,12 @@ const ownOr = new Rule(
   `${origin.wanted}, or "" for the page's own`,
   (value) => value === '' || origin.holds(value),
   asOrigin,
+);
+const isScheme = matches(new RegExp(`^${APP_SCHEME}$`));
+const originOrScheme = new Rule(
+  `${origin.wanted}, or an app's scheme, such as "myapp://"`,
+  (value) => origin.holds(value) || isScheme(value),
+  (text) => (text.endsWith('://') ? text.toLowerCase() : asOrigin(text)),
 );
 const hosts = { api: ownOr, domain: ownOr };
 
@@ -102,7 +112,7 @@ export const SHAPE = {
     ),
   },
   bridge: { android: identifier, ios: identifier, flutter: identifier },
-  allowedOrigins: new ListOf(origin),
+  allowedOrigins: new ListOf(originOrScheme),
   idempotencyKey: new Rule('true or false, without quotes', (value) => typeof value === 'boolean'),
   codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
   menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),

@@ -3,6 +3,7 @@ import { lock } from '../../database/dialect';
 import type { Settlement } from '../../feature';
 import { randomCode } from '../../random-code';
 import type { Context } from '../../services';
+import { addNotification } from '../notifications/notify';
 import { activationFor, addMonths, hasTimeLeft } from './lifecycle';
 import { subscriptionOn, subscriptionsOf } from './subscriptions';
 import type { Invoice, OrderRow } from './tables';
@@ -71,6 +72,11 @@ export const activateSubscription: Settlement = {
         expires_at: starts ? addMonths(now, months) : null,
       })
       .execute();
-    return starts ? 'delivered' : 'review';
+    if (starts) return 'delivered';
+    await addNotification(context, order.customer_id, {
+      title: 'Đơn hàng cần hỗ trợ',
+      body: `Chúng tôi đã nhận tiền của đơn hàng ${order.code} nhưng chưa thể kích hoạt, vì số ${phone} đang dùng một gói khác. Quý khách vui lòng liên hệ ${context.settings.brand.hotline} để được kích hoạt hoặc hoàn tiền.`,
+    });
+    return 'review';
   },
 };

@@ -1,5 +1,6 @@
+import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { DAY, HOUR } from '../../clock';
-import { CHANGE, type ContractRow, type OrderRow } from './tables';
+import type { ContractRow, OrderRow } from './tables';
 
 const EXPIRING_DAYS = 15;
 const LOCK_DAYS = 60;
@@ -47,5 +48,5 @@ export function activationFor(
   if (!holder || !hasTimeLeft(holder, now)) return 'start';
   if (holder.customer_id !== order.customer_id) return 'wait';
   if (holder.package_id === order.package_id) return 'extend';
-  return order.order_type === CHANGE ? 'start' : 'wait';
+  return order.order_type === ORDER_TYPE.change ? 'start' : 'wait';
 }

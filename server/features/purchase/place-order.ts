@@ -1,3 +1,4 @@
+import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { ContractOrder, StandaloneOrder, type VatInfo } from '../../../src/contract/purchase-requests';
 import { isEmail } from '../../../src/contract/rules/email';
 import { isName, tidy } from '../../../src/contract/rules/words';
@@ -12,7 +13,7 @@ import { obstacleOf, ownContract } from './contracts';
 import { offerFor } from './packages';
 import { readPhone, requireFreePhone } from './phones';
 import { subscriptionOn } from './subscriptions';
-import { CHANGE, NEW, RENEWAL, type ContractRow, type Invoice, type OrderRow } from './tables';
+import type { ContractRow, Invoice, OrderRow } from './tables';
 
 export const PAYMENT_KIND = 'subscription';
 
@@ -78,7 +79,7 @@ async function newAccount(request: StandaloneOrder, contractId: number | null, c
   const phone = readPhone(request.registration_phone);
   const email = readEmail(request.registration_mail);
   await requireFreePhone(call, phone);
-  return { contract_id: contractId, order_type: NEW, phone, email };
+  return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email };
 }
 
 /** The order type must match what the customer was shown: a change sent as a renewal skipped its warning. */
@@ -87,7 +88,11 @@ async function accountOn(contract: ContractRow, request: ContractOrder, call: Ca
   if (current?.state === 'waiting') {
     throw refusal(`Gói ${current.package_name} trên hợp đồng ${contract.number} chưa kích hoạt.`);
   }
-  const type = !current ? NEW : current.package_id === request.package.subServiceId ? RENEWAL : CHANGE;
+  const type = !current
+    ? ORDER_TYPE.new
+    : current.package_id === request.package.subServiceId
+      ? ORDER_TYPE.renewal
+      : ORDER_TYPE.change;
   if (type !== request.order_type) throw refusal(OUT_OF_DATE);
   if (!current) return newAccount(request, contract.id, call);
   if (readPhone(request.registration_phone) !== current.phone) {

@@ -1,3 +1,4 @@
+import { DEFAULT_PACKAGE, ORDER_TYPE } from '../../../src/contract/purchase';
 import { DAY } from '../../clock';
 import type { Customer } from '../../database/tables';
 import { openPayment, type Payment } from '../../payments/payments';
@@ -6,9 +7,8 @@ import type { Context } from '../../services';
 import { sampleAddress } from '../locations/samples';
 import { PERSONAS, type SampleContract } from './personas';
 import { PAYMENT_KIND } from './place-order';
-import { NEW } from './tables';
 
-const USUAL = { package_id: 3903, months: 3 };
+const USUAL = { package_id: DEFAULT_PACKAGE, months: 3 };
 
 async function addContract(sample: SampleContract, place: number, customer: Customer, context: Context) {
   const { db, now } = context;
@@ -60,7 +60,7 @@ async function addOrder(
       code: randomCode('DH'),
       payment_id: id,
       customer_id,
-      order_type: NEW,
+      order_type: ORDER_TYPE.new,
       phone,
       email,
       title: `${settings.brand.product} 5 thiết bị`,

@@ -52,10 +52,6 @@ interface OrderTable {
 export type ContractRow = Selectable<ContractTable>;
 export type OrderRow = Selectable<OrderTable>;
 
-export const NEW = 1;
-export const CHANGE = 2;
-export const RENEWAL = 3;
-
 declare module '../../database/tables' {
   interface Tables {
     /** A package without plans is withdrawn. */

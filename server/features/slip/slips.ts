@@ -24,11 +24,6 @@ export async function storeSlip({ db, now }: Store, slip: Slip) {
     .execute();
 }
 
-/** For an order that must no longer be sent. Its links stop working. */
-export async function removeSlip({ db }: Store, orderId: string) {
-  await db.deleteFrom('slips').where('order_id', '=', orderId).execute();
-}
-
 export async function findSlip({ db }: Store, orderId: string): Promise<Slip | undefined> {
   const row = await db.selectFrom('slips').select('body').where('order_id', '=', orderId).executeTakeFirst();
   return row && (JSON.parse(row.body) as Slip);
