@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { exec } from 'preact-iso/router';
 import { fillPath } from '../../src/contract/route-paths';
 import { readRouteTable } from '../../tools/pages/route-table';
@@ -26,10 +27,11 @@ for (const tour of TOURS) {
   }) => {
     const paths: string[] = [];
     const faults: string[] = [];
-    await walk(tour, { openApp, server }, async (name, page) => {
+    async function onState(name: string, page: Page) {
       paths.push(new URL(page.url()).pathname);
       faults.push(...(await audit(page)).map((fault) => `${name}: ${fault}`));
-    });
+    }
+    await walk(tour, { openApp, server }, { onState, firstLoadOnly: true });
     expect(faults).toEqual([]);
     const wasSeen = (view: string) =>
       paths.some((path) => exec(path, fillPath(ROUTES.get(view), server.settings.names)));

@@ -23,22 +23,25 @@ async function capture(page: Page, { width, height, text }: Size, path: string) 
   await page.screenshot({ path });
 }
 
+const hideToast = (page: Page, hidden: boolean) =>
+  page.locator('.toast').evaluate((toast: HTMLElement, to) => (toast.hidden = to), hidden);
+
 for (const tour of TOURS) {
   test(`screens of ${tour.name}`, async ({ openApp, server, context }) => {
     const folder = join(FOLDER, tour.name);
     await rm(folder, { recursive: true, force: true });
     await mkdir(folder, { recursive: true });
     const states: { name: string; file: string }[] = [];
-    await walk(tour, { openApp, server }, async (name, page) => {
+    async function onState(name: string, page: Page) {
       const file = `${String(states.length + 1).padStart(2, '0')}-${name.toLowerCase().replace(/\W+/g, '-')}`;
       states.push({ name, file });
       // A tour is faster than a customer, so an earlier step's toast would linger over this one.
-      await page
-        .locator('.toast')
-        .evaluate((toast: HTMLElement, hidden) => (toast.hidden = hidden), name !== 'toast');
+      await hideToast(page, name !== 'toast');
       for (const size of [...SIZES].reverse())
         await capture(page, size, join(folder, `${file}.${size.id}.png`));
-    });
+      await hideToast(page, false);
+    }
+    await walk(tour, { openApp, server }, { onState });
 
     const sheet = await context.newPage();
     for (const size of SIZES) {

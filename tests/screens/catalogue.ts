@@ -1,8 +1,7 @@
 // Every screen in every state. The accessibility test and `npm run screenshots` both walk it.
-import type { Page } from '@playwright/test';
 import type { App, AppOptions } from '../journeys/support/app';
 import type { Server } from '../journeys/support/server';
-import { guideFor, type Tour } from './tour';
+import { guideFor, type Tour, type Visitor } from './tour';
 import { careTours } from './tours/care';
 import { earningTours } from './tours/earnings';
 import { linkTours } from './tours/links';
@@ -27,10 +26,10 @@ export const TOURS: Tour[] = [
 export async function walk(
   tour: Tour,
   { openApp, server }: { openApp: (options: AppOptions) => Promise<App>; server: Server },
-  onState: (name: string, page: Page) => Promise<void>,
+  visitor: Visitor,
 ) {
   const app = await openApp({ path: '/contact', ...tour });
-  const guide = await guideFor(app, server, onState);
+  const guide = await guideFor(app, server, visitor);
   if (tour.path === undefined) await guide.reach('Gọi tổng đài');
   await tour.walk(guide);
 }

@@ -14,14 +14,22 @@ export interface Tour extends AppOptions {
 
 /** Words, or an element, that only the wanted state shows. */
 type Landmark = string | RegExp | Locator;
-type OnState = (name: string, page: Page) => Promise<void>;
+
+export interface Visitor {
+  onState: (name: string, page: Page) => Promise<void>;
+  /** One component draws every failed and every pending load, so a check may stop at only the first of a tour. */
+  firstLoadOnly?: boolean;
+}
+
 export type Guide = Awaited<ReturnType<typeof guideFor>>;
 
-export async function guideFor(app: App, server: Server, onState: OnState) {
+export async function guideFor(app: App, server: Server, { onState, firstLoadOnly }: Visitor) {
   const { page } = app;
   const stubs = await stubAnswers(page);
   const skeletons = page.locator('.skeleton');
   const loading = page.locator('.skeleton, .spinner').first();
+
+  let loads = 0;
 
   async function reach(landmark: Landmark) {
     const element =
@@ -74,6 +82,7 @@ export async function guideFor(app: App, server: Server, onState: OnState) {
 
   /** A screen that loads, in turn: failed, loading and loaded. */
   async function seeLoad(name: string, path: string, landmark: Landmark) {
+    if (firstLoadOnly && loads++) return visit(path).then(() => see(name, landmark));
     await stubs.fail();
     await visit(path);
     const retry = button(page, /^(Thử lại|Tải lại)$/).last();

@@ -101,7 +101,7 @@ export const purchaseTours: Tour[] = [
       await close();
 
       await seeAll('older service', '/{operator}/{svc}', 'Đăng ký gói');
-      await peek('header menu', /^T(uỳ|ùy) chọn/);
+      await peek('header menu', 'Tùy chọn');
       await page.getByRole('radio', { name: /^SHĐ/ }).last().click();
       await see('older service, contract suspended', 'đang tạm ngưng');
     },

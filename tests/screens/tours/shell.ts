@@ -1,5 +1,5 @@
 import { TIMINGS } from '../../../src/config/timings';
-import { dialog, tap } from '../../journeys/support/steps';
+import { dialog, passTimeUntil, tap } from '../../journeys/support/steps';
 import { pictureFile } from '../picture-file';
 import type { Tour } from '../tour';
 
@@ -32,7 +32,12 @@ export const shellTours: Tour[] = [
       await page.evaluate('sessionStorage.clear(); localStorage.clear()');
       await app.goto('{buy}/home');
       await see('sign-in, error', dialog(page));
+      let signIn: () => void;
+      const allowed = new Promise<void>((resolve) => (signIn = resolve));
+      await app.api.intercept('auth', (route) => allowed.then(() => route.fallback()), 1);
       await tap(page, 'Thử lại');
+      await seeWaiting('sign-in, loading');
+      signIn();
       await page.getByText('Đăng ký ngay').waitFor();
       await page.context().setOffline(true);
       await visit('/ctv');
@@ -46,10 +51,12 @@ export const shellTours: Tour[] = [
   {
     name: 'outside-the-app',
     attached: false,
-    path: '{buy}/home',
+    path: null,
     views: ['purchase/home'],
-    async walk({ see, seeWaiting }) {
-      await seeWaiting('waiting for the app');
+    async walk({ app, page, see }) {
+      await page.clock.install();
+      await app.goto('{buy}/home');
+      await passTimeUntil(page, () => page.locator('.notice').isVisible());
       await see('no app', 'Mở trong ứng dụng');
     },
   },
