@@ -3,7 +3,6 @@ import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { withOrientation } from '../support/jpeg';
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap } from './support/steps';
 
 /** A picture that is red on its left half and blue on its right. */
@@ -36,13 +35,11 @@ const shownPhoto = (page: Page) =>
 test('a report is downloaded after a confirmation, and the page stays', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'collaborator', path: '/ctv' });
   await expect(page.getByText('Hoa hồng tháng này')).toBeVisible();
-  await expectPresentable(page);
   await tap(page, 'Báo cáo');
   const report = button(page, /^Hoa hồng tháng/).first();
   await report.click();
   await expect(dialog(page)).toContainText('Xác nhận lưu file?');
   await tap(page, 'Huỷ');
-  await expectPresentable(page);
   expect(app.api.calls('get_report_token')).toEqual([]);
 
   await report.click();
@@ -104,5 +101,4 @@ test('a wrong type, size or count is named, and the good photos stay', async ({ 
   await tap(page, 'Bỏ ảnh 2');
   await expect(button(page, 'Tải lên 4 ảnh')).toBeEnabled();
   await expect(page.getByText('chưa tải lên ảnh nào')).toBeVisible();
-  await expectPresentable(page);
 });

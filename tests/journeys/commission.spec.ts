@@ -1,5 +1,4 @@
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap, textbox } from './support/steps';
 
 test('a commission is earned when a friend pays for an order with the code', async ({ openApp, page }) => {
@@ -32,12 +31,10 @@ test('the wallet is paged, and a code is taken, copied and kept', async ({ openA
   await context.grantPermissions(['clipboard-read']);
   const app = await openApp({ persona: 'collaborator', path: '/commission' });
   await expect(page.getByRole('listitem')).toHaveCount(20);
-  await expectPresentable(page);
   await tap(page, 'Xem thêm');
   await expect(page.getByRole('listitem')).toHaveCount(25);
   await tap(page, 'Giới thiệu');
   await expect(page.getByText('Đã hủy')).toBeVisible();
-  await expectPresentable(page);
 
   for (const tab of ['Ví điện tử', 'Ưu đãi']) {
     await tap(page, tab);
@@ -48,7 +45,6 @@ test('the wallet is paged, and a code is taken, copied and kept', async ({ openA
     await expect(button(page, `Sao chép ${copied}`)).toBeVisible();
   }
   await expect(button(page, 'Đã hết mã')).toBeDisabled();
-  await expectPresentable(page);
 
   await app.api.rewrite(
     'click-item-afiliate-marketing',

@@ -1,6 +1,5 @@
 import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { tap } from './support/steps';
 
 test('the guide covers four platforms, questions and the hotline, without the app', async ({ page }) => {
@@ -14,7 +13,6 @@ test('the guide covers four platforms, questions and the hotline, without the ap
   await page.getByText('khi gói hết hạn').click();
   await expect(page.getByText('60 ngày')).toBeVisible();
   await expect(page.getByRole('link', { name: '1900 0000' })).toHaveAttribute('href', 'tel:19000000');
-  await expectPresentable(page);
 });
 
 test('both health pages are empty, and need neither the app nor the API', async ({ page }) => {

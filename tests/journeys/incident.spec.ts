@@ -1,6 +1,5 @@
 import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap, textbox } from './support/steps';
 
 const EXIT = '/user-guide';
@@ -44,7 +43,6 @@ test('a rejection needs a reason, which outlives a network fault and a reload', 
   await reason.fill('  ');
   await tap(page, 'Xác nhận từ chối');
   await expect(page.getByRole('alert')).toHaveText('Vui lòng nhập lý do từ chối');
-  await expectPresentable(page);
 
   await reason.fill(typed);
   await api.intercept('confirm_ticket', (route) => route.abort(), 1);

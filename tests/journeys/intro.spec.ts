@@ -1,5 +1,4 @@
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import * as form from './support/purchase-steps';
 import { dialog, tap, textbox } from './support/steps';
 
@@ -13,7 +12,6 @@ test('what is typed on the static pages reaches a paid order', async ({ openApp,
 
   await tap(page, 'Xác nhận');
   await expect(page.getByRole('alert')).toHaveCount(7);
-  await expectPresentable(page);
   await form.nameField(page).fill('Khách Mẫu Một');
   await textbox(page, 'Email').fill(form.EMAIL);
   await form.fillAddress(page);

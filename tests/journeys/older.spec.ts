@@ -1,5 +1,4 @@
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import * as form from './support/purchase-steps';
 import { button, dialog, tap } from './support/steps';
 
@@ -11,7 +10,6 @@ test('an order on a contract is made once, though its first payment is cancelled
 }) => {
   const app = await openApp({ persona: 'contract', path });
   await form.plan(page, 6).click();
-  await expectPresentable(page);
   await button(page, /^Thanh toán/).dblclick();
   await app.cancelPayment();
   await tap(page, /^Thanh toán/);

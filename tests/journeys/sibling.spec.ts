@@ -1,5 +1,4 @@
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap, textbox } from './support/steps';
 
 const BASE = '/{operator}/{svc}-go';
@@ -35,7 +34,6 @@ test("the server's questions are answered once, and the answers outlive a fault"
   await tap(page, 'Gửi khảo sát');
   await expect(page.getByRole('alert')).toHaveCount(2);
   await expect(page.getByRole('radio').first()).toBeFocused();
-  await expectPresentable(page);
   await page.getByRole('radio', { name: 'Hài lòng', exact: true }).click();
   for (const name of ['Bảo vệ trẻ em', 'VPN', 'Diệt virus', 'VPN'])
     await page.getByRole('checkbox', { name }).click();

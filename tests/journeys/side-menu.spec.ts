@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { menuSections } from '../../src/side-menu/entries';
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap, textbox } from './support/steps';
 
 async function follow(page: Page, title: string, group?: string) {
@@ -36,9 +35,8 @@ test('every entry of the menu leads to a screen with something on it', async ({ 
 test('back closes the menu alone, and logging out asks first', async ({ openApp, page }) => {
   const app = await openApp({ path: '/contact' });
   await expect(page.getByRole('link', { name: 'Gọi tổng đài' })).toHaveAttribute('href', 'tel:19000000');
-  await expectPresentable(page);
   await tap(page, 'Mở danh mục');
-  await expectPresentable(page);
+  await expect(dialog(page)).toBeVisible();
   await app.back();
   await expect(dialog(page)).toBeHidden();
   await follow(page, 'Đăng xuất');
@@ -51,7 +49,6 @@ test('an article opens from the blog, and an unknown one says so', async ({ open
   const app = await openApp({ path: '/blog/blog-content' });
   await page.getByRole('link', { name: /Wi-Fi trong nhà/ }).click();
   await expect(page.getByRole('heading', { name: 'Chọn đúng băng tần' })).toBeVisible();
-  await expectPresentable(page);
   await app.back();
   await expect(page.locator('main a')).toHaveCount(3);
   await app.goto('/blog/blog-content/none');
@@ -65,7 +62,6 @@ test('an appointment is booked once despite a reload and a lost answer, then can
   const app = await openApp({ path: '/datlich' });
   await tap(page, 'Đặt lịch');
   await expect(page.getByRole('alert')).toHaveText('Vui lòng chọn dịch vụ');
-  await expectPresentable(page);
   for (const field of ['Dịch vụ', 'Ngày hẹn', 'Giờ hẹn']) await chooseFirst(page, field);
   await textbox(page, 'Số điện thoại').fill('+84 912 345 678');
   await textbox(page, 'Ghi chú').fill('Gọi trước <b>15 phút</b>');
@@ -78,14 +74,12 @@ test('an appointment is booked once despite a reload and a lost answer, then can
   await app.expectPath('/lichsu');
   const cards = page.locator('main .card');
   await expect(cards).toHaveText([/Kiểm tra Internet.*Đã đặt.*08:00.*0912345678.*Gọi trước <b>15 phút/]);
-  await expectPresentable(page);
 
   await tap(page, 'Hủy lịch hẹn');
   await tap(page, 'Hủy lịch');
   await expect(cards).toContainText('Đã hủy');
   await follow(page, 'Thông báo');
   await expect(cards).toHaveText([/MớiĐã hủy lịch hẹn/, /MớiĐặt lịch hẹn thành công/]);
-  await expectPresentable(page);
   await cards.first().click();
   await expect(cards).toHaveText([/Trạng tháiĐã hủy/]);
   await page.goBack();

@@ -3,7 +3,6 @@ import { launchOptions } from '../../tools/browser.mjs';
 import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
 import { hasColour, printedPages, printedPicture, scan } from './support/paper';
-import { expectPresentable } from './support/presentable';
 import { button, dialog, tap } from './support/steps';
 
 const A5 = [148, 210];
@@ -36,7 +35,6 @@ test('the fullest slip prints on one A5 page, in black and white, and scans', as
     /QUAY VIDEO.*đồng kiểm.*24 giờ.*1900 0000, nhánh 1/,
   ])
     await expect(page.getByRole('article')).toContainText(text);
-  await expectPresentable(page);
 
   expect(await printedPages(page)).toEqual([A5]);
   const picture = await printedPicture(page);

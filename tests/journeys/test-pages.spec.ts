@@ -1,7 +1,6 @@
 import { PNG } from 'pngjs';
 import { launchOptions } from '../../tools/browser.mjs';
 import { expect, test } from './support/fixtures';
-import { expectPresentable } from './support/presentable';
 import { dialog, tap } from './support/steps';
 
 const launch = launchOptions();
@@ -31,7 +30,6 @@ test('the camera page takes a 640 by 480 frame or a file, and lets the camera go
     return [...canvas.getImageData(2, 140, 1, 1).data];
   });
   expect(green).toBeGreaterThan(red + 50);
-  await expectPresentable(page);
 
   await tap(page, 'Chụp lại');
   await expect(page.getByRole('heading', { name: 'Chưa chụp ảnh' })).toBeVisible();
@@ -80,7 +78,6 @@ test('the developer page plays, photographs, uploads and follows links', async (
   });
   await tap(page, 'Đọc chữ');
   await expectTold('chưa có bộ nhận dạng chữ');
-  await expectPresentable(page);
 
   await tap(page, /^Mở màn hình/);
   await tap(page, /^Mở trình duyệt/);

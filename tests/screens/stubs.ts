@@ -38,6 +38,13 @@ export async function stubAnswers(page: Page) {
   let active: ((route: Route) => Promise<unknown>) | undefined;
   let routed = false;
 
+  /** Lets the real server answer, and passes each value of its JSON through `edit`. */
+  const rewrite = (edit: (key: string, value: unknown) => unknown) =>
+    during(async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, json: JSON.parse(await response.text(), edit) });
+    });
+
   return {
     fail: () => during((route) => route.abort()),
     async hold() {
@@ -48,10 +55,7 @@ export async function stubAnswers(page: Page) {
         await Promise.all(held.map((route) => route.fallback()));
       };
     },
-    lengthen: () =>
-      during(async (route) => {
-        const response = await route.fetch();
-        await route.fulfill({ response, json: JSON.parse(await response.text(), lengthen) });
-      }),
+    rewrite,
+    lengthen: () => rewrite(lengthen),
   };
 }
