@@ -4,13 +4,16 @@ import type { Shape } from '../../src/contract/json';
 import { Contract, ContractCheck } from '../../src/contract/purchase';
 import { servicePath } from '../../src/contract/service';
 import { readDetail } from '../../src/http/answer';
-import { callEvent, callForEnvelope } from '../../src/session/call';
+import { callAhead, callEvent, callForEnvelope } from '../../src/session/call';
 
 export const callService = <T>(name: string, data: object, shape: Shape<T>, key?: string) =>
   callEvent(servicePath(settings), name, data, shape, key);
 
 export const askService = (type_request: string, data: object) =>
   callForEnvelope(servicePath(settings), { type_request, data });
+
+export const fetchPackagesAhead = () =>
+  callAhead(servicePath(settings), { type_request: 'get_list_sa_services', data: {} });
 
 export const listContracts = () => callService('get_list_contracts', {}, list(Contract));
 

@@ -20,9 +20,9 @@ export function tokenReader(key: KeyObject, expected: JWTVerifyOptions = {}): To
     try {
       const { payload } = await jwtVerify<Claims>(token, key, options);
       // Some hosts number their customers.
-      return payload.sub
-        ? verified.keep(token, { ...payload, sub: String(payload.sub as string | number) })
-        : 'invalid';
+      const sub: unknown = payload.sub;
+      const id = typeof sub === 'number' ? String(sub) : sub;
+      return id && typeof id === 'string' ? verified.keep(token, { ...payload, sub: id }) : 'invalid';
     } catch (error) {
       return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
     }

@@ -1,6 +1,10 @@
 /** Every wait in the pages, in ms. The bridge's reply limits stand with its messages. */
 export const TIMINGS = {
   request: 60_000,
+  /** How long an answer that was asked for ahead of its screen stays good. */
+  headStart: 3_000,
+  /** A hidden page paints nothing, so a render waits no longer than this for a paint. */
+  paint: 100,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

@@ -1,5 +1,6 @@
 import './field.css';
 import { useId, type ReactNode } from 'react';
+import { afterRender } from '../shell/paint-first';
 import { Icon } from '../ui/icon';
 
 const DOWN = 'M7 10l5 5 5-5';
@@ -78,5 +79,5 @@ export const SelectField = ({ value, placeholder, disabled, onOpen, ...field }: 
 
 /** After a refused submit: takes the customer to the first field in error, once the errors are drawn. */
 export function focusFirstError() {
-  setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+  afterRender(() => document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
 }

@@ -10,8 +10,7 @@ export type RequestHeaders = Record<string, string>;
 /** A path on the API host. A full address stays as it is, so it must come from the settings or pass `allowedUrl`. */
 export const apiUrl = (path: string) => (/^https?:/.test(path) ? path : apiOrigin + path);
 
-/** One POST, never repeated. It answers the envelope whatever its status, or throws an `ApiFailure`. */
-export function post(path: string, body: object, headers: RequestHeaders = {}): Promise<Envelope> {
+function request(path: string, body: object, headers: RequestHeaders): Promise<Envelope> {
   // Chromium 56 cannot abort a request: there the timer only ends the wait.
   // eslint-disable-next-line compat/compat
   const controller = 'AbortController' in window ? new AbortController() : undefined;
@@ -32,4 +31,24 @@ export function post(path: string, body: object, headers: RequestHeaders = {}): 
       .then(resolve, reject)
       .then(() => clearTimeout(timer));
   });
+}
+
+/** Answers that were asked for before their screen was there, by their whole request. */
+const ahead = new Map<string, Promise<Envelope>>();
+
+/** Starts a read that a screen is about to make. The first equal `post` takes its answer, if that comes soon. */
+export function postAhead(path: string, body: object, headers: RequestHeaders) {
+  const key = JSON.stringify([path, body, headers]);
+  const answer = request(path, body, headers);
+  const forget = () => ahead.get(key) === answer && ahead.delete(key);
+  ahead.set(key, answer);
+  answer.then(() => setTimeout(forget, TIMINGS.headStart), forget);
+}
+
+/** One POST, never repeated. It answers the envelope whatever its status, or throws an `ApiFailure`. */
+export function post(path: string, body: object, headers: RequestHeaders = {}): Promise<Envelope> {
+  const key = JSON.stringify([path, body, headers]);
+  const answer = ahead.get(key) ?? request(path, body, headers);
+  ahead.delete(key);
+  return answer;
 }

@@ -2,7 +2,7 @@ import type { Envelope } from '../contract/envelope';
 import { ApiFailure } from '../http/failure';
 import type { RequestHeaders } from '../http/post';
 import { sessionStore } from '../storage/stores';
-import { bearer } from './exchange';
+import { signedInHeaders } from './exchange';
 import { endSession, heal, healing, refusedToken, type TokenKind } from './healing';
 import { tokens } from './tokens';
 
@@ -18,7 +18,7 @@ export async function authorised(sendRequest: Sender): Promise<Envelope> {
     if (healing()) await healing();
     const used = { ...tokens };
     if (!used.web) throw new ApiFailure('session');
-    const result = await sendRequest({ ...bearer(used.app), Token: used.web }).catch((error: unknown) => {
+    const result = await sendRequest(signedInHeaders(used.app, used.web)).catch((error: unknown) => {
       if (error instanceof ApiFailure && error.httpStatus) return error;
       throw error;
     });

@@ -4,10 +4,12 @@ import { IDEMPOTENCY_HEADER, type Envelope } from '../contract/envelope';
 import type { Shape } from '../contract/json';
 import { readDetail } from '../http/answer';
 import { ApiFailure } from '../http/failure';
-import { post } from '../http/post';
+import { post, postAhead } from '../http/post';
 import { authorised, type Sender } from './authorised';
+import { signedInHeaders } from './exchange';
 import { startSession } from './sign-in';
 import { sessionStatus } from './store';
+import { tokens } from './tokens';
 
 /** Starts the session if the page has not, and waits for it. */
 export async function signedIn() {
@@ -44,3 +46,7 @@ export const callEvent = <T>(
   shape: Shape<T>,
   key?: string,
 ) => call(path, { type_request, data }, shape, key);
+
+/** Starts a read that the next screen is likely to make, so that it need not wait for it. */
+export const callAhead = (path: string, body: object) =>
+  postAhead(path, body, signedInHeaders(tokens.app, tokens.web));

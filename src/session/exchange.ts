@@ -9,6 +9,11 @@ import { isToken } from './jwt';
 
 export const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
 
+export const signedInHeaders = (appToken: string, webToken: string) => ({
+  ...bearer(appToken),
+  Token: webToken,
+});
+
 export function readTokens(answer: Envelope): Tokens {
   const issued = readAs(Tokens, answer);
   if (answer.status !== SUCCESS || !issued || !isToken(issued.token)) throw new ApiFailure('refused', answer);

@@ -12,6 +12,7 @@ import { sessionStore } from '../storage/stores';
 import { reportError } from '../telemetry/track';
 import { onDeviceBack } from './back';
 import { navigate, watchHistory } from './navigation';
+import { paintTapsFirst } from './paint-first';
 import { applyTheme } from './theme';
 
 function onInitServices(payload: unknown) {
@@ -32,6 +33,7 @@ export function startShell(): boolean {
     }
   }
   watchHistory();
+  paintTapsFirst();
   effect(() => {
     host.version = appVersion.value;
     applyTheme(appVersion.value, device.value?.fontFamily);

@@ -31,8 +31,17 @@ async function openPackages(phone: Phone, hands) {
       from,
       to,
     );
-  const calls = during(/\/events-/);
-  return { calls, own: to - from - calls, code: during(/\/events-|\/assets\/purchase\./) - calls };
+  const waited = during(/\/events-/);
+  const roundTrips = requests
+    .filter(({ name, startTime }) => name.includes('/events-') && startTime >= from && startTime < to)
+    .reduce((sum, { duration }) => sum + duration, 0);
+  return {
+    total: to - from,
+    calls: roundTrips,
+    own: to - from - roundTrips,
+    'with no call under way': to - from - waited,
+    code: during(/\/events-|\/assets\/purchase\./) - waited,
+  };
 }
 
 async function fillInvoice({ painted }: Phone, { tap, type, typeUntil }) {

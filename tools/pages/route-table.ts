@@ -10,6 +10,8 @@ const Entry = object({
   views: record(string(), Path),
   signIn: optional(boolean()),
   testing: optional(boolean()),
+  /** For each view, the `type_request` on the security service's path that its HTML sends straight after sign-in. */
+  firstCalls: optional(record(string(), pattern(string(), /^\w+$/))),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */
   examples: optional(record(string(), Path)),
 });

@@ -37,6 +37,7 @@ export function renderPage(
   settings: Settings,
   build: string,
   entry?: PagesBundle['routes'][number],
+  firstCall?: string,
 ) {
   const shell = Object.values(shellChunks(bundle)).flat();
   const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
@@ -44,7 +45,10 @@ export function renderPage(
   const last = rest + inlineSafe(defineScript(bundle, own, true));
   const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
   const html = withSettings(bundle.template, settings)
-    .replace('<html', entry?.signIn ? '<html data-sign-in' : '<html')
+    .replace(
+      '<html',
+      `<html${entry?.signIn ? ' data-sign-in' : ''}${firstCall ? ` data-first-call="${firstCall}"` : ''}`,
+    )
     .replace('<!--chunks-->', () => `${TOO_OLD}<script>${guard}</script><script>${last}</script>`)
     .replace(/<script type="module".*?<\/script>/, () => `<script>${first}</script><style>${css}</style>`);
   return { html, scripts: [first, guard, last] };

@@ -62,15 +62,15 @@ export async function writeSite({
   const files = new Map<string, string>();
   for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
 
-  function addPage(file: string, entry?: PagesBundle['routes'][number]) {
-    const { html, scripts } = renderPage(bundle, settings, build, entry);
+  function addPage(file: string, entry?: PagesBundle['routes'][number], firstCall?: string) {
+    const { html, scripts } = renderPage(bundle, settings, build, entry, firstCall);
     files.set(file, html);
     return { file, csp: contentSecurityPolicy(settings, scripts) };
   }
   const pages = bundle.routes.flatMap((entry) =>
-    Object.values(entry.views).map((template): SitePage => {
+    Object.entries(entry.views).map(([view, template]): SitePage => {
       const route = fillPath(template, settings.names);
-      return { route, ...addPage(fileFor(route), entry) };
+      return { route, ...addPage(fileFor(route), entry, entry.firstCalls?.[view]) };
     }),
   );
   const fallback = addPage('/index.html');

@@ -1,12 +1,15 @@
 import { navigate } from '../../../src/shell/navigation';
 import { backMarker, isV2, pathTo } from '../places';
-import { listContracts } from '../service-calls';
+import { fetchPackagesAhead, listContracts } from '../service-calls';
 import { enterContract, isShowing } from './enter-contract';
 import { beginPurchase } from './purchase-context';
 
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {
-  const known = await listContracts();
+  const listing = listContracts();
+  // Without a contract the packages come next. Asking now saves a round trip, and costs the others a small answer.
+  fetchPackagesAhead();
+  const known = await listing;
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;

@@ -1,0 +1,31 @@
+import { options } from 'preact';
+import { TIMINGS } from '../config/timings';
+
+/** Set from a customer's tap until the browser has painted it. */
+let painting: Promise<unknown> | undefined;
+let release: (() => void) | undefined;
+
+function holdRenders({ isTrusted }: Event) {
+  if (!isTrusted || painting) return;
+  painting = new Promise<void>((resolve) => {
+    release = resolve;
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, TIMINGS.paint);
+  }).then(() => (painting = undefined));
+}
+
+/** Runs once what the current tap changes has been rendered. */
+export const afterRender = (action: () => void) =>
+  void Promise.resolve(painting).then(() => setTimeout(action));
+
+/**
+ * A cheap phone needs several frames to render a new screen. Showing the pressed button first tells the customer
+ * that the touch was taken. Handlers and stores are not delayed, only what they render.
+ */
+export function paintTapsFirst() {
+  addEventListener('click', holdRenders, true);
+  // The next input must not meet the handlers of a screen that is out of date.
+  for (const name of ['pointerdown', 'keydown', 'beforeinput'])
+    addEventListener(name, () => release?.(), true);
+  options.debounceRendering = (render) => void Promise.resolve(painting).then(render);
+}
