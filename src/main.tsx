@@ -1,6 +1,15 @@
 import { render } from 'react-dom';
+import { TIMINGS, wait } from './config/timings';
+import { sessionSettled } from './session/sign-in';
 import { App } from './shell/app';
 import { startShell } from './shell/start-shell';
 
+async function show(root: HTMLElement) {
+  // The HTML has a skeleton of its own. On a slow phone sign-in ends about now, and a second one would only delay it.
+  if (document.documentElement.dataset.signIn !== undefined)
+    await Promise.race([sessionSettled(), wait(TIMINGS.firstRender)]);
+  render(<App />, root);
+}
+
 const root = document.getElementById('app');
-if (root && startShell()) render(<App />, root);
+if (root && startShell()) void show(root);

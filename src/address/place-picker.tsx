@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { TextField } from '../fields/text-field';
 import { search } from '../fields/text-kinds';
 import { Await } from '../shell/await';
@@ -27,15 +27,21 @@ interface Props {
 export function PlacePicker({ title, placeholder, places, value, onChoose, onType, onClose }: Props) {
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
-  const found = searchPlaces(places.data ?? [], query.slice(0, search.limit));
+  // The list follows a moment behind the box, so that each letter shows at once.
+  const [listed, setListed] = useState('');
+  useEffect(() => {
+    setListed(query);
+    setShown(PAGE);
+  }, [query]);
+  const matching = (text: string) => searchPlaces(places.data ?? [], text.slice(0, search.limit));
+  const found = useMemo(() => matching(listed), [places.data, listed]);
 
-  function choose(id: number | undefined) {
-    const place = found.find((candidate) => candidate.id === id);
+  function choose(place: Place | undefined) {
     if (place) onChoose({ id: place.id, name: place.name });
   }
-  function onQuery(text: string) {
-    setQuery(text);
-    setShown(PAGE);
+  function chooseOnlyMatch() {
+    const [first, second] = matching(query);
+    if (!second) choose(first);
   }
   function onScroll(body: HTMLElement) {
     if (shown < found.length && body.scrollHeight - body.scrollTop < body.clientHeight * 2)
@@ -49,8 +55,8 @@ export function PlacePicker({ title, placeholder, places, value, onChoose, onTyp
       placeholder={placeholder}
       value={query}
       submitted
-      onChange={onQuery}
-      onEnter={() => found.length === 1 && choose(found[0]?.id)}
+      onChange={setQuery}
+      onEnter={chooseOnlyMatch}
     />
   );
   const typeInstead = onType && (
@@ -67,7 +73,7 @@ export function PlacePicker({ title, placeholder, places, value, onChoose, onTyp
               label={title}
               options={found.slice(0, shown).map(({ id, name }) => ({ id, title: name }))}
               value={value}
-              onChoose={choose}
+              onChoose={(id) => choose(found.find((place) => place.id === id))}
             />
           ) : (
             <Notice title="Không tìm thấy kết quả" />

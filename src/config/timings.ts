@@ -5,6 +5,7 @@ export const TIMINGS = {
   headStart: 3_000,
   /** A hidden page paints nothing, so a render waits no longer than this for a paint. */
   paint: 100,
+  firstRender: 400,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

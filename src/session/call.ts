@@ -7,20 +7,12 @@ import { ApiFailure } from '../http/failure';
 import { post, postAhead } from '../http/post';
 import { authorised, type Sender } from './authorised';
 import { signedInHeaders } from './exchange';
-import { startSession } from './sign-in';
+import { sessionSettled } from './sign-in';
 import { sessionStatus } from './store';
 import { tokens } from './tokens';
 
-/** Starts the session if the page has not, and waits for it. */
 export async function signedIn() {
-  startSession();
-  let unsubscribe = () => {};
-  await new Promise<void>((resolve) => {
-    unsubscribe = sessionStatus.subscribe((status) => {
-      if (status !== 'starting' && status !== 'idle') resolve();
-    });
-  });
-  unsubscribe();
+  await sessionSettled();
   if (sessionStatus.value !== 'ready')
     throw new ApiFailure(sessionStatus.value === 'no-host' ? 'no-host' : 'session');
 }

@@ -1,6 +1,6 @@
 import { send, type Outcome } from '../bridge/send';
 import { testingAllowed } from '../config/environment';
-import { TIMINGS } from '../config/timings';
+import { TIMINGS, wait } from '../config/timings';
 import { deviceUserInfo, type Device } from '../contract/bridge/core';
 import { text } from '../contract/fields';
 import { readAs } from '../contract/json';
@@ -41,10 +41,12 @@ const isExpiry = (error: unknown) =>
 async function becomeReady(webToken: string) {
   tokenVersion.value = readAs(text, decodeJwt(webToken)?.appVersion) ?? '';
   customer.value = undefined;
-  const loading = loadCustomer();
   // The first screen waits for this call only when nothing else has told the phone and the version.
-  if (userPhone.value && appVersion.value) loading.catch(() => undefined);
-  else await loading;
+  if (userPhone.value && appVersion.value)
+    wait(0)
+      .then(loadCustomer)
+      .catch(() => undefined);
+  else await loadCustomer();
   sessionStore.set('appVer', appVersion.value);
   sessionStore.set('platformUser', device.value?.systemName ?? '');
   forgetReload('token');
@@ -100,6 +102,18 @@ export function startSession() {
     if (attempt) void signIn(attempt);
     else sessionStatus.value = 'no-host';
   });
+}
+
+/** Starts the session if the page has not, and waits until it is ready or has failed. */
+export async function sessionSettled() {
+  startSession();
+  let unsubscribe = () => {};
+  await new Promise<void>((resolve) => {
+    unsubscribe = sessionStatus.subscribe((status) => {
+      if (status !== 'starting' && status !== 'idle') resolve();
+    });
+  });
+  unsubscribe();
 }
 
 export function restartSession() {

@@ -5,13 +5,19 @@ import { TIMINGS } from '../config/timings';
 let painting: Promise<unknown> | undefined;
 let release: (() => void) | undefined;
 
-function holdRenders({ isTrusted }: Event) {
+function holdRenders({ isTrusted, target }: Event) {
   if (!isTrusted || painting) return;
+  // A quick tap is over before a frame can show `:active`.
+  const pressed = target instanceof Element ? target.closest('button,a') : null;
+  pressed?.setAttribute('data-pressed', '');
   painting = new Promise<void>((resolve) => {
     release = resolve;
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, TIMINGS.paint);
-  }).then(() => (painting = undefined));
+  }).then(() => {
+    painting = undefined;
+    pressed?.removeAttribute('data-pressed');
+  });
 }
 
 /** Runs once what the current tap changes has been rendered. */

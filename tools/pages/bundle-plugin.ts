@@ -71,6 +71,7 @@ export function bundlePlugin(root: string): Plugin {
       }
       const bundle: PagesBundle = {
         template: readFileSync(join(root, 'index.html'), 'utf8')
+          .replace(/<!-- .*? -->/g, '')
           .replace(/>\s+</g, '><')
           .replaceAll(' />', '>')
           .trim(),

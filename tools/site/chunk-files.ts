@@ -29,7 +29,8 @@ export function defineScript(bundle: PagesBundle, ids: string[], styled = false)
   const entries = ids.map((id) => {
     const { code, css } = chunkOf(bundle, id);
     const style = css && !styled ? `,${JSON.stringify(css)}` : '';
-    return `${JSON.stringify(id)}:[function(module,exports,require,load){"use strict";${code}\n}${style}]`;
+    // The brackets tell the engine that the function will run, so that it is parsed once and not twice.
+    return `${JSON.stringify(id)}:[(function(module,exports,require,load){"use strict";${code}\n})${style}]`;
   });
   return `defineChunks({${entries.join(',')}});`;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { settings } from '../../../src/config/settings';
+import { wait } from '../../../src/config/timings';
 import { openOrdersKey } from '../../../src/payment/open-orders-key';
 import { ServiceIntro } from '../../../src/service-intro/service-intro';
 import { fetchArea, prefetchArea } from '../../../src/shell/chunks';
@@ -16,7 +17,8 @@ import { backMarker, inFlowOf, pathTo } from '../places';
 import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
 
 function StatusActions() {
-  const status = useLoad(loadStatus, '', { stay: true });
+  // Starting a request takes a slow phone tens of milliseconds, which the first paint should not wait for.
+  const status = useLoad(() => wait(0).then(loadStatus), '', { stay: true });
   const { busy, run } = useAction({ retry: true });
   const [tapped, setTapped] = useState<StatusAction>();
 

@@ -146,6 +146,7 @@ test('a search ignores diacritics and tone position, and a long list is drawn in
   await tap('Xem thêm');
   expect(rows()).toHaveLength(40);
   await type('Nhập tên Tỉnh / Thành', 'KHANH HÒA');
+  await pass(50);
   expect(rows()).toEqual(['Tỉnh Khánh Hoà']);
 });
 
