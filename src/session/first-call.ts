@@ -1,4 +1,5 @@
 import { settings } from '../config/settings';
+import { isAtLeast, SINCE } from '../contract/rules/version';
 import { servicePath } from '../contract/service';
 import { postAhead } from '../http/post';
 import { signedInHeaders } from './exchange';
@@ -10,7 +11,9 @@ export async function makeFirstCall(name: string) {
   const attempt = await opening.attempt;
   const issued = await attempt?.issued;
   if (!attempt || !issued) return;
-  const data = name === 'order_history' ? { sessionPhone: (await opening.device).value?.phone_nb } : {};
+  const device = (await opening.device).value;
+  if (name === 'detail' && !isAtLeast(device?.appVersion ?? '', SINCE.subscriptionDetail)) return;
+  const data = name === 'order_history' ? { sessionPhone: device?.phone_nb } : {};
   postAhead(
     servicePath(settings),
     { type_request: name, data },

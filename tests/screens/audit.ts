@@ -27,6 +27,8 @@ async function axeFaults(tags: string[]) {
 
 /** Every fault of the screen as it stands: by axe, and in its layout at normal and at double text size. */
 export async function audit(page: Page): Promise<string[]> {
+  // A pressed button is dimmed until its tap has been painted.
+  await page.locator('[data-pressed]').waitFor({ state: 'detached' });
   const run = () => page.evaluate(axeFaults, WCAG_22_AA);
   const violations = (await run()) ?? (await page.evaluate(`${AXE};0`).then(run)) ?? ['axe did not load'];
   const normal = await page.evaluate(layoutFaults);
