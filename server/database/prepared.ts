@@ -9,10 +9,14 @@ export const KEEP_PLAN = '/* keep plan */ ';
 /** A hot query that depends on one text. Building and planning it take longer than running it, so each is done once. */
 export function prepared<Row>(build: (db: Database, value: string) => Compilable<Row>) {
   const byDialect = new Map<boolean, CompiledQuery<Row>>();
+  function compile(db: Database) {
+    const query = build(db, SLOT).compile();
+    return { ...query, sql: KEEP_PLAN + query.sql };
+  }
   return async (db: Database, value: string): Promise<Row[]> => {
-    const query = byDialect.get(isPostgres(db)) ?? build(db, SLOT).compile();
+    const query = byDialect.get(isPostgres(db)) ?? compile(db);
     byDialect.set(isPostgres(db), query);
     const parameters = query.parameters.map((parameter) => (parameter === SLOT ? value : parameter));
-    return (await db.executeQuery<Row>({ ...query, sql: KEEP_PLAN + query.sql, parameters })).rows;
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }

@@ -30,7 +30,11 @@ const vietnamIso = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString
 
 /** `yyyy-mm-dd`. */
 export const formatIsoDate = (time: number) => vietnamIso(time).slice(0, 10);
-/** `dd/mm/yyyy`. */
-export const formatDate = (time: number) => formatIsoDate(time).split('-').reverse().join('/');
 /** `dd/mm/yyyy HH:mm`. */
-export const formatDateTime = (time: number) => `${formatDate(time)} ${vietnamIso(time).slice(11, 16)}`;
+export function formatDateTime(time: number): string {
+  const iso = vietnamIso(time);
+  return `${iso.slice(8, 10)}/${iso.slice(5, 7)}/${iso.slice(0, 4)} ${iso.slice(11, 16)}`;
+}
+
+/** `dd/mm/yyyy`. */
+export const formatDate = (time: number) => formatDateTime(time).slice(0, 10);
