@@ -58,3 +58,6 @@ export function headerOf(view: string): { title: string; back: Back; deviceBack?
       return { title: settings.brand.product, back: 'home' };
   }
 }
+
+/** An answer that comes after the customer has moved on must not pull them back. */
+export const isShowing = (view: string) => location.pathname.replace(/\/$/, '') === pathTo(view);

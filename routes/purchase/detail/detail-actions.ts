@@ -9,9 +9,9 @@ import { userPhone } from '../../../src/session/store';
 import { navigate, withQuery } from '../../../src/shell/navigation';
 import { notify } from '../../../src/ui/dialogs';
 import { outcomeOf } from '../entry/check-outcome';
-import { explainCheck, isShowing } from '../entry/enter-contract';
+import { explainCheck } from '../entry/enter-contract';
 import { beginPurchase } from '../entry/purchase-context';
-import { backMarker, pathTo } from '../places';
+import { backMarker, isShowing, pathTo } from '../places';
 import { callService, checkContract } from '../service-calls';
 import type { Change } from './status-rules';
 

@@ -4,13 +4,10 @@ import { userPhone } from '../../../src/session/store';
 import { SYSTEM_ERROR } from '../../../src/shell/failures';
 import { navigate, withQuery } from '../../../src/shell/navigation';
 import { confirm, notify } from '../../../src/ui/dialogs';
-import { inFlowOf, pathTo } from '../places';
+import { inFlowOf, isShowing, pathTo } from '../places';
 import { checkContract } from '../service-calls';
 import { outcomeOf } from './check-outcome';
 import { beginPurchase } from './purchase-context';
-
-/** An answer that comes after the customer has moved on must not pull them back. */
-export const isShowing = (view: string) => location.pathname.replace(/\/$/, '') === pathTo(view);
 
 /** Why a contract's check does not lead to a purchase. */
 export function checkText({ status_name, data, msg }: ContractCheck, contractNo: string): string {

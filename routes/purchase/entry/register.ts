@@ -1,7 +1,7 @@
+import { loadChunk } from '../../../src/shell/chunks';
 import { navigate } from '../../../src/shell/navigation';
-import { backMarker, isV2, pathTo } from '../places';
+import { backMarker, isShowing, isV2, pathTo } from '../places';
 import { fetchPackagesAhead, listContracts } from '../service-calls';
-import { enterContract, isShowing } from './enter-contract';
 import { beginPurchase } from './purchase-context';
 
 /** 'Đăng ký ngay' on the home screen `view`. */
@@ -14,7 +14,11 @@ export async function register(view: string) {
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;
   if (!isShowing(view)) return;
-  if (first && isV2(view)) return enterContract(view, first, contracts, () => backMarker.write('home-v2'));
+  if (first && isV2(view)) {
+    // Kept out of home's HTML. It has come with the rest of the module by now.
+    const { enterContract } = await loadChunk('enter-contract', () => import('./enter-contract'));
+    return enterContract(view, first, contracts, () => backMarker.write('home-v2'));
+  }
   if (!first) backMarker.write('home');
   beginPurchase({ contracts });
   navigate(pathTo(first ? 'package-buy-more' : 'package'));
