@@ -5,7 +5,13 @@ export type Scope = Page | FrameLocator | Locator;
 
 export const button = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
-export const tap = (scope: Scope, name: string | RegExp) => button(scope, name).click();
+
+/** A tap is painted before it is rendered. Without the wait, the next step could meet the screen that is leaving. */
+export async function tap(scope: Scope, name: string | RegExp) {
+  await button(scope, name).click();
+  await scope.locator('[data-pressed]').waitFor({ state: 'detached' });
+}
+
 export const dialog = (scope: Scope, name?: string) => scope.getByRole('dialog', { name, exact: true });
 export const textbox = (scope: Scope, name: string) => scope.getByRole('textbox', { name });
 
