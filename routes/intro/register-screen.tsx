@@ -3,6 +3,7 @@ import { pathOf, settings } from '../../src/config/settings';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';
 import { problemWith } from '../../src/fields/kind';
+import { accountEmail, accountPhone } from '../../src/fields/purchase-fields';
 import { TextField } from '../../src/fields/text-field';
 import { navigate, withQuery } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
@@ -29,18 +30,14 @@ export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
       <Card title="Thông tin đăng ký">
         <TextField
           {...shared}
-          label="Số điện thoại sử dụng dịch vụ"
-          required
-          kind={phone}
-          placeholder="Nhập số điện thoại"
+          {...accountPhone}
           value={form.phone}
           onChange={(value) => edit({ phone: value })}
         />
         <TextField
           {...shared}
+          {...accountEmail}
           label="Email"
-          kind={email}
-          placeholder="Nhập email (không bắt buộc)"
           value={form.email}
           onChange={(value) => edit({ email: value })}
         />

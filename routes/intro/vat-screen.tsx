@@ -5,6 +5,7 @@ import { pathOf } from '../../src/config/settings';
 import { email } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';
 import { problemWith } from '../../src/fields/kind';
+import { invoiceName } from '../../src/fields/purchase-fields';
 import { TextField } from '../../src/fields/text-field';
 import { fullName } from '../../src/fields/text-kinds';
 import { navigate, withQuery } from '../../src/shell/navigation';
@@ -37,14 +38,7 @@ export function VatScreen({ query: { navigationType } }: ScreenProps) {
   return (
     <Frame title="Thông tin xuất hóa đơn VAT" footer={footer}>
       <Card title="Thông tin khách hàng">
-        <TextField
-          {...shared}
-          label="Họ tên khách hàng"
-          kind={fullName}
-          placeholder="Nhập họ và tên"
-          value={form.name}
-          onChange={(name) => edit({ name })}
-        />
+        <TextField {...shared} {...invoiceName} value={form.name} onChange={(name) => edit({ name })} />
         <TextField
           {...shared}
           label="Email"

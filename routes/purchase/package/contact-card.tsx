@@ -1,5 +1,5 @@
 import { settings } from '../../../src/config/settings';
-import { email, phone } from '../../../src/fields/contact-kinds';
+import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
 import { Card } from '../../../src/ui/card';
 import { draft, editDraft } from './draft';
@@ -17,18 +17,15 @@ export function ContactCard({ current, submitted }: Props) {
     <Card title="Thông tin đăng ký">
       <TextField
         {...shared}
-        label="Số điện thoại sử dụng dịch vụ"
-        required
-        kind={phone}
-        placeholder="Nhập số điện thoại"
+        {...accountPhone}
         value={current?.PhoneNumber ?? draft.value.phone}
         onChange={(value) => editDraft({ phone: value })}
       />
       <TextField
         {...shared}
+        {...accountEmail}
         label="Email nhận thông tin dịch vụ"
-        kind={email}
-        placeholder={current ? 'Chưa đăng ký email' : 'Nhập email (không bắt buộc)'}
+        placeholder={current ? 'Chưa đăng ký email' : accountEmail.placeholder}
         hint={
           current
             ? undefined

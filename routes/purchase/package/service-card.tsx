@@ -35,12 +35,7 @@ function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
         onToggle={toggle}
       />
       {wantsVat && invoice && (
-        <ListButton
-          title={invoice.name}
-          detail={fullAddress(invoice.address)}
-
-          onClick={onOpenVat}
-        />
+        <ListButton title={invoice.name} detail={fullAddress(invoice.address)} onClick={onOpenVat} />
       )}
     </div>
   );

@@ -2,8 +2,8 @@ import { useMemo, useState } from 'react';
 import { AddressFields } from '../../../src/address/address-fields';
 import type { Contract } from '../../../src/contract/purchase';
 import { focusFirstError } from '../../../src/fields/field';
+import { invoiceName } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
-import { fullName } from '../../../src/fields/text-kinds';
 import { Await } from '../../../src/shell/await';
 import { goBack, SAVED_QUERY_KEY } from '../../../src/shell/back';
 import { withQuery } from '../../../src/shell/navigation';
@@ -88,10 +88,7 @@ function InvoiceForm() {
     <Frame view="vat" footer={footer}>
       <Card title="Thông tin khách hàng">
         <TextField
-          label="Họ tên khách hàng"
-          required
-          kind={fullName}
-          placeholder="Nhập họ và tên"
+          {...invoiceName}
           value={name}
           submitted={submitted}
           onChange={(value) => editVat({ name: value })}
