@@ -2,19 +2,24 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { test } from '../journeys/support/fixtures';
+import { expect, test } from '../journeys/support/fixtures';
 import { TOURS, walk } from './catalogue';
 import { indexPage, SIZES, tourPage, type Size } from './gallery';
+import { layoutFaults } from './layout-faults';
 import { setTextSize } from './text-size';
 
 const FOLDER = join(import.meta.dirname, '../../screenshots');
 /** Past this, a long list only repeats itself. */
 const TALLEST = 1200;
+const SHEET_WIDTH = 2400;
 
-/** The whole screen with its bar at the end; under a sheet or a dialog, just what a phone shows. */
-async function capture(page: Page, { width, height, text }: Size, path: string) {
+async function resize(page: Page, { width, height, text }: Size) {
   await page.setViewportSize({ width, height });
   await setTextSize(page, text);
+}
+
+/** The whole screen with its bar at the end; under a sheet or a dialog, just what a phone shows. */
+async function capture(page: Page, { width, height }: Size, path: string) {
   const whole = await page.evaluate(() => {
     scrollTo(0, 0);
     return document.querySelector('[role=dialog]') ? 0 : document.documentElement.scrollHeight;
@@ -37,8 +42,11 @@ for (const tour of TOURS) {
       states.push({ name, file });
       // A tour is faster than a customer, so an earlier step's toast would linger over this one.
       await hideToast(page, name !== 'toast');
-      for (const size of [...SIZES].reverse())
+      for (const size of [...SIZES].reverse()) {
+        await resize(page, size);
+        expect.soft(await page.evaluate(layoutFaults), `${name}, at ${size.title}`).toEqual([]);
         await capture(page, size, join(folder, `${file}.${size.id}.png`));
+      }
       await hideToast(page, false);
     }
     await walk(tour, { openApp, server }, { onState });
@@ -47,7 +55,7 @@ for (const tour of TOURS) {
     for (const size of SIZES) {
       const file = join(folder, `${size.id}.html`);
       await writeFile(file, tourPage(tour.name, size, states));
-      await sheet.setViewportSize({ width: 8 * (size.width + 12) + 24, height: 600 });
+      await sheet.setViewportSize({ width: SHEET_WIDTH, height: 600 });
       await sheet.goto(pathToFileURL(file).href);
       await sheet.screenshot({ path: join(folder, `sheet.${size.id}.png`), fullPage: true });
     }

@@ -4,6 +4,7 @@ export const SIZES = [
   { id: '360', title: '360 px', width: 360, height: 640, text: 100 },
   { id: '320', title: '320 px', width: 320, height: 568, text: 100 },
   { id: '320-large', title: '320 px, 200% text', width: 320, height: 568, text: 200 },
+  { id: '768', title: '768 px', width: 768, height: 1024, text: 100 },
 ];
 export type Size = (typeof SIZES)[number];
 
