@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { start } from './state/launch';
+import { startSimulator } from './state/launch';
 import { attempt } from './state/sandbox';
 import './styles/page.css';
 import './styles/controls.css';
@@ -9,4 +9,4 @@ import './styles/native.css';
 import { Simulator } from './ui/simulator';
 
 render(<Simulator />, document.body);
-attempt(start());
+attempt(startSimulator());

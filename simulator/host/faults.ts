@@ -1,11 +1,9 @@
 import type { Delivery } from './protocol';
 
-export const REPLY_FAULTS = ['none', 'silent', 'slow', 'repetitive', 'garbled'] as const;
-export type ReplyFault = (typeof REPLY_FAULTS)[number];
+export type ReplyFault = 'none' | 'silent' | 'slow' | 'repetitive' | 'garbled';
 
 /** `missing`: the app has no token to give. `stuck`: asked for a new one, it gives the old one again. */
-export const TOKEN_FAULTS = ['none', 'missing', 'stuck'] as const;
-export type TokenFault = (typeof TOKEN_FAULTS)[number];
+export type TokenFault = 'none' | 'missing' | 'stuck';
 
 export interface Faults {
   replies: ReplyFault;

@@ -15,7 +15,7 @@ export interface WebView {
   setVisible: (visible: boolean) => void;
 }
 
-export interface LogEntry {
+interface LogEntry {
   id: number;
   at: number;
   from: 'page' | 'host';

@@ -46,7 +46,7 @@ export function readRequest(text: unknown, protocol: Protocol): Request | undefi
     : { message, id: asText(id), params: parse(metaData) };
 }
 
-export interface Outgoing {
+interface Outgoing {
   type: string;
   legacy: string;
   id?: string;

@@ -2,6 +2,7 @@
 import type { WebView } from '../host/host';
 import { callPage, installChannel, setPageVisible, type Channel } from '../host/web-view';
 import { offline } from './faults';
+import { installNetworkSwitch } from './network-switch';
 
 type PageWindow = Window & typeof globalThis;
 
@@ -9,7 +10,7 @@ type PageWindow = Window & typeof globalThis;
 const WATCH_MS = 10;
 
 /** Undefined while the frame is empty, or shows another origin. */
-export const pageOf = (frame: HTMLIFrameElement) =>
+const pageOf = (frame: HTMLIFrameElement) =>
   frame.contentDocument?.URL.startsWith('http') ? (frame.contentWindow as PageWindow) : undefined;
 
 export const webViewOf = (frame: HTMLIFrameElement): WebView => {
@@ -24,13 +25,6 @@ export const webViewOf = (frame: HTMLIFrameElement): WebView => {
     setVisible: (visible) => later((page) => setPageVisible(page, visible)),
   };
 };
-
-function installNetworkSwitch(page: PageWindow) {
-  const realFetch = page.fetch.bind(page);
-  page.fetch = (...request) =>
-    offline.peek() ? page.Promise.reject(new page.TypeError('Failed to fetch')) : realFetch(...request);
-  Object.defineProperty(page.navigator, 'onLine', { get: () => !offline.peek(), configurable: true });
-}
 
 /** A frame shares the tab's history: back from its first page would leave the simulator. A web view stays put. */
 function confineHistory(page: PageWindow, firstAddress: string) {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { address, HOME, launch } from '../state/launch';
+import { HOME, launch } from '../state/launch';
+import { address } from '../state/open-web-view';
 import { attempt } from '../state/sandbox';
 
 export function AddressBar() {

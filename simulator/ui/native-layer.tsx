@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { NativeScreen, Phone } from '../host/phone';
-import { preloading } from '../state/launch';
+import { preloading } from '../state/open-web-view';
 import { AppHome } from './app-home';
 import { Icon } from './icon';
 import { NativeSheet } from './native-sheet';

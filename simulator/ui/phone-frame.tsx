@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { offline } from '../state/faults';
-import { preloading, running } from '../state/launch';
+import { running } from '../state/launch';
+import { preloading } from '../state/open-web-view';
 import { attempt } from '../state/sandbox';
 import { PLATFORMS, setup } from '../state/setup';
 import { Icon } from './icon';

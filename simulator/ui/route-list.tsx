@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { address, launch } from '../state/launch';
+import { launch } from '../state/launch';
+import { address } from '../state/open-web-view';
 import { groupRoutes, type RouteLink } from '../state/route-links';
 import { attempt, sandbox } from '../state/sandbox';
 

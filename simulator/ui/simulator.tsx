@@ -1,11 +1,12 @@
 import icon from '../icon.svg';
 import { problem } from '../state/sandbox';
 import { AddressBar } from './address-bar';
+import { ClockControls } from './clock-controls';
 import { FaultControls } from './fault-controls';
 import { Inspector } from './inspector';
 import { PhoneFrame } from './phone-frame';
 import { SetupControls } from './setup-controls';
-import { ClockControls, StartControls } from './time-controls';
+import { StartControls } from './start-controls';
 
 export function Simulator() {
   return (

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { pictureFile } from '../screens/picture-file';
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { button, dialog, tap } from './support/steps';
@@ -89,6 +90,27 @@ test('faults reach the page, and telemetry comes back', async ({ page, server })
 
   await tap(page, 'Telemetry');
   await expect(page.getByRole('list', { name: 'Telemetry' })).toContainText('purchase/package');
+});
+
+test('offline, an upload and a lazy screen fail too, and both work once online', async ({ page, server }) => {
+  await openFresh(page, server, 'collaborator');
+  await page.getByLabel('Address in the web view').fill('/ctv?tab=photos');
+  await tap(page, 'Open');
+  await phone(page).getByLabel('Chọn ảnh').setInputFiles(pictureFile());
+  await page.getByLabel('Offline').check();
+  await tap(phone(page), 'Tải lên 1 ảnh');
+  await expect(dialog(phone(page))).toContainText('Mất kết nối Internet');
+  await page.getByLabel('Online').check();
+  await tap(phone(page), 'Thử lại');
+  await expect(button(phone(page), /KB$/)).toHaveCount(1);
+
+  await tap(phone(page), 'Tổng quan');
+  await page.getByLabel('Offline').check();
+  await tap(phone(page), 'Xem ví hoa hồng');
+  await expect(phone(page).getByText('Không thể hiển thị trang')).toBeVisible();
+  await page.getByLabel('Online').check();
+  await tap(phone(page), 'Thử lại');
+  await expect(phone(page).getByText('Số dư hoa hồng')).toBeVisible();
 });
 
 test('a preloaded start signs in by initServices, and both starts are timed', async ({ page, server }) => {

@@ -1,5 +1,4 @@
 import type { ClockRequest } from '../../src/contract/sandbox';
-import { HOME, launch, startTimes } from '../state/launch';
 import { attempt, clock, sandbox } from '../state/sandbox';
 
 const dayInVietnam = (time: string) =>
@@ -29,25 +28,6 @@ export function ClockControls() {
           Today
         </button>
       </div>
-    </section>
-  );
-}
-
-export function StartControls() {
-  return (
-    <section>
-      <h2>Start-up</h2>
-      <div className="buttons">
-        {(['cold', 'preloaded'] as const).map((start) => {
-          const time = startTimes.value[start];
-          return (
-            <button key={start} className="timed" onClick={() => attempt(launch(HOME, start))}>
-              Open {start} <strong>{time === undefined ? '–' : `${time} ms`}</strong>
-            </button>
-          );
-        })}
-      </div>
-      <p className="hint">From the tap to the first button. Throttle this tab's network to see the gap.</p>
     </section>
   );
 }
