@@ -29,7 +29,7 @@ export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onCl
   function submit() {
     setSubmitted(true);
     if (problemWith(code, typed, true)) focusFirstError();
-    else finish(typed);
+    else finish(code.clean(typed));
   }
   return (
     <Sheet title={title} onClose={onClose}>

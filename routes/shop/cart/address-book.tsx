@@ -12,6 +12,8 @@ import { api } from '../places';
 import { NewAddressSheet } from './new-address-sheet';
 import type { FormProps } from './order-form';
 
+const LABEL = 'Địa chỉ nhận hàng';
+
 export function AddressBook({ form, edit, submitted }: FormProps & { submitted: boolean }) {
   const loaded = useLoad(() => callEvent(api.addresses, 'get', {}, Addresses), '', { stay: true });
   const [changed, setChanged] = useState<Addresses>();
@@ -32,13 +34,24 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
     if (chosen && (await confirm({ message: `Xóa địa chỉ ${chosen.address}?`, ok: 'Xóa' })))
       run(() => change('delete', { address_id: chosen.id }));
   }
+  const field = { label: LABEL, required: true, value: '' };
+  // As a field in error, so that a tap on the order button leads here.
+  if (loaded.error)
+    return (
+      <SelectField
+        {...field}
+        placeholder="Tải lại"
+        error="Không tải được sổ địa chỉ"
+        onOpen={loaded.reload}
+      />
+    );
   return (
     <Await of={{ ...loaded, data: book }} skeleton={[6]}>
       {(addresses) => (
         <>
           {chosen ? (
             <Choices
-              label="Địa chỉ nhận hàng"
+              label={LABEL}
               options={addresses.map(({ id, fullname, phone, address }) => ({
                 id,
                 title: `${fullname}, ${phone}`,
@@ -49,9 +62,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
             />
           ) : (
             <SelectField
-              label="Địa chỉ nhận hàng"
-              required
-              value=""
+              {...field}
               placeholder="Thêm địa chỉ"
               error={submitted ? 'Vui lòng nhập địa chỉ nhận hàng' : undefined}
               onOpen={() => setAdding(true)}

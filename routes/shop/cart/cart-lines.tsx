@@ -2,23 +2,14 @@ import { formatMoney } from '../../../src/contract/rules/money';
 import type { Quote } from '../../../src/contract/shop';
 import { Badge, Card } from '../../../src/ui/card';
 import { IconButton } from '../../../src/ui/icon';
-import { showToast } from '../../../src/ui/toast';
-import { TIMINGS } from '../../../src/config/timings';
 import { Picture } from '../picture';
-import { obstacleToAdding, quantityIn, withQuantity, type Cart } from './cart-rules';
+import { addOne } from './add-one';
+import { quantityIn, withQuantity, type Cart } from './cart-rules';
 import { saveCart } from './cart-store';
 
 const MINUS = 'M7 12h10';
 const PLUS = 'M7 12h10M12 7v10';
 const BIN = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
-
-/** Adds one, or tells the customer why not. */
-export function addOne(cart: Cart, product: Parameters<typeof obstacleToAdding>[1]): boolean {
-  const obstacle = obstacleToAdding(cart, product);
-  if (obstacle) showToast(obstacle, TIMINGS.addressToast);
-  else saveCart(withQuantity(cart, product.id, quantityIn(cart, product.id) + 1));
-  return !obstacle;
-}
 
 /** Quantities are the device's, so that a tap shows at once while the new totals are on their way. */
 export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (

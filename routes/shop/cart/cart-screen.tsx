@@ -2,34 +2,28 @@ import { useState } from 'react';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
 import { focusFirstError } from '../../../src/fields/field';
-import { TextField } from '../../../src/fields/text-field';
 import { isFailure } from '../../../src/http/failure';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
 import { useAction } from '../../../src/shell/use-action';
 import { Button } from '../../../src/ui/button';
 import { Callout, Card } from '../../../src/ui/card';
-import { Checkbox, Choices } from '../../../src/ui/choices';
 import { notify } from '../../../src/ui/dialogs';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { TotalRows } from '../total-rows';
-import { AddressBook } from './address-book';
 import { CART } from './cart-button';
 import { CartLines } from './cart-lines';
 import type { Cart } from './cart-rules';
 import { carts, currentCart, saveCart } from './cart-store';
 import { CodesCard } from './codes-card';
-import { deliveryFields, invoiceFields, isReady, isRequired, OrderForm, type FormField } from './order-form';
+import { DeliveryCard, PaymentCard } from './form-cards';
+import { isReady, OrderForm } from './order-form';
 import { checkout, formDraft, placeOrder } from './place-order';
 import { useQuote } from './use-quote';
 
 const TITLE = 'Giỏ hàng';
-const METHODS = [
-  { id: 0, title: 'Thanh toán qua ứng dụng' },
-  { id: 1, title: 'Thanh toán khi nhận hàng' },
-];
 
 const CartTabs = ({ current }: { current: string }) => (
   <div className="shop-chips">
@@ -69,53 +63,21 @@ function Checkout({ cart }: { cart: Cart }) {
       }),
     );
   }
-  function drawField(field: FormField) {
-    const [name, label, kind] = field;
+  function drawForm(quote: Quote) {
+    const shared = { form, edit, submitted, merchantKind: quote.kind };
     return (
-      <TextField
-        key={name}
-        label={label}
-        kind={kind}
-        placeholder={isRequired(field) ? `Nhập ${label.toLowerCase()}` : 'Không bắt buộc'}
-        required={isRequired(field)}
-        value={form[name]}
-        submitted={submitted}
-        onChange={(value) => edit({ [name]: value })}
-      />
+      <>
+        <CartLines cart={cart} quote={quote} />
+        {quote.kind !== 'tv' && <DeliveryCard {...shared} />}
+        <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />
+        {quote.notice && <Callout tone="orange">{quote.notice}</Callout>}
+        <PaymentCard {...shared} />
+        <Card>
+          <TotalRows {...quote} />
+        </Card>
+      </>
     );
   }
-  const drawForm = (quote: Quote) => (
-    <>
-      <CartLines cart={cart} quote={quote} />
-      {quote.kind !== 'tv' && (
-        <Card title="Thông tin nhận hàng">
-          {quote.kind === 'goods' && <AddressBook form={form} edit={edit} submitted={submitted} />}
-          {deliveryFields(quote.kind).map(drawField)}
-        </Card>
-      )}
-      <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />
-      {quote.notice && <Callout tone="orange">{quote.notice}</Callout>}
-      <Card title="Thanh toán">
-        {quote.kind === 'goods' && (
-          <Choices
-            label="Thanh toán"
-            options={METHODS}
-            value={Number(form.onDelivery)}
-            onChoose={(id) => edit({ onDelivery: id === 1 })}
-          />
-        )}
-        <Checkbox
-          label="Xuất hóa đơn công ty"
-          checked={form.wantsInvoice}
-          onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
-        />
-        {invoiceFields(form).map(drawField)}
-      </Card>
-      <Card>
-        <TotalRows {...quote} />
-      </Card>
-    </>
-  );
   const footer = priced.error ? undefined : (
     <Button busy={!fresh || checkout.locked.value} onClick={submit}>
       Đặt hàng{fresh && ` · ${formatMoney(fresh.total)}`}

@@ -26,36 +26,40 @@ export interface FormProps {
   edit: (change: Partial<OrderForm>) => void;
 }
 
-export type FormField = [
-  name: 'account' | 'note' | 'company' | 'tax_code' | 'address' | 'email',
-  label: string,
-  kind: FieldKind,
-];
+export interface FormField {
+  name: 'account' | 'note' | 'company' | 'tax_code' | 'address' | 'email';
+  label: string;
+  kind: FieldKind;
+  required: boolean;
+}
 
-const INVOICE: FormField[] = [
-  ['company', 'Tên công ty', plainText],
-  ['tax_code', 'Mã số thuế', taxCode],
-  ['address', 'Địa chỉ công ty', address],
-  ['email', 'Email nhận hóa đơn', email],
+const requiredField = (name: FormField['name'], label: string, kind: FieldKind): FormField => ({
+  name,
+  label,
+  kind: { ...kind, missing: `Vui lòng nhập ${label.toLowerCase()}` },
+  required: true,
+});
+
+const INVOICE = [
+  requiredField('company', 'Tên công ty', plainText),
+  requiredField('tax_code', 'Mã số thuế', taxCode),
+  requiredField('address', 'Địa chỉ công ty', address),
+  requiredField('email', 'Email nhận hóa đơn', email),
 ];
 
 export const invoiceFields = (form: OrderForm) => (form.wantsInvoice ? INVOICE : []);
 
 /** What each kind of merchant needs to be told. */
-export const deliveryFields = (kind: string): FormField[] =>
-  kind === 'goods'
-    ? [['note', 'Ghi chú', plainText]]
-    : kind === 'game'
-      ? [['account', 'Tài khoản trò chơi', plainText]]
-      : [];
+export function deliveryFields(merchantKind: string): FormField[] {
+  if (merchantKind === 'goods') return [{ name: 'note', label: 'Ghi chú', kind: plainText, required: false }];
+  return merchantKind === 'game' ? [requiredField('account', 'Tài khoản trò chơi', plainText)] : [];
+}
 
-export const isRequired = ([name]: FormField) => name !== 'note';
-
-export const isReady = (form: OrderForm, kind: string) =>
-  (kind !== 'goods' || form.address_id !== undefined) &&
-  !deliveryFields(kind)
+export const isReady = (form: OrderForm, merchantKind: string) =>
+  (merchantKind !== 'goods' || form.address_id !== undefined) &&
+  !deliveryFields(merchantKind)
     .concat(invoiceFields(form))
-    .some((field) => problemWith(field[2], form[field[0]], isRequired(field)));
+    .some(({ name, kind, required }) => problemWith(kind, form[name], required));
 
 export const itemsOf = (quote: Quote) =>
   quote.items.map(({ id, quantity }) => ({ product_id: id, quantity }));

@@ -4,17 +4,17 @@ import { callEvent } from '../../../src/session/call';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
-import { useLoad } from '../../../src/shell/use-load';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { Badge, Card } from '../../../src/ui/card';
 import { showToast } from '../../../src/ui/toast';
+import { addOne } from '../cart/add-one';
 import { CartButton } from '../cart/cart-button';
-import { addOne } from '../cart/cart-lines';
 import { quantityIn } from '../cart/cart-rules';
 import { cartOf, saveCart } from '../cart/cart-store';
 import { Frame } from '../frame';
 import { Picture } from '../picture';
 import { api, shopRoute } from '../places';
+import { useLookup } from '../use-lookup';
 
 const FEW = 10;
 
@@ -39,7 +39,11 @@ function BuyButtons(product: Product) {
 const otherProducts = <Button onClick={() => navigate(shopRoute())}>Xem sản phẩm khác</Button>;
 
 export function ProductScreen({ params }: ScreenProps) {
-  const product = useLoad(() => callEvent(api.product, 'get', { product_id: params.id }, Product));
+  const product = useLookup(
+    () => callEvent(api.product, 'get', { product_id: params.id }, Product),
+    'Không tìm thấy sản phẩm',
+    otherProducts,
+  );
   const { data } = product;
   return (
     <Frame
@@ -47,25 +51,27 @@ export function ProductScreen({ params }: ScreenProps) {
       actions={<CartButton />}
       footer={data && (data.available ? <BuyButtons {...data} /> : otherProducts)}
     >
-      <Await of={product} skeleton={[15, 9]}>
-        {({ name, image, price, available, merchant_name, description }) => (
-          <>
-            <Picture image={image} />
-            <Card title={name}>
-              <p>
-                <strong className="shop-price shop-large">{formatMoney(price)}</strong>{' '}
-                {available < FEW && (
-                  <Badge tone={available ? 'orange' : 'grey'}>
-                    {available ? `Chỉ còn ${available}` : 'Hết hàng'}
-                  </Badge>
-                )}
-              </p>
-              <p className="shop-text">{description}</p>
-              <p className="muted small">Cung cấp bởi {merchant_name}</p>
-            </Card>
-          </>
-        )}
-      </Await>
+      {product.notFound ?? (
+        <Await of={product} skeleton={[15, 9]}>
+          {({ name, image, price, available, merchant_name, description }) => (
+            <>
+              <Picture image={image} />
+              <Card title={name}>
+                <p>
+                  <strong className="shop-price shop-large">{formatMoney(price)}</strong>{' '}
+                  {available < FEW && (
+                    <Badge tone={available ? 'orange' : 'grey'}>
+                      {available ? `Chỉ còn ${available}` : 'Hết hàng'}
+                    </Badge>
+                  )}
+                </p>
+                <p className="shop-text">{description}</p>
+                <p className="muted small">Cung cấp bởi {merchant_name}</p>
+              </Card>
+            </>
+          )}
+        </Await>
+      )}
     </Frame>
   );
 }

@@ -1,10 +1,13 @@
 import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { History } from '../../../src/contract/shop';
+import { displayDateTime } from '../../../src/format/display';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
+import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
+import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
 import { Frame } from '../frame';
@@ -16,8 +19,16 @@ import { StatusBadge } from './status-badge';
 function Orders({ ofService }: { ofService: boolean }) {
   const provider_id = ofService ? settings.codes.provider : '';
   const orders = usePages((page) => call(api.history, { provider_id, page }, History));
+  const grid = shopRoute(ofService ? '/{svc}/grid' : '');
+  const empty = (
+    <Notice
+      title="Bạn chưa có giao dịch nào"
+      icon={CART}
+      action={<Button onClick={() => navigate(grid)}>Xem sản phẩm</Button>}
+    />
+  );
   return (
-    <Frame title="Lịch sử đơn hàng" back={{ to: shopRoute(ofService ? '/{svc}/grid' : '') }}>
+    <Frame title="Lịch sử đơn hàng" back={{ to: grid }}>
       <div className="shop-chips">
         <a href={shopRoute('/history')} aria-current={!ofService}>
           Cửa hàng
@@ -26,7 +37,7 @@ function Orders({ ofService }: { ofService: boolean }) {
           {settings.brand.product}
         </a>
       </div>
-      <Paged of={orders} skeleton={[7, 7]} empty={<Notice title="Bạn chưa có giao dịch nào" icon={CART} />}>
+      <Paged of={orders} skeleton={[7, 7]} empty={empty}>
         {(items) =>
           items.map(({ id, title, status, created_at, total }) => (
             <a
@@ -42,7 +53,7 @@ function Orders({ ofService }: { ofService: boolean }) {
                 <p className="muted small">
                   {id}
                   <br />
-                  {created_at}
+                  {displayDateTime(created_at)}
                 </p>
                 <strong className="shop-price">{formatMoney(total)}</strong>
               </div>

@@ -128,7 +128,9 @@ test('deleting the chosen address chooses the next', async () => {
 test('an order under review says what to do, and a slip link that leaves the pages is ignored', async () => {
   const order = ok({ ...quote().detail, id: 'DH1', status: 'REVIEW', slip_url: '//example.com/slip' });
   await openPage({ path: '/shop/history/DH1', answers: { get: order } });
-  expect(screen.getByText(/liên hệ 1900 0000 để được giao hàng hoặc hoàn tiền/)).toBeTruthy();
+  expect(document.querySelector('main').textContent).toContain(
+    'liên hệ 1900 0000 để được giao hàng hoặc hoàn tiền',
+  );
   expect(screen.queryByRole('button', { name: 'Xem phiếu giao hàng' })).toBeNull();
 });
 
@@ -153,4 +155,48 @@ test('an unpaid order can be cancelled', async () => {
   expect(api.named('cancel')).toMatchObject([{ data: { order_code: 'DH1' } }]);
   expect(screen.getByText('Không hoàn tất')).toBeTruthy();
   expect(localStorage.getItem('open_orders_shop')).not.toContain('same cart');
+});
+
+test.each([
+  ['/shop/product/none', 'Xem sản phẩm khác', '/shop'],
+  ['/shop/history/none', 'Xem các đơn hàng', '/shop/history'],
+])('%s gives the reason and a way on, not a retry', async (path, wayOn, destination) => {
+  await openPage({
+    path,
+    answers: { get: refused('Không còn nữa'), 'get-all': page(), 'get-histories': page() },
+  });
+  expect(document.querySelector('main').textContent).toMatch(new RegExp(`Không còn nữa${wayOn}$`));
+  await tap(wayOn);
+  expect(address()).toBe(destination);
+});
+
+test('a fault never reads as a product that is gone', async () => {
+  await openPage({ path: '/shop/product/tra', answers: { get: inTurn(unreachable, ok(TEA)) } });
+  expect(screen.queryByText('Không tìm thấy sản phẩm')).toBeNull();
+  await tap('Thử lại');
+  expect(screen.getByText('30.000đ')).toBeTruthy();
+});
+
+test('an order’s time is shown in Vietnam time, day first, however the server spells it', async () => {
+  const order = { ...quote().detail, id: 'DH1', created_at: '2031-03-04T18:30:00Z' };
+  await openPage({ path: '/shop/history', answers: { 'get-histories': page(order), get: ok(order) } });
+  expect(screen.getByText(/05\/03\/2031 01:30/)).toBeTruthy();
+  await tap(/DH1/, 'link');
+  expect(screen.getByText('05/03/2031 01:30').previousSibling.textContent).toBe('Ngày đặt');
+});
+
+test('when the address book did not load, the order button leads to it', async () => {
+  const book = ok({ list_address: [{ id: 4, fullname: 'Khách Mẫu', address: 'Số 4' }] });
+  const { api } = await openCart({
+    update: quote({ kind: 'goods' }),
+    get: inTurn(unreachable, book),
+    create: silence,
+  });
+  await tap('Đóng');
+  await tap(/^Đặt hàng/);
+  await pass(200);
+  expect(document.activeElement.getAttribute('aria-label')).toBe('Địa chỉ nhận hàng: Tải lại');
+  await tap('Địa chỉ nhận hàng: Tải lại');
+  await tap(/^Đặt hàng/);
+  expect(api.named('create')).toMatchObject([{ data: { address_id: 4 } }]);
 });

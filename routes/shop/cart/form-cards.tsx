@@ -1,0 +1,59 @@
+import { TextField } from '../../../src/fields/text-field';
+import { Card } from '../../../src/ui/card';
+import { Checkbox, Choices } from '../../../src/ui/choices';
+import { AddressBook } from './address-book';
+import { deliveryFields, invoiceFields, type FormField, type FormProps } from './order-form';
+
+const METHODS = [
+  { id: 'app', title: 'Thanh toán qua ứng dụng' },
+  { id: 'delivery', title: 'Thanh toán khi nhận hàng' },
+];
+
+interface Props extends FormProps {
+  /** The quote's `kind`. */
+  merchantKind: string;
+  submitted: boolean;
+}
+
+const drawFields = (fields: FormField[], { form, edit, submitted }: Props) =>
+  fields.map(({ name, ...field }) => (
+    <TextField
+      {...field}
+      key={name}
+      placeholder={field.required ? `Nhập ${field.label.toLowerCase()}` : 'Không bắt buộc'}
+      value={form[name]}
+      submitted={submitted}
+      onChange={(value) => edit({ [name]: value })}
+    />
+  ));
+
+export const DeliveryCard = (props: Props) => (
+  <Card title="Thông tin nhận hàng">
+    {props.merchantKind === 'goods' && <AddressBook {...props} />}
+    {drawFields(deliveryFields(props.merchantKind), props)}
+  </Card>
+);
+
+/** Only goods can be paid on delivery, so for the rest it asks about the invoice alone. */
+export function PaymentCard(props: Props) {
+  const { form, edit } = props;
+  const isGoods = props.merchantKind === 'goods';
+  return (
+    <Card title={isGoods ? 'Thanh toán' : 'Hóa đơn'}>
+      {isGoods && (
+        <Choices
+          label="Thanh toán"
+          options={METHODS}
+          value={form.onDelivery ? 'delivery' : 'app'}
+          onChoose={(id) => edit({ onDelivery: id === 'delivery' })}
+        />
+      )}
+      <Checkbox
+        label="Xuất hóa đơn công ty"
+        checked={form.wantsInvoice}
+        onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
+      />
+      {drawFields(invoiceFields(form), props)}
+    </Card>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { isFailure } from '../../src/http/failure';
+import { failureText } from '../../src/shell/failures';
+import { useLoad, type Loaded } from '../../src/shell/use-load';
+import { Notice } from '../../src/ui/notice';
+import { RichText } from '../../src/ui/rich-text';
+
+/**
+ * `useLoad` for one thing that a link names. The server would only refuse it again, so in place of a retry a refusal
+ * gives `notFound`: a notice with the server's reason and a way on.
+ */
+export function useLookup<T extends object>(
+  load: () => Promise<T>,
+  title: string,
+  wayOn: ReactNode,
+): Loaded<T> & { notFound?: ReactNode } {
+  const { data, ...rest } = useLoad(() =>
+    load().catch((error: unknown) => {
+      if (isFailure(error, 'refused')) return failureText(error);
+      throw error;
+    }),
+  );
+  if (typeof data !== 'string') return { ...rest, data };
+  const notFound = (
+    <Notice title={title} action={wayOn}>
+      <RichText html={data} />
+    </Notice>
+  );
+  return { ...rest, notFound };
+}
