@@ -1,27 +1,63 @@
 import { TextField } from '../../src/fields/text-field';
 import { Await } from '../../src/shell/await';
+import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { Button } from '../../src/ui/button';
 import { Callout, Card } from '../../src/ui/card';
 import { Notice } from '../../src/ui/notice';
 import { CALENDAR, dayTitle } from './calendar';
-import { getServices } from './calls';
 import { Picker } from './picker';
 import { CONTACT_FIELDS, useBooking } from './use-booking';
 
+type BookingState = ReturnType<typeof useBooking>;
+
+const DayAndTime = ({ form, serviceId, days, times, submitted, change }: BookingState) => (
+  <Await of={days} skeleton={[4.45, 4.45]}>
+    {(open) =>
+      serviceId && !open.length ? (
+        <Callout tone="orange">Dịch vụ này đã kín lịch. Quý khách vui lòng quay lại sau.</Callout>
+      ) : (
+        <>
+          <Picker
+            label="Ngày hẹn"
+            options={open.map(({ date }) => ({ id: date, title: dayTitle(date) }))}
+            value={form.date}
+            submitted={submitted}
+            onChoose={(date) => change({ date })}
+          />
+          <Picker
+            label="Giờ hẹn"
+            options={times.map((time) => ({ id: time, title: time }))}
+            value={form.time}
+            submitted={submitted}
+            onChoose={(time) => change({ time })}
+          />
+        </>
+      )
+    }
+  </Await>
+);
+
+const noServices = (
+  <Notice
+    title="Hiện chưa có dịch vụ nhận lịch hẹn"
+    icon={CALENDAR}
+    action={<Button onClick={() => navigate('/contact')}>Liên hệ hỗ trợ</Button>}
+  />
+);
+
 export function BookScreen() {
-  const services = useLoad(getServices);
-  const { form, days, times, submitted, busy, change, submit } = useBooking();
+  const booking = useBooking();
+  const { form, services, serviceId, days, submitted, busy, change, submit } = booking;
   const footer = !!services.data?.length && (
-    <Button busy={busy} onClick={submit}>
+    <Button busy={busy} disabled={!!serviceId && !days.data?.length} onClick={submit}>
       Đặt lịch
     </Button>
   );
   return (
     <Screen title="Đặt lịch hẹn" actions={<SideMenu />} footer={footer}>
-      <Await of={services} skeleton={[19, 24]}>
+      <Await of={services} skeleton={[19, 27]}>
         {(offered) =>
           offered.length ? (
             <>
@@ -33,32 +69,7 @@ export function BookScreen() {
                   submitted={submitted}
                   onChoose={(service_id) => change({ service_id })}
                 />
-                <Await of={days} skeleton={[4.45, 4.45]}>
-                  {(open) =>
-                    form.service_id && !open.length ? (
-                      <Callout tone="orange">
-                        Dịch vụ này đã kín lịch. Quý khách vui lòng quay lại sau.
-                      </Callout>
-                    ) : (
-                      <>
-                        <Picker
-                          label="Ngày hẹn"
-                          options={open.map(({ date }) => ({ id: date, title: dayTitle(date) }))}
-                          value={form.date}
-                          submitted={submitted}
-                          onChoose={(date) => change({ date })}
-                        />
-                        <Picker
-                          label="Giờ hẹn"
-                          options={times.map((time) => ({ id: time, title: time }))}
-                          value={form.time}
-                          submitted={submitted}
-                          onChoose={(time) => change({ time })}
-                        />
-                      </>
-                    )
-                  }
-                </Await>
+                <DayAndTime {...booking} />
               </Card>
               <Card title="Thông tin liên hệ">
                 {CONTACT_FIELDS.map(({ name, ...field }) => (
@@ -72,7 +83,7 @@ export function BookScreen() {
               </Card>
             </>
           ) : (
-            <Notice title="Hiện chưa có dịch vụ nhận lịch hẹn" icon={CALENDAR} />
+            noServices
           )
         }
       </Await>

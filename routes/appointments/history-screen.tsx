@@ -28,7 +28,11 @@ function AppointmentCard({ appointment }: { appointment: Appointment }) {
 
   async function askToCancel() {
     if (
-      await confirm({ message: `Quý khách muốn hủy lịch hẹn ${when}?`, ok: 'Hủy lịch', cancel: 'Giữ lịch' })
+      await confirm({
+        message: `Quý khách muốn hủy lịch hẹn ngày ${when}?`,
+        ok: 'Hủy lịch',
+        cancel: 'Giữ lịch',
+      })
     )
       run(() => cancel(appointment.id).then(() => setCancelled(true)));
   }

@@ -13,13 +13,13 @@ import { navigate } from '../../src/shell/navigation';
 import { useAction } from '../../src/shell/use-action';
 import { useLoad } from '../../src/shell/use-load';
 import { showToast } from '../../src/ui/toast';
-import { book, getOpenDays } from './calls';
+import { book, getOpenDays, getServices } from './calls';
 
 export const CONTACT_FIELDS = [
   { name: 'fullname', label: 'Họ và tên', kind: fullName, required: true },
   { name: 'phone', label: 'Số điện thoại', kind: phone, required: true },
-  { name: 'address', label: 'Địa chỉ', kind: address, required: true },
-  { name: 'note', label: 'Ghi chú', kind: note, required: false },
+  { name: 'address', label: 'Địa chỉ', kind: { ...address, multiline: true }, required: true },
+  { name: 'note', label: 'Ghi chú', kind: note, required: false, placeholder: 'Không bắt buộc' },
 ] as const;
 
 const draft = draftSlot('appointment', Booking);
@@ -37,10 +37,11 @@ export function useBooking() {
   const [submitted, setSubmitted] = useState(false);
   // Until the first edit the form follows the customer's details, which may arrive late.
   const form = edited ?? blankBooking();
-  const { service_id: service } = form;
-  const days = useLoad<OpenDay[]>(() => (service ? getOpenDays(service) : Promise.resolve([])), service, {
-    stay: true,
-  });
+  const services = useLoad(getServices);
+  // A draft may name a service that has been withdrawn since.
+  const serviceId = services.data?.find(({ id }) => id === form.service_id)?.id;
+  const loadDays = async (): Promise<OpenDay[]> => (serviceId ? getOpenDays(serviceId) : []);
+  const days = useLoad(loadDays, serviceId, { stay: true });
   const times = days.data?.find(({ date }) => date === form.date)?.times ?? [];
   const { busy, run } = useAction({ retry: true });
   // The same booking keeps its key, so a retry after a lost answer gets that answer.
@@ -70,5 +71,5 @@ export function useBooking() {
     if (wrong || !times.includes(form.time)) focusFirstError();
     else run(send);
   }
-  return { form, days, times, submitted, busy, change, submit };
+  return { form, services, serviceId, days, times, submitted, busy, change, submit };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 
-export const FRAME = { width: 640, height: 480 };
+const FRAME = { width: 640, height: 480 };
 
 const NO_DEVICE = 'Không có thiết bị camera nào để hiển thị hình ảnh';
 

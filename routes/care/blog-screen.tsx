@@ -1,3 +1,4 @@
+import type { Article } from '../../src/contract/care';
 import { displayDate } from '../../src/format/display';
 import { isFailure } from '../../src/http/failure';
 import { Paged } from '../../src/paging/paged';
@@ -45,26 +46,26 @@ const Gone = ({ reason }: { reason: string }) => (
   </Notice>
 );
 
-function WholeArticle({ id }: { id: string }) {
-  const article = useLoad(() => getArticle(id), id, { quiet: true });
-  // Loading it again would only be refused again.
-  if (isFailure(article.error, 'refused')) return <Gone reason={failureText(article.error)} />;
-  return (
-    <Await of={article} skeleton={[28]}>
-      {({ title, published_at, content }) => (
-        <article className="card care-article">
-          <h2>{title}</h2>
-          <p className="muted small">{displayDate(published_at)}</p>
-          {content.includes('</') ? (
-            <RichText html={content} />
-          ) : (
-            content.split('\n').map((line) => <p>{line}</p>)
-          )}
-        </article>
-      )}
-    </Await>
-  );
-}
+const ArticleCard = ({ title, published_at, content }: Article) => (
+  <article className="card care-article">
+    <h2>{title}</h2>
+    <p className="muted small">{displayDate(published_at)}</p>
+    {content.includes('</') ? <RichText html={content} /> : content.split('\n').map((line) => <p>{line}</p>)}
+  </article>
+);
+
+/** A refusal is an answer, not a fault: loading the article again would only be refused again. */
+const articleOrReason = (id: string) =>
+  getArticle(id).catch((error: unknown) => {
+    if (isFailure(error, 'refused')) return failureText(error);
+    throw error;
+  });
+
+const WholeArticle = ({ id }: { id: string }) => (
+  <Await of={useLoad(() => articleOrReason(id), id, { stay: true })} skeleton={[28]}>
+    {(found) => (typeof found === 'string' ? <Gone reason={found} /> : <ArticleCard {...found} />)}
+  </Await>
+);
 
 export const BlogScreen = ({ params: { id } }: ScreenProps) => (
   <Screen title="Bài viết" actions={<SideMenu />}>

@@ -13,7 +13,8 @@ import { Card } from '../../src/ui/card';
 import { notify } from '../../src/ui/dialogs';
 import { Notice } from '../../src/ui/notice';
 import { clickOffer, getOffers, takeCode } from './calls';
-import { CodeBox, GIFT } from './parts';
+import { CodeBox } from './code-box';
+import { GIFT } from './gift-icon';
 
 async function visit({ id, title }: Offer) {
   const { link } = await clickOffer(id);

@@ -1,55 +1,63 @@
 import { send } from '../../src/bridge/send';
 import { settings } from '../../src/config/settings';
 import { shareContent } from '../../src/contract/bridge/sharing';
+import type { Referral } from '../../src/contract/commission';
 import { formatMoney } from '../../src/contract/rules/money';
 import { displayDate } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
-import { usePages } from '../../src/paging/use-pages';
+import { usePages, type Pages } from '../../src/paging/use-pages';
 import { Await } from '../../src/shell/await';
 import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
 import { Card } from '../../src/ui/card';
 import { Notice } from '../../src/ui/notice';
 import { getOwnCode, getReferrals } from './calls';
-import { CodeBox, GIFT, LedgerLine } from './parts';
+import { CodeBox } from './code-box';
+import { GIFT } from './gift-icon';
+import { LedgerLine } from './ledger-line';
 
 const share = (code: string) =>
   send(shareContent, {
     content: `Nhập mã giới thiệu ${code} của mình khi mua hàng trên ứng dụng ${settings.brand.provider} nhé!`,
   });
 
+const ReferralList = ({ of }: { of: Pages<Referral> }) => (
+  <Paged of={of} skeleton={[9]} empty={<Notice title="Chưa có đơn hàng nào dùng mã" icon={GIFT} />}>
+    {(items) => (
+      <ul className="card ledger" aria-label="Đơn hàng đã giới thiệu">
+        {items.map(({ id, buyer_phone, order_total, amount, cancelled, created_at }) => (
+          <LedgerLine
+            key={id}
+            title={buyer_phone || id}
+            amount={cancelled ? undefined : amount}
+            detail={`${displayDate(created_at)} · Đơn hàng ${formatMoney(order_total)}`}
+          />
+        ))}
+      </ul>
+    )}
+  </Paged>
+);
+
 export function ReferralsTab() {
   const own = useLoad(getOwnCode, '', { stay: true });
   const referrals = usePages(getReferrals);
+  // The two loads mostly fail together, and then share one notice.
+  function reload() {
+    own.reload();
+    referrals.reload();
+  }
   return (
-    <>
-      <Await of={own} skeleton={[15]}>
-        {({ referral_code, percent }) => (
+    <Await of={{ ...own, reload }} skeleton={[15, 9]}>
+      {({ referral_code, percent }) => (
+        <>
           <Card title="Mã giới thiệu của Quý khách">
             <p className="muted">Nhận {percent}% giá trị mỗi đơn hàng mà bạn bè mua bằng mã này.</p>
             <CodeBox code={referral_code} />
             <Button onClick={() => void share(referral_code)}>Chia sẻ mã</Button>
           </Card>
-        )}
-      </Await>
-      <Paged
-        of={referrals}
-        skeleton={[9]}
-        empty={<Notice title="Chưa có đơn hàng nào dùng mã" icon={GIFT} />}
-      >
-        {(items) => (
-          <ul className="card ledger" aria-label="Đơn hàng đã giới thiệu">
-            {items.map(({ id, buyer_phone, order_total, amount, cancelled, created_at }) => (
-              <LedgerLine
-                key={id}
-                title={buyer_phone || id}
-                amount={cancelled ? undefined : amount}
-                detail={`${displayDate(created_at)} · Đơn hàng ${formatMoney(order_total)}`}
-              />
-            ))}
-          </ul>
-        )}
-      </Paged>
-    </>
+          <ReferralList of={referrals} />
+        </>
+      )}
+    </Await>
   );
 }

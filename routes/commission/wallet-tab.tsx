@@ -9,7 +9,8 @@ import { navigate } from '../../src/shell/navigation';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/notice';
 import { getWallet } from './calls';
-import { GIFT, LedgerLine } from './parts';
+import { GIFT } from './gift-icon';
+import { LedgerLine } from './ledger-line';
 
 const empty = (
   <Notice

@@ -3,7 +3,6 @@ import { pathOf, settings } from '../../src/config/settings';
 import { DEFAULT_MONTHS } from '../../src/contract/purchase';
 import { formatMoney } from '../../src/contract/rules/money';
 import { isFailure } from '../../src/http/failure';
-import { PaymentStatus } from '../../src/payment/payment-status';
 import { checkout } from '../../src/payment/subscription-checkout';
 import { userPhone } from '../../src/session/store';
 import { Await } from '../../src/shell/await';
@@ -14,44 +13,16 @@ import { Screen } from '../../src/shell/screen';
 import { useAction } from '../../src/shell/use-action';
 import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
-import { Callout, Card, Row, Rows } from '../../src/ui/card';
+import { Callout, Card } from '../../src/ui/card';
 import { Choices } from '../../src/ui/choices';
-import { Dialog } from '../../src/ui/dialog';
-import { CHECK } from '../../src/ui/icon';
 import { ListButton, ListCard } from '../../src/ui/list';
-import { Emblem, Notice } from '../../src/ui/notice';
+import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
 import { loadContracts, loadOffer, order } from './older-order';
+import { PaymentLayer } from './payment-layer';
 
 const openService = () => navigate(pathOf('{buy}/home'));
-
-const Payment = () => (
-  <PaymentStatus
-    checkout={checkout}
-    success={({ price, phone }, { orderCode }, close, total = price) => (
-      <Dialog
-        image={<Emblem path={CHECK} tone="green" />}
-        title="Đơn hàng hoàn tất!"
-        message="Cảm ơn Quý khách! Thông tin tài khoản sẽ được gửi qua tin nhắn."
-        ok="Theo dõi đơn hàng"
-        cancel="space"
-        onAnswer={() => {
-          close();
-          navigate(pathOf('{buy}/history'), true);
-        }}
-      >
-        <Rows>
-          <Row label="Mã đơn hàng">{orderCode}</Row>
-          <Row label="Số điện thoại">{phone}</Row>
-          <Row label="Tổng tiền" total>
-            {formatMoney(total)}
-          </Row>
-        </Rows>
-      </Dialog>
-    )}
-  />
-);
 
 function OlderScreen() {
   const contracts = useLoad(loadContracts);
@@ -123,7 +94,7 @@ function OlderScreen() {
           )
         }
       </Await>
-      <Payment />
+      <PaymentLayer />
     </Screen>
   );
 }

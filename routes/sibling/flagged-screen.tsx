@@ -25,6 +25,10 @@ interface Props {
   children?: ReactNode;
 }
 
+export const backToService = (
+  <Button onClick={() => navigate(pathOf('{buy}/home'), true)}>Về trang dịch vụ</Button>
+);
+
 /** Shows a form while the status check's flag is 1, however the customer got here, and otherwise thanks them. */
 export function FlaggedScreen({ title, flag, Form, recorded, children }: Props) {
   const status = useLoad(loadStatus);
@@ -32,9 +36,8 @@ export function FlaggedScreen({ title, flag, Form, recorded, children }: Props) 
   if (status.data?.[flag] === 1 && !sent)
     return <Form title={title} status={status.data} onSent={() => setSent(true)} />;
 
-  const leave = () => navigate(pathOf('{buy}/home'), true);
   return (
-    <Screen title={title} footer={status.data && <Button onClick={leave}>Về trang dịch vụ</Button>}>
+    <Screen title={title} footer={status.data && backToService}>
       <Await of={status} skeleton={[14, 10]}>
         {() => (
           <>

@@ -19,7 +19,7 @@ import { loadRegistration, sendRegistration } from './sibling-calls';
 const FIELDS = [
   { name: 'fullname', label: 'Họ tên khách hàng', kind: fullName, required: true },
   { name: 'phone', label: 'Số điện thoại', kind: phone, required: true },
-  { name: 'email', label: 'Email', kind: email, required: false },
+  { name: 'email', label: 'Email', kind: email, required: false, placeholder: 'Không bắt buộc' },
 ] as const;
 
 const draft = draftSlot('registration', Registration);

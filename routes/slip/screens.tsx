@@ -68,7 +68,7 @@ function SlipScreen() {
           </article>
         ) : error ? (
           <Notice title="Không mở được phiếu giao hàng" tone="orange">
-            Cần hỗ trợ, xin gọi {settings.brand.hotline}.
+            Cần hỗ trợ, xin gọi <span className="unbroken">{settings.brand.hotline}</span>.
           </Notice>
         ) : (
           <div className="slip-waiting stack" role="status">

@@ -81,7 +81,7 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
   await stored.last().click();
   expect(await shownPhoto(page)).toEqual([300, 200, 'blue', 'red']);
   await tap(page, 'Xóa ảnh');
-  await tap(page, 'Xác nhận');
+  await tap(page, 'Xóa');
   await expect(stored).toHaveCount(1);
 });
 
@@ -94,7 +94,7 @@ test('a wrong type, size or count is named, and the good photos stay', async ({ 
   for (const [name, content] of Object.entries(contents)) await writeFile(pathOf(name), content);
   await page.getByLabel('Chọn ảnh').setInputFiles(Object.keys(contents).map(pathOf));
   await expect(page.getByRole('alert')).toHaveText([
-    /gia\.jpg không phải là ảnh/,
+    /gia\.jpg bị lỗi hoặc không phải là ảnh/,
     /lon\.jpg lớn hơn 20 MB/,
     /tối đa 5 ảnh/,
   ]);

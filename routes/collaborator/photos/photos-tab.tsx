@@ -4,13 +4,16 @@ import { displayDateTime } from '../../../src/format/display';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { useAction } from '../../../src/shell/use-action';
-import { confirm } from '../../../src/ui/dialogs';
+import { Button } from '../../../src/ui/button';
+import { Dialog } from '../../../src/ui/dialog';
+import { confirm, present } from '../../../src/ui/dialogs';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { deletePhoto, fileUrl, getPhotos } from '../calls';
 import { UploadCard } from './upload-card';
 import type { Upload } from './use-upload';
 
 const PICTURE = 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1';
+const FOR_GOOD = 'Ảnh đã xóa không thể khôi phục. Quý khách muốn xóa ảnh này?';
 
 function Preview({ url }: { url: string }) {
   const [broken, setBroken] = useState(!url);
@@ -27,13 +30,25 @@ function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void })
   const title = PHOTO_FOLDERS.find(({ id }) => id === photo.folder)?.title ?? 'Ảnh';
   const message = `${displayDateTime(photo.created_at)} · ${Math.ceil(photo.bytes / 1024)} KB`;
 
-  async function offerDeletion(url: string) {
-    const wanted =
-      (await confirm({ title, message, image: <Preview url={url} />, ok: 'Xóa ảnh', cancel: 'Đóng' })) &&
-      (await confirm({ message: 'Ảnh đã xóa không thể khôi phục. Quý khách muốn xóa?' }));
-    if (wanted) run(() => deletePhoto(photo.id).then(onDeleted));
+  async function view(url: string) {
+    const wantsDeletion = await present<boolean>((answer) => (
+      <Dialog
+        title={title}
+        message={message}
+        image={<Preview url={url} />}
+        ok="Đóng"
+        cancel="space"
+        onAnswer={() => answer(false)}
+      >
+        <Button kind="plain" onClick={() => answer(true)}>
+          Xóa ảnh
+        </Button>
+      </Dialog>
+    ));
+    if (wantsDeletion && (await confirm({ message: FOR_GOOD, ok: 'Xóa' })))
+      run(() => deletePhoto(photo.id).then(onDeleted));
   }
-  const show = () => run(() => fileUrl('photo', photo.id).then((url) => void offerDeletion(url)));
+  const show = () => run(() => fileUrl('photo', photo.id).then((url) => void view(url)));
   return <ListButton icon={PICTURE} title={title} detail={message} busy={busy} onClick={show} />;
 }
 

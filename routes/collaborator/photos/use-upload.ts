@@ -20,7 +20,7 @@ async function prepare(file: File): Promise<Picked | string> {
   const jpeg = await shrink(file).catch(() => undefined);
   return jpeg
     ? { jpeg, url: URL.createObjectURL(jpeg) }
-    : `${file.name} không phải là ảnh JPG, PNG hoặc WebP đọc được.`;
+    : `${file.name} bị lỗi hoặc không phải là ảnh JPG, PNG hay WebP.`;
 }
 
 export type Upload = ReturnType<typeof useUpload>;

@@ -44,3 +44,14 @@ test("a server's objection to the reason keeps the form", async () => {
     note: ' Sai ',
   });
 });
+
+test("the link's token goes in the header 'token', and no customer's session starts", async () => {
+  const { api } = await open({ get_detail_ticket: ok({}) });
+  expect(api.calls).toMatchObject([
+    {
+      url: expect.stringMatching(/\/api\/survey\/v1\/public\/web\/incident\/events$/),
+      headers: { token: jwt({ incident_id: 7 }) },
+      data: { incident_id: 7 },
+    },
+  ]);
+});

@@ -79,6 +79,13 @@ describe('the page', () => {
     expect(text()).not.toContain('QUAY VIDEO');
   });
 
+  test('draws the barcode 70 px high, at 1.5 px a module, with ten white modules at each end', async () => {
+    await open(ok(order()));
+    const barcode = screen.getByRole('img', { name: 'Mã vạch vận đơn' });
+    const size = ['width', 'height'].map((name) => Number(barcode.getAttribute(name)));
+    expect(size).toEqual([(encode('AB12').length + 20) * 1.5, 70]);
+  });
+
   test('shows a spinner while it loads', async () => {
     expect((await open(silence)).text()).toContain('Đang tải');
   });
