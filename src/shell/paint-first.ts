@@ -20,9 +20,11 @@ function holdRenders({ isTrusted, target }: Event) {
   });
 }
 
+/** Resolves once the current tap has been painted, or at once without one. Costly work waits for it. */
+export const tapPainted = () => Promise.resolve(painting);
+
 /** Runs once what the current tap changes has been rendered. */
-export const afterRender = (action: () => void) =>
-  void Promise.resolve(painting).then(() => setTimeout(action));
+export const afterRender = (action: () => void) => void tapPainted().then(() => setTimeout(action));
 
 /**
  * A cheap phone needs several frames to render a new screen. Showing the pressed button first tells the customer
@@ -33,5 +35,5 @@ export function paintTapsFirst() {
   // The next input must not meet the handlers of a screen that is out of date.
   for (const name of ['pointerdown', 'keydown', 'beforeinput'])
     addEventListener(name, () => release?.(), true);
-  options.debounceRendering = (render) => void Promise.resolve(painting).then(render);
+  options.debounceRendering = (render) => void tapPainted().then(render);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Phone } from './slow-phone';
 
 /** The bytes of bytecode and machine code, which grow while V8 optimises hot functions, and then level off. */
@@ -15,9 +16,14 @@ async function compiledCode({ cdp }: Phone) {
   return bytes;
 }
 
+/** The last screen's tracking call is made late, and a collection can leave what only the next one frees. */
+const SETTLING_MS = 2_000;
+const COLLECTIONS = 3;
+
 /** The JavaScript heap in use after a full collection, and how much of it is compiled code. */
 export async function readHeap(phone: Phone) {
+  await pause(SETTLING_MS);
   const code = await compiledCode(phone);
-  await phone.cdp.send('HeapProfiler.collectGarbage');
+  for (let count = 0; count < COLLECTIONS; count++) await phone.cdp.send('HeapProfiler.collectGarbage');
   return { used: (await phone.cdp.send('Runtime.getHeapUsage')).usedSize, code };
 }

@@ -32,14 +32,10 @@ async function openPackages(phone: Phone, hands) {
       to,
     );
   const waited = during(/\/events-/);
-  const roundTrips = requests
-    .filter(({ name, startTime }) => name.includes('/events-') && startTime >= from && startTime < to)
-    .reduce((sum, { duration }) => sum + duration, 0);
   return {
     total: to - from,
-    calls: roundTrips,
-    own: to - from - roundTrips,
-    'with no call under way': to - from - waited,
+    calls: waited,
+    own: to - from - waited,
     code: during(/\/events-|\/assets\/purchase\./) - waited,
   };
 }
@@ -100,6 +96,8 @@ export async function purchase(phone: Phone) {
   const before = await readHeap(phone);
   await navigate(phone);
   const after = await readHeap(phone);
+  await navigate(phone);
+  const later = await readHeap(phone);
   const grown = (part: 'used' | 'code') => (after[part] - before[part]) / before.used;
   return {
     list,
@@ -108,5 +106,6 @@ export async function purchase(phone: Phone) {
     heap: before.used,
     growth: grown('used'),
     'compiled code in growth': grown('code'),
+    'further growth': (later.used - after.used) / before.used,
   };
 }

@@ -25,7 +25,13 @@ const TARGETS = [
   { name: 'Heap growth over 200 navigations', of: 'growth', limit: 0.1, unit: percent },
 ];
 
-const UNITS = { shift: score, heap: megabytes, growth: percent, 'compiled code in growth': percent };
+const UNITS = {
+  shift: score,
+  heap: megabytes,
+  growth: percent,
+  'compiled code in growth': percent,
+  'further growth': percent,
+};
 
 const line = (widths: number[], ...cells: string[]) =>
   console.log(

@@ -35,6 +35,9 @@ export function defineScript(bundle: PagesBundle, ids: string[], styled = false)
   return `defineChunks({${entries.join(',')}});`;
 }
 
+/** Has Chromium 136 and later compile a whole file while it arrives, off the main thread, and not at the first tap. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+
 /**
  * One script for each `import()`, holding everything that its importers may not have loaded. A shared part can so
  * stand in several files, but no screen waits for a second round trip.
@@ -51,7 +54,7 @@ export function lazyScripts(bundle: PagesBundle): Map<string, string> {
       .filter(([id]) => !shell.includes(id))
       .map(([id, closures]) => {
         const certain = closures.reduce((common, closure) => common.filter((part) => closure.includes(part)));
-        return [id, defineScript(bundle, closureOf(bundle, id, [...shell, ...certain]))];
+        return [id, COMPILE_AHEAD + defineScript(bundle, closureOf(bundle, id, [...shell, ...certain]))];
       }),
   );
 }

@@ -1,15 +1,14 @@
 import { loadChunk } from '../../../src/shell/chunks';
 import { navigate } from '../../../src/shell/navigation';
+import { tapPainted } from '../../../src/shell/paint-first';
 import { backMarker, isShowing, isV2, pathTo } from '../places';
 import { fetchPackagesAhead, listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
 
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {
-  const listing = listContracts();
   // Without a contract the packages come next. Asking now saves a round trip, and costs the others a small answer.
-  fetchPackagesAhead();
-  const known = await listing;
+  const [known] = await Promise.all([listContracts(), tapPainted().then(fetchPackagesAhead)]);
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;

@@ -8,6 +8,7 @@ import { checkout } from '../../../src/payment/subscription-checkout';
 import { userPhone } from '../../../src/session/store';
 import { showFailure } from '../../../src/shell/failures';
 import { navigate, withQuery } from '../../../src/shell/navigation';
+import { tapPainted } from '../../../src/shell/paint-first';
 import { confirm, present } from '../../../src/ui/dialogs';
 import { beginPurchase } from '../entry/purchase-context';
 import { draft, editDraft } from '../package/draft';
@@ -93,6 +94,7 @@ export function submit(submission: Submission): Promise<void> {
   let step = firstStep(sale, draft.value, offer.item.SubServiceId);
   return whileLocked(async () => {
     if (step === 'fix-form') return submission.onInvalid();
+    await tapPainted();
     if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone))) return;
     if (
       step === 'warn' &&
