@@ -1,6 +1,7 @@
 import { PaymentStatus } from '../../../src/payment/payment-status';
 import { checkout } from '../../../src/payment/subscription-checkout';
 import { navigate } from '../../../src/shell/navigation';
+import { tapPainted } from '../../../src/shell/paint-first';
 import { beginPurchase } from '../entry/purchase-context';
 import { inFlowOf, pathTo, setHistoryOpener } from '../places';
 import { SuccessSheet } from './result-sheets';
@@ -13,7 +14,8 @@ checkout.state.subscribe(({ phase }) => {
 export function PaymentLayer({ view }: { view: string }) {
   const home = pathTo(inFlowOf(view, 'home'));
   // These replace the form in the browser's history, so that back cannot lead to a paid order's Confirm.
-  function trackOrder(close: () => void) {
+  async function trackOrder(close: () => void) {
+    await tapPainted();
     close();
     setHistoryOpener(home);
     navigate(pathTo('history'), true);
@@ -22,7 +24,11 @@ export function PaymentLayer({ view }: { view: string }) {
     <PaymentStatus
       checkout={checkout}
       success={(receipt, status, close, price = receipt.price) => (
-        <SuccessSheet receipt={{ ...receipt, price }} status={status} onClose={() => trackOrder(close)} />
+        <SuccessSheet
+          receipt={{ ...receipt, price }}
+          status={status}
+          onClose={() => void trackOrder(close)}
+        />
       )}
       onTrouble={() => navigate(home, true)}
     />

@@ -21,7 +21,7 @@ import { TermsSheet } from '../terms/terms-sheet';
 import { ContactCard } from './contact-card';
 import { draft, openDraft } from './draft';
 import { pickOffer } from './offer';
-import { loadSale } from './sale';
+import { loadSale, readTarget } from './sale';
 import { ServiceCard } from './service-card';
 
 const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: () => void }) => (
@@ -55,6 +55,8 @@ function PackageForm({ view, query }: ScreenProps) {
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
   const offer = sale && pickOffer(sale.packages, sale.mode, sale.current?.SubServiceId, draft.value);
+  // A standalone purchase's phone and e-mail need no answer, so they are drawn while the packages are on their way.
+  const contactFirst = !sale && loaded.error === undefined && !readTarget(query).mode;
 
   function openVat() {
     if (confirmLocked.value) return;
@@ -101,14 +103,14 @@ function PackageForm({ view, query }: ScreenProps) {
   );
   return (
     <Frame view={view} footer={footer}>
-      <Await of={loaded} skeleton={[16, 20]}>
+      {offer && sale.mode === 'new' && sale.contract && (
+        <ContractCard contract={sale.contract} onOpenVat={openVat} />
+      )}
+      {(offer ?? contactFirst) && <ContactCard current={sale?.current} submitted={submitted} />}
+      <Await of={loaded} skeleton={contactFirst ? [20] : [16, 20]}>
         {(ready) =>
           offer ? (
             <>
-              {ready.mode === 'new' && ready.contract && (
-                <ContractCard contract={ready.contract} onOpenVat={openVat} />
-              )}
-              <ContactCard current={ready.current} submitted={submitted} />
               <ServiceCard sale={ready} offer={offer} onOpenVat={openVat} />
               <Consent />
             </>
