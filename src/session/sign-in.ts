@@ -125,6 +125,8 @@ export function restartSession() {
 export function acceptToken(token: string) {
   if (offerToken(token)) return;
   if (sessionStatus.value !== 'ready') sessionStatus.value = 'starting';
-  void send(deviceUserInfo).then(keepDevice);
-  void signIn(attemptWith(token));
+  const attempt = attemptWith(token);
+  const described = send(deviceUserInfo).then(keepDevice);
+  // The token may be another customer's, which only the host's description will show.
+  void (signedInAs ? described.then(() => signIn(attempt)) : signIn(attempt));
 }

@@ -16,7 +16,11 @@ const expired = httpError(401, { status: 1001 });
 
 describe('starting', () => {
   test('exchanges the app token, stores the session and loads the customer', async () => {
-    const { api, host } = await open();
+    const get_info = ok({
+      ...{ customerId: 7, fullname: 'Mẫu', phone: '0900000001', address: 'Số 1', email: 'mau@example.com' },
+      ...{ is_account_test: 1, appVersion: '9.1.0', listContract: [11] },
+    });
+    const { api, host } = await open({ answers: { get_info } });
     expect(isSignedIn()).toBe(true);
     expect(host.sent.slice(0, 2)).toMatchObject([
       { action: 'getToken', type: 'getToken' },
@@ -29,6 +33,12 @@ describe('starting', () => {
       refresh_token: 'refresh-1',
       customer_id: '7',
       phone_nb: '0900000001',
+      fullname: 'Mẫu',
+      address: 'Số 1',
+      email: 'mau@example.com',
+      is_account_test: '1',
+      version_app: '9.1.0',
+      list_contract: '[11]',
     });
   });
 
@@ -89,6 +99,16 @@ describe('starting', () => {
     const { host, reload } = await open();
     host.replies.deviceUserInfo = () => ({ appVersion: '9.1.0', phone_nb: '0900000002' });
     window.initServices({ data: { token: 'other' } });
+    await pass();
+    expect(reload).toHaveBeenCalledOnce();
+  });
+
+  test('so it does when the host names that customer later than the server signs them in', async () => {
+    const { host, reload } = await open();
+    host.replies.deviceUserInfo = undefined;
+    window.initServices({ data: { token: 'other' } });
+    await pass(1000);
+    host.answer(host.named('deviceUserInfo')[1], { appVersion: '9.1.0', phone_nb: '0900000002' });
     await pass();
     expect(reload).toHaveBeenCalledOnce();
   });
