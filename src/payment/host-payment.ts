@@ -19,10 +19,10 @@ export interface HostWord {
 }
 
 /** A `status_type` alone decides, even in an envelope marked as failed. */
-const wordOf = (result: PaymentResult | undefined, failed: boolean): HostWord => ({
-  orderId: result?.order_id ?? '',
-  paid: result !== undefined && (!failed || result.status_type !== '') && hostSaysPaid(result),
-});
+const wordOf = (result: PaymentResult | undefined, failed: boolean): HostWord =>
+  result
+    ? { orderId: result.order_id, paid: (!failed || result.status_type !== '') && hostSaysPaid(result) }
+    : { orderId: '', paid: false };
 
 let cancelPrevious = () => {};
 

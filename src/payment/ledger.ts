@@ -1,5 +1,5 @@
 import { enums, type, unknown } from 'superstruct';
-import { list, numeric, text } from '../contract/fields';
+import { flag, list, numeric, text } from '../contract/fields';
 import { readAs, type Shape } from '../contract/json';
 import { userPhone } from '../session/store';
 import { readStored, writeStored } from '../storage/json';
@@ -22,6 +22,8 @@ export interface OpenOrder<Summary> {
   /** When it reached this stage. */
   at: number;
   placedAt: number;
+  /** It left the `paying` stage once without a word from the host. */
+  unanswered?: boolean;
 }
 
 const StoredOrder = type({
@@ -34,6 +36,7 @@ const StoredOrder = type({
   stage: enums(['placing', 'paying', 'unpaid', 'reported', 'closed']),
   at: numeric,
   placedAt: numeric,
+  unanswered: flag,
 });
 
 export const ageOf = ({ at }: { at: number }) => Date.now() - at;
@@ -53,17 +56,21 @@ export function createLedger<Summary>(scope: string, summaryShape: Shape<Summary
   const allBut = (key: string) => stored().filter((order) => order.key !== key);
 
   /** The signed-in customer's orders, the latest first. */
-  function orders(): OpenOrder<Summary>[] {
-    const mine: OpenOrder<Summary>[] = [];
-    for (const order of stored()) {
-      const summary = readAs(summaryShape, order.summary);
-      if (order.owner === userPhone.peek() && summary !== undefined) mine.push({ ...order, summary });
-    }
-    return mine;
-  }
+  const orders = () =>
+    stored()
+      .map((order): OpenOrder<Summary | undefined> => ({
+        ...order,
+        summary: readAs(summaryShape, order.summary),
+      }))
+      .filter(
+        (order): order is OpenOrder<Summary> =>
+          order.owner === userPhone.peek() && order.summary !== undefined,
+      );
 
   return {
     orders,
+    /** Those that the server has, and has not yet called paid or failed. */
+    unsettled: () => orders().filter(({ id, stage }) => id && stage !== 'closed'),
     /** The order as it stands now, which may differ after any wait. */
     latest: (order: OpenOrder<Summary>) => orders().find(({ key }) => key === order.key) ?? order,
     save(order: Omit<OpenOrder<Summary>, 'owner' | 'at'>): OpenOrder<Summary> {

@@ -4,10 +4,10 @@ import { PayloadHead } from '../contract/payment';
 
 /** The order's id and the amount that the host will ask for. `named` is false for V1, which has no `order_id`. */
 export function readPayload(payload: unknown) {
-  const head = readAs(PayloadHead, payload);
+  const { order_id = '', trans_id = '', total_payment, total_amount } = readAs(PayloadHead, payload) ?? {};
   return {
-    id: head?.order_id || head?.trans_id || '',
-    named: Boolean(head?.order_id),
-    total: readNumber(head?.total_payment ?? head?.total_amount),
+    id: order_id || trans_id,
+    named: order_id !== '',
+    total: readNumber(total_payment ?? total_amount),
   };
 }

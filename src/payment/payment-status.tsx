@@ -34,12 +34,15 @@ export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<S
     dismiss();
     onTrouble?.();
   }
+  const hotline = <span className="unbroken">{settings.brand.hotline}</span>;
   const { phase } = state;
   if (phase === 'idle' || phase === 'placing') return null;
   if (state.phase === 'paid')
     return <>{success(state.order.summary, state.status, dismiss, readPayload(state.order.payload).total)}</>;
   if (phase === 'failed') {
-    const message = `Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ ${settings.brand.hotline}.`;
+    const message = (
+      <>Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ {hotline}.</>
+    );
     return <Dialog message={message} ok="Đóng" cancel="space" onAnswer={leave} />;
   }
   if (phase === 'unreachable') {
@@ -79,7 +82,7 @@ export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<S
       </Progress>
       <Callout tone="orange">
         Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
-        hàng. Cần hỗ trợ, xin gọi <span className="unbroken">{settings.brand.hotline}</span>.
+        hàng. Cần hỗ trợ, xin gọi {hotline}.
       </Callout>
     </Sheet>
   );

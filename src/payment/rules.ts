@@ -28,6 +28,10 @@ export function stageAfterResult(stage: Stage, paid: boolean): Stage {
   return paid ? 'reported' : 'unpaid';
 }
 
+/** The host was given this order and said nothing, so it may be paid whatever came of a later attempt. */
+export const isUnanswered = (order: { stage: Stage; unanswered?: boolean }) =>
+  order.stage === 'paying' || order.unanswered;
+
 export const isRecent = (age: number) => age < TIMINGS.paymentHold;
 
 /** An order that was handed to the host may have been paid, so it is kept long after the others. */

@@ -5,7 +5,7 @@ import { isFailure } from '../http/failure';
 import type { Ledger, OpenOrder } from './ledger';
 import { phaseWhilePending, verdictOf, type Verdict } from './rules';
 
-export type PaymentState<Summary> =
+type PaymentState<Summary> =
   | { phase: 'idle' | 'placing' }
   | {
       /** `polling` and `waiting` both show "processing"; only the first checks by itself. */
@@ -56,6 +56,12 @@ export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid 
     return verdict;
   }
 
+  /** Asks once, and acts on the answer if the asker's state still stands. */
+  async function lookUp(order: OpenOrder<Summary>, stands: () => boolean) {
+    const status = await ask(order);
+    if (stands()) settle(order, status);
+  }
+
   /** Checks until the order settles or the minute is over. `checks` counts the PENDING answers so far. */
   async function follow(order: OpenOrder<Summary>, checks = 0) {
     let stands = enter({ phase: checks < 2 ? 'checking' : 'polling', order });
@@ -76,5 +82,14 @@ export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid 
     }
   }
 
-  return { state, enter, ask, settle, follow };
+  return {
+    state,
+    shownOrder: () => ('order' in state.value ? state.value.order : undefined),
+    enter,
+    idle: () => void enter({ phase: 'idle' }),
+    lookUp,
+    follow,
+  };
 }
+
+export type Tracker<Summary> = ReturnType<typeof createTracker<Summary>>;

@@ -10,7 +10,7 @@ const HIDDEN = 'space';
 export interface DialogContent {
   title?: string;
   /** Shown as text. */
-  message?: string;
+  message?: ReactNode;
   /** A server's message, which may hold markup. */
   html?: string;
   image?: ReactNode;

@@ -40,7 +40,13 @@ function play(world, host, legacy) {
       : { status_type: saysPaid ? 'success' : 'cancel' };
     results.push([message, { ...verdict, order_id: order.id }]);
   }
-  const deliver = (result) => result && host.answer(...result);
+  function deliver(result) {
+    if (!result) return;
+    const [message, { status_type, trans_id }] = result;
+    if (status_type === 'cancel' || trans_id === '0000') orderOf(message).calledOff = true;
+    host.answer(...result);
+  }
+
   const take = (items, index) => items.splice(index % (items.length || 1), 1)[0];
 
   return {

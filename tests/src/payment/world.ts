@@ -12,6 +12,18 @@ export async function openWorld(host) {
     const inbox = await original();
     return { ...inbox, receive: (receiver) => removers[removers.push(inbox.receive(receiver)) - 1] };
   });
+  // A question waits among the requests: letting it through is a yes, any fault a no.
+  function insistsOnPaying() {
+    const asked = page;
+    return new Promise((resolve) =>
+      world.requests.push((fate) => {
+        if (asked !== page) return;
+        warned = true;
+        resolve(fate === 'answered');
+      }),
+    );
+  }
+  vi.doMock('../../../src/shell/chunks', () => ({ loadChunk: async () => ({ insistsOnPaying }) }));
   (await import('../../../src/bridge/inbox')).installCallbacks();
   const { callEvent, signedIn } = await import('../../../src/session/call');
   const { createCheckout } = await import('../../../src/payment/checkout');
@@ -23,6 +35,7 @@ export async function openWorld(host) {
   const world = { orders: [], requests: [], faults: [], checkout: undefined, reload, reset };
   let page = 0;
   let serial = 0;
+  let warned = false;
 
   /** A request stays on the wire until the test lets it through, loses it, or loses its answer. */
   const onTheWire = (handle) => (call) =>
@@ -72,6 +85,14 @@ export async function openWorld(host) {
       check: (id) => alive('status', { id }, OrderStatus),
     });
     checkout.state.subscribe((state) => {
+      if (state.phase !== 'paying' || mine !== page || warned) return;
+      // The page cannot know better than a host that calls a payment off.
+      const tookMoney = ({ charged, status, seen, calledOff }) =>
+        charged && status !== 'FAIL' && !seen && !calledOff;
+      if (world.orders.some((order) => order.id !== state.order.id && tookMoney(order)))
+        world.faults.push('a second payment with no warning');
+    });
+    checkout.state.subscribe((state) => {
       if (state.phase !== 'paid' || mine !== page) return;
       const order = world.orders.find(({ id }) => id === state.order.id);
       if (order.status !== 'SUCCESS') world.faults.push(`success shown for a ${order.status} order`);
@@ -81,14 +102,16 @@ export async function openWorld(host) {
       // A purchase is over once the customer has seen a success. The next tap means a new one.
       for (const earlier of world.orders) earlier.over = true;
     });
-    const confirm = (intent) =>
-      checkout
+    function confirm(intent) {
+      if (!checkout.locked.value) warned = false;
+      return checkout
         .pay({
           intent: { intent },
           summary: intent,
           place: (key) => alive('create', { intent }, unknown(), key),
         })
         .catch(() => {});
+    }
     world.checkout = { ...checkout, confirm };
     checkout.resume();
   }
