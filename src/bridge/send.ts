@@ -12,7 +12,7 @@ export type Outcome<Reply> =
   { ok: true; value: Reply } | { ok: false; code: FailureCode; message: string; value?: Reply };
 
 /** Never rejects. `cancel` ends the wait; it cannot take the message back. */
-export type Call<Reply> = Promise<Outcome<Reply>> & { cancel: () => void };
+type Call<Reply> = Promise<Outcome<Reply>> & { cancel: () => void };
 
 /** When each v1 callback is free again. Its answers have no id, so only one call at a time may use it. */
 const lanes: Partial<Record<Callback, Promise<unknown>>> = {};

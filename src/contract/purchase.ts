@@ -10,17 +10,14 @@ export const Contract = type({
   PhoneSMS: text,
   EmailRef: text,
   BillingAddress: text,
-  Status: text,
-  StatusName: text,
   /** Our addition, optional: the holder's citizen ID or old ID card, for the search box. */
   IdNumber: text,
-  ObjAddressNo: text,
   ObjLocationId: maybe(numeric),
-  ObjDistrictId: maybe(numeric),
-  ObjWardId: maybe(numeric),
-  ObjStreetId: maybe(numeric),
 });
-export type Contract = Infer<typeof Contract>;
+/** With the fields that a server sends and no page reads. */
+export type Contract = Infer<typeof Contract> &
+  Partial<Record<'Status' | 'StatusName' | 'ObjAddressNo', string>> &
+  Partial<Record<'ObjDistrictId' | 'ObjWardId' | 'ObjStreetId', number>>;
 
 export const CurrentPackage = type({
   PhoneNumber: text,
@@ -41,12 +38,10 @@ export type Plan = Infer<typeof Plan>;
 /** `get_list_services` and `get_list_sa_services` answer a list of these. */
 export const Package = type({
   SubServiceName: text,
-  ServiceId: maybe(numeric),
   SubServiceId: numeric,
-  SubServiceTypeId: maybe(numeric),
   SalesPolicyServices: list(Plan),
 });
-export type Package = Infer<typeof Package>;
+export type Package = Infer<typeof Package> & Partial<Record<'ServiceId' | 'SubServiceTypeId', number>>;
 
 /** `order_history` answers a list of these, newest first. */
 export const PastOrder = type({

@@ -1,7 +1,7 @@
 export type Environment = 'local' | 'staging' | 'production';
 
 /** Origins such as `https://api.example.com`. '' stands for the page's own origin. */
-export interface Hosts {
+interface Hosts {
   api: string;
   domain: string;
 }

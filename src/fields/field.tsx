@@ -30,20 +30,21 @@ export function Field({
   children,
 }: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
   const id = useId();
+  const note = error ?? hint;
   return (
     <div className="field">
       <label htmlFor={id} className={hideLabel ? 'unseen' : required ? 'required' : undefined}>
         {label}
       </label>
       {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': `${id}-note` })}
-      {(error ?? hint) && (
+      {note && (
         <p
           key={error}
           id={`${id}-note`}
           className={error ? 'field-error' : undefined}
           role={error ? 'alert' : undefined}
         >
-          {error ?? hint}
+          {note}
         </p>
       )}
     </div>

@@ -16,7 +16,6 @@ interface Props extends FieldProps {
   placeholder?: string;
   disabled?: boolean;
   onEnter?: () => void;
-  onBlur?: () => void;
 }
 
 /** Filters what the control holds, keeping the caret. Preact would leave a refused character on screen. */
@@ -25,7 +24,7 @@ function applyFilter(control: Control, kind: FieldKind): string {
   const kept = kind.filter(typed.slice(0, LONGEST_VALUE));
   if (kept === typed) return kept;
   // An e-mail input has no caret to ask for.
-  const fromEnd = control.type === 'email' ? undefined : typed.length - (control.selectionEnd ?? 0);
+  const fromEnd = control.type === 'email' ? undefined : typed.length - Number(control.selectionEnd);
   control.value = kept;
   if (fromEnd !== undefined) {
     const caret = Math.max(kept.length - fromEnd, 0);
@@ -47,7 +46,7 @@ function useKeptInView(control: { current: Control | null }, error: string | und
   }, [error]);
 }
 
-export function TextField({ kind, value, onChange, submitted, disabled, onEnter, onBlur, ...rest }: Props) {
+export function TextField({ kind, value, onChange, submitted, disabled, onEnter, ...rest }: Props) {
   const { placeholder = 'Vui lòng điền thông tin', ...field } = rest;
   const [touched, setTouched] = useState(false);
   const composing = useRef(false);
@@ -77,7 +76,6 @@ export function TextField({ kind, value, onChange, submitted, disabled, onEnter,
     onBlur: (event: { currentTarget: Control }) => {
       if (composing.current) endComposition(event);
       setTimeout(() => setTouched(true), TAP_MS);
-      onBlur?.();
     },
   };
 

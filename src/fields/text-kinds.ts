@@ -31,7 +31,7 @@ export const fullName: FieldKind = {
 export const address: FieldKind = {
   ...plainText,
   filter: (value) => without(/[@<>_?=]/g)(value.replace(/[–—]/g, '-')),
-  isValid: (value) => isAddress(value),
+  isValid: isAddress,
   missing: 'Vui lòng nhập địa chỉ',
   invalid: 'Địa chỉ chưa đúng định dạng',
   autoComplete: 'street-address',

@@ -1,7 +1,5 @@
 import { formatDate, formatDateTime, readDate } from '../contract/rules/dates';
 
-export const maskPhone = (phone: string) => (phone.length >= 10 ? `${phone.slice(0, 7)}***` : '-');
-
 /** A server's date as `dd/mm/yyyy`. What cannot be read as a date is shown as it came. */
 export function displayDate(date: string, format = formatDate): string {
   const time = readDate(date);

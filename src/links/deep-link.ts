@@ -1,7 +1,6 @@
 import { openInApp, openNativeScreen } from '../bridge/native-screens';
 import { navigate } from '../shell/navigation';
-import { allowedUrl, BAD_LINK } from './allowed';
-import { notify } from '../ui/dialogs';
+import { allowedUrl } from './allowed';
 import { isRoute } from './route';
 
 export interface DeepLink {
@@ -9,7 +8,7 @@ export interface DeepLink {
   name_link: string;
 }
 
-export type Destination = { to: 'screen' | 'browser' | 'route'; target: string };
+type Destination = { to: 'screen' | 'browser' | 'route'; target: string };
 
 /** Where a deep link leads; undefined when it is refused. */
 export function resolveDeepLink({ type_link, name_link }: DeepLink): Destination | undefined {
@@ -27,11 +26,4 @@ export function resolveDeepLink({ type_link, name_link }: DeepLink): Destination
 export function goTo({ to, target }: Destination, replace = false) {
   if (to === 'route') navigate(target, replace);
   else void (to === 'screen' ? openNativeScreen(target) : openInApp(target));
-}
-
-/** Follows a deep link, or tells the customer that it is bad. */
-export function openDeepLink(link: DeepLink) {
-  const destination = resolveDeepLink(link);
-  if (destination) goTo(destination);
-  else void notify(BAD_LINK);
 }

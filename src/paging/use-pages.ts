@@ -3,7 +3,7 @@ import type { Page } from '../contract/page';
 import { useAction } from '../shell/use-action';
 import { useLoad, type Loaded } from '../shell/use-load';
 
-export interface Identified {
+interface Identified {
   id: string | number;
 }
 

@@ -4,8 +4,7 @@ import { TOKEN_KEYS } from './tokens';
 /** Session keys with this prefix hold what a customer typed. */
 export const DRAFT_PREFIX = 'draft_';
 
-const isLasting = (key: string) =>
-  /^(tracking(SessionId|HiToken|AppKey|UserUrl|ErrorUrl)|customerId|platformUser|url_home|appVer)$/.test(key);
+const isLasting = (key: string) => /^(tracking.+|customerId|platformUser|url_home|appVer)$/.test(key);
 
 function clearSessionStore(keep: (key: string) => boolean) {
   for (const key of sessionStore.keys()) if (!isLasting(key) && !keep(key)) sessionStore.remove(key);

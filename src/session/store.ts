@@ -3,7 +3,7 @@ import type { Device } from '../contract/bridge/core';
 import { normalisePhone } from '../contract/rules/phone';
 import type { Customer } from '../contract/session';
 
-export type SessionStatus = 'idle' | 'starting' | 'ready' | 'no-host' | 'failed';
+type SessionStatus = 'idle' | 'starting' | 'ready' | 'no-host' | 'failed';
 
 export const sessionStatus = signal<SessionStatus>('idle');
 export const device = signal<Device | undefined>(undefined);

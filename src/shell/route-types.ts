@@ -7,7 +7,7 @@ export interface ScreenProps {
   params: Partial<Record<string, string>>;
 }
 
-export type Screens = Record<string, FunctionComponent<ScreenProps>>;
+type Screens = Record<string, FunctionComponent<ScreenProps>>;
 
 /** What the `module` of a routes.json entry exports. */
 export interface AreaModule {

@@ -6,7 +6,7 @@ import { showToast } from './toast';
 const COPY = 'M9 9h11v11H9zM15 5V4H4v11h1';
 
 /** The clipboard API needs Chromium 66 and a permission that web views rarely grant; this works in all of them. */
-export function copyText(value: string): boolean {
+function copyText(value: string): boolean {
   let copied = false;
   const onCopy = (event: ClipboardEvent) => {
     event.clipboardData?.setData('text/plain', value === '-' ? '' : value);

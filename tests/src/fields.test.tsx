@@ -3,10 +3,11 @@ import { useState } from 'react';
 import TextareaAutosize from 'react-textarea-autosize';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { sanitiseComment, wordsOnlyComment } from '../../src/fields/comments';
-import { email, phone, phoneOrId } from '../../src/fields/contact-kinds';
+import { email, phone } from '../../src/fields/contact-kinds';
 import { alphanumericOnly, decimalOnly, withoutSymbols } from '../../src/fields/filters';
 import { problemWith } from '../../src/fields/kind';
 import { taxCode, wholeNumber } from '../../src/fields/number-kinds';
+import { phoneOrId } from '../../src/fields/phone-or-id';
 import { TextField } from '../../src/fields/text-field';
 import { address, fullName, houseNumber, note, plainText, search } from '../../src/fields/text-kinds';
 
@@ -34,6 +35,8 @@ test.each([
   ['email', ' an@x.vn\u200b ', 'an@x.vn'],
   ['email', 'mailto:an@x.vn', 'an@x.vn'],
   ['email', 'Khách Mẫu <an@x.vn>', 'an@x.vn'],
+  ['email', 'an+1;(@x.vn)', 'an+1@x.vn'],
+  ['plainText', ' hai  chữ ', 'hai chữ'],
   ['fullName', ' Nguyễn  Mẫu1 '.normalize('NFD'), 'Nguyễn Mẫu'],
   ['houseNumber', '12 – 14@', '12 - 14'],
   ['taxCode', '0101 234 567–001', '0101234567-001'],
@@ -55,6 +58,9 @@ test.each([
   ['houseNumber', '12#', 'Số nhà chưa đúng định dạng'],
   ['houseNumber', '1'.repeat(51), 'Vui lòng nhập tối đa 50 ký tự'],
   ['plainText', 'a'.repeat(257), 'Vui lòng nhập tối đa 256 ký tự'],
+  ['phoneOrId', '1'.repeat(21), 'Vui lòng nhập tối đa 20 chữ số'],
+  ['search', 'a'.repeat(101), 'Vui lòng nhập tối đa 100 ký tự'],
+  ['address', '12 #', 'Địa chỉ chưa đúng định dạng'],
   ['taxCode', '123', 'Mã số thuế chưa đúng định dạng'],
 ])('%s: %j gets its message', (name, value, message) =>
   expect(problemWith(kinds[name], value, true)).toBe(message),
@@ -116,6 +122,7 @@ describe('a text field', () => {
   test('announces its error once touched, and drops it when mended', () => {
     vi.useFakeTimers();
     const input = field(phone, { required: true });
+    expect(input.placeholder).toBe('Vui lòng điền thông tin');
     put(input, '09');
     expect(screen.queryByRole('alert')).toBeNull();
     input.focus();

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { environmentOf } from '../../src/config/environment';
-import { displayDate, displayDateTime, maskPhone } from '../../src/format/display';
+import { displayDate, displayDateTime } from '../../src/format/display';
+import { maskPhone } from '../../src/format/mask-phone';
 import { roundDisplayPrice } from '../../src/format/price-rounding';
 import { uuid } from '../../src/format/uuid';
 import { readAnswer } from '../../src/http/answer';

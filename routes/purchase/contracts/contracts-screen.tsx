@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
-import { phoneOrId } from '../../../src/fields/contact-kinds';
+import { phoneOrId } from '../../../src/fields/phone-or-id';
 import { TextField } from '../../../src/fields/text-field';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';

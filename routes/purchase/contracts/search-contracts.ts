@@ -1,5 +1,5 @@
 import type { Contract } from '../../../src/contract/purchase';
-import { phoneOrId } from '../../../src/fields/contact-kinds';
+import { phoneOrId } from '../../../src/fields/phone-or-id';
 
 /** The customer's contracts whose phone, ID or number holds the digits typed. */
 export function searchContracts(contracts: Contract[], query: string): Contract[] {

@@ -15,7 +15,7 @@ import { backMarker, isShowing, pathTo } from '../places';
 import { callService, checkContract } from '../service-calls';
 import type { Change } from './status-rules';
 
-export type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);
+type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);
 
 /** Only the server's own "no" means not registered; a fault is thrown. */
 export async function loadDetail(): Promise<Detail> {

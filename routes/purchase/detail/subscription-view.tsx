@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import type { Subscription } from '../../../src/contract/purchase';
-import { displayDate, maskPhone } from '../../../src/format/display';
+import { displayDate } from '../../../src/format/display';
+import { maskPhone } from '../../../src/format/mask-phone';
 import { useAction } from '../../../src/shell/use-action';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { Badge, Card, Row, Rows } from '../../../src/ui/card';

@@ -3,7 +3,7 @@ import type { Contract, ContractCheck } from '../../../src/contract/purchase';
 /** The package screen's `status` parameter; '' is a standalone purchase. */
 export type Mode = '' | 'new' | 'upgrade' | 'renewal';
 
-export type CheckOutcome =
+type CheckOutcome =
   | { next: 'package'; query: { status: Mode; phone: string; email: string; SubServiceId?: number } }
   | { next: 'not-activated' | 'message' };
 

@@ -4,7 +4,7 @@ import { DRAFT_PREFIX } from '../../../src/session/clear';
 import { sessionStore } from '../../../src/storage/stores';
 
 /** What one screen has learnt and passes to the next. A reload loses it, and the next screen asks again. */
-export interface PurchaseContext {
+interface PurchaseContext {
   contracts?: Contract[];
   contract?: Contract;
   /** The contract that `check_contract` has just passed, with its package if it has one. */

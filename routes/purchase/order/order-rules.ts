@@ -10,7 +10,7 @@ import type { Draft } from '../package/draft';
 import type { Offer } from '../package/offer';
 import type { Sale } from '../package/sale';
 
-export type Step = 'fix-form' | 'check-phone' | 'warn' | 'order';
+type Step = 'fix-form' | 'check-phone' | 'warn' | 'order';
 
 export function firstStep(
   sale: Pick<Sale, 'mode' | 'checked' | 'current'>,

@@ -24,7 +24,7 @@ const preparing = signal(false);
 /** From the tap on Confirm, through the warning and the payment, until there is nothing left to wait for. */
 export const confirmLocked = computed(() => preparing.value || checkout.locked.value);
 
-export interface Submission {
+interface Submission {
   sale: Sale;
   offer: Offer;
   /** The form has errors to show. */

@@ -9,5 +9,4 @@ export const verifyAccount = ask<{ actionType: string; contractNo: string }>('ve
   'resultOTP',
   LIMITS.person,
 );
-export const logout = tell('logout');
 export const installApp = tell('installApp');

@@ -5,6 +5,7 @@ import * as bills from './bills';
 import * as core from './core';
 import * as device from './device';
 import * as feedback from './feedback';
+import * as logout from './logout';
 import * as media from './media';
 import type { Message } from './message';
 import * as payment from './payment';
@@ -20,6 +21,7 @@ const isMessage = (value: unknown): value is AnyMessage =>
 export const catalogue: AnyMessage[] = [
   core,
   account,
+  logout,
   screens,
   payment,
   bills,

@@ -19,7 +19,7 @@ const ADDRESS = new RegExp(`^[${LETTERS}\\d][${LETTERS}\\d ,./'’-]*$`);
 export const isName = (value: string) => value.length <= NAME_LIMIT && NAME.test(value);
 
 /** A house number, a street or a whole address line. */
-export const isAddress = (value: string, limit = TEXT_LIMIT) => value.length <= limit && ADDRESS.test(value);
+export const isAddress = (value: string) => value.length <= TEXT_LIMIT && ADDRESS.test(value);
 
 /** Ten digits, a branch's thirteen (`-001` too), or a person's twelve. */
 export const isTaxCode = (value: string) => /^\d{10}(\d{2}|-?\d{3})?$/.test(value);

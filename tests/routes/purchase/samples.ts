@@ -12,7 +12,7 @@ export const packageOf = (id, devices) => ({
   })),
 });
 
-export const packages = [packageOf(3901, 1), packageOf('3903', 5), packageOf(3904, 10)];
+const packages = [packageOf(3901, 1), packageOf('3903', 5), packageOf(3904, 10)];
 
 export const contracts = [
   {
@@ -41,7 +41,7 @@ export const current = {
   ToDate: '05/03/2030 00:00',
 };
 
-export const serviceInfo = {
+const serviceInfo = {
   contractNo: 'HD011',
   status: 2,
   statusLabel: 'Nhãn',

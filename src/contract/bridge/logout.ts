@@ -1,0 +1,3 @@
+import { tell } from './message';
+
+export const logout = tell('logout');
