@@ -51,6 +51,18 @@ describe('an expired web token', () => {
     expect(api.named('refresh')).toHaveLength(1);
   });
 
+  test('a call made during the refresh waits, and goes out once with the new token', async () => {
+    const { api } = await history(inTurn(expired, ok([])), {
+      refresh: () => new Promise((resolve) => setTimeout(resolve, 1000, { status: 1, token: 'new' })),
+      later: ok(1),
+    });
+    void (await import('../../src/session/call')).call('/later', {}, unknown());
+    await pass(999);
+    expect(api.named('later')).toEqual([]);
+    await pass(1);
+    expect(api.named('later').map(({ headers }) => headers.Token)).toEqual(['new']);
+  });
+
   test.each([
     ['the refresh is refused', { refresh: refused('') }],
     ['there is no refresh token', { auth: { status: 1, token: 'web' } }],

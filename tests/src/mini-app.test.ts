@@ -36,6 +36,17 @@ describe('mini-app calls', () => {
     expect(await result).toMatchObject({ status: 0, message });
   });
 
+  test('a permission that cannot be stored fails, and is not asked for again', async () => {
+    const { getPermission } = await miniApp({
+      'get-permission': needsPermission,
+      'set-permission': httpError(500),
+    });
+    const result = getPermission();
+    await pass();
+    await tap('Cấp quyền');
+    expect(await result).toEqual({ status: 0, message: 'Fail API call' });
+  });
+
   test.each([
     ['Cấp quyền', { status: 1, data: 'yes' }, [{ scope: 'a', status: 'accepted' }]],
     ['Đóng', { status: 0, message: 'User denied permission' }, []],

@@ -131,6 +131,27 @@ describe('the header', () => {
     expect(address()).toBe(`${BUY}/history?type=tv`);
   });
 
+  test('its menu leaves going home to a screen that handles that, and leads to notifications', async () => {
+    const onHome = vi.fn();
+    const { host } = await openScreen(({ createElement: h, Screen, HeaderMenu }) =>
+      h(Screen, { title: 'Mẫu', actions: h(HeaderMenu, { onHome, notifications: true }) }),
+    );
+    await tap('Tùy chọn');
+    await tap('Trở về trang chủ');
+    expect([onHome.mock.calls.length, host.named('backToPreviousScreen')]).toEqual([1, []]);
+    await tap('Tùy chọn');
+    await tap('Thông báo');
+    expect(address()).toBe('/santa/history');
+  });
+
+  test('back with no page behind it returns to the app', async () => {
+    vi.spyOn(history, 'back').mockImplementation(() => {});
+    const { host } = await open({ path: '/nowhere' });
+    await tap('Quay lại');
+    await pass(500);
+    expect(host.named('backToPreviousScreen')).toHaveLength(1);
+  });
+
   test('its filter starts on the first of eight categories', async () => {
     const onChange = vi.fn();
     await openScreen(({ createElement: h, Screen, CategoryFilter }) =>
@@ -144,14 +165,4 @@ describe('the header', () => {
     await tap('Du lịch', 'radio');
     expect([onChange.mock.calls, dialogText()]).toEqual([[['travel']], '']);
   });
-});
-
-test.each([
-  ['?testDevtools=1', 1],
-  ['', 0],
-])('the console with %j opens %i times', async (query, times) => {
-  const init = vi.fn();
-  vi.doMock('eruda', () => ({ default: { init } }));
-  await open({ path: `/health${query}` });
-  expect(init).toHaveBeenCalledTimes(times);
 });

@@ -18,6 +18,23 @@ test.each([
   expect({ found: entry(id, menu) }).toMatchObject({ found: expected });
 });
 
+test('the services stand in their order, and logout comes last', () => {
+  const sections = menuSections(defaultSettings).map((section) => section.map(({ id }) => id));
+  expect([sections[0], sections.at(-1).at(-1)]).toEqual([
+    [
+      'commission-home',
+      'it-service',
+      'commission-home-service',
+      'blog',
+      'datlich',
+      'lichsu',
+      'contact',
+      'campaign',
+    ],
+    'logout',
+  ]);
+});
+
 test("entries follow the operator's names", () => {
   expect(entry('campaign', {}, { shop: 'cho' }).to).toBe('/cho?collection=csgiaoduc');
 });

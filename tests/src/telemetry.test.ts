@@ -61,6 +61,14 @@ describe('telemetry', () => {
     ]);
   });
 
+  test('nothing is asked for or sent in a screen’s first 600 ms', async () => {
+    const { host } = await history(ok([]));
+    await pass(599);
+    expect(host.named('getTracking')).toEqual([]);
+    await pass(201);
+    expect(host.named('getTracking')).toHaveLength(1);
+  });
+
   test('nothing goes to an origin that is not allowed', async () => {
     const { api } = await tracked({ trackingUserUrl: 'https://elsewhere.example/events' });
     expect([api.named('events'), dialogText()]).toEqual([[], '']);

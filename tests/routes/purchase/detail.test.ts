@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { httpError, refused } from '../../support/fake-api';
+import { httpError, ok, refused } from '../../support/fake-api';
 import { address, BUY, dialogText, pass, tap } from '../../support/open-page';
-import { open, subscription } from './samples';
+import { current, open, subscription } from './samples';
 
 const bar = () => [...document.querySelectorAll('footer button')].map((button) => button.textContent);
 const USE = 'Sử dụng Safe Go';
@@ -12,6 +12,7 @@ test.each([
   ['info-detail', 2, [USE, 'Thay đổi gói']],
   ['info-detail', 3, [USE, 'Thay đổi gói', 'Gia hạn gói']],
   ['info-detail', 4, [USE, 'Gia hạn gói']],
+  ['info-detail-v2', 1, []],
   ['info-detail-v2', 2, ['Thay đổi gói']],
   ['info-detail-v2', 3, ['Thay đổi gói', 'Gia hạn']],
   ['info-detail-v2', 4, ['Gia hạn']],
@@ -19,6 +20,25 @@ test.each([
 ])('%s at status %i offers %j', async (view, status, buttons) => {
   await open(view, { detail: subscription({ status }) });
   expect([bar(), screen.queryByText(/đổi mật khẩu/i) !== null]).toEqual([buttons, status === 2]);
+});
+
+test('opening clears the marker and shows the subscription, which can be changed', async () => {
+  sessionStorage.setItem('back-safe-go', 'home');
+  const { api } = await open('info-detail', { check_contract: ok({ status_name: 'NOT_ACTIVATED' }) });
+  expect(sessionStorage.getItem('back-safe-go')).toBeNull();
+  expect([...document.querySelectorAll('dd')].map((value) => value.textContent)).toEqual([
+    ...['0900000021', 'goi@example.com'],
+    ...['HD011', 'Nhãn', 'Gói 10 thiết bị', '3 tháng', '05/03/2030'],
+  ]);
+  await tap('Thay đổi gói');
+  expect([address(), dialogText()]).toEqual([
+    `${BUY}/info-detail`,
+    expect.stringContaining('HD011 chưa kích hoạt'),
+  ]);
+  await tap('Đã hiểu');
+  api.answers.check_contract = ok({ status_name: 'UPGRADE', data: current });
+  await tap('Thay đổi gói');
+  expect(address()).toContain('/package-v2?status=upgrade&');
 });
 
 test('v2 masks the phone, and an empty expiry has no row', async () => {
@@ -61,6 +81,7 @@ test('a server fault never reads as "not registered"', async () => {
 
 test('an app below 7.0.1 is asked to upgrade, and returns a second after the store opens', async () => {
   const { api, host } = await open('info-detail', {}, '6.10.0');
+  expect(dialogText()).toMatch(/^Nâng cấp ứng dụngĐể sử dụng tính năng này, .* phiên bản mới!/);
   await tap('Nâng cấp');
   await pass(999);
   expect([api.named('detail'), host.named('installApp').length, host.named('backToPreviousScreen')]).toEqual([

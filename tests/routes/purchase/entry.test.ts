@@ -82,8 +82,11 @@ describe('home', () => {
     expect([address(), dialogText()]).toEqual([path, expect.stringContaining(notice)]);
   });
 
-  test('the details name three features', async () => {
+  test('names three benefits, and its details three features', async () => {
     await open('home');
+    expect(screen.getByRole('main').textContent).toMatch(
+      /nhiều thiết bị cùng lúc.*diệt virus.*thanh toán trực tuyến/,
+    );
     await tap('Xem chi tiết');
     expect(dialogText()).toContain('Bảo vệ thiết bịĐảm bảo riêng tư trực tuyếnChặn mã độc');
   });
@@ -146,6 +149,30 @@ describe('choosing a contract', () => {
     expect([address(), dialogText()]).toEqual([BUY + path, expect.stringContaining(notice)]);
   });
 
+  test('a refused check shows the server’s message, and stays', async () => {
+    await open('package-buy-more', { check_contract: refused('Chưa tra được') });
+    expect(screen.getByRole('radio', { checked: true }).textContent).toBe(
+      'SHĐ: HD0111, Đường A, Phường B, Hà Nội',
+    );
+    await tap('Tiếp tục');
+    expect([address(), dialogText()]).toEqual([`${BUY}/package-buy-more`, 'Thông báoChưa tra đượcĐã hiểu']);
+  });
+
+  test('v2 takes the list that an earlier screen has fetched, and a new contract drops what was passed', async () => {
+    const { api } = await open('home-v2', { check_contract: ok({ status_name: 'BUY_MORE' }) });
+    await tap('Đăng ký ngay');
+    expect(screen.queryByText('Thông tin hợp đồng')).toBeTruthy();
+    (await import('../../../src/shell/navigation')).navigate(`${BUY}/package-buy-more-v2`);
+    const fetches = api.named('get_list_contracts').length;
+    await pass();
+    expect([rows(), api.named('get_list_contracts').length]).toEqual([['SHĐ: HD011', 'SHĐ: HD012'], fetches]);
+    await tap('+ Tạo hợp đồng mới');
+    expect([screen.queryByText('Thông tin hợp đồng'), screen.queryByRole('checkbox')]).toEqual([
+      null,
+      expect.anything(),
+    ]);
+  });
+
   test('the search filters by phone or ID, and an old ID is not read as a phone', async () => {
     await open('package-buy-more');
     await type('Tìm hợp đồng', '+84 900 000 011');
@@ -194,5 +221,7 @@ test('history shows each order, with a badge for three statuses only', async () 
     ['Thất bại', 'tone-red'],
     ['Đang xử lý', 'tone-grey'],
   ]);
-  expect(screen.getByRole('main').textContent).toContain('Ngày tạo05/03/2031 08:00Giá tiền150.000đ');
+  expect(screen.getByRole('main').textContent).toContain(
+    'DH1Gói dịch vụ đăng kýGói 5Số điện thoại0900000001Email-Ngày tạo05/03/2031 08:00Giá tiền150.000đ',
+  );
 });

@@ -3,9 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { httpError, inTurn, ok, refused, unreachable } from '../../support/fake-api';
 import { fakeHost } from '../../support/fake-host';
 import { address, BUY, dialogText, openPage, pass, tap, type } from '../../support/open-page';
-import { open } from './samples';
-
 import { choosePackage, EMAIL, result } from './package-form';
+import { open } from './samples';
 
 const status = (payment_status) => ok({ payment_status, orderCode: 'DH1' });
 

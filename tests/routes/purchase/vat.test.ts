@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { inTurn, ok, unreachable } from '../../support/fake-api';
-import { address, BUY, front, pass, tap, type } from '../../support/open-page';
+import { inTurn, ok, refused, unreachable } from '../../support/fake-api';
+import { address, BUY, dialogText, front, pass, tap, type } from '../../support/open-page';
 import { open } from './samples';
 
 const places = (level, names) =>
@@ -109,8 +109,9 @@ test('an empty form names each missing part, and a picker out of order gets a to
 });
 
 test('choosing a level resets all below it, street included', async () => {
-  await openForm();
+  const { api } = await openForm();
   await fill();
+  expect(api.named('get_location_streets')[0].data).toEqual({ provinceId: 1, districtId: 1, wardId: 1 });
   await choose('Tỉnh', /Khánh/);
   expect(['Quận', 'Phường', 'Đường'].map(shown)).toEqual([
     'Chọn Quận / Huyện',
@@ -180,6 +181,12 @@ test('a list that failed to load is fetched again when its picker opens', async 
   await openForm({ get_location_provinces: inTurn(unreachable, locations.get_location_provinces) });
   await tap(/^Tỉnh/);
   expect(rows()).toHaveLength(2);
+});
+
+test('a refused list shows the server’s message with "Đóng"', async () => {
+  await openForm({ get_location_provinces: refused('Chưa có dữ liệu') });
+  await tap(/^Tỉnh/);
+  expect(dialogText()).toContain('Thông báoChưa có dữ liệuĐóng');
 });
 
 test('on a contract the invoice is read-only, its address unsplit', async () => {

@@ -1,0 +1,58 @@
+import { screen } from '@testing-library/preact';
+import { afterEach, expect, test, vi } from 'vitest';
+import { defaultSettings } from '../../src/contract/default-settings';
+import { ok } from '../support/fake-api';
+import { fakeHost } from '../support/fake-host';
+import { address, blankPage, BUY, pass } from '../support/open-page';
+
+const HOSTS = { local: 'localhost', staging: 'test.example.com', production: 'app.example.com' };
+const environments = Object.fromEntries(
+  Object.keys(HOSTS).map((name) => [name, { api: `https://${name}-api.example.com`, domain: '' }]),
+);
+
+const writeSettings = (changes) =>
+  (document.getElementById('settings').textContent = JSON.stringify({ ...defaultSettings, ...changes }));
+afterEach(() => void writeSettings({}));
+
+async function openOn(environment, query = '', host = fakeHost()) {
+  const page = blankPage({ path: `${BUY}/history${query}`, answers: { order_history: ok([]) }, host });
+  writeSettings({ stagingHosts: [HOSTS.staging], environments });
+  const real = location;
+  vi.stubGlobal(
+    'location',
+    new Proxy({}, { get: (_, name) => (name === 'hostname' ? HOSTS[environment] : real[name]) }),
+  );
+  const openConsole = vi.fn();
+  vi.doMock('eruda', () => ({ default: { init: openConsole } }));
+  await import('../../src/start');
+  await pass();
+  return { ...page, consoles: openConsole.mock.calls.length };
+}
+
+test.each([
+  ['local', '', 0],
+  ['local', '?testDevtools=1', 1],
+  ['staging', '', 1],
+  ['production', '?testDevtools=1', 0],
+])('%s with %j calls its own API, and opens the console %i times', async (environment, query, times) => {
+  const { api, consoles } = await openOn(environment, query);
+  expect([new Set(api.calls.map(({ url }) => new URL(url).origin)), consoles]).toEqual([
+    new Set([environments[environment].api]),
+    times,
+  ]);
+});
+
+test('production ignores ?test=, and still takes it out of the address bar', async () => {
+  const { api } = await openOn('production', '?test=given');
+  expect([api.named('auth')[0].headers.TOKEN, address()]).toEqual(['app-1', `${BUY}/history`]);
+});
+
+test('production renews a missing token with no notice', async () => {
+  const host = fakeHost();
+  host.replies.getToken = () => ({});
+  const { api } = await openOn('production', '', host);
+  expect([api.named('auth')[0].headers.TOKEN, screen.queryByText(/đang được gia hạn/)]).toEqual([
+    'app-2',
+    null,
+  ]);
+});
