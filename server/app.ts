@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { isOutage, isOutOfRange } from './database/faults';
 import { badRequest, failure, Refusal } from './http/answers';
 import { mountRoutes } from './http/mount';
+import { sendJson } from './http/send';
 import { errorFields, type Log } from './log';
 import { listRoutes } from './registry';
 import type { Services } from './services';
@@ -22,7 +23,7 @@ const answerErrors =
   (log: Log): ErrorHandler =>
   (error, http) => {
     const { body, httpStatus, headers } = refusalFor(error, log);
-    return http.json(body, httpStatus, headers);
+    return sendJson(http, body, httpStatus, headers);
   };
 
 /** Logs the route's pattern and never the address, whose segments and query may hold a token or a code. */
@@ -30,7 +31,6 @@ const logRequests =
   (log: Log): MiddlewareHandler =>
   async (http, next) => {
     const start = performance.now();
-    http.header('X-Content-Type-Options', 'nosniff');
     await next();
     log('info', 'request', {
       method: http.req.method,
@@ -45,15 +45,15 @@ const logRequests =
 export function createApp(services: Services): Hono {
   const app = new Hono();
   app.onError(answerErrors(services.log));
-  app.notFound((http) => http.json({ status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
+  app.notFound((http) => sendJson(http, { status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
   app.use(logRequests(services.log));
   // A browser gets the page of the same name.
   app.get('/health', (http, next) =>
-    http.req.header('Accept')?.includes('text/html') ? next() : http.json({ status: 1, msg: 'ok' }),
+    http.req.header('Accept')?.includes('text/html') ? next() : sendJson(http, { status: 1, msg: 'ok' }),
   );
   app.get('/ready', async (http) => {
     await sql`select 1`.execute(services.db);
-    return http.json({ status: 1, msg: 'ready' });
+    return sendJson(http, { status: 1, msg: 'ready' });
   });
   mountRoutes(app, listRoutes(services.settings, services.config.production), services);
   return app;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import type { Config } from './config';
 import { OperatorError } from './operator-error';
 
@@ -25,24 +25,28 @@ export async function listen(server: Server, config: Config): Promise<string> {
 
 /** Gives a function that takes no more connections, lets the requests under way finish, and closes the rest. */
 export function drainer(server: Server): () => Promise<void> {
-  const underWay = new Set<ServerResponse>();
+  // By connection: a set that gained and lost an entry with each request would keep them all from an early collection.
+  const latest = new Map<Socket, ServerResponse>();
+  let underWay = 0;
   const closeIfDone = () => {
-    if (!server.listening && !underWay.size) server.closeAllConnections();
+    if (!server.listening && !underWay) server.closeAllConnections();
   };
   const lastOnConnection = (response: ServerResponse) => {
     if (!response.headersSent) response.setHeader('Connection', 'close');
   };
-  server.prependListener('request', (_request, response) => {
-    underWay.add(response);
+  server.on('connection', (socket) => socket.once('close', () => latest.delete(socket)));
+  server.prependListener('request', ({ socket }, response) => {
+    latest.set(socket, response);
+    underWay++;
     if (!server.listening) lastOnConnection(response);
     response.once('close', () => {
-      underWay.delete(response);
+      underWay--;
       closeIfDone();
     });
   });
   return async () => {
     const closed = once(server.close(), 'close');
-    underWay.forEach(lastOnConnection);
+    latest.forEach(lastOnConnection);
     closeIfDone();
     const limit = setTimeout(() => server.closeAllConnections(), DRAIN_LIMIT_MS);
     await closed;

@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID } from '../../src/contract/envelope';
 import type { Customer } from '../database/tables';
 import { Refusal } from '../http/answers';
-import type { Guard, SignedIn } from '../http/route';
+import type { Call, Guard, SignedIn } from '../http/route';
 import { findCustomer } from './customers';
 import type { Claims } from './token-reader';
 import { readToken } from './tokens';
@@ -25,9 +25,6 @@ const tokenRefusal = (reading: 'expired' | 'invalid') =>
 const appTokenRefusal = () =>
   new Refusal(401, { status: 0, statusCode: APP_TOKEN_REFUSED, msg: 'Phiên đăng nhập ứng dụng đã hết hạn.' });
 
-/** A customer's details change only at a sign-in, which issues a new token, so each token needs one look-up. */
-const customerOf = new WeakMap<Claims, Customer>();
-
 /** The web token in `Token`. An app token sent along as Bearer must be good too, and the same customer's. */
 export const signedIn: Guard<SignedIn> = {
   name: 'web token',
@@ -39,12 +36,16 @@ export const signedIn: Guard<SignedIn> = {
       const app = await readToken(call, 'app', bearer);
       if (typeof app === 'string' || app.sub !== web.sub) throw appTokenRefusal();
     }
-    const customer = customerOf.get(web) ?? (await findCustomer(call.db, web.sub));
-    if (!customer) throw tokenRefusal('invalid');
-    customerOf.set(web, customer);
-    return { customer, appVersion: versionOf(web) };
+    return { customer: { id: web.sub }, appVersion: versionOf(web) };
   },
 };
+
+/** The caller's details as they now stand. After a restore from a backup they may be gone, until the next sign-in. */
+export async function profileOf({ db, customer }: Call): Promise<Customer> {
+  const profile = await findCustomer(db, customer.id);
+  if (!profile) throw tokenRefusal('invalid');
+  return profile;
+}
 
 export interface AppUser {
   claims: Claims;

@@ -26,7 +26,9 @@ export async function issueLink(services: Services, kind: string, link: LinkKind
   return `${link.path(subject, services.settings)}?token=${token}`;
 }
 
-/** Refuses without the session's statuses, since renewing a customer's token would not help. */
+/** Without the session's statuses, since renewing a customer's token would not help. */
+export const badLink = () => failure(401, 'Đường dẫn không hợp lệ hoặc đã hết hạn.');
+
 export const withLink = (kind: string, place: 'bearer' | 'token' | 'query'): Guard<LinkHolder> => ({
   name: 'link token',
   async check(call) {
@@ -35,7 +37,7 @@ export const withLink = (kind: string, place: 'bearer' | 'token' | 'query'): Gua
       place
     ];
     const claims = await readToken(call, `link:${kind}`, token);
-    if (typeof claims === 'string') throw failure(401, 'Đường dẫn không hợp lệ hoặc đã hết hạn.');
+    if (typeof claims === 'string') throw badLink();
     return { subject: claims.sub };
   },
 });

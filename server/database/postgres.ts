@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { errorFields, type Log } from '../log';
-import { KEEP_PLAN } from './prepared';
+
+/** A statement that starts with this has its plan kept on its connection. */
+export const KEEP_PLAN = '/* keep plan */ ';
 
 const CONNECT_LIMIT_MS = 5000;
 /** A newer instance has migrated a table under a kept plan, which only a new connection forgets. */
@@ -16,6 +18,16 @@ function nameOf(text: string): string {
   return name;
 }
 
+/** The driver's own rows get a new hidden class with each query, which slows all code that reads them. */
+function withNamedCells({ command, rowCount, fields, rows }: pg.QueryArrayResult<unknown[]>) {
+  const named = rows.map((cells) => {
+    const row: Record<string, unknown> = {};
+    fields.forEach(({ name }, index) => (row[name] = cells[index]));
+    return row;
+  });
+  return { command, rowCount, rows: named };
+}
+
 /**
  * After a timeout the statement may still run, and no rollback is sure to follow it. Back in the pool, such a
  * connection would have its half-done work committed by the next caller, so it is closed instead.
@@ -25,11 +37,8 @@ function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
   const query = async (text: string, values: unknown[]) => {
     if (doubt) throw doubt;
     try {
-      return await client.query({
-        text,
-        values,
-        name: text.startsWith(KEEP_PLAN) ? nameOf(text) : undefined,
-      });
+      const name = text.startsWith(KEEP_PLAN) ? nameOf(text) : undefined;
+      return withNamedCells(await client.query({ text, values, name, rowMode: 'array' }));
     } catch (error) {
       if (!(error instanceof pg.DatabaseError) || error.code === STALE_PLAN) doubt = error as Error;
       throw error;

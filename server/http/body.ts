@@ -1,7 +1,10 @@
-import { validate, type Struct } from 'superstruct';
+import { refine, validate, type Struct } from 'superstruct';
+import { numeric } from '../../src/contract/fields';
 import { badRequest } from './answers';
 
 const DEEPEST = 16;
+
+export const numericId = refine(numeric, 'id', Number.isSafeInteger);
 
 /** PostgreSQL can store neither a NUL nor a number this large, and our own walks must not overflow the stack. */
 function isStorable(value: unknown, depth: number): boolean {

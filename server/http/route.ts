@@ -1,13 +1,13 @@
 import type { Context as HonoContext } from 'hono';
-import { optional, string, type, unknown, type Struct } from 'superstruct';
-import type { Customer } from '../database/tables';
+import { optional, string, type, unknown, type Infer, type Struct } from 'superstruct';
 import type { Context } from '../services';
 import { badRequest, bodyOf } from './answers';
 import { parseJson, readAs } from './body';
-import { sendJson } from './send-json';
+import { sendJson } from './send';
 
 export interface SignedIn {
-  customer: Customer;
+  /** `profileOf` reads the rest. */
+  customer: { id: string };
   appVersion: string;
 }
 
@@ -88,6 +88,10 @@ export function raw<Caller extends object>(
 
 const Event = type({ type_request: string(), data: optional(unknown()) });
 
+/** Spares a well-formed call the validator, which is there to say what is wrong with any other. */
+const isEvent = (body: unknown): body is Infer<typeof Event> =>
+  typeof (body as { type_request?: unknown } | null)?.type_request === 'string';
+
 /** Answers a call that the route's own guard has let through. */
 export async function dispatch(route: Route, guarded: Call<object>): Promise<Response> {
   // The constructors above tie each guard to its actions; a list of routes cannot keep that type.
@@ -96,7 +100,7 @@ export async function dispatch(route: Route, guarded: Call<object>): Promise<Res
   if (route.respond) return route.respond(call);
   const body = parseJson(await http.req.text());
   if (route.action) return sendJson(http, await route.action.run(body, call));
-  const { type_request: name, data } = readAs(Event, body);
+  const { type_request: name, data } = isEvent(body) ? body : readAs(Event, body);
   const action = route.actions && Object.hasOwn(route.actions, name) ? route.actions[name] : undefined;
   if (!action) throw badRequest('Trường type_request không hợp lệ.');
   http.set('action', name);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Struct } from 'superstruct';
 import { IDEMPOTENCY_HEADER } from '../../src/contract/envelope';
+import { profileOf } from '../auth/guards';
 import { lock } from '../database/dialect';
 import type { Database } from '../database/tables';
 import { inTransaction } from '../services';
@@ -58,6 +59,7 @@ export function write<Data, Schema>(
       }
       return inTransaction(outside, async (call) => {
         await lockCustomer(call.db, call.customer.id);
+        await profileOf(call);
         const answer = async () => bodyOf(await run(data, call));
         return key ? once(key, data, call, answer) : answer();
       });

@@ -1,10 +1,8 @@
 // Readers for a cell that is not empty. Each gives its value, or throws what is wrong with it and how to fix that.
-import { readDate } from '../../src/contract/rules/dates';
 import { isEmail } from '../../src/contract/rules/email';
 import { isPhone, normalisePhone } from '../../src/contract/rules/phone';
 import { searchText } from '../../src/contract/rules/search-text';
 import { TEXT_LIMIT, tidy } from '../../src/contract/rules/words';
-import { DAY } from '../clock';
 
 export class CellError extends Error {}
 
@@ -66,20 +64,6 @@ export const money: Cell<number> = (text) => {
 };
 
 export const moneyOrZero: Cell<number> = (text) => amountOf(text) && money(text);
-
-/** Vietnam time. A date alone lasts to the end of its day. */
-export const deadline: Cell<number> = (text) => {
-  const [, first = '', second = ''] = /^(\d\d?)[/-](\d\d?)[/-]/.exec(text) ?? [];
-  // Excel writes the month first on a computer set to English, and nothing in the file says which it did.
-  if (Number(first) !== Number(second) && Number(first) <= 12 && Number(second) <= 12) {
-    throw new CellError(
-      'could have the day or the month first. Write it as year-month-day, such as 2031-03-05',
-    );
-  }
-  const time = readDate(text);
-  if (time === undefined) throw new CellError('must be a date as year-month-day, such as 2031-03-05');
-  return text.includes(':') ? time : time + DAY - 1;
-};
 
 export const phone: Cell<string> = (text) => {
   refuseScientific(text);

@@ -1,4 +1,5 @@
 import type { PaymentV1, PaymentV2 } from '../../src/contract/payment';
+import { profileOf } from '../auth/guards';
 import type { Call } from '../http/route';
 import type { Payment } from './payments';
 
@@ -11,12 +12,13 @@ export interface Bill {
 }
 
 /** An order's `detail`, which the page hands to the host app untouched. */
-export function paymentPayload(
+export async function paymentPayload(
   payment: Pick<Payment, 'id' | 'kind' | 'amount'>,
   bill: Bill,
   newPayment: boolean,
-  { customer, settings }: Pick<Call, 'customer' | 'settings'>,
-): PaymentV1 | PaymentV2 {
+  call: Call,
+): Promise<PaymentV1 | PaymentV2> {
+  const { settings } = call;
   const { promotionCode = '', vat } = bill;
   const beforeDiscount = bill.items.reduce((sum, item) => sum + item.amount, 0);
   const common = {
@@ -30,7 +32,7 @@ export function paymentPayload(
     const discount = { promo_code: promotionCode, promo_value: payment.amount - beforeDiscount };
     return { ...common, ...discount, total_amount: payment.amount };
   }
-  const { id, fullname, address, phone, email } = customer;
+  const { id, fullname, address, phone, email } = await profileOf(call);
   return {
     ...common,
     order_id: payment.id,

@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import type { Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { acceptsEncoding } from '../http/send-json';
+import { acceptsEncoding } from '../http/send';
 
 /** By URL path. Held in memory, so that no request ever names a file on the disk. */
 export type Files = Map<string, { bytes: Uint8Array<ArrayBuffer>; etag: string }>;

@@ -5,6 +5,7 @@ const BASE = '/simulator';
 
 const HEADERS = {
   'Cache-Control': REVALIDATE,
+  'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
   'Content-Security-Policy':
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",

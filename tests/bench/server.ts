@@ -69,7 +69,10 @@ async function measure(name, newDatabase) {
 function report({ name, health, detail, history, smallHistory, resident, orders: created }) {
   const rate = (value) => `${Math.round(value)}/s`;
   const targets = [
-    [`detail ÷ /health: ${(detail / health).toFixed(2)} (target ≥ 0.25)`, detail / health >= 0.25],
+    ...Object.entries({ detail, history }).map(([read, value]) => [
+      `${read} ÷ /health: ${(value / health).toFixed(2)} (target ≥ 0.25)`,
+      value / health >= 0.25,
+    ]),
     [
       `history, 100,000 ÷ 1,000,000 orders: ${(smallHistory / history).toFixed(2)} (target ≤ 1.5)`,
       smallHistory / history <= 1.5,
@@ -78,7 +81,6 @@ function report({ name, health, detail, history, smallHistory, resident, orders:
   ];
   console.log(`\n${name}: /health ${rate(health)}, detail ${rate(detail)}, new orders ${rate(created)}`);
   console.log(`  history ${rate(smallHistory)} at 100,000 orders, ${rate(history)} at 1,000,000`);
-  console.log(`  history ÷ /health: ${(history / health).toFixed(2)}`);
   for (const [line, met] of targets) console.log(`  ${met ? 'met   ' : 'MISSED'} ${line}`);
   return targets.every(([, met]) => met);
 }

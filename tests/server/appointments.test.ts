@@ -68,7 +68,7 @@ test.each([
   [{ time: '09:00' }, 'không còn trống'],
   [{ service_id: 'internet' }, 'không còn nhận lịch hẹn'],
   [{ phone: '01646545327' }, 'Số điện thoại'],
-  [{ fullname: ' ' }, 'Họ tên'],
+  [{ fullname: ' ' }, 'Vui lòng nhập họ tên'],
   [{ address: '' }, 'Địa chỉ'],
   [{ note: 'a'.repeat(257) }, 'Ghi chú'],
 ])('a booking with %o is refused', async (change, message) => {

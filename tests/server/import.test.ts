@@ -1,17 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { partsOf } from '../../server/feature-parts';
 import { money, phone } from '../../server/import/cells';
-import { runImport } from '../../server/import/run-import';
 import { useApi } from './harness';
+import { loadFile } from './load-file';
 import { standalone } from './orders';
 
 const api = useApi();
 
-const load = (kind, file) =>
-  runImport(partsOf(api.services.features, 'importers').get(kind), Buffer.from(file), {
-    ...api.services,
-    now: 0,
-  });
+const load = (kind, file) => loadFile(api, kind, file);
 const ask = async (type, data = {}) => (await (await api.signIn()).service(type, data)).detail;
 
 const HEADER = 'package_id,name,devices,months,price';

@@ -1,9 +1,11 @@
 import { decodeJwt } from 'jose';
 import { afterEach, expect, test, vi } from 'vitest';
+import { signToken } from '../../server/auth/tokens';
 import { HOUR, MINUTE } from '../../server/clock';
-import { CustomerStatus, statusPath } from '../../src/contract/service';
+import { CustomerStatus, servicePath, statusPath } from '../../src/contract/service';
 import { authPath, Customer, customerInfoPath, customerPath, refreshPath } from '../../src/contract/session';
 import { useApi } from './harness';
+import { standalone } from './orders';
 
 const api = useApi();
 afterEach(() => vi.useRealTimers());
@@ -24,6 +26,20 @@ test("sign-in gives a token with the app's version, and get_info the customer", 
   });
   const status = await customer.post(statusPath(api.settings), { survey_id: api.settings.codes.survey });
   expect(CustomerStatus.create(status.detail).email).toBe(detail.email);
+});
+
+test("an older token sees a change to its customer's details, and is refused once the customer is gone", async () => {
+  const { headers, customerId } = await api.signIn();
+  await info(headers);
+  await api.db.updateTable('customers').set({ fullname: 'Tên Mới' }).where('id', '=', customerId).execute();
+  expect((await info(headers)).detail.fullname).toBe('Tên Mới');
+  const Token = await signToken(api.services, 'web', 'lost in a restore', MINUTE);
+  expect(await info({ Token })).toMatchObject({ http: 401, status: 1003 });
+  const order = { type_request: 'create_sa_order', data: standalone('0912345678') };
+  expect(await api.post(servicePath(api.settings), order, { Token })).toMatchObject({
+    http: 401,
+    status: 1003,
+  });
 });
 
 test('sign-in tells an expired app token from a false one', async () => {

@@ -55,7 +55,7 @@ describe('addresses', () => {
 
   test.each([
     [{ phone: '01646545327' }, 'Số điện thoại'],
-    [{ fullname: '' }, 'Họ tên'],
+    [{ fullname: '' }, 'Vui lòng nhập họ tên'],
     [{ ward_id: 26740 }, 'Phường'],
   ])('%j is refused', async (change, message) => {
     expect(

@@ -1,12 +1,12 @@
 import { Booking } from '../../../src/contract/appointments';
 import { formatDate, readDate } from '../../../src/contract/rules/dates';
-import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
-import { isAddress, isName, TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
+import { isAddress, TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
+import { readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import { addNotification } from '../notifications/notify';
 import { openDays, serviceOnOffer } from './slots';
 
@@ -15,13 +15,11 @@ const MOST_UPCOMING = 5;
 
 function contactOf(data: Booking) {
   const contact = {
-    fullname: tidy(data.fullname),
-    phone: normalisePhone(data.phone),
+    fullname: readName(data.fullname),
+    phone: readPhone(data.phone),
     address: tidy(data.address),
     note: data.note.normalize('NFC').trim(),
   };
-  if (!isName(contact.fullname)) throw refusal('Họ tên khách hàng chưa đúng định dạng');
-  if (!isPhone(contact.phone)) throw refusal('Số điện thoại chưa đúng định dạng');
   if (!isAddress(contact.address)) throw refusal('Địa chỉ chưa đúng định dạng');
   if (contact.note.length > TEXT_LIMIT) throw refusal(`Ghi chú chỉ gồm tối đa ${TEXT_LIMIT} ký tự`);
   return contact;

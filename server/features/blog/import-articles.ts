@@ -1,7 +1,7 @@
 import type { Importer } from '../../feature';
 import { inBatches } from '../../import/batches';
 import { CellError, words, type Cell } from '../../import/cells';
-import { day } from '../../import/date-cell';
+import { day } from '../../import/date-cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
 

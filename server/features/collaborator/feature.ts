@@ -1,17 +1,22 @@
 import { collaboratorPaths, type Summary } from '../../../src/contract/collaborator';
 import { formatDate } from '../../../src/contract/rules/dates';
+import { profileOf } from '../../auth/guards';
 import { DAY } from '../../clock';
 import type { Feature } from '../../feature';
 import { events, Nothing, raw, read } from '../../http/route';
 import { referralCodeOf } from '../commission/referrals';
 import { totalsOf } from '../commission/wallet';
-import { admissionOf, admitted, importCollaborators, withFileToken } from './admission';
+import { admissionOf, admitted } from './admission';
+import { withFileToken } from './file-tokens';
+import { importCollaborators } from './import-collaborators';
 import { earningsByMonth, monthOf, NO_EARNINGS } from './months';
 import { deletePhoto, getPhotoToken, listPhotos, sendPhoto } from './photos';
 import { getReportToken, listReports, sendReport } from './reports';
 import { receiveUpload, UPLOAD_LIMIT } from './upload';
 
-const getSummary = read(Nothing, async (_data, { db, now, customer }): Promise<Summary> => {
+const getSummary = read(Nothing, async (_data, call): Promise<Summary> => {
+  const { db, now } = call;
+  const customer = await profileOf(call);
   const month = (await earningsByMonth(db, customer.id)).get(monthOf(now)) ?? NO_EARNINGS;
   return {
     fullname: customer.fullname,

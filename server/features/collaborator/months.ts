@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { formatIsoDate } from '../../../src/contract/rules/dates';
-import { DAY, HOUR } from '../../clock';
+import { formatIsoDate, VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
+import { DAY } from '../../clock';
 import type { Database } from '../../database/tables';
 import { entriesOf } from '../commission/wallet';
 
@@ -19,7 +19,7 @@ export async function earningsByMonth(db: Database, customerId: string) {
       sql<number>`sum(order_total)`.as('sales'),
       sql<number>`sum(case when kind = 'payout' then 0 else amount end)`.as('commission'),
     ])
-    .groupBy(sql`(created_at + ${sql.lit(7 * HOUR)}) / ${sql.lit(DAY)}`)
+    .groupBy(sql`(created_at + ${sql.lit(VIETNAM_OFFSET)}) / ${sql.lit(DAY)}`)
     .orderBy('time', 'desc')
     .execute();
   const months = new Map<string, typeof NO_EARNINGS>();

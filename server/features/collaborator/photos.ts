@@ -7,8 +7,9 @@ import type { Database } from '../../database/tables';
 import { failure, refusal } from '../../http/answers';
 import { pageOf, paging } from '../../http/paging';
 import { read, type Call } from '../../http/route';
+import { send } from '../../http/send';
 import { write } from '../../http/write';
-import { fileToken, type FileOwner } from './admission';
+import { fileToken, type FileOwner } from './file-tokens';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -63,8 +64,7 @@ export const deletePhoto = write(OnePhoto, async ({ id }, { db, customer }) => {
 export async function sendPhoto({ db, http, ownerId, name }: Call<FileOwner>): Promise<Response> {
   const photo = await photosOf(db, ownerId).select('jpeg').where('id', '=', Number(name)).executeTakeFirst();
   if (!photo) throw failure(404, NO_PHOTO);
-  return http.body(new Uint8Array(photo.jpeg), 200, {
+  return send(http, new Uint8Array(photo.jpeg), 200, {
     'Content-Type': 'image/jpeg',
-    'X-Content-Type-Options': 'nosniff',
   });
 }

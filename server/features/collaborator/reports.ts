@@ -7,8 +7,9 @@ import { DAY } from '../../clock';
 import { failure, refusal } from '../../http/answers';
 import { paging } from '../../http/paging';
 import { read, type Call } from '../../http/route';
+import { send } from '../../http/send';
 import { entriesOf, ENTRY_TITLES } from '../commission/wallet';
-import { fileToken, type FileOwner } from './admission';
+import { fileToken, type FileOwner } from './file-tokens';
 import { earningsByMonth, monthOf } from './months';
 import { workbook, WORKBOOK_TYPE } from './workbook';
 
@@ -61,7 +62,7 @@ export async function sendReport({ db, http, ownerId, name }: Call<FileOwner>): 
       cells: ['Tổng cộng', '', '', '', sum((entry) => entry.order_total), sum((entry) => entry.amount)],
     },
   ]);
-  return http.body(new Uint8Array(file), 200, {
+  return send(http, new Uint8Array(file), 200, {
     'Content-Type': WORKBOOK_TYPE,
     'Content-Disposition': `attachment; filename="${name}"`,
   });

@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { PHOTO_FOLDERS, PHOTO_LIMITS } from '../../../src/contract/collaborator';
 import { isEmail } from '../../../src/contract/rules/email';
 import { jpegSize } from '../../../src/contract/rules/jpeg';
+import { profileOf } from '../../auth/guards';
 import { badRequest, bodyOf, refusal } from '../../http/answers';
 import { BODY_LIMIT, type Call } from '../../http/route';
+import { sendJson } from '../../http/send';
 import { lockCustomer } from '../../http/write';
 import { inTransaction } from '../../services';
 import { photosOf } from './photos';
@@ -46,8 +48,9 @@ async function readForm({ http }: Call) {
 
 /** All or nothing. A photo that its folder already holds is kept once, so sending again is safe. */
 export async function receiveUpload(call: Call): Promise<Response> {
+  const customer = await profileOf(call);
   const photos = await readForm(call);
-  await inTransaction(call, async ({ db, now, customer }) => {
+  await inTransaction(call, async ({ db, now }) => {
     await lockCustomer(db, customer.id);
     await db
       .insertInto('collaborator_photos')
@@ -58,5 +61,5 @@ export async function receiveUpload(call: Call): Promise<Response> {
       throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xóa bớt ảnh cũ.`);
     }
   });
-  return call.http.json(bodyOf({ number_of_file: photos.length }));
+  return sendJson(call.http, bodyOf({ number_of_file: photos.length }));
 }

@@ -1,7 +1,8 @@
 // A one-sheet .xlsx. Unlike a CSV it types each cell, so text is never run as a formula, read in the wrong
 // encoding or stripped of a leading zero.
 import { strToU8, zipSync } from 'fflate';
-import { DAY, HOUR } from '../../clock';
+import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
+import { DAY } from '../../clock';
 
 type Value = string | number | Date;
 
@@ -38,7 +39,7 @@ function cell(value: Value, place: string, bold: boolean): string {
   if (typeof value === 'string')
     return `${start(0)} t="inlineStr"><is><t xml:space="preserve">${escape(value)}</t></is></c>`;
   if (typeof value === 'number') return `${start(1)}><v>${value}</v></c>`;
-  return `${start(2)}><v>${EPOCH + (value.getTime() + 7 * HOUR) / DAY}</v></c>`;
+  return `${start(2)}><v>${EPOCH + (value.getTime() + VIETNAM_OFFSET) / DAY}</v></c>`;
 }
 
 const row = ({ cells, bold = false }: SheetRow, index: number) =>

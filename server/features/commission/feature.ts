@@ -1,5 +1,5 @@
 import { commissionPaths } from '../../../src/contract/commission';
-import { signedIn } from '../../auth/guards';
+import { profileOf, signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { events, Nothing, post, read } from '../../http/route';
 import { importOfferCodes, importOffers } from './import-offers';
@@ -10,8 +10,8 @@ import { COMMISSION_PERCENT, referralCodeOf } from './referrals';
 import { addSampleEarnings, addSampleOffers } from './samples';
 import { getWallet, listReferrals } from './wallet';
 
-const getCode = read(Nothing, async (_data, { db, customer }) => ({
-  referral_code: await referralCodeOf(db, customer.id),
+const getCode = read(Nothing, async (_data, call) => ({
+  referral_code: await referralCodeOf(call.db, (await profileOf(call)).id),
   percent: COMMISSION_PERCENT,
 }));
 

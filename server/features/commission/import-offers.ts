@@ -1,9 +1,8 @@
 import type { Settings } from '../../../src/contract/settings';
-import { DAY } from '../../clock';
 import type { Importer } from '../../feature';
 import { inBatches } from '../../import/batches';
 import { CellError, code, oneOf, words, type Cell } from '../../import/cells';
-import { day } from '../../import/date-cell';
+import { endOfDay } from '../../import/date-cells';
 import { decodeText } from '../../import/decode-text';
 import { quote } from '../../import/problems';
 import { column, optionalColumn, readTable } from '../../import/table';
@@ -29,7 +28,7 @@ export const importOffers: Importer = {
       offer_id: offerId,
       kind: column(oneOf({ affiliate: ['đối tác'], wallet: ['ví', 'ví điện tử'] }), 'loại'),
       title: column(words(), 'tên ưu đãi'),
-      last_day: column(day, 'hạn dùng'),
+      last_day: column(endOfDay, 'hạn dùng'),
       description: optionalColumn(words(1000), 'mô tả'),
       link: optionalColumn(link(settings), 'liên kết'),
     });
@@ -40,7 +39,7 @@ export const importOffers: Importer = {
     }
     problems.throwIfAny();
     for (const { offer_id: id, kind, title, last_day, description = '', link = '' } of rows) {
-      const offer = { id, kind, title, description, link, ends_at: last_day + DAY - 1 };
+      const offer = { id, kind, title, description, link, ends_at: last_day };
       await db
         .insertInto('offers')
         .values(offer)

@@ -2,20 +2,11 @@ import { formatMoney } from '../../../src/contract/rules/money';
 import { findCustomer } from '../../auth/customers';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
-import { randomCode } from '../../random-code';
+import { cleanRandomCode, randomCode } from '../../codes';
 import type { Context, Store } from '../../services';
 import { addNotification } from '../notifications/notify';
 
 export const COMMISSION_PERCENT = 5;
-
-/** Our codes have no O, I or L, so whoever types one means a digit. */
-const normaliseCode = (typed: string) =>
-  typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^\p{L}\d]/gu, '')
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1');
 
 /** The customer's own code, made when first asked for. */
 export async function referralCodeOf(db: Database, customerId: string): Promise<string> {
@@ -39,7 +30,7 @@ export async function checkReferralCode(db: Database, buyerId: string, typed: st
   const found = await db
     .selectFrom('referral_codes')
     .select(['code', 'customer_id as referrerId'])
-    .where('code', '=', normaliseCode(typed.slice(0, 100)))
+    .where('code', '=', cleanRandomCode(typed.slice(0, 100)))
     .executeTakeFirst();
   if (!found) throw refusal('Mã giới thiệu không tồn tại. Quý khách vui lòng kiểm tra lại.');
   if (found.referrerId === buyerId) throw refusal('Quý khách không thể dùng mã giới thiệu của chính mình.');

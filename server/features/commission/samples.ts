@@ -1,7 +1,7 @@
 import type { OfferKind } from '../../../src/contract/commission';
 import { DAY, HOUR } from '../../clock';
 import type { Customer } from '../../database/tables';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { creditReferrer, reverseReferral } from './referrals';
 

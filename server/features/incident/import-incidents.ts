@@ -1,33 +1,18 @@
-import { readDate } from '../../../src/contract/rules/dates';
-import { tidy } from '../../../src/contract/rules/words';
 import type { Importer } from '../../feature';
-import { inBatches } from '../../import/batches';
-import { CellError, code, words, type Cell } from '../../import/cells';
+import { fromNewRow, inBatches } from '../../import/batches';
+import { code, paragraphs, words } from '../../import/cells';
+import { moment } from '../../import/date-cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
 
 const DESCRIPTION_LIMIT = 4_000;
 
-const time: Cell<number> = (text) => {
-  const read = readDate(tidy(text).replace(/^(\d\d?)\.(\d\d?)\.(?=\d{4})/, '$1/$2/'));
-  if (read === undefined) throw new CellError('must be a day-first time, such as 25/03/2031 14:30');
-  return read;
-};
-
-const paragraphs: Cell<string> = (text) => {
-  words(DESCRIPTION_LIMIT)(text);
-  return text
-    .split(/\r\n?|\n/)
-    .map(tidy)
-    .join('\n');
-};
-
 const COLUMNS = {
   incident_id: column(code, 'mã sự cố'),
   name: column(words(), 'tên sự cố'),
-  occurred_at: column(time, 't_occur', 'thời gian xảy ra'),
+  occurred_at: column(moment, 't_occur', 'thời gian xảy ra'),
   customers: column(words(), 'số khách hàng bị ảnh hưởng'),
-  description: optionalColumn(paragraphs, 'mô tả', 'mô tả sự cố'),
+  description: optionalColumn(paragraphs(DESCRIPTION_LIMIT), 'mô tả', 'mô tả sự cố'),
 };
 
 export const importIncidents: Importer = {
@@ -51,9 +36,7 @@ export const importIncidents: Importer = {
         .onConflict((conflict) =>
           conflict
             .column('id')
-            .doUpdateSet((update) =>
-              Object.fromEntries(given.map((name) => [name, update.ref(`excluded.${name}`)])),
-            )
+            .doUpdateSet(fromNewRow(given))
             // A decision must stay with the words that it was made on.
             .where('incidents.decision', 'is', null),
         )

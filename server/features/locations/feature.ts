@@ -1,17 +1,16 @@
-import { defaulted, refine, type } from 'superstruct';
-import { numeric } from '../../../src/contract/fields';
+import { defaulted, type } from 'superstruct';
 import { servicePath } from '../../../src/contract/service';
 import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
+import { numericId } from '../../http/body';
 import { events, Nothing, read, type Call } from '../../http/route';
-import { importLocations, importStreets } from './import';
+import { importLocations, importStreets } from './import-units';
 import { addSampleStreets } from './samples';
 import { unitsUnder, type Level } from './units';
 
-const id = refine(numeric, 'id', Number.isSafeInteger);
-const InProvince = type({ provinceId: id });
-const InDistrict = type({ provinceId: id, districtId: defaulted(id, 0) });
-const InWard = type({ provinceId: id, districtId: defaulted(id, 0), wardId: id });
+const InProvince = type({ provinceId: numericId });
+const InDistrict = type({ provinceId: numericId, districtId: defaulted(numericId, 0) });
+const InWard = type({ provinceId: numericId, districtId: defaulted(numericId, 0), wardId: numericId });
 
 interface Asked {
   provinceId?: number;

@@ -1,54 +1,48 @@
-import { refine, type } from 'superstruct';
-import { numeric } from '../../../src/contract/fields';
+import { type } from 'superstruct';
 import { olderOrderPath, type Offer } from '../../../src/contract/older';
 import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
+import { numericId } from '../../http/body';
 import { events, read, type Call } from '../../http/route';
-import { obstacleOf, ownContract } from '../purchase/contracts';
+import { notActivated, sellingContract } from '../purchase/contracts';
 import { listPackages } from '../purchase/packages';
 import { createContractOrder } from '../purchase/place-order';
 import { subscriptionOn } from '../purchase/subscriptions';
 
 /** Never another package than the contract's own: a change forfeits time, and only the current module warns of that. */
-const getOffer = read(
-  type({ contractId: refine(numeric, 'id', Number.isSafeInteger) }),
-  async ({ contractId }, call: Call): Promise<Offer> => {
-    const contract = await ownContract(call, contractId);
-    const obstacle = obstacleOf(contract, call);
-    if (obstacle) throw refusal(obstacle);
-    const current = await subscriptionOn(call.db, contract.id);
-    if (current?.expires_at === null)
-      throw refusal(`Gói ${current.package_name} trên hợp đồng ${contract.number} chưa kích hoạt.`);
+const getOffer = read(type({ contractId: numericId }), async ({ contractId }, call: Call): Promise<Offer> => {
+  const contract = await sellingContract(call, contractId);
+  const current = await subscriptionOn(call.db, contract.id);
+  if (current?.expires_at === null) throw notActivated(current);
 
-    const packages = await listPackages(call.db);
-    const wanted = packages.find((item) => item.SubServiceId === (current?.package_id ?? DEFAULT_PACKAGE));
-    const offered = wanted ?? (current ? undefined : packages[0]);
-    if (!offered) {
-      throw refusal(
-        current
-          ? `Gói ${current.package_name} đã ngừng cung cấp. Quý khách vui lòng đổi sang gói khác.`
-          : 'Hiện chưa có gói dịch vụ nào.',
-      );
-    }
-    return {
-      subServiceId: offered.SubServiceId,
-      packageName: offered.SubServiceName,
-      plans: offered.SalesPolicyServices.map((plan) => ({
-        prePaid: plan.PrePaid,
-        title: plan.Title,
-        price: plan.PriceVAT,
-      })),
-      current: current && {
-        phone: current.phone,
-        email: current.email,
-        expire: formatDateTime(current.expires_at),
-      },
-    };
-  },
-);
+  const packages = await listPackages(call.db);
+  const wanted = packages.find((item) => item.SubServiceId === (current?.package_id ?? DEFAULT_PACKAGE));
+  const offered = wanted ?? (current ? undefined : packages[0]);
+  if (!offered) {
+    throw refusal(
+      current
+        ? `Gói ${current.package_name} đã ngừng cung cấp. Quý khách vui lòng đổi sang gói khác.`
+        : 'Hiện chưa có gói dịch vụ nào.',
+    );
+  }
+  return {
+    subServiceId: offered.SubServiceId,
+    packageName: offered.SubServiceName,
+    plans: offered.SalesPolicyServices.map((plan) => ({
+      prePaid: plan.PrePaid,
+      title: plan.Title,
+      price: plan.PriceVAT,
+    })),
+    current: current && {
+      phone: current.phone,
+      email: current.email,
+      expire: formatDateTime(current.expires_at),
+    },
+  };
+});
 
 export const feature: Feature = {
   routes: (settings) => [

@@ -1,15 +1,15 @@
-import { refine, type } from 'superstruct';
-import { numeric } from '../../../src/contract/fields';
+import { type } from 'superstruct';
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
+import { numericId } from '../../http/body';
 import { Nothing, read, type Call } from '../../http/route';
 import { phaseOf } from './lifecycle';
-import { subscriptionOn } from './subscriptions';
+import { subscriptionOn, type CurrentSubscription } from './subscriptions';
 import type { ContractRow } from './tables';
 
-export const OnContract = type({ ObjId: refine(numeric, 'id', Number.isSafeInteger) });
+export const OnContract = type({ ObjId: numericId });
 
 const STATUS = {
   active: { Status: '1', StatusName: 'Đang hoạt động' },
@@ -38,12 +38,23 @@ export async function ownContract({ db, customer }: Call, id: number): Promise<C
 }
 
 /** Why nothing can be bought on this contract. */
-export function obstacleOf({ status, number }: ContractRow, { settings }: Call): string | undefined {
+function obstacleOf({ status, number }: ContractRow, { settings }: Call): string | undefined {
   if (status === 'active') return undefined;
   return status === 'suspended'
     ? `Hợp đồng ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được hỗ trợ.`
     : `Hợp đồng ${number} đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.`;
 }
+
+/** One of the customer's own on which something can be bought. */
+export async function sellingContract(call: Call, id: number): Promise<ContractRow> {
+  const contract = await ownContract(call, id);
+  const obstacle = obstacleOf(contract, call);
+  if (obstacle) throw refusal(obstacle);
+  return contract;
+}
+
+export const notActivated = ({ package_name, contract_number }: CurrentSubscription) =>
+  refusal(`Gói ${package_name} trên hợp đồng ${contract_number} chưa kích hoạt.`);
 
 export const getListContracts = read(Nothing, async (_data, { db, customer }: Call) =>
   (await listContracts(db, customer.id)).map((contract): Contract => ({

@@ -1,6 +1,7 @@
 import type { Subscription } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { prepared } from '../../database/prepared';
+import { profileOf } from '../../auth/guards';
+import { batched } from '../../database/batched';
 import { refusal } from '../../http/answers';
 import { Nothing, read, type Call } from '../../http/route';
 import { phaseOf, type Phase } from './lifecycle';
@@ -15,17 +16,19 @@ const SHOWN: Record<Phase, { status: number; statusLabel: string }> = {
   terminated: { status: 4, statusLabel: 'Đã chấm dứt' },
 };
 
-const subscriptionsOfCustomer = prepared((db, id) =>
+const subscriptionsOfCustomer = batched((db, id) =>
   currentSubscriptions(db).where('contracts.customer_id', '=', id),
 );
 
 /** Of several: a valid one, then one on the customer's own phone, then one that has started, then the newest. */
-export async function mainSubscription({ db, customer }: Call): Promise<CurrentSubscription | undefined> {
+export async function mainSubscription(call: Call): Promise<CurrentSubscription | undefined> {
+  const all = await subscriptionsOfCustomer(call.db, call.customer.id);
+  if (all.length < 2) return all[0];
+  const customer = await profileOf(call);
   const rank = ({ contract_status, phone, state }: CurrentSubscription) =>
     (contract_status === 'terminated' ? 0 : 4) +
     (phone === customer.phone ? 2 : 0) +
     (state === 'active' ? 1 : 0);
-  const all = await subscriptionsOfCustomer(db, customer.id);
   return all.sort((a, b) => rank(b) - rank(a))[0];
 }
 

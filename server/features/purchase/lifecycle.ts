@@ -1,10 +1,10 @@
 import { ORDER_TYPE } from '../../../src/contract/purchase';
-import { DAY, HOUR } from '../../clock';
+import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
+import { DAY } from '../../clock';
 import type { ContractRow, OrderRow } from './tables';
 
 const EXPIRING_DAYS = 15;
 const LOCK_DAYS = 60;
-const VIETNAM_OFFSET = 7 * HOUR;
 
 /** `locked` keeps the account's settings for 60 days after expiry; `closed` has lost them. */
 export type Phase = 'waiting' | 'running' | 'expiring' | 'locked' | 'closed' | 'terminated';

@@ -1,24 +1,31 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { string, type } from 'superstruct';
 import type { OrderStatus } from '../../../src/contract/payment';
 import type { PastOrder } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { prepared } from '../../database/prepared';
+import { batched } from '../../database/batched';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
 import { LARGEST_PAGE, pageOf, paging } from '../../http/paging';
 import { read, type Call } from '../../http/route';
 
-const ownOrders = (db: Database, customerId: string) =>
+const ownOrders = (db: Database, customerId: string | Expression<string>) =>
   db
     .selectFrom('subscription_orders as orders')
-    .innerJoin('payments', 'payments.id', 'orders.payment_id')
+    .innerJoin('payments', (join) =>
+      // The owner is named again, so that the payment is found in the owner's part of `payments_history`.
+      join
+        .onRef('payments.id', '=', 'orders.payment_id')
+        .onRef('payments.customer_id', '=', 'orders.customer_id'),
+    )
     .select(['code', 'title', 'phone', 'email', 'amount', 'status', 'created_at'])
     .where('orders.customer_id', '=', customerId);
 
-const newestFirst = (db: Database, customerId: string) =>
+export const subscriptionOrders = (db: Database, customerId: string | Expression<string>) =>
   ownOrders(db, customerId).orderBy('orders.id', 'desc');
-const latestOrders = prepared((db, customerId) => newestFirst(db, customerId).limit(sql.lit(LARGEST_PAGE)));
+const latestOrders = batched((db, customerId) =>
+  subscriptionOrders(db, customerId).limit(sql.lit(LARGEST_PAGE)),
+);
 
 export const getOrderCode = read(
   type({ order_id_payment: string() }),
@@ -33,7 +40,8 @@ export const getOrderCode = read(
 export const orderHistory = read(type(paging), async ({ page, page_size }, { db, customer }: Call) => {
   const rows =
     page || page_size
-      ? (await pageOf(newestFirst(db, customer.id), { page, page_size: page_size ?? LARGEST_PAGE })).rows
+      ? (await pageOf(subscriptionOrders(db, customer.id), { page, page_size: page_size ?? LARGEST_PAGE }))
+          .rows
       : await latestOrders(db, customer.id);
   return rows.map((order): PastOrder => ({
     orderCode: order.code,

@@ -1,16 +1,10 @@
 import { string, type } from 'superstruct';
 import { PHONE_IN_USE } from '../../../src/contract/purchase';
-import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
 import { refusal, SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
+import { readPhone } from '../../http/customer-input';
 import { read, type Call } from '../../http/route';
 import { hasTimeLeft, phaseOf, type Phase } from './lifecycle';
 import { subscriptionsOf } from './subscriptions';
-
-export function readPhone(input: string): string {
-  const phone = normalisePhone(input);
-  if (isPhone(phone)) return phone;
-  throw refusal(input.trim() ? 'Số điện thoại chưa đúng định dạng' : 'Vui lòng nhập số điện thoại');
-}
 
 /** Refuses a phone whose package still has time. Otherwise gives the phase of its old account, if it has one. */
 export async function requireFreePhone({ db, now }: Call, phone: string): Promise<Phase | undefined> {

@@ -1,17 +1,17 @@
 import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { ContractOrder, StandaloneOrder, type VatInfo } from '../../../src/contract/purchase-requests';
-import { isEmail } from '../../../src/contract/rules/email';
-import { isName, tidy } from '../../../src/contract/rules/words';
+import { tidy } from '../../../src/contract/rules/words';
 import { refusal } from '../../http/answers';
+import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import { addressLine } from '../locations/address';
-import { obstacleOf, ownContract } from './contracts';
+import { notActivated, sellingContract } from './contracts';
 import { offerFor } from './packages';
-import { readPhone, requireFreePhone } from './phones';
+import { requireFreePhone } from './phones';
 import { subscriptionOn } from './subscriptions';
 import type { ContractRow, Invoice, OrderRow } from './tables';
 
@@ -19,17 +19,8 @@ export const PAYMENT_KIND = 'subscription';
 
 const OUT_OF_DATE = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
 
-function readEmail(input: string): string {
-  const email = tidy(input);
-  if (email && !isEmail(email)) throw refusal('Email chưa đúng định dạng');
-  return email;
-}
-
 async function readInvoice(vat: VatInfo, call: Call): Promise<Invoice> {
-  const fullname = tidy(vat.vat_customer_name);
-  if (!isName(fullname)) {
-    throw refusal(fullname ? 'Họ tên khách hàng chưa đúng định dạng' : 'Vui lòng nhập họ tên khách hàng');
-  }
+  const fullname = readName(vat.vat_customer_name);
   const ids = {
     province_id: vat.vat_location_id,
     district_id: vat.vat_district_id,
@@ -85,9 +76,7 @@ async function newAccount(request: StandaloneOrder, contractId: number | null, c
 /** The order type must match what the customer was shown: a change sent as a renewal skipped its warning. */
 async function accountOn(contract: ContractRow, request: ContractOrder, call: Call): Promise<Target> {
   const current = await subscriptionOn(call.db, contract.id);
-  if (current?.state === 'waiting') {
-    throw refusal(`Gói ${current.package_name} trên hợp đồng ${contract.number} chưa kích hoạt.`);
-  }
+  if (current?.state === 'waiting') throw notActivated(current);
   const type = !current
     ? ORDER_TYPE.new
     : current.package_id === request.package.subServiceId
@@ -112,8 +101,6 @@ export const createStandaloneOrder = write(StandaloneOrder, async (request, call
 });
 
 export const createContractOrder = write(ContractOrder, async (request, call) => {
-  const contract = await ownContract(call, request.objId);
-  const obstacle = obstacleOf(contract, call);
-  if (obstacle) throw refusal(obstacle);
+  const contract = await sellingContract(call, request.objId);
   return place(request, await accountOn(contract, request, call), invoiceOf(contract), call);
 });

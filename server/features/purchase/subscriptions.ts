@@ -7,8 +7,15 @@ export const currentSubscriptions = (db: Database) =>
     .selectFrom('subscriptions')
     .innerJoin('contracts', 'contracts.id', 'subscriptions.contract_id')
     .innerJoin('packages', 'packages.id', 'subscriptions.package_id')
-    .selectAll('subscriptions')
     .select([
+      'subscriptions.id',
+      'subscriptions.contract_id',
+      'subscriptions.state',
+      'subscriptions.phone',
+      'subscriptions.email',
+      'subscriptions.package_id',
+      'subscriptions.months',
+      'subscriptions.expires_at',
       'contracts.customer_id',
       'contracts.number as contract_number',
       'contracts.status as contract_status',

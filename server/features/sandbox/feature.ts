@@ -6,6 +6,7 @@ import type { Feature } from '../../feature';
 import { partsOf } from '../../feature-parts';
 import { badRequest, WholeAnswer } from '../../http/answers';
 import { anyone, post, raw, read, type Call } from '../../http/route';
+import { sendJson } from '../../http/send';
 import { inTransaction, type Context } from '../../services';
 import { playGateway } from './gateway';
 import { expire, issueAppToken, listPersonas } from './tokens';
@@ -13,7 +14,7 @@ import { expire, issueAppToken, listPersonas } from './tokens';
 const FARTHEST_DAYS = 36_500;
 
 const get = (path: string, answer: (context: Context) => object | Promise<object>) =>
-  raw({ method: 'GET', path }, anyone, async (call) => call.http.json(await answer(call)));
+  raw({ method: 'GET', path }, anyone, async (call) => sendJson(call.http, await answer(call)));
 
 const showClock = async (context: Context): Promise<ClockAnswer> => ({
   now: new Date(await readClock(context)).toISOString(),

@@ -7,7 +7,7 @@ import {
   type Customer,
 } from '../../../src/contract/session';
 import { rememberCustomer } from '../../auth/customers';
-import { signedIn, versionOf, withAppToken, type AppUser } from '../../auth/guards';
+import { profileOf, signedIn, versionOf, withAppToken, type AppUser } from '../../auth/guards';
 import type { Claims } from '../../auth/token-reader';
 import { readToken, signToken } from '../../auth/tokens';
 import { HOUR, MINUTE } from '../../clock';
@@ -49,15 +49,16 @@ const refresh = read(Nothing, (_data, call: Call<AppUser>) =>
   issueTokens(call, call.claims, call.claims.exp * 1000 - Date.now()),
 );
 
-const getInfo = read(Nothing, async (_data, { db, customer, appVersion }: Call): Promise<Customer> => {
-  const contracts = await listContracts(db, customer.id);
+const getInfo = read(Nothing, async (_data, call: Call): Promise<Customer> => {
+  const customer = await profileOf(call);
+  const contracts = await listContracts(call.db, customer.id);
   return {
     customerId: customer.id,
     fullname: customer.fullname,
     phone: customer.phone,
     address: customer.address,
     is_account_test: customer.is_test === 1,
-    appVersion,
+    appVersion: call.appVersion,
     listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
     email: customer.email,
   };

@@ -1,8 +1,7 @@
-import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
-import { isName, tidy } from '../../../src/contract/rules/words';
 import type { Addresses } from '../../../src/contract/shop';
 import { NewAddress, OnAddress } from '../../../src/contract/shop-requests';
 import { refusal } from '../../http/answers';
+import { readName, readPhone } from '../../http/customer-input';
 import { Nothing, read, type Call } from '../../http/route';
 import { write } from '../../http/write';
 import { addressLine } from '../locations/address';
@@ -29,10 +28,8 @@ async function remove({ db, customer }: Call, id: number) {
 }
 
 async function add(request: NewAddress, call: Call) {
-  const fullname = tidy(request.fullname);
-  if (!isName(fullname)) throw refusal('Họ tên người nhận chưa đúng định dạng');
-  const phone = normalisePhone(request.phone);
-  if (!isPhone(phone)) throw refusal('Số điện thoại chưa đúng định dạng');
+  const fullname = readName(request.fullname, 'người nhận');
+  const phone = readPhone(request.phone);
   const address = await addressLine(call, request);
   const known = await addressesOf(call);
   // Saving the same one again, as a retry does, only moves it to the top.

@@ -4,10 +4,9 @@ import { CartRequest, PromotionRequest, type CartItem } from '../../../src/contr
 import { refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { randomCode } from '../../random-code';
+import { cleanCode, randomCode } from '../../codes';
 import { linesOf } from './orders';
 import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
-import { cleanCode } from './promotion-rules';
 import { findPromotion } from './promotions';
 import type { CartRow } from './tables';
 

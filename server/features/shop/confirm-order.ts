@@ -1,6 +1,6 @@
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { creditReferrer } from '../commission/referrals';
 import { addNotification } from '../notifications/notify';

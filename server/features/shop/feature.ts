@@ -8,6 +8,8 @@ import { addressActions } from './addresses';
 import { applyPromotion, updateCart } from './carts';
 import { activateGift } from './gifts';
 import { getHistory } from './history';
+import { importProducts } from './import-products';
+import { importPromotions } from './import-promotions';
 import { cancelOrder, getOrder, getOrderCode } from './orders';
 import { orderInAdvance, orderOnDelivery, PAYMENT_KIND } from './place-order';
 import { getProduct, listProducts } from './products';
@@ -44,6 +46,7 @@ export const feature: Feature = {
     ];
   },
   settlements: { [PAYMENT_KIND]: settleOrder },
+  importers: { products: importProducts, promotions: importPromotions },
   personas: { shopper: 'Has a delivery address for the shop' },
   sharedSamples: addShopSamples,
   customerSamples: addCustomerSamples,

@@ -1,13 +1,12 @@
 import { GiftRequest } from '../../../src/contract/shop-requests';
+import { cleanRandomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
 import { write } from '../../http/write';
-import { cleanCode } from './promotion-rules';
 
 /** Whoever holds a code may activate it, once. A repeat by the same customer, as after a lost answer, succeeds. */
 export const activateGift = write(GiftRequest, async ({ gift_code }, { db, now, customer }) => {
-  // Our codes have no O, I or L, so whoever types one means a digit.
-  const code = cleanCode(gift_code).replaceAll('O', '0').replace(/[IL]/g, '1');
+  const code = cleanRandomCode(gift_code);
   await lock(db, `gift ${code}`);
   const gift = await db.selectFrom('gifts').selectAll().where('code', '=', code).executeTakeFirst();
   if (!gift) throw refusal('Mã quà tặng không tồn tại. Quý khách vui lòng kiểm tra lại.');

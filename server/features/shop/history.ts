@@ -4,6 +4,7 @@ import type { History } from '../../../src/contract/shop';
 import { OnProvider } from '../../../src/contract/shop-requests';
 import { pageOf, paging } from '../../http/paging';
 import { read, type Call } from '../../http/route';
+import { subscriptionOrders } from '../purchase/orders';
 import { ownOrders, pastOrder } from './orders';
 
 const BY_PAYMENT = { PENDING: 'UNPAID', SUCCESS: 'CONFIRMED', FAIL: 'CANCELLED' };
@@ -12,15 +13,11 @@ async function subscriptionHistory(
   { db, customer }: Call,
   page: Parameters<typeof pageOf>[1],
 ): Promise<History> {
-  const query = db
-    .selectFrom('subscription_orders as orders')
-    .innerJoin('payments', 'payments.id', 'orders.payment_id')
-    .select(['code as id', 'title', 'amount as total', 'status', 'created_at'])
-    .where('orders.customer_id', '=', customer.id)
-    .orderBy('orders.id', 'desc');
-  const { rows, hasMore } = await pageOf(query, page);
+  const { rows, hasMore } = await pageOf(subscriptionOrders(db, customer.id), page);
   const items = rows.map((row) => ({
-    ...row,
+    id: row.code,
+    title: row.title,
+    total: row.amount,
     status: BY_PAYMENT[row.status],
     created_at: formatDateTime(row.created_at),
   }));

@@ -6,7 +6,7 @@ import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import { openCart } from './carts';
 import { confirmOrder } from './confirm-order';
 import { HOLD_MS, lockSupply, releaseCart } from './holds';

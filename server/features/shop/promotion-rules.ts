@@ -2,13 +2,6 @@ import { formatDate } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { PromotionRow } from './tables';
 
-/** A code as people type or paste it. */
-export const cleanCode = (typed: string) =>
-  typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^\p{L}\d]/gu, '');
-
 export const discountOf = ({ percent, amount }: PromotionRow, subtotal: number) =>
   Math.min(Math.floor((subtotal * percent) / 100), amount);
 

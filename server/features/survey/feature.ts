@@ -1,7 +1,7 @@
 import { string, type } from 'superstruct';
 import { statusPath, type CustomerStatus } from '../../../src/contract/service';
 import { answersPath, registerPath, siblingEventsPath, type Answer } from '../../../src/contract/survey';
-import { signedIn } from '../../auth/guards';
+import { profileOf, signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { events, Nothing, post, read, type Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
@@ -19,7 +19,7 @@ const status = read(
       register: registration ? 0 : 1,
       survey: isOpen ? 1 : 0,
       deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
-      email: registration?.email || call.customer.email,
+      email: registration?.email || (await profileOf(call)).email,
       questions: isOpen ? QUESTIONS : [],
     };
   },

@@ -1,11 +1,9 @@
-import { isEmail } from '../../../src/contract/rules/email';
-import { isName, tidy } from '../../../src/contract/rules/words';
 import { ALREADY_RECORDED, Registration } from '../../../src/contract/survey';
 import { refusal } from '../../http/answers';
+import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { mainSubscription } from '../purchase/detail';
-import { readPhone } from '../purchase/phones';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -24,9 +22,7 @@ export const findRegistration = ({ db, customer }: Call): Promise<Registration |
 export const register = write(Registration, async (given, call) => {
   if ((await mainSubscription(call)) || (await findRegistration(call)))
     throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
-  const [fullname, phone, email] = [tidy(given.fullname), readPhone(given.phone), tidy(given.email)];
-  if (!isName(fullname)) throw refusal('Họ tên khách hàng chưa đúng định dạng');
-  if (email && !isEmail(email)) throw refusal('Email chưa đúng định dạng');
+  const [fullname, phone, email] = [readName(given.fullname), readPhone(given.phone), readEmail(given.email)];
   await call.db
     .insertInto('registrations')
     .values({ customer_id: call.customer.id, fullname, phone, email, created_at: call.now })

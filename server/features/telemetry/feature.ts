@@ -8,6 +8,7 @@ import type { Feature } from '../../feature';
 import { failure } from '../../http/answers';
 import { LARGEST_PAGE } from '../../http/paging';
 import { anyone, post, raw, read, type Call, type Guard } from '../../http/route';
+import { sendJson } from '../../http/send';
 import { ERRORS_PATH, EVENTS_PATH } from './paths';
 
 declare module '../../database/tables' {
@@ -90,7 +91,7 @@ async function showEntries({ db, http }: Call<object>) {
     at: new Date(created_at).toISOString(),
     body: JSON.parse(body),
   }));
-  return http.json({ entries });
+  return sendJson(http, { entries });
 }
 
 export const feature: Feature = {

@@ -12,8 +12,9 @@ import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { badRequest, bodyOf, refusal } from '../../http/answers';
 import { raw, type Call } from '../../http/route';
+import { sendJson } from '../../http/send';
 import { errorFields } from '../../log';
-import { randomCode } from '../../random-code';
+import { randomCode } from '../../codes';
 import { recognise } from './ocr';
 
 declare module '../../database/tables' {
@@ -96,7 +97,7 @@ const imageRoute = (address: string, answer: (image: Image, call: Call) => Promi
       bodyLimit: IMAGE_LIMIT + FORM_OVERHEAD,
     },
     signedIn,
-    async (call) => call.http.json(bodyOf(await answer(await readImage(call), call))),
+    async (call) => sendJson(call.http, bodyOf(await answer(await readImage(call), call))),
   );
 
 export const feature: Feature = {

@@ -1,5 +1,5 @@
 // Every date is Vietnam time, whatever the zone of the device or the server.
-const VIETNAM_OFFSET = 7 * 3_600_000;
+export const VIETNAM_OFFSET = 7 * 3_600_000;
 const LONGEST_DATE = 40;
 
 const DAY_FIRST = /^(\d\d?)[/-](\d\d?)[/-](\d{4})(?:[ T]+(\d\d?):(\d\d)(?::(\d\d))?)?$/;
@@ -26,14 +26,15 @@ export function readDate(input: string): number | undefined {
   return real ? date.getTime() - zoneOffset(match[7]) : undefined;
 }
 
-const vietnamIso = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString();
+const twoDigits = (part: number) => `${part < 10 ? '0' : ''}${part}`;
 
 /** `yyyy-mm-dd`. */
-export const formatIsoDate = (time: number) => vietnamIso(time).slice(0, 10);
+export const formatIsoDate = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString().slice(0, 10);
 /** `dd/mm/yyyy HH:mm`. */
 export function formatDateTime(time: number): string {
-  const iso = vietnamIso(time);
-  return `${iso.slice(8, 10)}/${iso.slice(5, 7)}/${iso.slice(0, 4)} ${iso.slice(11, 16)}`;
+  const date = new Date(time + VIETNAM_OFFSET);
+  const day = `${twoDigits(date.getUTCDate())}/${twoDigits(date.getUTCMonth() + 1)}/${date.getUTCFullYear()}`;
+  return `${day} ${twoDigits(date.getUTCHours())}:${twoDigits(date.getUTCMinutes())}`;
 }
 
 /** `dd/mm/yyyy`. */

@@ -16,7 +16,7 @@ import {
 } from '../../import/cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
-import type { Merchant, ProductRow } from '../shop/tables';
+import type { Merchant, ProductRow } from './tables';
 
 const image: Cell<string> = (text) => {
   if (/^(https?:\/\/|\/(?!\/))\S{1,1000}$/.test(text)) return text;

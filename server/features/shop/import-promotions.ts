@@ -1,9 +1,10 @@
 import type { Importer } from '../../feature';
 import { fromNewRow, inBatches } from '../../import/batches';
-import { code, deadline, money, moneyOrZero, oneOf, whole, words } from '../../import/cells';
+import { code, money, moneyOrZero, oneOf, whole, words } from '../../import/cells';
+import { deadline } from '../../import/date-cells';
 import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
-import type { PromotionRow } from '../shop/tables';
+import type { PromotionRow } from './tables';
 
 const TERMS = {
   title: column(words(), 'tên'),

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { feature } from '../../server/features/catalogue-import/feature';
-import { runImport } from '../../server/import/run-import';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { useApi } from './harness';
+import { loadFile } from './load-file';
 
 const api = useApi({ production: true });
-const load = (kind, file) =>
-  runImport(feature.importers[kind], Buffer.from(file), { ...api.services, now: 0 });
+const load = (kind, file) => loadFile(api, kind, file);
 const stored = (table, order) => api.db.selectFrom(table).selectAll().orderBy(order).execute();
 
 const HEADER = 'sku;name;price;merchant_id;merchant_name';
@@ -28,12 +26,15 @@ test("a later file withdraws what it leaves out of its own merchants' catalogue,
   expect(await stored('merchants', 'id')).toMatchObject([{ shipping_fee: 30_000 }, { shipping_fee: 0 }]);
 });
 
-test.each(['2031-03-25', '25/03/2031'])('a code that ends on %s lasts all of that day', async (date) => {
-  await load('promotions', `${PROMOTION},,${date}`);
-  const [promotion] = await stored('promotions', 'code');
-  expect(promotion).toMatchObject({ code: 'SALE10', percent: 10, amount: 50_000, merchant_id: null });
-  expect(formatDateTime(promotion.expires_at)).toBe('25/03/2031 23:59');
-});
+test.each(['2031-03-05', '2031/3/5', '05/03/2031', '5.3.2031'])(
+  'a code that ends on %s lasts all of that day',
+  async (date) => {
+    await load('promotions', `${PROMOTION},,${date}`);
+    const [promotion] = await stored('promotions', 'code');
+    expect(promotion).toMatchObject({ code: 'SALE10', percent: 10, amount: 50_000, merchant_id: null });
+    expect(formatDateTime(promotion.expires_at)).toBe('05/03/2031 23:59');
+  },
+);
 
 test.each([
   ['products', FULL.replace('002', '001'), 'row 3: product 001 is already in row 2'],
@@ -43,8 +44,7 @@ test.each([
     `${HEADER};image\n1;Trà;2000;M1;Quán;javascript:x`,
     'row 2: image "javascript:x" must be an address',
   ],
-  ['promotions', `${PROMOTION},,05/03/2031`, 'could have the day or the month first'],
-  ['promotions', `${PROMOTION},,3/25/2031`, 'must be a date as year-month-day'],
+  ['promotions', `${PROMOTION},,3/25/2031`, 'must be a date, day first'],
   ['promotions', `${PROMOTION},M9,`, 'there is no merchant M9'],
 ])('a mistake in %s is placed: %#', (kind, file, message) =>
   expect(load(kind, file)).rejects.toThrow(message),
