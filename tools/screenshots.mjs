@@ -1,5 +1,6 @@
-// `npm run screenshots` captures every screen in every state into screenshots/. `npm run screenshots -- shop care`
-// takes the tours whose names start so, and `npm run screenshots -- --readme` redoes the pictures in docs/images.
+// `npm run screenshots` captures every screen in every state into screenshots/, and fails on a fault of layout.
+// `npm run screenshots -- shop care` takes the tours whose names start so, and
+// `npm run screenshots -- --readme` redoes the pictures in docs/images.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../journeys/support/fixtures';
-import { TOURS, walk } from './catalogue';
+import { audit } from './audit';
+import { RARE_TOURS, TOURS, walk } from './catalogue';
 import { indexPage, SIZES, tourPage, type Size } from './gallery';
 import { layoutFaults } from './layout-faults';
 import { setTextSize } from './text-size';
 
+const ALL_TOURS = [...TOURS, ...RARE_TOURS];
 const FOLDER = join(import.meta.dirname, '../../screenshots');
 /** Past this, a long list only repeats itself. */
 const TALLEST = 1200;
@@ -31,7 +33,7 @@ async function capture(page: Page, { width, height }: Size, path: string) {
 const hideToast = (page: Page, hidden: boolean) =>
   page.locator('.toast').evaluate((toast: HTMLElement, to) => (toast.hidden = to), hidden);
 
-for (const tour of TOURS) {
+for (const tour of ALL_TOURS) {
   test(`screens of ${tour.name}`, async ({ openApp, server, context }) => {
     const folder = join(FOLDER, tour.name);
     await rm(folder, { recursive: true, force: true });
@@ -41,12 +43,13 @@ for (const tour of TOURS) {
       const file = `${String(states.length + 1).padStart(2, '0')}-${name.toLowerCase().replace(/\W+/g, '-')}`;
       states.push({ name, file });
       // A tour is faster than a customer, so an earlier step's toast would linger over this one.
-      await hideToast(page, name !== 'toast');
+      await hideToast(page, !name.endsWith('toast'));
       for (const size of [...SIZES].reverse()) {
         await resize(page, size);
         expect.soft(await page.evaluate(layoutFaults), `${name}, at ${size.title}`).toEqual([]);
         await capture(page, size, join(folder, `${file}.${size.id}.png`));
       }
+      if (RARE_TOURS.includes(tour)) expect.soft(await audit(page), name).toEqual([]);
       await hideToast(page, false);
     }
     await walk(tour, { openApp, server }, { onState });
@@ -59,6 +62,6 @@ for (const tour of TOURS) {
       await sheet.goto(pathToFileURL(file).href);
       await sheet.screenshot({ path: join(folder, `sheet.${size.id}.png`), fullPage: true });
     }
-    await writeFile(join(FOLDER, 'index.html'), indexPage(TOURS.map(({ name }) => name)));
+    await writeFile(join(FOLDER, 'index.html'), indexPage(ALL_TOURS.map(({ name }) => name)));
   });
 }

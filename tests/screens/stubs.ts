@@ -1,4 +1,4 @@
-// The three states that a healthy server with sample data never shows: no answer yet, no answer at all, the longest text.
+// What a healthy server with sample data never shows: no answer yet, no answer at all, other values, the longest text.
 import type { Page, Route } from '@playwright/test';
 
 const SENTENCE =
@@ -55,7 +55,9 @@ export async function stubAnswers(page: Page) {
         await Promise.all(held.map((route) => route.fallback()));
       };
     },
-    rewrite,
+    /** Puts these values in place of those of the same key, at any depth. */
+    replace: (values: Record<string, unknown>) =>
+      rewrite((key, value) => (key in values ? values[key] : value)),
     lengthen: () => rewrite(lengthen),
   };
 }

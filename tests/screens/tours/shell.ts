@@ -1,5 +1,6 @@
 import { TIMINGS } from '../../../src/config/timings';
 import { dialog, passTimeUntil, tap } from '../../journeys/support/steps';
+import { keepToasts } from '../keep-toasts';
 import { pictureFile } from '../picture-file';
 import type { Tour } from '../tour';
 
@@ -23,8 +24,7 @@ export const shellTours: Tour[] = [
       await see('deep link, opened', 'đã được mở');
 
       await visit('/contact');
-      await page.evaluate(`{ const later = setTimeout;
-        setTimeout = (run, ms) => (ms === ${TIMINGS.copyToast} ? 0 : later(run, ms)); }`);
+      await keepToasts(page, TIMINGS.copyToast);
       await tap(page, /^Sao chép/);
       await see('toast', page.locator('.toast span'));
 

@@ -1,0 +1,82 @@
+import { TIMINGS } from '../../../src/config/timings';
+import * as form from '../../journeys/support/purchase-steps';
+import { dialog, tap, textbox } from '../../journeys/support/steps';
+import { keepToasts } from '../keep-toasts';
+import type { Tour } from '../tour';
+import { refuseNext, seeWith } from './steps';
+
+export const rarePurchaseTours: Tour[] = [
+  {
+    name: 'purchase-rare',
+    views: ['purchase/home', 'purchase/package', 'purchase/vat'],
+    async walk(guide) {
+      const { app, page, stubs, reach, see, seeWaiting, close, visit } = guide;
+      await visit('{buy}/home');
+      await reach('Đăng ký ngay');
+      const release = await stubs.hold();
+      await tap(page, 'Đăng ký ngay');
+      await seeWaiting('home, starting a purchase');
+      await release();
+      await reach('Tổng tiền');
+      await seeWith(guide, 'package, none on offer', '{buy}/package', { detail: [] }, 'chưa có gói dịch vụ');
+
+      await visit('{buy}/package');
+      await reach('Tổng tiền');
+      await stubs.fail();
+      await page.getByRole('checkbox').click();
+      await tap(page, /^Tỉnh \/ Thành:/);
+      await see('provinces, error', dialog(page, 'Thông báo'));
+      const answer = await stubs.hold();
+      await tap(page, 'Thử lại');
+      await seeWaiting('provinces, loading');
+      await answer();
+      await reach(page.getByRole('radio'));
+      await close();
+      await form.nameField(page).fill('Khách Mẫu Có Họ Tên Rất Dài Để Thử Chỗ Xuống Dòng');
+      await form.fillAddress(page);
+      await tap(page, /^Đường:/);
+      await tap(page, 'Nhập tên đường khác');
+      await textbox(page, 'Đường').fill('Đường Mẫu Không Có Trong Danh Sách');
+      await see('VAT, street typed', 'Chọn đường trong danh sách');
+      await tap(page, 'Xác nhận');
+      await see('package, longest invoice', 'Rất Dài');
+
+      await refuseNext(guide, 'create_sa_order', 'Gói dịch vụ này tạm ngừng bán.');
+      await tap(page, 'Xác nhận');
+      await see('order refused', dialog(page));
+      await close();
+      await app.api.rewrite('create_sa_order', ({ detail }) => (detail.total_payment += 5_000), 1);
+      await form.phoneField(page).fill(app.customer.phone);
+      await tap(page, 'Xác nhận');
+      await see('price changed', 'Giá đã thay đổi');
+      await keepToasts(page, TIMINGS.paymentToast);
+      await tap(page, 'Tiếp tục');
+      await app.cancelPayment();
+      await see('payment cancelled, toast', 'Thanh toán chưa hoàn tất');
+      await stubs.lengthen();
+      await tap(page, 'Xác nhận');
+      await tap(page, 'Tiếp tục');
+      await app.pay();
+      await see('paid, longest text', form.successSheet(page));
+    },
+  },
+  {
+    name: 'subscription-rare',
+    persona: 'active',
+    // An app with the old theme.
+    version: '7.2.0',
+    views: ['purchase/info-detail-v2', 'purchase/package-v2', 'older/home'],
+    async walk({ app, page, reach, see, seeAll, peek, visit }) {
+      await seeAll('detail v2', '{buy}/info-detail-v2', 'Thông tin gói dịch vụ');
+      await peek('password change asked for', 'Đổi mật khẩu');
+      await peek('terms and warranty', /^Điều khoản/, page.locator('.terms'));
+      await tap(page, 'Thay đổi gói');
+      await reach('Tổng tiền');
+      const { pathname, search } = new URL(page.url());
+      await seeAll('upgrade', pathname + search, 'Tổng tiền');
+      await app.api.intercept('get_offer', (route) => route.abort(), 1);
+      await visit('/{operator}/{svc}');
+      await see('older service, offer error', 'Tải lại');
+    },
+  },
+];
