@@ -62,6 +62,11 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
   await tap(page, 'Báo cáo');
   await tap(page, 'Hình ảnh');
 
+  await page.evaluate(`{ const send = XMLHttpRequest.prototype.send;
+    XMLHttpRequest.prototype.send = function (form) {
+      window.sentForm = [...form].map(([key, value]) => [key, value.name ? value.name + ' ' + value.type : value]);
+      send.call(this, form);
+    }; 0 }`);
   await app.api.intercept(
     'upload',
     async (route) => {
@@ -74,6 +79,13 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
   await tap(page, 'Thử lại');
   const stored = button(page, /^Chứng từ.*KB/);
   await expect(stored).toHaveCount(2);
+  expect(await page.evaluate('sentForm')).toEqual([
+    ['folder', 'document'],
+    ['number_of_file', '2'],
+    ['email', expect.stringContaining('@')],
+    ['file_1', 'image.jpg image/jpeg'],
+    ['file_2', 'image.jpg image/jpeg'],
+  ]);
 
   await stored.first().click();
   expect(await shownPhoto(page)).toEqual([960, 1920, 'red', 'blue']);

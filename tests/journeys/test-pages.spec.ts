@@ -33,7 +33,7 @@ test('the camera page takes a 640 by 480 frame or a file, and lets the camera go
 
   await tap(page, 'Chụp lại');
   await expect(page.getByRole('heading', { name: 'Chưa chụp ảnh' })).toBeVisible();
-  await page.locator('input').setInputFiles(PICTURE);
+  await page.locator('input[accept="image/*"][capture]').setInputFiles(PICTURE);
   await expect(photo).toHaveJSProperty('naturalWidth', 8);
   await page.locator('input').setInputFiles(TEXT);
   await expect(dialog(page)).toContainText('không phải là ảnh');
@@ -75,6 +75,7 @@ test('the developer page plays, photographs, uploads and follows links', async (
   expect(app.api.calls('upload_static_file')[0].headers()).toMatchObject({
     'file-extention': 'png',
     'sub-folder': 'test',
+    token: expect.any(String),
   });
   await tap(page, 'Đọc chữ');
   await expectTold('chưa có bộ nhận dạng chữ');

@@ -18,7 +18,7 @@ const FOR_GOOD = 'Ảnh đã xóa không thể khôi phục. Quý khách muốn 
 function Preview({ url }: { url: string }) {
   const [broken, setBroken] = useState(!url);
   return broken ? (
-    <p>Không tải được ảnh</p>
+    <p className="photo-whole photo-missing muted">Không tải được ảnh</p>
   ) : (
     <img className="photo-whole" src={url} alt="Ảnh đã tải lên" onError={() => setBroken(true)} />
   );

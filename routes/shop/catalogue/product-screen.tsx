@@ -55,7 +55,7 @@ export function ProductScreen({ params }: ScreenProps) {
         <Await of={product} skeleton={[15, 9]}>
           {({ name, image, price, available, merchant_name, description }) => (
             <>
-              <Picture image={image} />
+              {image && <Picture image={image} />}
               <Card title={name}>
                 <p>
                   <strong className="shop-price shop-large">{formatMoney(price)}</strong>{' '}

@@ -34,6 +34,7 @@ test("a server's objection to the reason keeps the form", async () => {
   await tap('Từ chối');
   await type('Nhập lý do từ chối:', ' Sai ');
   await tap('Xác nhận từ chối');
+  expect(dialogText()).toContain('Quý khách có chắc chắn muốn từ chối sự cố này?');
   await tap('Xác nhận');
   expect(dialogText()).toContain('Lý do quá ngắn');
   await tap('Đã hiểu');
