@@ -26,15 +26,14 @@ export function readDate(input: string): number | undefined {
   return real ? date.getTime() - zoneOffset(match[7]) : undefined;
 }
 
-const twoDigits = (part: number) => `${part < 10 ? '0' : ''}${part}`;
+const vietnamIso = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString();
 
 /** `yyyy-mm-dd`. */
-export const formatIsoDate = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString().slice(0, 10);
+export const formatIsoDate = (time: number) => vietnamIso(time).slice(0, 10);
 /** `dd/mm/yyyy HH:mm`. */
 export function formatDateTime(time: number): string {
-  const date = new Date(time + VIETNAM_OFFSET);
-  const day = `${twoDigits(date.getUTCDate())}/${twoDigits(date.getUTCMonth() + 1)}/${date.getUTCFullYear()}`;
-  return `${day} ${twoDigits(date.getUTCHours())}:${twoDigits(date.getUTCMinutes())}`;
+  const iso = vietnamIso(time);
+  return `${iso.slice(8, 10)}/${iso.slice(5, 7)}/${iso.slice(0, 4)} ${iso.slice(11, 16)}`;
 }
 
 /** `dd/mm/yyyy`. */
