@@ -48,14 +48,14 @@ test('a cancelled invoice is not carried over, and back leads to the shop', asyn
   await tap(page, 'Quay lại');
   await app.expectPath('/{shop}/{svc}/grid');
 
-  await app.goto('/{intro}?navigationType=home');
+  await app.goto('/{intro}?navigationType=previous');
   await tap(page, 'Đăng ký ngay');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
     'Thông tin đăng ký',
     'Thông tin dịch vụ',
   ]);
   await tap(page, 'Quay lại');
-  await expect.poll(() => app.sent('backToHome')).toHaveLength(1);
+  await expect.poll(() => app.sent('backToPreviousScreen')).toHaveLength(1);
 });
 
 test('the pages show without the app, and a picker says that it needs it', async ({ page }) => {

@@ -1,7 +1,6 @@
 import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { History } from '../../../src/contract/shop';
-import { displayDateTime } from '../../../src/format/display';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
@@ -53,7 +52,7 @@ function Orders({ ofService }: { ofService: boolean }) {
                 <p className="muted small">
                   {id}
                   <br />
-                  {displayDateTime(created_at)}
+                  {created_at}
                 </p>
                 <strong className="shop-price">{formatMoney(total)}</strong>
               </div>

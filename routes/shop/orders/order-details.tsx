@@ -1,7 +1,6 @@
 import { settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { Order } from '../../../src/contract/shop';
-import { displayDateTime } from '../../../src/format/display';
 import { Button } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
@@ -41,7 +40,7 @@ export function OrderDetails({ order, onActivate }: { order: Order; onActivate: 
           <Row label="Trạng thái">
             <StatusBadge status={status} />
           </Row>
-          {fact('Ngày đặt', displayDateTime(order.created_at))}
+          {fact('Ngày đặt', order.created_at)}
           {fact('Thanh toán', order.payment_method === 'COD' ? 'Khi nhận hàng' : 'Qua ứng dụng')}
           {fact('Người nhận', recipient?.fullname)}
           {fact('Số điện thoại', recipient?.phone)}

@@ -177,14 +177,6 @@ test('a fault never reads as a product that is gone', async () => {
   expect(screen.getByText('30.000đ')).toBeTruthy();
 });
 
-test('an order’s time is shown in Vietnam time, day first, however the server spells it', async () => {
-  const order = { ...quote().detail, id: 'DH1', created_at: '2031-03-04T18:30:00Z' };
-  await openPage({ path: '/shop/history', answers: { 'get-histories': page(order), get: ok(order) } });
-  expect(screen.getByText(/05\/03\/2031 01:30/)).toBeTruthy();
-  await tap(/DH1/, 'link');
-  expect(screen.getByText('05/03/2031 01:30').previousSibling.textContent).toBe('Ngày đặt');
-});
-
 test('when the address book did not load, the order button leads to it', async () => {
   const book = ok({ list_address: [{ id: 4, fullname: 'Khách Mẫu', address: 'Số 4' }] });
   const { api } = await openCart({
