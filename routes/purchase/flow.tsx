@@ -6,6 +6,10 @@ import { PaymentLayer } from './order/payment-layer';
 import { PackageScreen } from './package/package-screen';
 import { VatScreen } from './vat/vat-screen';
 
+// For home, whose HTML has no room for them.
+export { enterContract } from './entry/enter-contract';
+export { rehearseForm } from './package/rehearsal';
+
 paymentLayer.value = PaymentLayer;
 
 export const screens = {

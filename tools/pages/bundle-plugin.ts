@@ -22,6 +22,14 @@ async function compileLoader(root: string): Promise<string> {
   return code.slice(code.indexOf('function')).replace(/;?export\{.*$/s, '');
 }
 
+/** A row of `exports.a=b` as one object, which gzips smaller. */
+function asOneObject(assignments: string): string {
+  const pairs = [...assignments.matchAll(/exports\.([\w$]+)=([\w$]+)/g)].map((match) =>
+    match.slice(1).join(':'),
+  );
+  return `Object.assign(exports,{${pairs.join(',')}})`;
+}
+
 /** Points a chunk's imports at the loader. Rolldown writes `import()` for old engines as a deferred `require`. */
 function forLoader({ code, fileName, imports, dynamicImports }: Rolldown.OutputChunk): string {
   const rewritten = code
@@ -32,6 +40,7 @@ function forLoader({ code, fileName, imports, dynamicImports }: Rolldown.OutputC
       /Object\.defineProperty\(exports,"([\w$]+)",\{enumerable:!0,get:function\(\)\{return ([\w$]+)\}\}\)/g,
       'exports.$1=$2',
     )
+    .replace(/(exports\.[\w$]+=[\w$]+[,;]?){2,}\s*$/, asOneObject)
     .trim();
   const missed = dynamicImports.find(
     (file) => !imports.includes(file) && rewritten.includes(`require("${idOf(file)}")`),

@@ -7,8 +7,8 @@ import type { Sale } from './sale';
 
 interface Props {
   /** The subscription being changed or renewed, whose phone and e-mail are locked. */
-  current: Sale['current'];
-  submitted: boolean;
+  current?: Sale['current'];
+  submitted?: boolean;
 }
 
 export function ContactCard({ current, submitted }: Props) {

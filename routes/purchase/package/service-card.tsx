@@ -14,7 +14,7 @@ import type { Offer } from './offer';
 import type { Sale } from './sale';
 
 interface Props {
-  sale: Sale;
+  sale: Pick<Sale, 'mode' | 'packages' | 'current'>;
   offer: Offer;
   onOpenVat: () => void;
 }

@@ -1,8 +1,9 @@
 import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
-import { inTurn, ok, refused, unreachable } from '../../support/fake-api';
+import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
 import { address, BUY, dialogText, pass, tap, type } from '../../support/open-page';
-import { contracts, current, open } from './samples';
+import { confirmButton, EMAIL } from './package-form';
+import { contracts, current, open, packages } from './samples';
 
 const MARKER = 'back-safe-go';
 
@@ -112,6 +113,31 @@ describe('home', () => {
     await open(view, { get_list_contracts: ok(list) });
     await tap('Đăng ký ngay');
     expect([address(), sessionStorage.getItem(MARKER)]).toEqual([BUY + path, marker]);
+  });
+
+  test('nothing of the next screen shows on home while its calls are under way', async () => {
+    await open('home', { get_list_contracts: silence });
+    const before = document.body.textContent;
+    await tap('Đăng ký ngay');
+    await pass(100);
+    expect([document.body.textContent, document.body.children.length]).toEqual([before, 1]);
+  });
+
+  test('what is typed while the packages load stays', async () => {
+    let answer;
+    const late = () => new Promise((resolve) => (answer = resolve));
+    await open('home', { get_list_contracts: ok([]), get_list_sa_services: late });
+    await tap('Đăng ký ngay');
+    await type(EMAIL, 'mau@example.com');
+    const field = screen.getByLabelText(EMAIL);
+    expect(screen.queryByText('Xác nhận')).toBeNull();
+    answer(ok(packages));
+    await pass();
+    expect([confirmButton().disabled, field.isConnected, field.value]).toEqual([
+      false,
+      true,
+      'mau@example.com',
+    ]);
   });
 
   test('a refused contract list is shown with "Đóng"; a fault stays on home and can be retried', async () => {
