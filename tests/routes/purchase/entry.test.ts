@@ -117,10 +117,11 @@ describe('home', () => {
 
   test('nothing of the next screen shows on home while its calls are under way', async () => {
     await open('home', { get_list_contracts: silence });
-    const before = document.body.textContent;
+    const shown = () => [document.body.textContent, document.body.children.length];
+    const before = shown();
     await tap('Đăng ký ngay');
     await pass(100);
-    expect([document.body.textContent, document.body.children.length]).toEqual([before, 1]);
+    expect(shown()).toEqual(before);
   });
 
   test('what is typed while the packages load stays', async () => {

@@ -12,7 +12,7 @@ export const packageOf = (id, devices) => ({
   })),
 });
 
-const packages = [packageOf(3901, 1), packageOf('3903', 5), packageOf(3904, 10)];
+export const packages = [packageOf(3901, 1), packageOf('3903', 5), packageOf(3904, 10)];
 
 export const contracts = [
   {
