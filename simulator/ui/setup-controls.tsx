@@ -23,7 +23,8 @@ export function SetupControls() {
         onChoose={(id) => relaunchWith({ persona: id, customer: '' })}
       />
       <p className="hint indented">
-        {personas.find(({ id }) => id === persona)?.description}{' '}
+        {personas.find(({ id }) => id === persona)?.description}
+        <br />
         <button className="link" onClick={() => attempt(launchFreshCustomer())}>
           Use a fresh copy
         </button>
