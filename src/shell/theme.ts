@@ -8,11 +8,9 @@ export function themeOf(version: string): 'default' | 'old' | 'new' {
 /** Themes change colours and corners only, so nothing moves when the version arrives. */
 export function applyTheme(version: string, fontFamily = '') {
   const root = document.documentElement;
-  if (version) root.setAttribute('data-theme', themeOf(version));
-  const font = fontFamily
-    .split(',')[0]
-    ?.replace(/[^\w -]/g, '')
-    .trim();
+  if (version) root.dataset.theme = themeOf(version);
+  // The first of a list, in characters that cannot end its quotes.
+  const font = fontFamily.replace(/,.*|[^\w -]/g, '').trim();
   if (font && isAtLeast(version, SINCE.deviceFont))
     root.style.setProperty('--font', `"${font}",var(--system-font)`);
 }

@@ -33,9 +33,17 @@ function keepFocus(event: KeyboardEvent, panel: HTMLElement) {
     'a[href],button:enabled,input:enabled,textarea:enabled,[tabindex="0"]',
   );
   const [first, last] = [stops[0], stops[stops.length - 1]];
-  if (event.shiftKey ? event.target !== first && event.target !== panel : event.target !== last) return;
+  const edges = event.shiftKey ? [document.body, first, panel] : [document.body, last];
+  if (!edges.includes(event.target as HTMLElement)) return;
   event.preventDefault();
   (event.shiftKey ? last : first)?.focus();
+}
+
+/** On the window, because the focus falls to the body when a focused control goes away. */
+function onKeyDown(event: KeyboardEvent) {
+  const top = layers[layers.length - 1];
+  if (event.key === 'Escape') closeTopOverlay();
+  if (event.key === 'Tab' && top) keepFocus(event, top.panel);
 }
 
 interface Props {
@@ -56,6 +64,7 @@ export function Overlay({ kind, label, onClose, children }: Props) {
     const layer = { panel: panel.current, close: () => close.current() };
     const opener = document.activeElement;
     layers.push(layer);
+    addEventListener('keydown', onKeyDown);
     lockBehind();
     layer.panel.focus({ preventScroll: true });
     return () => {
@@ -65,24 +74,12 @@ export function Overlay({ kind, label, onClose, children }: Props) {
     };
   }, []);
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key === 'Escape') onClose();
-    if (event.key === 'Tab' && panel.current) keepFocus(event, panel.current);
-  }
   return createPortal(
     <div
       className={`overlay overlay-${kind}`}
       onClick={(event) => kind !== 'dialog' && event.target === event.currentTarget && onClose()}
     >
-      <div
-        ref={panel}
-        className={kind}
-        role="dialog"
-        aria-modal="true"
-        aria-label={label}
-        tabIndex={-1}
-        onKeyDown={onKeyDown}
-      >
+      <div ref={panel} className={kind} role="dialog" aria-modal="true" aria-label={label} tabIndex={-1}>
         {children}
       </div>
     </div>,

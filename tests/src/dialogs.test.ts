@@ -81,6 +81,16 @@ describe('dialogs', () => {
     expect(dialogText()).toBe('');
   });
 
+  test('Tab and Escape still reach a sheet that has lost the focus', async () => {
+    await open({ path: `${BUY}/home` });
+    await tap('Xem chi tiết');
+    fireEvent.keyDown(document.body, { key: 'Tab' });
+    expect(document.activeElement.getAttribute('aria-label')).toBe('Đóng');
+    fireEvent.keyDown(document.body, { key: 'Escape' });
+    await pass();
+    expect(dialogText()).toBe('');
+  });
+
   test('a sheet locks the page, keeps the focus, and is all that back closes', async () => {
     const { host } = await open({ path: `${BUY}/home` });
     screen.getByText('Xem chi tiết').focus();

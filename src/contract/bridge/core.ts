@@ -14,7 +14,7 @@ export const Device = type({
 export type Device = Infer<typeof Device>;
 
 /** The payload of the host's unasked `initServices`; `route` comes after a preload. */
-export const InitServices = type({ token: text, refresh_token: text, route: text });
+export const InitServices = type({ token: text, route: text });
 export type InitServices = Infer<typeof InitServices>;
 
 export const getToken = ask('getToken')(Tokens, 'resultAuth', LIMITS.token);
