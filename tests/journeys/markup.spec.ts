@@ -1,8 +1,9 @@
 // The areas other than the purchase module. Run without the CSP, which would hide a page that lets markup through.
+import { pictureFile } from '../screens/picture-file';
 import { guideFor } from '../screens/tour';
 import { expect, test as base } from './support/fixtures';
 import { buyNow, followOrder, orderButton, payOnDelivery } from './support/shop-steps';
-import { dialog, tap } from './support/steps';
+import { button, dialog, tap } from './support/steps';
 
 const MARKUP =
   '"><img data-planted src="data:," onerror="window.planted=1"><a data-planted href="javascript:void 0">x</a>';
@@ -16,8 +17,8 @@ const test = base.extend({
       const app = await openApp({ persona, path: '/contact' });
       const { stubs, visit, reach } = await guideFor(app, server, { onState: async () => undefined });
       await reach('Gọi tổng đài');
-      async function expectInert(where = page.locator('main')) {
-        await expect(where, page.url()).toContainText(MARKUP);
+      async function expectInert(where = page.locator('main'), shown = MARKUP) {
+        await expect(where, page.url()).toContainText(shown);
         await expect(page.locator('.skeleton')).toHaveCount(0);
         await expect(page.locator('[data-planted], [href^="javascript"]')).toHaveCount(0);
         expect(await page.evaluate('window.planted')).toBeUndefined();
@@ -48,8 +49,15 @@ test('markup in products, a cart, promotions and orders stays text', async ({ st
   await check(['/{shop}', '/{shop}/product/ca-phe-sua', '/{shop}/history', `/{shop}/history/${code}`]);
 });
 
-test('markup in earnings, articles, the survey and the older module stays text', async ({ start }) => {
-  const { check } = await start('collaborator');
+test('markup in earnings, photos, articles, the survey and the older module stays text', async ({
+  start,
+  page,
+}) => {
+  const { visit, check, expectInert } = await start('collaborator');
+  await visit('/ctv?tab=photos');
+  await page.getByLabel('Chọn ảnh').setInputFiles(pictureFile());
+  await tap(page, 'Tải lên 1 ảnh');
+  await button(page, /KB$/).waitFor();
   await check([
     ...['wallet', 'referrals', 'offers', 'vouchers'].map((tab) => `/commission?tab=${tab}`),
     '/ctv',
@@ -59,6 +67,29 @@ test('markup in earnings, articles, the survey and the older module stays text',
     '/{operator}/{svc}-go/survey',
     '/{operator}/{svc}',
   ]);
+  // The photo's id must be its own for the server to give the token, which then carries the markup.
+  await check(['/ctv?tab=photos'], 'id');
+  await tap(page, /KB$/);
+  await expectInert(dialog(page));
+});
+
+test("markup in the developer page's answers stays text", async ({ start, page }) => {
+  const { visit, check, expectInert } = await start('new');
+  await visit('/test');
+  await page.locator('input').setInputFiles(pictureFile());
+  await check([]);
+  async function expectInertAnswer(action: string, shown?: string) {
+    await tap(page, action);
+    await expectInert(dialog(page), shown);
+    await page.keyboard.press('Escape');
+  }
+  await expectInertAnswer('Tải ảnh lên');
+  // Without an OCR program the server refuses. A refusal may hold formatting, so it is sanitised rather than escaped.
+  await expectInertAnswer('Đọc chữ', 'OCR_COMMAND.">x');
+  await page.route('**/ocr_get_info_from_image', (route) =>
+    route.fulfill({ json: { status: 1, msg: '', detail: { text: MARKUP } } }),
+  );
+  await expectInertAnswer('Đọc chữ');
 });
 
 test('markup in appointments, notifications, a registration, a slip and an incident stays text', async ({

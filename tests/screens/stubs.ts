@@ -58,6 +58,7 @@ export async function stubAnswers(page: Page) {
     /** Puts these values in place of those of the same key, at any depth. */
     replace: (values: Record<string, unknown>) =>
       rewrite((key, value) => (key in values ? values[key] : value)),
+    rewrite,
     lengthen: () => rewrite(lengthen),
   };
 }
