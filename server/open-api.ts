@@ -6,7 +6,7 @@ import { features } from './registry';
 import { addSharedSamples } from './sandbox/samples';
 import { contextOf, openServices } from './services';
 
-export interface ApiOptions {
+interface ApiOptions {
   settings: Settings;
   env: Env;
   production: boolean;

@@ -5,7 +5,7 @@ import type { Services } from '../services';
 import type { Reading } from './token-reader';
 
 /** Tokens carry their use as `use`, so that none can stand in for another. */
-export type TokenUse = 'app' | 'web' | 'refresh' | 'tracking' | 'mini-app' | `link:${string}`;
+type TokenUse = 'app' | 'web' | 'refresh' | 'tracking' | 'mini-app' | `link:${string}`;
 
 /** The host app's backend signs these; in the sandbox we play that part. */
 const isHosts = (use: TokenUse) => use === 'app' || use === 'tracking';

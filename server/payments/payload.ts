@@ -3,7 +3,7 @@ import { profileOf } from '../auth/guards';
 import type { Call } from '../http/route';
 import type { Payment } from './payments';
 
-export interface Bill {
+interface Bill {
   /** Before any discount. What they add up to beyond the payment's amount is shown as the discount. */
   items: { title: string; amount: number; sku?: string }[];
   promotionCode?: string;

@@ -1,5 +1,5 @@
-import type { Context } from '../services';
 import { randomCode } from '../codes';
+import type { Context } from '../services';
 
 export interface Payment {
   /** The `order_id_payment`, and the `trans_id` and `order_id` of the host's payload. */

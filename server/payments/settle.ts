@@ -13,7 +13,7 @@ export const Notice = type({
 });
 export type Notice = Infer<typeof Notice>;
 
-export type Outcome = Receipt['outcome'] | 'failed' | 'unchanged';
+type Outcome = Receipt['outcome'] | 'failed' | 'unchanged';
 
 async function close(payment: Payment, status: Notice['status'], context: Context) {
   const settlement = partsOf(context.features, 'settlements').get(payment.kind);

@@ -30,6 +30,13 @@ test.each([
   expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
 });
 
+test('an import without a named database says where it went', () => {
+  writeFileSync(join(cwd, 'list.csv'), 'customer_id,status\nC1,active');
+  const args = ['import', 'collaborators', 'list.csv'];
+  expect(run(args, { cwd })).toMatchObject({ status: 0, stderr: expect.stringContaining(join(cwd, 'data')) });
+  expect(run(args, { cwd, env: { DATA_DIR: 'data' } })).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a port in use is explained in one line', async () => {
   const { port } = new URL((await serve()).origin);
   expect(run(['--port', port], { cwd })).toMatchObject({

@@ -51,7 +51,7 @@ describe('referrals', () => {
   test('a cancelled order loses its commission once, and for good', async () => {
     const { referrer, order } = await referred(200_000);
     expect(await loadFile(api, 'reversals', `order_code\n${order.orderCode}\n${order.orderCode}\nDH0`)).toBe(
-      'Reversed commissions: 1, orders with none to reverse: 2.',
+      `Reversed commissions: 1, orders with none to reverse: 2 (${order.orderCode}, DH0).`,
     );
     await creditReferrer(context(), order);
     expect(await wallet(referrer)).toMatchObject({

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { readConfig } from '../../server/config';
 import { openDatabase } from '../../server/database/open';
 import { partsOf } from '../../server/feature-parts';
@@ -25,6 +26,11 @@ export const importFile: Command = {
     const db = await openDatabase(config, () => undefined);
     try {
       console.log(await runImport(importer, bytes, { db, config, settings, now: Date.now() }));
+      // Without the server's environment, an import would fill a database that nobody reads.
+      if (!config.databaseUrl && !process.env.DATA_DIR)
+        console.error(
+          `Neither DATABASE_URL nor DATA_DIR is set, so this went into ${resolve(config.dataDir)}.`,
+        );
     } catch (error) {
       throw error instanceof OperatorError
         ? new OperatorError(`${file}: nothing was imported.\n${error.message}`)

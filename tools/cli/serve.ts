@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import { drainer, listen } from '../../server/listen';
 import { openApi } from '../../server/open-api';
@@ -35,6 +36,8 @@ export const serve: Command = {
   takes: [],
   options: ['config', 'production', 'port', 'host', 'site', 'api-only'],
   async run(_values, options) {
+    // Else V8 takes what waits on the database to be long-lived, which triples the pauses to collect it.
+    setFlagsFromString('--no-allocation-site-pretenuring');
     const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config);
     const { app, services } = await openApi({

@@ -1,12 +1,12 @@
 import { Booking } from '../../../src/contract/appointments';
 import { formatDate, readDate } from '../../../src/contract/rules/dates';
 import { isAddress, TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
+import { randomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
 import { readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { randomCode } from '../../codes';
 import { addNotification } from '../notifications/notify';
 import { openDays, serviceOnOffer } from './slots';
 

@@ -40,6 +40,10 @@ export const feature: Feature = {
       capacity: 20,
       position,
     }));
-    await db.insertInto('appointment_services').values(services).execute();
+    await db
+      .insertInto('appointment_services')
+      .values(services)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   },
 };

@@ -34,5 +34,9 @@ const ARTICLES = [
 
 export async function addSampleArticles({ db, now }: Context) {
   const articles = ARTICLES.map((article, age) => ({ ...article, published_at: now - (1 + age * 9) * DAY }));
-  await db.insertInto('articles').values(articles).execute();
+  await db
+    .insertInto('articles')
+    .values(articles)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

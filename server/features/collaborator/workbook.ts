@@ -6,7 +6,7 @@ import { DAY } from '../../clock';
 
 type Value = string | number | Date;
 
-export interface SheetRow {
+interface SheetRow {
   cells: Value[];
   bold?: boolean;
 }

@@ -1,8 +1,8 @@
 import { formatMoney } from '../../../src/contract/rules/money';
 import { findCustomer } from '../../auth/customers';
+import { cleanRandomCode, randomCode } from '../../codes';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
-import { cleanRandomCode, randomCode } from '../../codes';
 import type { Context, Store } from '../../services';
 import { addNotification } from '../notifications/notify';
 

@@ -1,7 +1,7 @@
 import type { OfferKind } from '../../../src/contract/commission';
 import { DAY, HOUR } from '../../clock';
-import type { Customer } from '../../database/tables';
 import { randomCode } from '../../codes';
+import type { Customer } from '../../database/tables';
 import type { Context } from '../../services';
 import { creditReferrer, reverseReferral } from './referrals';
 
@@ -43,6 +43,7 @@ export async function addSampleOffers({ db, now, settings }: Context) {
     await db
       .insertInto('offers')
       .values({ id, kind, title, description, link, ends_at: now + 1000 * DAY })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
     const codes = Array.from({ length: count }, () => ({ offer_id: id, code: randomCode('MAU', 7) }));
     if (count) await db.insertInto('offer_codes').values(codes).execute();

@@ -1,7 +1,7 @@
 import type { Decision } from '../../../src/contract/incident';
 import { DAY, HOUR } from '../../clock';
-import type { LinkKind } from '../../feature';
 import { randomCode } from '../../codes';
+import type { LinkKind } from '../../feature';
 import type { Store } from '../../services';
 
 declare module '../../database/tables' {

@@ -1,7 +1,7 @@
 import { findCustomer } from '../../auth/customers';
+import { randomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import type { Settlement } from '../../feature';
-import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { addNotification } from '../notifications/notify';
 import { activationFor, addMonths, hasTimeLeft } from './lifecycle';

@@ -9,7 +9,7 @@ const LOCK_DAYS = 60;
 /** `locked` keeps the account's settings for 60 days after expiry; `closed` has lost them. */
 export type Phase = 'waiting' | 'running' | 'expiring' | 'locked' | 'closed' | 'terminated';
 
-export interface Standing {
+interface Standing {
   contract_status: ContractRow['status'];
   /** Null until the subscription starts. */
   expires_at: number | null;

@@ -1,13 +1,13 @@
 import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { ContractOrder, StandaloneOrder, type VatInfo } from '../../../src/contract/purchase-requests';
 import { tidy } from '../../../src/contract/rules/words';
+import { randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
 import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { randomCode } from '../../codes';
 import { addressLine } from '../locations/address';
 import { notActivated, sellingContract } from './contracts';
 import { offerFor } from './packages';

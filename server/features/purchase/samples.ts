@@ -1,8 +1,8 @@
 import { DEFAULT_PACKAGE, ORDER_TYPE } from '../../../src/contract/purchase';
 import { DAY } from '../../clock';
+import { randomCode } from '../../codes';
 import type { Customer } from '../../database/tables';
 import { openPayment, type Payment } from '../../payments/payments';
-import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { sampleAddress } from '../locations/samples';
 import { PERSONAS, type SampleContract } from './personas';

@@ -1,10 +1,10 @@
 import { tidy } from '../../../src/contract/rules/words';
 import type { Quote } from '../../../src/contract/shop';
 import { CartRequest, PromotionRequest, type CartItem } from '../../../src/contract/shop-requests';
+import { cleanCode, randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { cleanCode, randomCode } from '../../codes';
 import { linesOf } from './orders';
 import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
 import { findPromotion } from './promotions';

@@ -1,12 +1,12 @@
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
 import { OrderRequest } from '../../../src/contract/shop-requests';
+import { randomCode } from '../../codes';
 import { badRequest, refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { randomCode } from '../../codes';
 import { openCart } from './carts';
 import { confirmOrder } from './confirm-order';
 import { HOLD_MS, lockSupply, releaseCart } from './holds';

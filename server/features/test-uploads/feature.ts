@@ -9,12 +9,12 @@ import {
   uploadPath,
 } from '../../../src/contract/test-uploads';
 import { signedIn } from '../../auth/guards';
+import { randomCode } from '../../codes';
 import type { Feature } from '../../feature';
 import { badRequest, bodyOf, refusal } from '../../http/answers';
 import { raw, type Call } from '../../http/route';
 import { sendJson } from '../../http/send';
 import { errorFields } from '../../log';
-import { randomCode } from '../../codes';
 import { recognise } from './ocr';
 
 declare module '../../database/tables' {

@@ -13,7 +13,7 @@ export const SECRETS = {
   WEBHOOK_SECRET: 'w'.repeat(32),
   APP_TOKEN_KEY: 'a'.repeat(32),
 };
-export const PRICE = 123_000;
+const PRICE = 123_000;
 
 export function importPriceList(folder, env) {
   const file = join(folder, 'packages.csv');
