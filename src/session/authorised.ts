@@ -30,6 +30,8 @@ export async function authorised(sendRequest: Sender): Promise<Envelope> {
     }
     if (renewed.includes(kind)) throw endSession(kind);
     renewed.push(kind);
+    // The renewal under way may be of the other token, and leave this one as it is.
+    if (healing()) await healing();
     // A refusal that arrives late may be of a token that has been replaced already.
     if (tokens[kind] === used[kind]) await heal(kind);
   }

@@ -97,6 +97,16 @@ describe('a refused app token', () => {
     expect([isLoaded(), api.named('order_history')[1].headers.Authorization]).toEqual([true, 'Bearer app-2']);
   });
 
+  test('is renewed even if another call is refreshing the web token at that moment', async () => {
+    const { api } = await history(ok([]), { first: inTurn(expired, ok('fine')) });
+    const { call } = await import('../../src/session/call');
+    api.answers.second = ({ headers }) =>
+      headers.Authorization === 'Bearer app-1' ? appTokenRefused : ok('fine');
+    const calls = Promise.allSettled(['first', 'second'].map((name) => call(`/${name}`, {}, unknown())));
+    await pass(1000);
+    expect([(await calls).map(({ value }) => value), dialogText()]).toEqual([['fine', 'fine'], '']);
+  });
+
   test('that cannot be renewed leads back to the previous screen', async () => {
     const { host } = await history(appTokenRefused);
     await tap('Đóng');
