@@ -1,3 +1,4 @@
+import { navigate } from '../shell/navigation';
 import { sessionStore } from '../storage/stores';
 import { isToken } from './jwt';
 import { takeParam } from './take-param';
@@ -9,6 +10,10 @@ import { takeParam } from './take-param';
 export function takeLinkToken(): string {
   const key = `link_token_${location.pathname}`;
   const given = takeParam('token');
-  if (given !== undefined) sessionStore.set(key, isToken(given) ? given : '');
+  if (given !== undefined) {
+    sessionStore.set(key, isToken(given) ? given : '');
+    // The router must forget it too, or a back that only closes a dialog would restore the old address.
+    navigate(location.pathname + location.search, true);
+  }
   return sessionStore.get(key) ?? '';
 }

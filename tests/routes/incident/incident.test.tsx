@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { httpError, ok, refused, unreachable } from '../../support/fake-api';
 import { jwt } from '../../support/fake-host';
-import { dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
+import { address, dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
 
 const open = (answers, claims: object = { incident_id: 7 }) =>
   openPage({ path: `/incident?token=${jwt(claims)}`, answers });
@@ -55,4 +55,12 @@ test("the link's token goes in the header 'token', and no customer's session sta
       data: { incident_id: 7 },
     },
   ]);
+});
+
+test("the browser's back closes a question, and does not bring the token back to the address", async () => {
+  await open({ get_detail_ticket: ok({}) });
+  await tap('Đồng ý');
+  dispatchEvent(new PopStateEvent('popstate'));
+  await pass();
+  expect([dialogText(), address()]).toEqual(['', '/incident']);
 });
