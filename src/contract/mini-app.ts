@@ -9,6 +9,7 @@ export const miniAppPath = ({ api }: Settings, call: MiniAppCall) =>
   `${api.gateway}/in/${api.miniapp}/v1/${call}`;
 
 export const MiniAppAnswer = type({
+  status: maybe(numeric),
   data: unknown(),
   metaData: maybe(type({ status_code: maybe(numeric) })),
 });

@@ -23,11 +23,9 @@ const failure = (message: Reason): MiniAppResult => ({ status: 0, message });
 async function attempt(name: MiniAppCall, body: object, token: string): Promise<MiniAppResult | undefined> {
   try {
     const answer = readAs(MiniAppAnswer, await post(miniAppPath(settings, name), body, bearer(token)));
-    if (!answer) return failure('Fail API call');
-    const statusCode = answer.metaData?.status_code;
-    return statusCode === PERMISSION_REQUIRED
-      ? { status: 0, message: 'Permission required', statusCode }
-      : { status: 1, data: answer.data };
+    const statusCode = answer?.metaData?.status_code;
+    if (statusCode === PERMISSION_REQUIRED) return { status: 0, message: 'Permission required', statusCode };
+    return !answer || answer.status === 0 ? failure('Fail API call') : { status: 1, data: answer.data };
   } catch (error) {
     return error instanceof ApiFailure && error.httpStatus === 401 ? undefined : failure('Fail API call');
   }

@@ -27,6 +27,7 @@ describe('mini-app calls', () => {
     ['Fail Refresh Token', { tokenExpire: undefined }, httpError(401)],
     ['Fail API call', {}, httpError(401)],
     ['Fail API call', {}, httpError(500)],
+    ['Fail API call', {}, { status: 0, msg: 'Không được phép' }],
     ['Permission required', {}, needsPermission],
   ])('end in %s', async (message, replies, answer) => {
     const { host, getAccessToken } = await miniApp({ 'get-access-token': answer });
