@@ -6,7 +6,7 @@ import { pathOf } from '../../src/config/settings';
 import { text } from '../../src/contract/fields';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { fullName } from '../../src/fields/text-kinds';
-import { DRAFT_PREFIX } from '../../src/session/clear';
+import { DRAFT_PREFIX, dropPurchaseDraft } from '../../src/session/clear';
 import { navigate, withQuery } from '../../src/shell/navigation';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
@@ -33,6 +33,7 @@ export function useForm() {
 
 /** Opens the real purchase with what was typed. The invoice goes along only where it has just been confirmed. */
 export function startPurchase(form: Form, withInvoice: boolean) {
+  dropPurchaseDraft();
   if (withInvoice) invoiceHandover.write({ name: fullName.clean(form.name), address: form.address });
   else invoiceHandover.clear();
   navigate(

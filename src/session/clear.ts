@@ -4,6 +4,11 @@ import { TOKEN_KEYS } from './tokens';
 /** Session keys with this prefix hold what a customer typed. */
 export const DRAFT_PREFIX = 'draft_';
 
+/** The name of the package screen's draft. Whatever starts a purchase drops it, from any area. */
+export const PURCHASE_DRAFT = 'purchase';
+
+export const dropPurchaseDraft = () => sessionStore.remove(DRAFT_PREFIX + PURCHASE_DRAFT);
+
 const isLasting = (key: string) => /^(tracking.+|customerId|platformUser|url_home|appVer)$/.test(key);
 
 function clearSessionStore(keep: (key: string) => boolean) {

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Contract, CurrentPackage } from '../../../src/contract/purchase';
-import { DRAFT_PREFIX } from '../../../src/session/clear';
-import { sessionStore } from '../../../src/storage/stores';
+import { dropPurchaseDraft } from '../../../src/session/clear';
 
 /** What one screen has learnt and passes to the next. A reload loses it, and the next screen asks again. */
 interface PurchaseContext {
@@ -13,10 +12,8 @@ interface PurchaseContext {
 
 export const purchaseContext = signal<PurchaseContext>({});
 
-export const DRAFT_NAME = 'purchase';
-
-/** Every way into the package screen begins here, so nothing of an earlier purchase is left. */
+/** The module's every way into the package screen begins here, so nothing of an earlier purchase is left. */
 export function beginPurchase(context: PurchaseContext = {}) {
-  sessionStore.remove(DRAFT_PREFIX + DRAFT_NAME);
+  dropPurchaseDraft();
   purchaseContext.value = context;
 }

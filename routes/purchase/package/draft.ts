@@ -3,10 +3,10 @@ import { type, type Infer } from 'superstruct';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
 import { flag, maybe, numeric, text } from '../../../src/contract/fields';
 import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
+import { PURCHASE_DRAFT } from '../../../src/session/clear';
 import { draftSlot } from '../../../src/session/drafts';
 import { userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
-import { DRAFT_NAME } from '../entry/purchase-context';
 import { readTarget } from './sale';
 
 const Draft = type({
@@ -24,7 +24,7 @@ const Draft = type({
 });
 export type Draft = Infer<typeof Draft>;
 
-const slot = draftSlot(DRAFT_NAME, Draft);
+const slot = draftSlot(PURCHASE_DRAFT, Draft);
 
 /** What the customer has typed and chosen. It outlives the trip to the VAT screen, and a reload. */
 export const draft = signal<Draft>({ target: '', phone: '', email: '', wantsVat: false });
