@@ -20,7 +20,7 @@ async function playShakeGame() {
   void (outcome.ok ? notify(`Đã lắc ${outcome.value.count ?? 0} lần.`) : showHostFailure(outcome));
 }
 
-/** Unlike `openDeepLink`, this also says when the host did not take the message. */
+/** Unlike `goTo`, this also says when the host did not take the message. */
 async function tryLink(link: DeepLink) {
   const destination = resolveDeepLink(link);
   if (!destination) return void notify(BAD_LINK);

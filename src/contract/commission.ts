@@ -24,14 +24,13 @@ export function commissionPaths({ api, names: { wallet } }: Settings) {
 
 export type OfferKind = 'affiliate' | 'wallet';
 
-export const WalletEntry = type({
+const WalletEntry = type({
   id: text,
   title: text,
   reference: text,
   amount: numeric,
   created_at: text,
 });
-export type WalletEntry = Infer<typeof WalletEntry>;
 
 export const Wallet = type({ balance: numeric, earned: numeric, items: list(WalletEntry), has_more: flag });
 export type Wallet = Infer<typeof Wallet>;

@@ -12,7 +12,7 @@ function note(reason: string, time?: number): unknown {
 
 export const forgetReload = (reason: string) => void note(reason);
 
-/** Reloads and returns true, unless the page has just reloaded for this reason: then it starts counting anew. */
+/** Reloads and returns true, unless the page has just reloaded for this reason. */
 export function reloadOnce(reason: string): boolean {
   if (Date.now() - Number(note(reason)) < TIMINGS.reloadMemory) return false;
   note(reason, Date.now());
