@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { useLocation } from 'preact-iso/router';
 import { useLayoutEffect, type FunctionComponent, type ReactNode } from 'react';
+import { setHistoryOpener } from '../../src/links/history-opener';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { Skeleton } from '../../src/ui/skeleton';
-import { headerOf, pathTo, setHistoryOpener } from './places';
+import { headerOf, pathTo } from './places';
 
 /** A payment's result may come on any screen. What shows it is not in home's chunk, so flow.tsx puts it here. */
 export const paymentLayer = signal<FunctionComponent<{ view: string }> | undefined>(undefined);

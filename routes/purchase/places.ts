@@ -1,6 +1,8 @@
 // The module's screens: their addresses, titles and ways back.
 import { pathOf, settings } from '../../src/config/settings';
+import { historyOpener } from '../../src/links/history-opener';
 import type { Back } from '../../src/shell/back';
+import { navigate } from '../../src/shell/navigation';
 import { sessionStore } from '../../src/storage/stores';
 
 export const pathTo = (view: string) => pathOf(`{buy}/${view}`);
@@ -27,22 +29,15 @@ export const backMarker = storedView(`back-${settings.names.svc}-go`, [
 ]);
 export const vatOpener = storedView('vat_opener', ['package', 'package-v2']);
 
-const HISTORY_OPENER = 'history_opener';
-
-export const setHistoryOpener = (url: string) => sessionStore.set(HISTORY_OPENER, url);
-
-function historyOpener(): string {
-  const stored = sessionStore.get(HISTORY_OPENER);
-  return stored?.startsWith(pathTo(''))
-    ? stored
-    : pathTo(backMarker.read() === 'info-detail' ? 'info-detail' : 'home');
-}
+/** It replaces history's entry. An opener whose own back is the browser's would otherwise lead to history again. */
+const leaveHistory = () =>
+  navigate(historyOpener() ?? pathTo(backMarker.read() === 'info-detail' ? 'info-detail' : 'home'), true);
 
 export function headerOf(view: string): { title: string; back: Back; deviceBack?: Back } {
   const to = (target: string) => ({ to: pathTo(target) });
   switch (view.replace(/-v2$/, '')) {
     case 'history':
-      return { title: 'Lịch sử đơn hàng', back: { to: historyOpener() } };
+      return { title: 'Lịch sử đơn hàng', back: leaveHistory };
     case 'package-buy-more':
       return { title: 'Chọn hợp đồng', back: isV2(view) ? 'webBack' : to('home') };
     case 'package':

@@ -13,12 +13,15 @@ export function useLookup<T extends object>(
   load: () => Promise<T>,
   title: string,
   wayOn: ReactNode,
+  key?: number,
 ): Loaded<T> & { notFound?: ReactNode } {
-  const { data, ...rest } = useLoad(() =>
-    load().catch((error: unknown) => {
-      if (isFailure(error, 'refused')) return failureText(error);
-      throw error;
-    }),
+  const { data, ...rest } = useLoad(
+    () =>
+      load().catch((error: unknown) => {
+        if (isFailure(error, 'refused')) return failureText(error);
+        throw error;
+      }),
+    key,
   );
   if (typeof data !== 'string') return { ...rest, data };
   const notFound = (

@@ -38,6 +38,9 @@ export function createCheckout<Summary>(options: Options<Summary>) {
     state: state as ReadonlySignal<typeof state.value>,
     /** Confirm takes no tap while this is true. */
     locked: computed(() => state.value.phase !== 'idle'),
+    /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
+    settled: tracker.settled as ReadonlySignal<number>,
+
     pay: createPay(ledger, tracker, handOver),
     /** Call it after cancelling an order on the server, so that Confirm does not reopen that one. */
     retireUnpaid: ledger.retireUnpaid,

@@ -24,6 +24,7 @@ export interface TrackerOptions<Summary> {
 /** Holds the payment's state, and follows an order on the server. Only `settle` can reach the `paid` phase. */
 export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid }: TrackerOptions<Summary>) {
   const state = signal<PaymentState<Summary>>({ phase: 'idle' });
+  const settled = signal(0);
   let turn = 0;
 
   /** Changes the state. The returned function says whether it still stands, for whoever waits on its behalf. */
@@ -44,6 +45,7 @@ export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid 
   function settle(asked: OpenOrder<Summary>, status: OrderStatus): Verdict {
     const order = ledger.latest(asked);
     const verdict = verdictOf(status.payment_status);
+    if (verdict !== 'pending') settled.value++;
     if (verdict === 'paid') {
       // What the server would say to an abandoned order has changed, so it has to be asked again.
       ledger.retireUnpaid();
@@ -84,6 +86,7 @@ export function createTracker<Summary>(ledger: Ledger<Summary>, { check, onPaid 
 
   return {
     state,
+    settled,
     shownOrder: () => ('order' in state.value ? state.value.order : undefined),
     enter,
     idle: () => void enter({ phase: 'idle' }),

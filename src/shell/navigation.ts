@@ -6,6 +6,7 @@ type Route = (url: string, replace?: boolean) => void;
 
 let route: Route | undefined;
 let shownUrl = '';
+/** The timer of a `historyBack` that is under way. */
 let fallback = 0;
 
 /** Called by the router on each render, so that stores can navigate too. */
@@ -39,7 +40,10 @@ export function historyBack() {
 export function watchHistory() {
   addEventListener('pagehide', () => clearTimeout(fallback));
   addEventListener('popstate', (event) => {
+    // A screen that returned to its opener by replacing itself has left that entry twice.
+    if (fallback && location.href === shownUrl) return historyBack();
     clearTimeout(fallback);
+    fallback = 0;
     if (!closeTopOverlay()) return;
     event.stopImmediatePropagation();
     // This replaces the entry that was just left, so the history is as long as before.

@@ -3,6 +3,7 @@ import { list } from '../../../src/contract/fields';
 import { PastOrder } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { displayDateTime } from '../../../src/format/display';
+import { checkout } from '../../../src/payment/subscription-checkout';
 import { userPhone } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
 import type { ScreenProps } from '../../../src/shell/route-types';
@@ -39,8 +40,9 @@ function OrderCard({ order }: { order: PastOrder }) {
 }
 
 export function HistoryScreen({ view }: ScreenProps) {
-  const history = useLoad(() =>
-    callService('order_history', { sessionPhone: userPhone.value }, list(PastOrder)),
+  const history = useLoad(
+    () => callService('order_history', { sessionPhone: userPhone.value }, list(PastOrder)),
+    checkout.settled.value,
   );
   const [shown, setShown] = useState(PAGE);
   return (

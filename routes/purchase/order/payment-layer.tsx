@@ -1,9 +1,10 @@
+import { setHistoryOpener } from '../../../src/links/history-opener';
 import { PaymentStatus } from '../../../src/payment/payment-status';
 import { checkout } from '../../../src/payment/subscription-checkout';
 import { navigate } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/shell/paint-first';
 import { beginPurchase } from '../entry/purchase-context';
-import { inFlowOf, pathTo, setHistoryOpener } from '../places';
+import { inFlowOf, pathTo } from '../places';
 import { SuccessSheet } from './result-sheets';
 
 // A paid order ends its draft at once, so that a reload cannot bring the form back filled.

@@ -1,6 +1,8 @@
+import { useLayoutEffect } from 'react';
 import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { History } from '../../../src/contract/shop';
+import { setHistoryOpener } from '../../../src/links/history-opener';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
@@ -9,6 +11,7 @@ import type { ScreenProps } from '../../../src/shell/route-types';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
+import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
 import { api, shopRoute } from '../places';
 import { OrderScreen } from './order-screen';
@@ -17,7 +20,11 @@ import { StatusBadge } from './status-badge';
 /** The security service's orders have their details in the purchase module. */
 function Orders({ ofService }: { ofService: boolean }) {
   const provider_id = ofService ? settings.codes.provider : '';
-  const orders = usePages((page) => call(api.history, { provider_id, page }, History));
+  const orders = usePages(
+    (page) => call(api.history, { provider_id, page }, History),
+    checkout.settled.value,
+  );
+  useLayoutEffect(() => setHistoryOpener(), []);
   const grid = shopRoute(ofService ? '/{svc}/grid' : '');
   const empty = (
     <Notice

@@ -22,6 +22,7 @@ export function OrderScreen({ code }: { code: string }) {
     () => callEvent(api.order, 'get', { order_code: code }, Order),
     'Không mở được đơn hàng',
     allOrders,
+    checkout.settled.value,
   );
   const [gift, setGift] = useState('');
   const slip = order.data?.slip_url ?? '';

@@ -192,3 +192,19 @@ test('when the address book did not load, the order button leads to it', async (
   await tap(/^Đặt hàng/);
   expect(api.named('create')).toMatchObject([{ data: { address_id: 4 } }]);
 });
+
+test('an order that is paid while its details are open stops offering to cancel it', async () => {
+  const order = (status) => ok({ ...quote().detail, id: 'DH1', status });
+  const payment = (payment_status) => ok({ payment_status, orderCode: 'DH1' });
+  await openCart({ update: quote(), create: ok({ order_id: 'O1' }) });
+  await tap(/^Đặt hàng/);
+  const answers = { get: inTurn(order('UNPAID'), order('CONFIRMED')), get_order_code: payment('PENDING') };
+  const { api } = await openPage({ path: '/shop/history/DH1', answers });
+  api.answers.get_order_code = payment('SUCCESS');
+  await pass(3000);
+  await tap('Theo dõi đơn hàng');
+  expect([screen.queryByText('Đã xác nhận'), screen.queryByText('Hủy đơn')]).toEqual([
+    expect.anything(),
+    null,
+  ]);
+});

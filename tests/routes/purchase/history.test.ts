@@ -1,0 +1,64 @@
+import { screen } from '@testing-library/preact';
+import { describe, expect, test, vi } from 'vitest';
+import { inTurn, ok } from '../../support/fake-api';
+import { address, BUY, openPage, pass, tap } from '../../support/open-page';
+import { result } from './package-form';
+import { open } from './samples';
+
+describe('back from history', () => {
+  async function backLeadsTo(host, path) {
+    host.back();
+    await pass(50);
+    await vi.waitFor(() => expect(address()).toBe(path));
+    await pass();
+  }
+
+  test('leaves no way round, though its opener goes back through the browser', async () => {
+    const { host } = await open('home');
+    (await import('../../../src/shell/navigation')).navigate(`${BUY}/package-buy-more-v2`);
+    await pass();
+    for (let visits = 0; visits < 2; visits++) {
+      await tap('Lịch sử đơn hàng', 'link');
+      await backLeadsTo(host, `${BUY}/package-buy-more-v2`);
+    }
+    await backLeadsTo(host, `${BUY}/home`);
+  });
+
+  test.each([
+    ['/telco/safe', 'Lịch sử đơn hàng'],
+    ['/shop/safe/history', /DH1/],
+  ])('returns to %s when that opened it', async (path, link) => {
+    sessionStorage.setItem('history_opener', `${BUY}/package`);
+    const answers = {
+      'get-all': ok({}),
+      'get-histories': ok({ items: [{ id: 'DH1', total: 1 }] }),
+      order_history: ok([]),
+    };
+    const { host } = await openPage({ path, answers });
+    await tap(link, 'link');
+    expect(address()).toBe(`${BUY}/history`);
+    await backLeadsTo(host, path);
+  });
+
+  test('never leaves the pages, whatever is stored', async () => {
+    sessionStorage.setItem('history_opener', '//evil.example');
+    await backLeadsTo((await open('history')).host, `${BUY}/home`);
+  });
+});
+
+test('an order that is confirmed while history shows it as pending changes there too', async () => {
+  const status = (payment_status) => ok({ payment_status, orderCode: 'DH1' });
+  const orders = (paymentStatus) => ok([{ orderCode: 'DH1', totalCost: 1, paymentStatus }]);
+  const { host } = await open('package', { get_order_code: status('PENDING') });
+  await tap('Xác nhận');
+  await result(host);
+  const { api } = await open('history', {
+    get_order_code: status('PENDING'),
+    order_history: inTurn(orders('PENDING'), orders('SUCCESS')),
+  });
+  api.answers.get_order_code = status('SUCCESS');
+  await pass(3000);
+  await tap('Theo dõi đơn hàng');
+  expect(screen.getByRole('main').textContent).toContain('Thành công');
+  expect(api.named('order_history')).toHaveLength(2);
+});
