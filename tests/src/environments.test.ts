@@ -56,3 +56,15 @@ test('production renews a missing token with no notice', async () => {
     null,
   ]);
 });
+
+test.each([
+  [true, 'key'],
+  [false, undefined],
+])('with the setting idempotencyKey %s, an order carries %s', async (idempotencyKey, header) => {
+  const { api } = blankPage({ answers: { create: ok() } });
+  writeSettings({ idempotencyKey });
+  await import('../../src/start');
+  void (await import('../../src/session/call')).callForEnvelope('/create', {}, 'key');
+  await pass();
+  expect(api.named('create')[0].headers['Idempotency-Key']).toBe(header);
+});

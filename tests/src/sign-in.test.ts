@@ -143,6 +143,15 @@ describe('a missing or expired app token', () => {
     expect(second.host.named('backToPreviousScreen')).toHaveLength(1);
   });
 
+  test('a sign-in in between allows the reload again', async () => {
+    for (let round = 0; round < 2; round++) {
+      const { reload } = await open({ host: hostWith({ getToken: () => ({}), tokenExpire: undefined }) });
+      await pass(4000);
+      expect(reload).toHaveBeenCalledOnce();
+      await open();
+    }
+  });
+
   test.each([
     ['new', {}],
     ['unchanged', { tokenExpire: () => ({ token: 'app-1' }) }],

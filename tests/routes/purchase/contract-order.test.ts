@@ -108,6 +108,12 @@ describe('on a contract', () => {
     expect(dialogText()).toContain('Thông báo tài khoản');
   });
 
+  test('a link that names no contract opens a standalone purchase', async () => {
+    const { api } = await open('package-v2?status=upgrade');
+    await tap('Xác nhận');
+    expect([api.named('create_sa_order').length, api.named('create_order')]).toEqual([1, []]);
+  });
+
   test('an upgrade whose check fails offers no Confirm', async () => {
     await open(UPGRADE, { check_contract: ok({ status_name: 'NOT_ACTIVATED', data: current }) });
     expect([dialogText(), screen.queryByText('Xác nhận')]).toEqual([

@@ -47,6 +47,14 @@ test('v2 masks the phone, and an empty expiry has no row', async () => {
   expect([screen.getByText('0900000***'), screen.queryByText('Hết hạn')]).toEqual([expect.anything(), null]);
 });
 
+test.each([
+  ['registerInfo', 'Thông tin gói dịch vụ'],
+  ['serviceInfo', 'Thông tin đăng ký'],
+])('v2 without %s shows "%s" alone', async (part, heading) => {
+  await open('info-detail-v2', { detail: ok({ ...subscription().detail, [part]: null }) });
+  expect(screen.getByRole('heading', { level: 2 }).textContent).toBe(heading);
+});
+
 test('renewing checks the contract once, sets the marker and opens package-v2', async () => {
   const { api } = await open('info-detail', { detail: subscription({ status: 4 }) });
   await tap('Gia hạn gói');

@@ -63,7 +63,10 @@ describe('titles and ways back', () => {
 describe('home', () => {
   test('clears the marker, and checks the status without waiting', async () => {
     sessionStorage.setItem(MARKER, 'home');
-    await open('home', { home: async () => ok({ register: 1, survey: 1, email: 'mau@example.com' }) });
+    const { api } = await open('home', {
+      home: async () => ok({ register: 1, survey: 1, email: 'mau@example.com' }),
+    });
+    expect(api.named('home')[0].data).toEqual({ survey_id: expect.stringMatching(/^[\da-f-]{36}$/) });
     expect([sessionStorage.getItem(MARKER), sessionStorage.getItem('email')]).toEqual([
       null,
       'mau@example.com',
@@ -113,6 +116,12 @@ describe('home', () => {
     await open(view, { get_list_contracts: ok(list) });
     await tap('Đăng ký ngay');
     expect([address(), sessionStorage.getItem(MARKER)]).toEqual([BUY + path, marker]);
+  });
+
+  test('on home-v2 the contracts are fetched again, and the first of those is checked', async () => {
+    const { api } = await open('home-v2', { get_list_contracts: inTurn(ok(contracts), ok([contracts[1]])) });
+    await tap('Đăng ký ngay');
+    expect(api.named('check_contract').map(({ data }) => data)).toEqual([{ ObjId: 12 }]);
   });
 
   test('nothing of the next screen shows on home while its calls are under way', async () => {

@@ -131,6 +131,15 @@ describe('a standalone order', () => {
     expect(screen.getByRole('contentinfo').textContent).toContain('300.000đ');
   });
 
+  test('it says where the account is sent and what Confirm accepts, and lists every package', async () => {
+    await open('package');
+    expect(screen.getByRole('main').textContent).toMatch(
+      /địa chỉ email đăng ký Safe Go.*ấn vào nút Xác nhận, bạn đã đồng ý với các Điều khoản của Telco/,
+    );
+    await tap(/^Gói dịch vụ:/);
+    expect(dialogText()).toMatch(/^Safe GoGói 1 .*Gói 5 .*Gói 10 /);
+  });
+
   test('the terms open from the consent line', async () => {
     await open('package');
     await tap('Điều khoản');

@@ -54,6 +54,12 @@ describe('the payment’s result', () => {
     expect(dialogText()).toContain('Đơn hàng hoàn tất!');
   });
 
+  test('a server that refuses to say how it stands is not read as a failed payment', async () => {
+    await result((await paying(refused('Chưa có đơn'))).host);
+    await pass(3000);
+    expect(dialogText()).toContain('Đang xử lý');
+  });
+
   test('while it is processing, Confirm starts no other order', async () => {
     const { api, host } = await paying(status('PENDING'));
     await result(host);
