@@ -38,6 +38,8 @@ export const serve: Command = {
   async run(_values, options) {
     // Else V8 takes what waits on the database to be long-lived, which triples the pauses to collect it.
     setFlagsFromString('--no-allocation-site-pretenuring');
+    // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
+    setFlagsFromString('--heap-growing-percent=50');
     const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config);
     const { app, services } = await openApi({
