@@ -3,6 +3,7 @@ import { readDate } from '../../src/contract/rules/dates';
 import { tidy } from '../../src/contract/rules/words';
 import { DAY } from '../clock';
 import { CellError, type Cell } from './cells';
+import { quote } from './problems';
 
 /** A date, with or without a time. */
 export const moment: Cell<number> = (text) => {
@@ -35,3 +36,18 @@ export const endOfDay: Cell<number> = (text) => day(text) + DAY - 1;
 
 /** A date alone lasts to the end of its day. */
 export const deadline: Cell<number> = (text) => (text.includes(':') ? moment(text) : endOfDay(text));
+
+export const readsDates = (cell: Cell<unknown>) =>
+  [moment, day, endOfDay, deadline].some((one) => one === cell);
+
+/** A spreadsheet in US English writes the month first. Says how the dates were read, unless one of them settles it. */
+export function dateOrderNote(texts: string[]): string {
+  const dates = texts.flatMap((text) => {
+    const [, first, second] = /^(\d\d?)[/.-](\d\d?)[/.-]/.exec(text) ?? [];
+    return first ? [{ text, first: Number(first), second: Number(second) }] : [];
+  });
+  const doubtful = dates.find(({ first, second }) => first !== second);
+  if (!doubtful || dates.some(({ first }) => first > 12)) return '';
+  const { text, first, second } = doubtful;
+  return ` Dates were read day first: ${quote(text)} is day ${first} of month ${second}. If that is wrong, write them year first and import again.`;
+}

@@ -1,5 +1,6 @@
 import { OperatorError } from '../operator-error';
 import { CellError, type Cell } from './cells';
+import { dateOrderNote, readsDates } from './date-cells';
 import { Problems, quote } from './problems';
 import { headingKey, readSheet } from './sheet';
 
@@ -67,6 +68,7 @@ export function readTable<Given extends Columns>(text: string, columns: Given) {
 
   const width = header.findLastIndex(Boolean) + 1;
   const problems = new Problems();
+  const dates: string[] = [];
   const rows = sheet.rows.flatMap((cells, index) => {
     if (index <= sheet.headerIndex || !cells.some(Boolean) || cells.join() === header.join()) return [];
     const place = `row ${index + 1}`;
@@ -77,10 +79,11 @@ export function readTable<Given extends Columns>(text: string, columns: Given) {
       );
       return [];
     }
-    const read = Object.entries(columns).map(([name, given]) => ({
-      name,
-      ...readCell(name, given, cells[names.indexOf(name)] ?? ''),
-    }));
+    const read = Object.entries(columns).map(([name, given]) => {
+      const text = cells[names.indexOf(name)] ?? '';
+      if (readsDates(given.cell)) dates.push(text);
+      return { name, ...readCell(name, given, text) };
+    });
     for (const { problem } of read) if (problem) problems.add(place, problem);
     if (read.some(({ problem }) => problem)) return [];
     return [{ ...Object.fromEntries(read.map(({ name, value }) => [name, value])), place } as Row<Given>];
@@ -94,7 +97,8 @@ export function readTable<Given extends Columns>(text: string, columns: Given) {
     rows,
     problems,
     has: (name: keyof Given & string) => names.includes(name),
-    /** For the end of the summary, so that a misspelt optional column is noticed. */
-    note: ignored.length ? ` Ignored columns: ${ignored.map(quote).join(', ')}.` : '',
+    /** For the end of the summary, so that a misspelt optional column or a misread date is noticed. */
+    note:
+      (ignored.length ? ` Ignored columns: ${ignored.map(quote).join(', ')}.` : '') + dateOrderNote(dates),
   };
 }

@@ -37,6 +37,15 @@ test.each(['2031-03-05', '2031/3/5', '05/03/2031', '5.3.2031'])(
 );
 
 test.each([
+  ['05/03/2031', '', 'Dates were read day first: "05/03/2031" is day 5 of month 3.'],
+  ['05/03/2031', '25/03/2031', undefined],
+  ['03/03/2031', '2031-03-05', undefined],
+])('with the dates %s and %s, the summary says: %s', async (first, second, note) => {
+  const summary = await load('promotions', `${PROMOTION},,${first}\nsale20,promotion,Giảm,50000,,,${second}`);
+  expect(/Dates.*month \d\./.exec(summary)?.[0]).toBe(note);
+});
+
+test.each([
   ['products', FULL.replace('002', '001'), 'row 3: product 001 is already in row 2'],
   ['products', FULL.replace(';;30.000', ';;20.000'), 'row 3: merchant M1 is described differently'],
   [
