@@ -14,7 +14,7 @@ const COMMANDS = [
 const require = createRequire(import.meta.url);
 
 /** The Chromium in CHROMIUM_PATH, else on PATH, else the one that Playwright installed. */
-export function findChromium(env = process.env) {
+function findChromium(env = process.env) {
   if (env.CHROMIUM_PATH) {
     if (existsSync(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
     throw new Error(`CHROMIUM_PATH is ${env.CHROMIUM_PATH}, but there is no such file.`);

@@ -1,5 +1,5 @@
 // `npm run screenshots` captures every screen in every state into screenshots/, and fails on a fault of layout.
-// `npm run screenshots -- shop care` takes the tours whose names start so, and
+// `npm run screenshots -- shop care` takes the tours whose names hold those words, and
 // `npm run screenshots -- --readme` redoes the pictures in docs/images.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -23,7 +23,7 @@ try {
   await ensureInstalled();
   process.env.CHROMIUM_PATH = ensureChromium();
   run(['tools/build.mjs'], 'The build failed.');
-  const titles = values.readme ? 'README picture' : `screens of (${positionals.join('|')})`;
+  const titles = values.readme ? 'README picture' : `screens of .*(${positionals.join('|')})`;
   run(
     ['node_modules/@playwright/test/cli.js', 'test', '--config', 'tests/screens', '--grep', titles],
     'Not every picture was taken: see above.',

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { withOrientation } from '../support/jpeg';
 import { expect, test } from './support/fixtures';
-import { button, dialog, tap } from './support/steps';
+import { button, dialog, press, tap } from './support/steps';
 
 /** A picture that is red on its left half and blue on its right. */
 async function picture(page: Page, width: number, height: number, mimeType = 'image/jpeg') {
@@ -37,12 +37,12 @@ test('a report is downloaded after a confirmation, and the page stays', async ({
   await expect(page.getByText('Hoa hồng tháng này')).toBeVisible();
   await tap(page, 'Báo cáo');
   const report = button(page, /^Hoa hồng tháng/).first();
-  await report.click();
+  await press(report);
   await expect(dialog(page)).toContainText('Xác nhận lưu file?');
   await tap(page, 'Huỷ');
   expect(app.api.calls('get_report_token')).toEqual([]);
 
-  await report.click();
+  await press(report);
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Xác nhận')]);
   expect(download.url()).toMatch(/\/api\/ctv\/reports\/hoa-hong-\d{4}-\d\d\.xlsx\?token=/);
   const sheet = strFromU8(unzipSync(await readFile(await download.path()))['xl/worksheets/sheet1.xml']);
@@ -87,10 +87,10 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
     ['file_2', 'image.jpg image/jpeg'],
   ]);
 
-  await stored.first().click();
+  await press(stored.first());
   expect(await shownPhoto(page)).toEqual([960, 1920, 'red', 'blue']);
   await tap(page, 'Đóng');
-  await stored.last().click();
+  await press(stored.last());
   expect(await shownPhoto(page)).toEqual([300, 200, 'blue', 'red']);
   await tap(page, 'Xóa ảnh');
   await tap(page, 'Xóa');

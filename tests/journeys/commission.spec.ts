@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { button, dialog, tap, textbox } from './support/steps';
+import { button, dialog, press, tap, textbox } from './support/steps';
 
 test('a commission is earned when a friend pays for an order with the code', async ({ openApp, page }) => {
   const referrer = await openApp({ path: '/commission' });
@@ -9,7 +9,7 @@ test('a commission is earned when a friend pays for an order with the code', asy
   await expect.poll(() => JSON.stringify(referrer.sent('shareContent'))).toContain(code);
 
   const friend = await openApp({ path: '/{shop}?collection=tv' });
-  await friend.page.locator('main a[href*="/product/"]').first().click();
+  await press(friend.page.locator('main a[href*="/product/"]').first());
   await tap(friend.page, 'Mua ngay');
   await tap(friend.page, 'Mã giới thiệu');
   await textbox(friend.page, 'Nhập mã').fill(` ${code.toLowerCase()} `);
@@ -17,12 +17,12 @@ test('a commission is earned when a friend pays for an order with the code', asy
   await expect(dialog(friend.page)).toBeHidden();
   const order = button(friend.page, /^Đặt hàng · /);
   const total = Number((await order.innerText()).replace(/\D/g, ''));
-  await order.click();
+  await press(order);
   await friend.pay();
 
   const earned = `${Math.floor(total / 20).toLocaleString('vi')}đ`;
   await referrer.goto('/santa/history');
-  await page.getByRole('link', { name: earned }).click();
+  await press(page.getByRole('link', { name: earned }));
   await expect(page.locator('.figure strong')).toHaveText(earned);
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(`Hoa hồng giới thiệu\\+${earned}`)]);
 });
@@ -38,7 +38,7 @@ test('the wallet is paged, and a code is taken, copied and kept', async ({ openA
 
   for (const tab of ['Ví điện tử', 'Ưu đãi']) {
     await tap(page, tab);
-    await button(page, 'Lấy mã').first().click();
+    await press(button(page, 'Lấy mã').first());
     await tap(page, /^Sao chép MAU/);
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     await page.reload();

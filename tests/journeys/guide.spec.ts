@@ -1,6 +1,6 @@
 import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
-import { tap } from './support/steps';
+import { press, tap } from './support/steps';
 
 test('the guide covers four platforms, questions and the hotline, without the app', async ({ page }) => {
   await page.goto('/user-guide');
@@ -10,7 +10,7 @@ test('the guide covers four platforms, questions and the hotline, without the ap
     await expect(page.getByRole('list').first()).toContainText(words);
   }
   await expect(page.getByText('60 ngày')).toBeHidden();
-  await page.getByText('khi gói hết hạn').click();
+  await press(page.getByText('khi gói hết hạn'));
   await expect(page.getByText('60 ngày')).toBeVisible();
   await expect(page.getByRole('link', { name: '1900 0000' })).toHaveAttribute('href', 'tel:19000000');
 });

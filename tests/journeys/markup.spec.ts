@@ -3,7 +3,7 @@ import { pictureFile } from '../screens/picture-file';
 import { guideFor } from '../screens/tour';
 import { expect, test as base } from './support/fixtures';
 import { buyNow, followOrder, orderButton, payOnDelivery } from './support/shop-steps';
-import { button, dialog, tap } from './support/steps';
+import { button, dialog, press, tap } from './support/steps';
 
 const MARKUP =
   '"><img data-planted src="data:," onerror="window.planted=1"><a data-planted href="javascript:void 0">x</a>';
@@ -40,7 +40,7 @@ test('markup in products, a cart, promotions and orders stays text', async ({ st
   const { app, check, expectInert } = await start('shopper');
   await buyNow(app, 'ca-phe-sua');
   await payOnDelivery(page);
-  await orderButton(page).click();
+  await press(orderButton(page));
   const code = await followOrder(page);
   await buyNow(app, 'tra-sua');
   await check(['/{shop}/cart'], 'id');
@@ -102,7 +102,7 @@ test('markup in appointments, notifications, a registration, a slip and an incid
   await visit('/datlich');
   for (const field of ['Dịch vụ', 'Ngày hẹn', 'Giờ hẹn']) {
     await tap(page, new RegExp(`^${field}:`));
-    await page.getByRole('radio').first().click();
+    await press(page.getByRole('radio').first());
   }
   await tap(page, 'Đặt lịch');
   await app.expectPath('/lichsu');

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, dialog, tap } from './support/steps';
+import { button, dialog, press, tap } from './support/steps';
 
 const path = '/{operator}/{svc}';
 
@@ -9,7 +9,7 @@ test('an order on a contract is made once, though its first payment is cancelled
   page,
 }) => {
   const app = await openApp({ persona: 'contract', path });
-  await form.plan(page, 6).click();
+  await press(form.plan(page, 6));
   await button(page, /^Thanh toán/).dblclick();
   await app.cancelPayment();
   await tap(page, /^Thanh toán/);
@@ -39,7 +39,7 @@ test('a refused order and a suspended contract each say why', async ({ openApp, 
   await tap(page, /^Thanh toán/);
   await expect(dialog(page)).toContainText('Số điện thoại');
   await tap(page, 'Đã hiểu');
-  await page.getByRole('radio', { name: /^SHĐ/ }).last().click();
+  await press(page.getByRole('radio', { name: /^SHĐ/ }).last());
   await expect(page.getByRole('main')).toContainText('đang tạm ngưng');
   await expect(button(page, /^Thanh toán/)).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, dialog, expectNoSidewaysScroll, tap } from './support/steps';
+import { button, dialog, expectNoSidewaysScroll, press, tap } from './support/steps';
 
 /** Tabs until the focus is on the target, which must then be on screen with a focus ring. */
 async function tabTo(page: Page, target: Locator) {
@@ -15,13 +15,14 @@ async function tabTo(page: Page, target: Locator) {
 
 test('a purchase by keyboard alone', async ({ openApp, page }) => {
   const app = await openApp();
-  const press = (target: Locator, key = 'Enter') => tabTo(page, target).then(() => page.keyboard.press(key));
-  await press(button(page, 'Đăng ký ngay'));
+  const operate = (target: Locator, key = 'Enter') =>
+    tabTo(page, target).then(() => page.keyboard.press(key));
+  await operate(button(page, 'Đăng ký ngay'));
   await tabTo(page, form.emailField(page));
   await page.keyboard.type(form.EMAIL);
 
   const packageField = button(page, /^Gói dịch vụ:/);
-  await press(packageField);
+  await operate(packageField);
   await expect(dialog(page)).toBeVisible();
   for (let presses = 0; presses < 10; presses++) {
     await page.keyboard.press('Tab');
@@ -29,12 +30,12 @@ test('a purchase by keyboard alone', async ({ openApp, page }) => {
   }
   await page.keyboard.press('Escape');
   await expect(packageField).toBeFocused();
-  await press(packageField);
-  await press(page.getByRole('radio', { name: 'Safe Go 3 thiết bị' }), 'Space');
-  await press(form.plan(page, 12), 'Space');
-  await press(button(page, 'Xác nhận'));
+  await operate(packageField);
+  await operate(page.getByRole('radio', { name: 'Safe Go 3 thiết bị' }), 'Space');
+  await operate(form.plan(page, 12), 'Space');
+  await operate(button(page, 'Xác nhận'));
   await app.pay();
-  await press(button(page, 'Theo dõi đơn hàng'));
+  await operate(button(page, 'Theo dõi đơn hàng'));
   await expect(form.orderCards(page)).toHaveText([/khach-mau@example\.com.*350\.000đ.*Thành công/]);
 });
 
@@ -54,7 +55,7 @@ test('a purchase with VAT at 200% text size, 320 px wide', async ({ openApp, pag
   await form.choosePackage(page, 25);
   await form.fillForm(page);
   await expectFits(button(page, 'Xác nhận'));
-  await page.getByRole('checkbox').click();
+  await press(page.getByRole('checkbox'));
   await form.nameField(page).fill('Khách Mẫu Một');
   await form.fillAddress(page);
   await expectFits(form.houseField(page));

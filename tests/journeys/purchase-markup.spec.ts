@@ -1,7 +1,7 @@
 // Run without the CSP, which would otherwise hide a page that lets a server's markup through.
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, dialog, tap } from './support/steps';
+import { button, dialog, press, tap } from './support/steps';
 
 test.use({ bypassCSP: true });
 
@@ -47,7 +47,7 @@ test('markup in a subscription, its packages and its warning stays text', async 
   await tap(page, 'Thay đổi gói');
   await tap(page, /^Gói dịch vụ:/);
   await expectInert(page, dialog(page));
-  await page.getByRole('radio', { name: 'Safe Go 10 thiết bị' }).click();
+  await press(page.getByRole('radio', { name: 'Safe Go 10 thiết bị' }));
   await tap(page, 'Xác nhận');
   await expectInert(page, dialog(page, 'Thông báo tài khoản'));
 });
@@ -82,7 +82,7 @@ test("a server's message keeps its formatting and loses all else", async ({ open
   const msg = `<b onclick="window.planted=1">Gói tạm ngưng</b>${MARKUP}<form><input></form><style>*{display:none}</style>`;
   await app.api.intercept('create_sa_order', (route) => route.fulfill({ json: { status: 0, msg } }));
   await tap(page, 'Xác nhận');
-  await dialog(page).locator('b').click();
+  await press(dialog(page).locator('b'));
   await expect(dialog(page).locator('img, a, form, input, style, [onclick]')).toHaveCount(0);
   expect(await page.evaluate('window.planted')).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, dialog, tap, textbox } from './support/steps';
+import { button, dialog, press, tap, textbox } from './support/steps';
 
 for (const version of ['7.2.0', '8.0.0', '9.1.0']) {
   for (const platform of ['android', 'ios', 'flutter'] as const) {
@@ -35,7 +35,7 @@ test('buys standalone with VAT; the draft outlives a reload and ends with the pu
   await form.phoneField(page).fill(`+84 ${app.customer.phone.slice(1)}`);
   await form.choosePackage(page, 10);
   await form.fillForm(page);
-  await page.getByRole('checkbox').click();
+  await press(page.getByRole('checkbox'));
 
   await tap(page, /^Quận \/ Huyện:/);
   await expect(page.getByText('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự')).toBeVisible();
@@ -79,7 +79,7 @@ test('follows a server with two address levels, and keeps the order over its res
 }) => {
   const server = await ownServer({ ADDRESS_LEVELS: '2' });
   const app = await openApp({ server, path: '{buy}/package' });
-  await page.getByRole('checkbox').click();
+  await press(page.getByRole('checkbox'));
   await form.nameField(page).fill('Khách Mẫu Một');
   await form.pickPlace(page, 'Tỉnh / Thành', 'ha noi', 'Hà Nội');
   await expect(button(page, /^Quận \/ Huyện:/)).toBeHidden();
@@ -104,7 +104,7 @@ test('follows a server with two address levels, and keeps the order over its res
 test('buys on a contract, whose invoice is read-only, with no warning', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'contract' });
   await tap(page, 'Đăng ký ngay');
-  await page.getByRole('radio', { name: /^SHĐ:/ }).click();
+  await press(page.getByRole('radio', { name: /^SHĐ:/ }));
   await expect(page.getByRole('heading', { name: 'Thông tin hợp đồng' })).toBeVisible();
   await tap(page, /^Hóa đơn VAT/);
   await expect(page.getByText(app.customer.fullname)).toBeVisible();

@@ -1,10 +1,10 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, countLoads, dialog, tap } from './support/steps';
+import { button, countLoads, dialog, press, tap } from './support/steps';
 
 const FLOW_CHUNK = '**/assets/purchase.flow-*';
 const HISTORY = 'Bạn chưa có giao dịch nào';
-const openHistory = (page) => page.getByRole('link', { name: 'Lịch sử đơn hàng' }).click();
+const openHistory = (page) => press(page.getByRole('link', { name: 'Lịch sử đơn hàng' }));
 
 const STALE_CHUNKS = {
   '404': { status: 404 },

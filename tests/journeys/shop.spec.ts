@@ -10,7 +10,7 @@ import {
   payOnDelivery,
   useOwnVoucher,
 } from './support/shop-steps';
-import { button, dialog, tap, textbox } from './support/steps';
+import { button, dialog, press, tap, textbox } from './support/steps';
 
 const SHOPPER = { persona: 'shopper', path: null };
 const main = (page: Page) => page.getByRole('main');
@@ -34,11 +34,11 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   const app = await openApp({ path: '/{shop}' });
   await page.getByRole('searchbox').fill('CA PHE');
   await expect(tiles(page)).toHaveText([/Cà phê sữa đá/]);
-  await tiles(page).click();
+  await press(tiles(page));
   await tap(page, 'Thêm vào giỏ');
   await tap(page, 'Giỏ hàng (1)');
   await tap(page, 'Thêm Cà phê sữa đá');
-  await orderButton(page, '73.000đ').click();
+  await press(orderButton(page, '73.000đ'));
   await expect(page.getByRole('alert')).toHaveText('Vui lòng nhập địa chỉ nhận hàng');
 
   await tap(page, /^Địa chỉ nhận hàng/);
@@ -46,7 +46,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   await tap(page, 'Lưu địa chỉ');
   await expect(page.getByRole('radio', { name: /Số 5, ngõ 12/ })).toBeChecked();
   await useOwnVoucher(page);
-  await page.getByRole('checkbox').click();
+  await press(page.getByRole('checkbox'));
   await textbox(page, 'Tên công ty').fill('Công ty Mẫu & Con');
   await textbox(page, 'Mã số thuế').fill('0100 000 000-001');
   await textbox(page, 'Địa chỉ công ty').fill('Số 1, Đường Mẫu Một');
@@ -113,16 +113,16 @@ test('an item that sells out during checkout is named, and the rest can still be
   const rival = await openOn(await otherPhone.newPage(), server, SHOPPER);
   await buyNow(rival, 'tui-vai');
   await button(rival.page, 'Thêm Túi vải đi chợ').click({ clickCount: 2 });
-  await orderButton(rival.page, '292.000đ').click();
+  await press(orderButton(rival.page, '292.000đ'));
   await rival.nativeScreen('payment');
   await otherPhone.close();
 
-  await orderButton(page, '159.000đ').click();
+  await press(orderButton(page, '159.000đ'));
   await expect(dialog(page)).toContainText('“Túi vải đi chợ” đã hết hàng.');
   await tap(page, 'Đã hiểu');
   await expect(main(page)).toContainText(/Nước rửa tay.*Túi vải đi chợ Hết hàng/);
   await tap(page, 'Xóa Túi vải đi chợ');
-  await orderButton(page, '70.000đ').click();
+  await press(orderButton(page, '70.000đ'));
   await app.pay();
   await followOrder(page);
 });
@@ -131,14 +131,14 @@ test('a failed payment leaves the cart and its voucher for another try', async (
   const app = await openApp({ ...SHOPPER, version: '7.4.10' });
   await buyNow(app, 'pho-bo');
   await useOwnVoucher(page);
-  await orderButton(page, '50.000đ').click();
+  await press(orderButton(page, '50.000đ'));
   await app.failPayment();
   await expect(page.getByText('Thanh toán chưa hoàn tất. Quý khách có thể thử lại.')).toBeVisible();
   await expect(main(page)).toContainText('Phở bò tái');
-  await orderButton(page, '50.000đ').click();
+  await press(orderButton(page, '50.000đ'));
   await app.cancelPayment();
   await payOnDelivery(page);
-  await orderButton(page, '50.000đ').click();
+  await press(orderButton(page, '50.000đ'));
   await followOrder(page);
   await app.goto('/{shop}/history');
   await expect(page.getByText('Đã xác nhận')).toHaveCount(1);
@@ -148,11 +148,11 @@ test('a failed payment leaves the cart and its voucher for another try', async (
 test('cash on delivery waits for a payment that the bank has yet to confirm', async ({ openApp, page }) => {
   const app = await openApp(SHOPPER);
   await buyNow(app, 'pho-bo');
-  await orderButton(page).click();
+  await press(orderButton(page));
   const settle = await app.payLate();
   await tap(dialog(page, 'Đang xử lý'), 'Đóng');
   await payOnDelivery(page);
-  await orderButton(page).click();
+  await press(orderButton(page));
   await expect(dialog(page, 'Đang xử lý')).toContainText('không thanh toán lại');
   await settle();
   await followOrder(page);
@@ -167,7 +167,7 @@ test('an order whose answer was lost is found after a reload, not placed again',
   await buyNow(app, 'pho-bo');
   await app.api.intercept('cod', (route) => route.fetch().then(() => route.abort()));
   await payOnDelivery(page);
-  await orderButton(page).click();
+  await press(orderButton(page));
   await expect(button(page, 'Thử lại')).toBeVisible();
   await page.reload();
   await expect(page).toHaveTitle('Chi tiết đơn hàng');
@@ -197,9 +197,9 @@ test('the grid is paged and filtered, and back finds it as it was', async ({ ope
   await tap(page, 'Xem thêm');
   await expect(tiles(page)).toHaveCount(22);
   await tap(page, 'Lọc theo danh mục');
-  await page.getByRole('radio', { name: 'Du lịch' }).click();
+  await press(page.getByRole('radio', { name: 'Du lịch' }));
   await expect(tiles(page)).toHaveText([/Vali kéo/, /Vali mini.*Hết hàng/]);
-  await tiles(page).first().click();
+  await press(tiles(page).first());
   await expect(button(page, 'Mua ngay')).toBeVisible();
   await tap(page, 'Quay lại');
   await expect(tiles(page)).toHaveCount(2);
@@ -210,7 +210,7 @@ test('the grid is paged and filtered, and back finds it as it was', async ({ ope
 
 test('the grid and history of the security service lead on to it', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'active', path: '/{shop}/{svc}/grid' });
-  await page.getByRole('link', { name: 'Đơn hàng' }).click();
+  await press(page.getByRole('link', { name: 'Đơn hàng' }));
   await app.expectPath('/{shop}/{svc}/history');
   await expect(main(page).locator('a.card')).toHaveText([/Safe Go 5 thiết bị.*150\.000đ/]);
   await tap(page, 'Quay lại');
@@ -224,7 +224,7 @@ test('a TV package comes as a gift code to activate, and game credit goes to an 
 }) => {
   const app = await openApp({ path: null });
   await buyNow(app, 'goi-phim');
-  await orderButton(page, '66.000đ').click();
+  await press(orderButton(page, '66.000đ'));
   await app.pay();
   await followOrder(page);
   await tap(page, 'Kích hoạt');
@@ -236,7 +236,7 @@ test('a TV package comes as a gift code to activate, and game credit goes to an 
   await buyNow(app, 'nap-100-xu');
   await useOwnVoucher(page);
   await textbox(page, 'Tài khoản trò chơi').fill('nguoi_choi_mau');
-  await orderButton(page, '0đ').click();
+  await press(orderButton(page, '0đ'));
   await followOrder(page);
   await expect(main(page)).toContainText('nguoi_choi_mau');
   expect(app.sent('paymentV2')).toHaveLength(1);

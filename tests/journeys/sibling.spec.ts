@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { button, dialog, tap, textbox } from './support/steps';
+import { button, dialog, press, tap, textbox } from './support/steps';
 
 const BASE = '/{operator}/{svc}-go';
 
@@ -34,9 +34,9 @@ test("the server's questions are answered once, and the answers outlive a fault"
   await tap(page, 'Gửi khảo sát');
   await expect(page.getByRole('alert')).toHaveCount(2);
   await expect(page.getByRole('radio').first()).toBeFocused();
-  await page.getByRole('radio', { name: 'Hài lòng', exact: true }).click();
+  await press(page.getByRole('radio', { name: 'Hài lòng', exact: true }));
   for (const name of ['Bảo vệ trẻ em', 'VPN', 'Diệt virus', 'VPN'])
-    await page.getByRole('checkbox', { name }).click();
+    await press(page.getByRole('checkbox', { name }));
   await textbox(page, 'góp ý').fill('Dễ dùng');
   await app.api.intercept('customer-answers', (route) => route.fulfill({ status: 500 }), 1);
   await tap(page, 'Gửi khảo sát');

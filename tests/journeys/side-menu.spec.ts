@@ -1,17 +1,17 @@
 import type { Page } from '@playwright/test';
 import { menuSections } from '../../src/side-menu/entries';
 import { expect, test } from './support/fixtures';
-import { button, dialog, tap, textbox } from './support/steps';
+import { button, dialog, press, tap, textbox } from './support/steps';
 
 async function follow(page: Page, title: string, group?: string) {
   await tap(page, 'Mở danh mục');
-  if (group) await dialog(page).getByText(group).click();
+  if (group) await press(dialog(page).getByText(group));
   await tap(dialog(page), title);
 }
 
 async function chooseFirst(page: Page, field: string) {
   await tap(page, new RegExp(`^${field}:`));
-  await page.getByRole('radio').first().click();
+  await press(page.getByRole('radio').first());
 }
 
 test('every entry of the menu leads to a screen with something on it', async ({ openApp, page, server }) => {
@@ -47,7 +47,7 @@ test('back closes the menu alone, and logging out asks first', async ({ openApp,
 
 test('an article opens from the blog, and an unknown one says so', async ({ openApp, page }) => {
   const app = await openApp({ path: '/blog/blog-content' });
-  await page.getByRole('link', { name: /Wi-Fi trong nhà/ }).click();
+  await press(page.getByRole('link', { name: /Wi-Fi trong nhà/ }));
   await expect(page.getByRole('heading', { name: 'Chọn đúng băng tần' })).toBeVisible();
   await app.back();
   await expect(page.locator('main a')).toHaveCount(3);
@@ -80,7 +80,7 @@ test('an appointment is booked once despite a reload and a lost answer, then can
   await expect(cards).toContainText('Đã hủy');
   await follow(page, 'Thông báo');
   await expect(cards).toHaveText([/MớiĐã hủy lịch hẹn/, /MớiĐặt lịch hẹn thành công/]);
-  await cards.first().click();
+  await press(cards.first());
   await expect(cards).toHaveText([/Trạng tháiĐã hủy/]);
   await page.goBack();
   await expect(cards).toHaveText([/^Đã hủy/, /^Đặt lịch/]);

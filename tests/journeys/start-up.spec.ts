@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, countLoads, passTimeUntil, tap } from './support/steps';
+import { button, countLoads, passTimeUntil, press, tap } from './support/steps';
 
 async function freezeClock(page) {
   await page.clock.install({ time: Date.now() - 60_000 });
@@ -87,7 +87,7 @@ for (const [state, getter] of [
     const app = await openApp();
     await tap(page, 'Đăng ký ngay');
     await form.fillForm(page);
-    await page.getByRole('checkbox').click();
+    await press(page.getByRole('checkbox'));
     await app.expectPath('{buy}/vat');
     await app.back();
     await form.expectFormKept(page);

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { dialog, tap } from './support/steps';
+import { dialog, press, tap } from './support/steps';
 
 /** Shows each stage of a word while it is composed, with every key reported as 229, as Android does. */
 async function compose(page: Page, stages: string[]) {
@@ -25,7 +25,7 @@ async function compose(page: Page, stages: string[]) {
 test('a name composed in VNI and Telex is kept whole, and Enter submits once', async ({ openApp, page }) => {
   const app = await openApp({ path: '{buy}/vat' });
   await form.fillAddress(page);
-  await form.nameField(page).click();
+  await press(form.nameField(page));
   await compose(page, ['N', 'Nguye', 'Nguye6', 'Nguye64', 'Nguye64n', 'Nguyễn']);
   await page.keyboard.type(' ');
   await compose(page, ['M', 'Ma', 'Maa', 'Mâu', 'Mâux', 'Mẫu'.normalize('NFD')]);
@@ -40,12 +40,12 @@ test('a name composed in VNI and Telex is kept whole, and Enter submits once', a
 
 test('what a field refuses is dropped when its composition ends, not before', async ({ openApp, page }) => {
   await openApp({ path: '{buy}/vat' });
-  await form.nameField(page).click();
+  await press(form.nameField(page));
   await compose(page, ['Mau', 'Mau7', 'Mau77']);
   await expect(form.nameField(page)).toHaveValue('Mau');
 
   await tap(page, /^Tỉnh \/ Thành:/);
-  await page.getByRole('searchbox').click();
+  await press(page.getByRole('searchbox'));
   await compose(page, ['D', 'D9', 'Đo', 'Đo62ng', 'Đồng']);
   await page.keyboard.type(' nai');
   await expect(dialog(page).getByRole('radio')).toHaveText([/Đồng Nai/]);
@@ -83,7 +83,7 @@ test('the lowest field and its error stay visible when the keyboard opens', asyn
   await openApp({ path: '{buy}/vat' });
   await tap(page, 'Xác nhận');
   await expect(form.nameField(page)).toBeFocused();
-  await form.houseField(page).click();
+  await press(form.houseField(page));
   await page.setViewportSize({ width: 360, height: 320 });
   for (const part of [form.houseField(page), page.getByText('Vui lòng nhập số nhà')]) {
     await expect.poll(() => part.evaluate(isUncovered)).toBe(true);

@@ -28,7 +28,7 @@ export const TOURS: Tour[] = [
   ...shellTours,
 ];
 
-/** The further states of the same screens. To keep `npm test` short, only `npm run screenshots` walks and audits them. */
+/** The further states of the same screens. To keep `npm test` short, only `npm run screenshots` audits them. */
 export const RARE_TOURS: Tour[] = [
   ...rarePurchaseTours,
   ...rareShopTours,

@@ -2,7 +2,7 @@ import type { Platform } from '../../../simulator/host/protocol';
 import type { Settings } from '../../../src/contract/settings';
 
 /** What leaves a page: a message for the host app, or a fault that the probe saw. */
-export type Channel = 'bridge' | 'probe';
+type Channel = 'bridge' | 'probe';
 
 export interface DriverOptions {
   names: Settings['bridge'];

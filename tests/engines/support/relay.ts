@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-export interface Call {
+interface Call {
   /** Its `type_request`, or else the last segment of its path. */
   name: string;
   body: ReturnType<typeof JSON.parse>;

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { App } from './app';
-import { dialog, tap, textbox, type Scope } from './steps';
+import { dialog, press, tap, textbox, type Scope } from './steps';
 
 export const EMAIL = 'khach-mau@example.com';
 
@@ -14,13 +14,13 @@ export const successSheet = (scope: Scope) => dialog(scope, 'Đơn hàng hoàn t
 
 export async function choosePackage(scope: Scope, devices: number) {
   await tap(scope, /^Gói dịch vụ:/);
-  await scope.getByRole('radio', { name: `Safe Go ${devices} thiết bị` }).click();
+  await press(scope.getByRole('radio', { name: `Safe Go ${devices} thiết bị` }));
 }
 
 /** Differs from every default, so that a form which was reset cannot pass for one which was kept. */
 export async function fillForm(scope: Scope) {
   await emailField(scope).fill(EMAIL);
-  await plan(scope, 6).click();
+  await press(plan(scope, 6));
 }
 
 export async function expectFormKept(scope: Scope) {
@@ -31,7 +31,7 @@ export async function expectFormKept(scope: Scope) {
 export async function pickPlace(scope: Scope, level: string, search: string, name: string) {
   await tap(scope, new RegExp(`^${level}:`));
   await dialog(scope).getByRole('searchbox').fill(search);
-  await dialog(scope).getByRole('radio', { name }).click();
+  await press(dialog(scope).getByRole('radio', { name }));
 }
 
 export async function fillAddress(scope: Scope) {

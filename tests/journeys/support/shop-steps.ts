@@ -1,11 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import type { App } from './app';
-import { button, dialog, tap, textbox } from './steps';
+import { button, dialog, press, tap, textbox } from './steps';
 
 export const orderButton = (page: Page, total?: string) =>
   button(page, total ? `Đặt hàng · ${total}` : /^Đặt hàng · /);
 export const payOnDelivery = (page: Page) =>
-  page.getByRole('radio', { name: 'Thanh toán khi nhận hàng' }).click();
+  press(page.getByRole('radio', { name: 'Thanh toán khi nhận hàng' }));
 
 /** From a product's page to its priced cart. */
 export async function buyNow(app: App, productId: string) {

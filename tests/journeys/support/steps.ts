@@ -12,6 +12,12 @@ export async function tap(scope: Scope, name: string | RegExp) {
   await scope.locator('[data-pressed]').waitFor({ state: 'detached' });
 }
 
+/** The same for a link, a radio or the like, outside frames. */
+export async function press(target: Locator) {
+  await target.click();
+  await target.page().locator('[data-pressed]').waitFor({ state: 'detached' });
+}
+
 export const dialog = (scope: Scope, name?: string) => scope.getByRole('dialog', { name, exact: true });
 export const textbox = (scope: Scope, name: string) => scope.getByRole('textbox', { name });
 

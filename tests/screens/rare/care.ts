@@ -1,4 +1,4 @@
-import { dialog, tap } from '../../journeys/support/steps';
+import { dialog, press, tap } from '../../journeys/support/steps';
 import type { Tour } from '../tour';
 import { NO_ITEMS, refuseNext, seePartLoad, seeWith } from './steps';
 
@@ -10,7 +10,7 @@ export const rareCareTours: Tour[] = [
       const { app, page, stubs, reach, see, peek, close, visit } = guide;
       async function choose(field: string, index = 0) {
         await tap(page, new RegExp(`^${field}:`));
-        await page.getByRole('radio').nth(index).click();
+        await press(page.getByRole('radio').nth(index));
       }
       await seeWith(guide, 'articles, empty', '/blog/blog-content', NO_ITEMS, 'Chưa có bài viết');
       const content = 'Đoạn đầu của bài viết, không có định dạng.\nĐoạn thứ hai nói rằng 1 < 2.';

@@ -1,5 +1,5 @@
 import { PHOTO_LIMITS } from '../../../src/contract/collaborator';
-import { button, dialog, tap } from '../../journeys/support/steps';
+import { button, dialog, press, tap } from '../../journeys/support/steps';
 import { pictureFile } from '../picture-file';
 import type { Tour } from '../tour';
 import { NO_ITEMS, refuseNext, seePartLoad, seeWith } from './steps';
@@ -19,7 +19,7 @@ export const rareEarningTours: Tour[] = [
       await reach('Chia sẻ mã');
       await visit('/commission?tab=offers');
       await refuseNext(guide, 'get-promotion-code-fr-afiliate-marketing', 'Ưu đãi này đã hết mã.');
-      await button(page, 'Lấy mã').first().click();
+      await press(button(page, 'Lấy mã').first());
       await see('code refused', dialog(page));
     },
   },
@@ -35,9 +35,7 @@ export const rareEarningTours: Tour[] = [
       await reach('chưa tải lên ảnh nào');
       await seePartLoad(guide, 'reports', () => tap(page, 'Báo cáo'));
       await refuseNext(guide, 'get_report_token', 'Lỗi xuất báo cáo!');
-      await button(page, /^Hoa hồng tháng/)
-        .first()
-        .click();
+      await press(button(page, /^Hoa hồng tháng/).first());
       await tap(page, 'Xác nhận');
       await see('report, missing', 'Lỗi xuất báo cáo!');
       await close();
@@ -52,7 +50,7 @@ export const rareEarningTours: Tour[] = [
       mend();
       await tap(page, 'Thử lại');
       await page.route('**/photos/*', (route) => route.abort());
-      await button(page, /KB$/).first().click();
+      await press(button(page, /KB$/).first());
       await see('a photo, error', 'Không tải được ảnh');
     },
   },

@@ -1,6 +1,6 @@
 import { TIMINGS } from '../../../src/config/timings';
 import * as form from '../../journeys/support/purchase-steps';
-import { dialog, tap, textbox } from '../../journeys/support/steps';
+import { dialog, press, tap, textbox } from '../../journeys/support/steps';
 import { keepToasts } from '../keep-toasts';
 import type { Tour } from '../tour';
 import { refuseNext, seeWith } from './steps';
@@ -23,7 +23,7 @@ export const rarePurchaseTours: Tour[] = [
       await visit('{buy}/package');
       await reach('Tổng tiền');
       await stubs.fail();
-      await page.getByRole('checkbox').click();
+      await press(page.getByRole('checkbox'));
       await tap(page, /^Tỉnh \/ Thành:/);
       await see('provinces, error', dialog(page, 'Thông báo'));
       const answer = await stubs.hold();
@@ -58,6 +58,21 @@ export const rarePurchaseTours: Tour[] = [
       await tap(page, 'Tiếp tục');
       await app.pay();
       await see('paid, longest text', form.successSheet(page));
+    },
+  },
+  {
+    name: 'payment-trouble-rare',
+    views: ['purchase/package'],
+    async walk({ app, page, reach, see, visit }) {
+      await visit('{buy}/package');
+      await reach('Tổng tiền');
+      await tap(page, 'Xác nhận');
+      await app.leavePayment();
+      await tap(page, 'Kiểm tra kết quả');
+      await dialog(page).waitFor({ state: 'hidden' });
+      await press(page.getByRole('radio', { name: /^6 tháng/ }));
+      await tap(page, 'Xác nhận');
+      await see('another order while one is unanswered', 'Lần thanh toán trước chưa có kết quả');
     },
   },
   {

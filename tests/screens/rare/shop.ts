@@ -1,6 +1,6 @@
 import { TIMINGS } from '../../../src/config/timings';
 import { enterCode, orderButton, payOnDelivery } from '../../journeys/support/shop-steps';
-import { dialog, tap } from '../../journeys/support/steps';
+import { dialog, press, tap } from '../../journeys/support/steps';
 import { keepToasts } from '../keep-toasts';
 import type { Tour } from '../tour';
 import { NO_ITEMS, refuseNext, seePartLoad, seeWith } from './steps';
@@ -29,7 +29,7 @@ export const rareShopTours: Tour[] = [
 
       const notice = 'Mã GIAM10 chỉ áp dụng cho đơn hàng từ 100.000đ.';
       await seeWith(guide, 'cart, short and with a lapsed code', CART, { available: 1, notice }, 'Số 1');
-      await orderButton(page).click();
+      await press(orderButton(page));
       await see('cart, shortage told', dialog(page));
       await close();
       await refuseNext(guide, 'update', 'Cửa hàng này không còn hoạt động.');
@@ -66,7 +66,7 @@ export const rareShopTours: Tour[] = [
       await peek('promotions, one in use', /^Mã ưu đãi/, 'Phiếu giảm');
 
       await payOnDelivery(page);
-      await orderButton(page).click();
+      await press(orderButton(page));
       await tap(page, 'Theo dõi đơn hàng');
       await reach('Xem phiếu giao hàng');
       const order = new URL(page.url()).pathname;

@@ -1,4 +1,4 @@
-import { button, dialog } from '../../journeys/support/steps';
+import { button, dialog, press } from '../../journeys/support/steps';
 import type { Guide } from '../tour';
 
 export const NO_ITEMS = { items: [], has_more: false };
@@ -25,11 +25,11 @@ export async function seePartLoad(
 ) {
   await stubs.fail();
   await open();
-  await button(dialog(page, 'Thông báo'), 'Đóng').click();
+  await press(button(dialog(page, 'Thông báo'), 'Đóng'));
   const reload = button(page, /Tải lại$/);
   await see(`${name}, error`, reload);
   const release = await stubs.hold();
-  await reload.click();
+  await press(reload);
   await seeWaiting(`${name}, loading`);
   await release();
 }

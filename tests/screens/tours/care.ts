@@ -1,4 +1,4 @@
-import { dialog, tap } from '../../journeys/support/steps';
+import { dialog, press, tap } from '../../journeys/support/steps';
 import type { Tour } from '../tour';
 
 export const careTours: Tour[] = [
@@ -8,7 +8,7 @@ export const careTours: Tour[] = [
     async walk({ app, page, see, seeAll, close, visit }) {
       await see('contact', 'Gọi tổng đài');
       await tap(page, 'Mở danh mục');
-      await dialog(page).getByText('Giải trí').click();
+      await press(dialog(page).getByText('Giải trí'));
       await see('side menu', 'Truyền hình');
       await tap(page, 'Đăng xuất');
       await see('log out', 'muốn đăng xuất');
@@ -45,7 +45,7 @@ export const careTours: Tour[] = [
       })) {
         await tap(page, new RegExp(`^${field}:`));
         await see(name, dialog(page));
-        await page.getByRole('radio').first().click();
+        await press(page.getByRole('radio').first());
       }
       await see('booking, filled', 'Thông tin liên hệ');
       await tap(page, 'Đặt lịch');

@@ -1,4 +1,4 @@
-import { button, tap } from '../../journeys/support/steps';
+import { button, press, tap } from '../../journeys/support/steps';
 import { pictureFile } from '../picture-file';
 import type { Tour } from '../tour';
 
@@ -12,7 +12,7 @@ export const earningTours: Tour[] = [
       await seeLoad('referrals', '/commission?tab=referrals', page.getByRole('listitem'));
       await seeAll('offers', '/commission?tab=offers', 'Lấy mã');
       await visit('/commission?tab=vouchers');
-      await button(page, 'Lấy mã').first().click();
+      await press(button(page, 'Lấy mã').first());
       await see('vouchers, one taken', button(page, /^Sao chép/));
     },
   },
@@ -26,7 +26,7 @@ export const earningTours: Tour[] = [
       await tap(page, 'Báo cáo');
       const report = button(page, /^Hoa hồng tháng/).first();
       await see('reports', report);
-      await report.click();
+      await press(report);
       await see('save a report', 'Xác nhận lưu file?');
       await close();
 
@@ -41,7 +41,7 @@ export const earningTours: Tour[] = [
       await release();
       const stored = button(page, /KB$/).first();
       await see('photos', stored);
-      await stored.click();
+      await press(stored);
       await see('a photo', page.getByAltText('Ảnh đã tải lên'));
       await tap(page, 'Xóa ảnh');
       await see('delete a photo', 'không thể khôi phục');

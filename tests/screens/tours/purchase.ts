@@ -1,6 +1,6 @@
 import { TIMINGS } from '../../../src/config/timings';
 import * as form from '../../journeys/support/purchase-steps';
-import { dialog, passTimeUntil, tap } from '../../journeys/support/steps';
+import { dialog, passTimeUntil, press, tap } from '../../journeys/support/steps';
 import type { Tour } from '../tour';
 
 export const purchaseTours: Tour[] = [
@@ -24,7 +24,7 @@ export const purchaseTours: Tour[] = [
       await form.phoneField(page).fill(app.customer.phone);
       await form.fillForm(page);
 
-      await page.getByRole('checkbox').click();
+      await press(page.getByRole('checkbox'));
       await see('VAT, empty', form.nameField(page));
       await tap(page, 'Xác nhận');
       await see('VAT, form errors', page.getByRole('alert'));
@@ -88,10 +88,10 @@ export const purchaseTours: Tour[] = [
       await search.fill('0999999999');
       await see('contracts, no match', 'Không tìm thấy hợp đồng');
       await search.fill('');
-      await page.getByRole('radio').last().click();
+      await press(page.getByRole('radio').last());
       await see('contract suspended', dialog(page));
       await close();
-      await page.getByRole('radio').first().click();
+      await press(page.getByRole('radio').first());
       await see('package on a contract', 'Thông tin hợp đồng');
       await tap(page, /VAT xuất theo hợp đồng/);
       await see('VAT on a contract', 'được xuất theo thông tin');
@@ -102,7 +102,7 @@ export const purchaseTours: Tour[] = [
 
       await seeAll('older service', '/{operator}/{svc}', 'Đăng ký gói');
       await peek('header menu', 'Tùy chọn');
-      await page.getByRole('radio', { name: /^SHĐ/ }).last().click();
+      await press(page.getByRole('radio', { name: /^SHĐ/ }).last());
       await see('older service, contract suspended', 'đang tạm ngưng');
     },
   },

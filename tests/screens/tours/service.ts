@@ -1,4 +1,4 @@
-import { tap, textbox } from '../../journeys/support/steps';
+import { press, tap, textbox } from '../../journeys/support/steps';
 import type { Tour } from '../tour';
 
 const SIBLING = '/{operator}/{svc}-go';
@@ -20,7 +20,7 @@ export const serviceTours: Tour[] = [
       await tap(page, 'Xác nhận');
       await see('VAT, form errors', page.getByRole('alert'));
       await visit('/user-guide');
-      await page.locator('summary').first().click();
+      await press(page.locator('summary').first());
       await see('user guide', 'theo gói đã mua');
       await visit('/{operator}/{svc}');
       await see('older service, no contract', 'chưa có hợp đồng');
@@ -55,7 +55,7 @@ export const serviceTours: Tour[] = [
       await seeAll('survey', `${SIBLING}/survey`, 'Gửi khảo sát');
       await tap(page, 'Gửi khảo sát');
       await see('survey, form errors', page.getByRole('alert'));
-      for (const role of ['radio', 'checkbox'] as const) await page.getByRole(role).first().click();
+      for (const role of ['radio', 'checkbox'] as const) await press(page.getByRole(role).first());
       await tap(page, 'Gửi khảo sát');
       await see('survey, sent', 'đã được ghi nhận');
     },

@@ -1,5 +1,5 @@
 import { payOnDelivery } from '../../journeys/support/shop-steps';
-import { button, dialog, tap } from '../../journeys/support/steps';
+import { button, dialog, press, tap } from '../../journeys/support/steps';
 import type { Tour } from '../tour';
 
 const ORDER = /^Đặt hàng · /;
@@ -18,7 +18,7 @@ export const shopTours: Tour[] = [
       await visit('/{shop}/product/vali-mini');
       await see('product, sold out', 'Hết hàng');
       await tap(page, 'Xem sản phẩm khác');
-      await page.getByRole('link', { name: 'Túi vải' }).click();
+      await press(page.getByRole('link', { name: 'Túi vải' }));
       await tap(page, 'Mua ngay');
       await reach(ORDER);
       await seeAll('product', '/{shop}/product/ca-phe-sua', 'Mua ngay');
@@ -71,7 +71,7 @@ export const shopTours: Tour[] = [
       await close();
 
       await buy('tra-sua');
-      await page.getByRole('checkbox').click();
+      await press(page.getByRole('checkbox'));
       await tap(page, ORDER);
       await see('cart, form errors', page.getByRole('alert'));
       await tap(page, /^Địa chỉ nhận hàng:/);
@@ -79,7 +79,7 @@ export const shopTours: Tour[] = [
       await tap(page, 'Lưu địa chỉ');
       await see('new address, form errors', dialog(page).getByRole('alert'));
       await close();
-      await page.getByRole('checkbox').click();
+      await press(page.getByRole('checkbox'));
 
       await buy('nap-100-xu');
       await see('cart, game', ORDER);
@@ -88,7 +88,7 @@ export const shopTours: Tour[] = [
       await app.cancelPayment();
       await dialog(page).waitFor({ state: 'hidden' });
       await visit('/{shop}/history');
-      await page.getByRole('link', { name: 'Chờ thanh toán' }).click();
+      await press(page.getByRole('link', { name: 'Chờ thanh toán' }));
       await see('order, unpaid', 'Mở giỏ hàng');
       await tap(page, 'Hủy đơn');
       await see('cancel order', dialog(page));
