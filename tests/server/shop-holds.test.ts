@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readOffsetDays, writeOffsetDays } from '../../server/clock';
 import { useApi } from './harness';
+import { loadFile } from './load-file';
 import { paths, shopOn } from './shop-steps';
 
 const api = useApi();
@@ -40,6 +41,26 @@ describe('orders at the same moment', () => {
     const { cod } = await cartOf(id);
     expect(accepted(await several(5, () => cod()))).toHaveLength(1);
     expect(await stockOf(id)).toBe(8);
+  });
+
+  test('an import of their catalogue neither fails them nor lets them oversell', async () => {
+    const ids = ['a', 'b', 'c', 'd'];
+    const load = (stock) =>
+      loadFile(
+        api,
+        'products',
+        ['product_id,name,price,merchant_id,merchant_name,stock']
+          .concat(ids.map((id) => `${id},Hàng,10000,nhap,Quán,${stock}`))
+          .join('\n'),
+      );
+    await load(100);
+    const carts = await several(6, () => cartOf('a', { merchant_id: 'nhap' }));
+    const items = ids.toReversed().map((product_id) => ({ product_id, quantity: 1 }));
+    const orders = carts.map(({ cod }) => cod({ items, total: 40_000 }));
+    await Promise.race(orders);
+    await load(0);
+    expect((await Promise.all(orders)).map(({ http }) => http)).toEqual(Array(6).fill(200));
+    expect(await Promise.all(ids.map(stockOf))).toEqual([0, 0, 0, 0]);
   });
 
   test('one key is one payment', async () => {
@@ -95,6 +116,13 @@ describe.each([
     await api.pay(next);
     expect([await outcomeOf(id), await outcomeOf(next)]).toEqual(['delivered', 'review']);
   });
+});
+
+test('a code stays spent when an import changes its type', async () => {
+  const code = await addCode({ max_uses: 1 });
+  await (await cartOf('pho-bo', { code })).cod();
+  await loadFile(api, 'promotions', `code,type,title,amount\n${code},promotion,Mã mẫu,10000`);
+  expect((await (await cartOf('pho-bo')).apply(code)).msg).toContain('hết lượt');
 });
 
 test('a cart ordered for cash is not delivered again when its abandoned payment arrives', async () => {

@@ -1,6 +1,6 @@
 // An unpaid order keeps its stock and codes from everybody else for a while. Nothing sweeps: a hold simply lapses.
 import { HOUR } from '../../clock';
-import { lock } from '../../database/dialect';
+import { isPostgres, lock } from '../../database/dialect';
 import type { Context } from '../../services';
 import type { Codes } from './tables';
 
@@ -9,6 +9,9 @@ export const HOLD_MS = HOUR;
 /** Take this, after the customer's lock, before judging stock or codes for an order. */
 export async function lockSupply({ db }: Context, merchantId: string, codes: Codes) {
   await lock(db, `merchant ${merchantId}`);
+  // An import writes this row before the merchant's products, so it runs wholly before or after the order.
+  if (isPostgres(db))
+    await db.selectFrom('merchants').select('id').where('id', '=', merchantId).forShare().execute();
   for (const code of [codes.promotion_code, codes.voucher_code].filter(Boolean).sort()) {
     await lock(db, `promotion ${code}`);
   }

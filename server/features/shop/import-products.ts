@@ -65,6 +65,7 @@ export const importProducts: Importer = {
         .values(merchant)
         .onConflict((conflict) => conflict.column('id').doUpdateSet(given))
         .execute();
+      // Only now: writing the merchant has waited for its orders under way, and keeps new ones out (`lockSupply`).
       await db.updateTable('products').set({ on_sale: 0 }).where('merchant_id', '=', id).execute();
     }
     const products = rows.map((row, position): ProductRow => ({

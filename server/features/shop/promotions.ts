@@ -18,13 +18,14 @@ export const findPromotion = ({ db }: Context, code: string, customerId: string)
 /** Why a code has no use left for this cart. Confirmed orders count, and those that other carts hold. */
 export async function shortageOf(
   { db, now }: Context,
-  { code, type, max_uses }: PromotionRow,
+  { code, max_uses }: PromotionRow,
   customerId: string,
   cartId: string,
 ): Promise<string | undefined> {
   const uses = db
     .selectFrom('shop_orders')
-    .where(`${type}_code`, '=', code)
+    // Both columns, since an import may have changed the code's type.
+    .where((eb) => eb('promotion_code', '=', code).or('voucher_code', '=', code))
     .where((eb) =>
       eb('status', '=', 'confirmed').or(eb('held_until', '>', now).and('cart_id', '!=', cartId)),
     );
