@@ -19,6 +19,10 @@ export type Shape = Rule | ListOf | { [key: string]: Shape };
 const matches = (pattern: RegExp) => (value: unknown) =>
   typeof value === 'string' && value.length <= 500 && pattern.test(value);
 
+/** A pattern alone would let through a port or an IP address that cannot be. */
+const matchesAddress = (pattern: RegExp) => (value: unknown) =>
+  matches(pattern)(value) && (!/^https?:/i.test(String(value)) || URL.canParse(String(value)));
+
 const HOST = String.raw`[a-z\d]([a-z\d.-]*[a-z\d])?`;
 const ORIGIN = String.raw`https?://${HOST}(:\d{1,5})?`;
 /** Another app's own scheme, such as `myapp://`, and never one that a browser handles itself. */
@@ -30,7 +34,7 @@ const asOrigin = (text: string) =>
   withoutSlash(text)
     .toLowerCase()
     .replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2');
-const isLink = matches(
+const isLink = matchesAddress(
   new RegExp(String.raw`^(${ORIGIN}([/?#][^\s\\]*)?|(/(?!/)|${APP_SCHEME})[^\s\\]*)$`, 'i'),
 );
 
@@ -47,7 +51,7 @@ const prefix = new Rule('a path such as "/api/auth"', matches(new RegExp(`^${PRE
 const identifier = new Rule('a JavaScript name, such as "HostApp"', matches(/^[a-z_$][\w$]*$/i));
 const origin = new Rule(
   'an origin with no path, such as "https://example.com"',
-  matches(new RegExp(`^${ORIGIN}$`)),
+  matchesAddress(new RegExp(`^${ORIGIN}$`)),
   asOrigin,
 );
 const ownOr = new Rule(
@@ -107,7 +111,7 @@ export const SHAPE = {
     collaborator: prefix,
     ocr: new Rule(
       'a path such as "/api/ocr", or a full address',
-      matches(new RegExp(`^(${PREFIX}|${ORIGIN}(${PREFIX})?)$`)),
+      matchesAddress(new RegExp(`^(${PREFIX}|${ORIGIN}(${PREFIX})?)$`)),
       withoutSlash,
     ),
   },
