@@ -1,5 +1,5 @@
 import type { Settings } from '../src/contract/settings';
-import { loadKeys, type Keys } from './auth/keys';
+import { loadKeys, refusePublicKeyInSandbox, type Keys } from './auth/keys';
 import { readClock } from './clock';
 import type { Config, Env } from './config';
 import { openServingDatabase } from './database/open';
@@ -43,7 +43,8 @@ export function inTransaction<Given extends Services, Result>(
 }
 
 export async function openServices(parts: Omit<Services, 'db' | 'keys'>, env: Env): Promise<Services> {
-  // Production names its missing secrets before it touches a database.
+  // A mistake in the secrets is named before a database is touched, since that claims it for one mode.
+  if (!parts.config.production) refusePublicKeyInSandbox(env);
   const productionKeys = parts.config.production ? await loadKeys(env) : undefined;
   const db = await openServingDatabase(parts.config, parts.log);
   try {

@@ -34,8 +34,10 @@ function requireSecrets(env: Env) {
   if (problems.length) throw new OperatorError(['Production needs its secrets:', ...problems].join('\n'));
 }
 
+const isPem = (text: string) => text.includes('-----');
+
 function hostKey(text: string): KeyObject {
-  if (!text.includes('-----')) return createSecretKey(text, 'utf8');
+  if (!isPem(text)) return createSecretKey(text, 'utf8');
   try {
     // Many environment files cannot hold a line break.
     return createPublicKey(text.replaceAll('\\n', '\n'));
@@ -46,6 +48,11 @@ function hostKey(text: string): KeyObject {
   }
 }
 
+export function refusePublicKeyInSandbox({ APP_TOKEN_KEY = '' }: Env) {
+  if (!isPem(APP_TOKEN_KEY)) return;
+  throw new OperatorError('The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or add --production.');
+}
+
 /** The keys in the environment. Given its database, the sandbox makes those that are missing, and keeps them. */
 export async function loadKeys(env: Env, sandboxDb?: Database): Promise<Keys> {
   if (!sandboxDb) requireSecrets(env);
@@ -53,11 +60,7 @@ export async function loadKeys(env: Env, sandboxDb?: Database): Promise<Keys> {
     env[name]?.trim() || (sandboxDb ? settleFact(sandboxDb, name, randomBytes(32).toString('hex')) : '');
   const own = createSecretKey(await secret('TOKEN_SECRET'), 'utf8');
   const app = hostKey(await secret('APP_TOKEN_KEY'));
-  if (sandboxDb && app.type !== 'secret') {
-    throw new OperatorError(
-      'The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or add --production.',
-    );
-  }
+
   const expected = {
     issuer: env.APP_TOKEN_ISSUER || undefined,
     audience: env.APP_TOKEN_AUDIENCE || undefined,

@@ -8,21 +8,26 @@ export type TokenReader = (token: string | undefined) => Promise<Reading>;
 
 const LONGEST_TOKEN = 4096;
 const KEPT_TOKENS = 5000;
+/** Many hosts set `nbf` to the moment of signing, by a clock that may be ahead of ours. Expiry gets no such grace. */
+const CLOCK_SKEW_SECONDS = 60;
+
+const unlessExpired = (claims: Claims): Reading => (claims.exp * 1000 > Date.now() ? claims : 'expired');
 
 /** Verifies JWTs with one key, whose type decides the algorithms. A signature is checked once, expiry always. */
 export function tokenReader(key: KeyObject, expected: JWTVerifyOptions = {}): TokenReader {
   const verified = new BoundedMap<string, Claims>(KEPT_TOKENS);
-  const options = { ...expected, requiredClaims: ['sub', 'exp'], clockTolerance: 0 };
+  const options = { ...expected, requiredClaims: ['sub', 'exp'], clockTolerance: CLOCK_SKEW_SECONDS };
   return async (token) => {
     if (!token || token.length > LONGEST_TOKEN) return 'invalid';
     const known = verified.get(token);
-    if (known) return known.exp * 1000 > Date.now() ? known : 'expired';
+    if (known) return unlessExpired(known);
     try {
       const { payload } = await jwtVerify<Claims>(token, key, options);
-      // Some hosts number their customers.
+      // Some hosts number their customers. A number too long for JSON has been rounded, maybe to another's.
       const sub: unknown = payload.sub;
-      const id = typeof sub === 'number' ? String(sub) : sub;
-      return id && typeof id === 'string' ? verified.keep(token, { ...payload, sub: id }) : 'invalid';
+      const id = Number.isSafeInteger(sub) ? String(sub) : sub;
+      if (!id || typeof id !== 'string') return 'invalid';
+      return unlessExpired(verified.keep(token, { ...payload, sub: id }));
     } catch (error) {
       return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
     }

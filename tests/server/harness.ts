@@ -1,7 +1,10 @@
 // The real API without a socket: on SQLite in memory, or in a new database at TEST_DATABASE_URL.
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import pg from 'pg';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { IN_MEMORY } from '../../server/database/open';
 import { openApi } from '../../server/open-api';
 import { signWebhook, webhookPath } from '../../server/payments/webhook';
@@ -25,6 +28,13 @@ export async function emptyDatabase() {
   const url = new URL(process.env.TEST_DATABASE_URL);
   url.pathname = name;
   return { DATABASE_URL: url.href };
+}
+
+/** One that the running test can close and open again. */
+export async function lastingDatabase() {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'telco-webview-'));
+  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+  return { ...(await emptyDatabase()), DATA_DIR };
 }
 
 export async function startApi({ settings = defaultSettings, env = {}, production = false } = {}) {

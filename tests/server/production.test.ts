@@ -1,12 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
 import { listRoutes } from '../../server/registry';
 import { authPath, customerInfoPath } from '../../src/contract/session';
-import { emptyDatabase, SECRETS, startApi, useApi } from './harness';
+import { lastingDatabase, SECRETS, startApi, useApi } from './harness';
 
 const host = generateKeyPairSync('ec', { namedCurve: 'P-256' });
 const pem = host.publicKey.export({ type: 'spki', format: 'pem' });
@@ -43,11 +40,20 @@ test.each([
   ['for another audience', () => signed({ ...claims(), aud: 'other' })],
   ['without an expiry', () => signed({ ...claims(), exp: undefined })],
   ['without a customer', () => signed({ ...claims(), sub: '' })],
+  ['for a number too long to tell from its neighbour', () => signed({ ...claims(), sub: 2 ** 53 })],
+  ['for use in ten minutes', () => signed({ ...claims(), nbf: Date.now() / 1000 + 600 })],
 ])('a token signed %s is refused', async (_name, make) => {
   expect(await api.post(authPath(api.settings), {}, { Token: await make() })).toMatchObject({
     http: 401,
     status: 1003,
   });
+});
+
+test("the host's clock may be a little ahead, yet no token outlives its expiry", async () => {
+  const statusWith = async (more) =>
+    (await api.post(authPath(api.settings), {}, { Token: await signed({ ...claims(), ...more }) })).status;
+  expect(await statusWith({ nbf: Date.now() / 1000 + 5, sub: 7 })).toBe(1);
+  expect(await statusWith({ exp: Date.now() / 1000 - 2 })).toBe(1001);
 });
 
 test('every sandbox route is gone, and no other is without a guard', async () => {
@@ -81,10 +87,14 @@ test.each(Object.keys(SECRETS))('production does not start without %s, or with a
 test.each([true, false])(
   'a database first used with production=%s refuses the other mode',
   async (production) => {
-    const DATA_DIR = mkdtempSync(join(tmpdir(), 'telco-webview-'));
-    onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
-    const env = { ...(await emptyDatabase()), DATA_DIR };
+    const env = await lastingDatabase();
     await (await startApi({ production, env })).close();
     await expect(startApi({ production: !production, env })).rejects.toThrow('This database');
   },
 );
+
+test("a start that forgets --production leaves production's new database usable", async () => {
+  const env = { ...(await lastingDatabase()), ...SECRETS, APP_TOKEN_KEY: pem };
+  await expect(startApi({ env })).rejects.toThrow('add --production');
+  await (await startApi({ production: true, env })).close();
+});
