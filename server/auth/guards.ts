@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID } from '../../src/contract/envelope';
 import type { Customer } from '../database/tables';
 import { Refusal } from '../http/answers';
-import type { Call, Guard, SignedIn } from '../http/route';
+import type { Call, Guard, Identified, SignedIn } from '../http/route';
 import { findCustomer } from './customers';
 import type { Claims } from './token-reader';
 import { readToken } from './tokens';
@@ -47,7 +47,7 @@ export async function profileOf({ db, customer }: Call): Promise<Customer> {
   return profile;
 }
 
-export interface AppUser {
+export interface AppUser extends Identified {
   claims: Claims;
 }
 
@@ -57,6 +57,6 @@ export const withAppToken = (place: 'bearer' | 'token'): Guard<AppUser> => ({
     const token = place === 'bearer' ? bearerOf(call.http) : call.http.req.header('Token');
     const claims = await readToken(call, 'app', token);
     if (typeof claims === 'string') throw tokenRefusal(claims);
-    return { claims };
+    return { customer: { id: claims.sub }, claims };
   },
 });

@@ -2,12 +2,16 @@ import type { Context as HonoContext } from 'hono';
 import { optional, string, type, unknown, type Infer, type Struct } from 'superstruct';
 import type { Context } from '../services';
 import { badRequest, bodyOf } from './answers';
-import { parseJson, readAs } from './body';
+import { bodyText, parseJson, readAs } from './body';
 import { sendJson } from './send';
 
-export interface SignedIn {
+/** What a guard gives where its credential is a customer's. Such calls count against that customer's rate limit. */
+export interface Identified {
   /** `profileOf` reads the rest. */
   customer: { id: string };
+}
+
+export interface SignedIn extends Identified {
   appVersion: string;
 }
 
@@ -98,7 +102,7 @@ export async function dispatch(route: Route, guarded: Call<object>): Promise<Res
   const call = guarded as never;
   const { http } = guarded;
   if (route.respond) return route.respond(call);
-  const body = parseJson(await http.req.text());
+  const body = parseJson(await bodyText(http));
   if (route.action) return sendJson(http, await route.action.run(body, call));
   const { type_request: name, data } = isEvent(body) ? body : readAs(Event, body);
   const action = route.actions && Object.hasOwn(route.actions, name) ? route.actions[name] : undefined;

@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual, type KeyObject } from 'node:crypto';
 import type { Settings } from '../../src/contract/settings';
 import { MINUTE } from '../clock';
 import { failure } from '../http/answers';
+import { bodyText } from '../http/body';
 import type { Guard } from '../http/route';
 
 const OLDEST_WEBHOOK = 5 * MINUTE;
@@ -26,7 +27,7 @@ export const signedByGateway: Guard<object> = {
   async check({ http, keys }) {
     const timestamp = http.req.header('X-Webhook-Timestamp') ?? '';
     const given = Buffer.from(http.req.header('X-Webhook-Signature') ?? '', 'hex');
-    const expected = signatureOf(keys.webhook, timestamp, await http.req.text());
+    const expected = signatureOf(keys.webhook, timestamp, await bodyText(http));
     if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
       throw failure(401, 'Chữ ký không hợp lệ.');
     }

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../server/config';
 import { createLog, errorFields } from '../../server/log';
 import { defaultSettings } from '../../src/contract/default-settings';
+import { miniAppPath } from '../../src/contract/mini-app';
 import { servicePath } from '../../src/contract/service';
 import { startApi, useApi } from './harness';
 import { standalone } from './orders';
@@ -88,6 +89,23 @@ describe('rate limits', () => {
     expect(statuses).toEqual([200, 200, 429, 200]);
     vi.setSystemTime(Date.now() + 60_000);
     expect((await eager.service('detail')).http).toBe(200);
+  });
+
+  test("count a customer's calls with each kind of token apart", async () => {
+    const own = await limited({ RATE_LIMIT_CUSTOMER: '3' });
+    const { tracking, appToken, service } = await own.signIn();
+    const statuses = async (count, send) => {
+      const seen = [];
+      while (seen.length < count) seen.push((await send()).http);
+      return seen;
+    };
+    const report = [{ token: '', errors: [{ error_code: 'TIMEOUT', timestamp: 1, detail: '' }] }];
+    const track = () => own.post(tracking.trackingErrorUrl, report, { Token: tracking.trackingHiToken });
+    expect(await statuses(4, track)).toEqual([200, 200, 200, 429]);
+    const ask = () =>
+      own.post(miniAppPath(own.settings, 'get-permission'), {}, { Authorization: `Bearer ${appToken}` });
+    expect(await statuses(3, ask)).toEqual([200, 200, 429]);
+    expect((await service('detail')).http).toBe(200);
   });
 
   test('count by the address that our own proxy saw', async () => {

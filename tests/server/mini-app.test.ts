@@ -31,3 +31,17 @@ test('an expired app token gets HTTP 401', async () => {
   await api.post('/sandbox/expire', { customerId: customer.customerId, token: 'app' });
   expect((await call(customer, 'get-permission')).http).toBe(401);
 });
+
+test('a customer can store only so many permissions', async () => {
+  const customer = await api.signIn();
+  const held = Array.from({ length: 100 }, (_, index) => ({
+    customer_id: customer.customerId,
+    app_id: `app ${index}`,
+    granted_at: 0,
+  }));
+  await api.db.insertInto('mini_app_permissions').values(held).execute();
+  const grant = async (app_id) =>
+    (await call(customer, 'set-permission', { app_id, status: 'accepted' })).status;
+  expect([await grant('one more'), await grant('app 7')]).toEqual([0, 1]);
+  expect(await permission(customer, { app_id: 'one more' })).toBe(20007);
+});

@@ -5,7 +5,7 @@ import { withAppToken, type AppUser } from '../../auth/guards';
 import { signToken } from '../../auth/tokens';
 import { MINUTE } from '../../clock';
 import type { Feature } from '../../feature';
-import { SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
+import { refusal, SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
 import { post, read, type Call } from '../../http/route';
 
 declare module '../../database/tables' {
@@ -15,6 +15,8 @@ declare module '../../database/tables' {
 }
 
 const ACCESS_TOKEN_LIFETIME = 15 * MINUTE;
+/** The caller names the mini-app, and could otherwise fill the table. */
+const MOST_PERMISSIONS = 100;
 
 const app_id = defaulted(size(string(), 1, 100), 'default');
 
@@ -28,38 +30,46 @@ const notGranted = new WholeAnswer({
   metaData: { status_code: PERMISSION_REQUIRED },
 });
 
-const isGranted = ({ db, claims }: Call<AppUser>, appId: string) =>
-  db
-    .selectFrom('mini_app_permissions')
-    .select('granted_at')
-    .where((where) => where.and({ customer_id: claims.sub, app_id: appId }))
-    .executeTakeFirst();
+const permissionsOf = ({ db, customer }: Call<AppUser>) =>
+  db.selectFrom('mini_app_permissions').select('app_id').where('customer_id', '=', customer.id);
+
+const isGranted = (call: Call<AppUser>, appId: string) =>
+  permissionsOf(call).where('app_id', '=', appId).executeTakeFirst();
 
 const getPermission = read(type({ app_id }), async (data, call: Call<AppUser>) =>
   (await isGranted(call, data.app_id)) ? granted({ status: 'accepted' }) : notGranted,
 );
 
+async function grant(call: Call<AppUser>, appId: string) {
+  const { db, customer, now } = call;
+  if (await isGranted(call, appId)) return;
+  if ((await permissionsOf(call).execute()).length >= MOST_PERMISSIONS) {
+    throw refusal(`Quý khách chỉ cấp quyền được cho tối đa ${MOST_PERMISSIONS} ứng dụng.`);
+  }
+  await db
+    .insertInto('mini_app_permissions')
+    .values({ customer_id: customer.id, app_id: appId, granted_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+const revoke = ({ db, customer }: Call<AppUser>, appId: string) =>
+  db
+    .deleteFrom('mini_app_permissions')
+    .where((where) => where.and({ customer_id: customer.id, app_id: appId }))
+    .execute();
+
 const setPermission = read(
   type({ app_id, status: enums(['accepted', 'denied']) }),
-  async (data, { db, claims, now }: Call<AppUser>) => {
-    const key = { customer_id: claims.sub, app_id: data.app_id };
-    await (data.status === 'accepted'
-      ? db
-          .insertInto('mini_app_permissions')
-          .values({ ...key, granted_at: now })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute()
-      : db
-          .deleteFrom('mini_app_permissions')
-          .where((where) => where.and(key))
-          .execute());
+  async (data, call: Call<AppUser>) => {
+    await (data.status === 'accepted' ? grant : revoke)(call, data.app_id);
     return granted({ status: data.status });
   },
 );
 
 const getAccessToken = read(type({ app_id }), async (data, call: Call<AppUser>) => {
   if (!(await isGranted(call, data.app_id))) return notGranted;
-  const token = await signToken(call, 'mini-app', call.claims.sub, ACCESS_TOKEN_LIFETIME, {
+  const token = await signToken(call, 'mini-app', call.customer.id, ACCESS_TOKEN_LIFETIME, {
     aud: data.app_id,
   });
   return granted({ access_token: token, expires_in: ACCESS_TOKEN_LIFETIME / 1000 });

@@ -40,7 +40,7 @@ const withRefreshToken: Guard<AppUser> = {
   async check(call) {
     const claims = await readToken(call, 'refresh', call.http.req.header('Token'));
     if (typeof claims === 'string') throw refusal('Phiên đăng nhập đã kết thúc. Vui lòng đăng nhập lại.');
-    return { claims };
+    return { customer: { id: claims.sub }, claims };
   },
 };
 

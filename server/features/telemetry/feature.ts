@@ -7,7 +7,7 @@ import { DAY } from '../../clock';
 import type { Feature } from '../../feature';
 import { failure } from '../../http/answers';
 import { LARGEST_PAGE } from '../../http/paging';
-import { anyone, post, raw, read, type Call, type Guard } from '../../http/route';
+import { anyone, post, raw, read, type Call, type Guard, type Identified } from '../../http/route';
 import { sendJson } from '../../http/send';
 import { ERRORS_PATH, EVENTS_PATH } from './paths';
 
@@ -26,24 +26,20 @@ declare module '../../database/tables' {
 const KEPT_FOR = 30 * DAY;
 const LONGEST_BATCH = 50;
 
-interface Tracked {
-  customerId: string;
-}
-
 /** Refuses without the session's statuses: telemetry must never start a renewal. */
-const withTrackingToken: Guard<Tracked> = {
+const withTrackingToken: Guard<Identified> = {
   name: 'tracking token',
   async check(call) {
     const claims = await readToken(call, 'tracking', call.http.req.header('Token'));
     if (typeof claims === 'string') throw failure(401, 'Mã theo dõi không hợp lệ hoặc đã hết hạn.');
-    return { customerId: claims.sub };
+    return { customer: { id: claims.sub } };
   },
 };
 
-async function store({ db, customerId }: Call<Tracked>, kind: TelemetryEntry['kind'], bodies: object[]) {
+async function store({ db, customer }: Call<Identified>, kind: TelemetryEntry['kind'], bodies: object[]) {
   const created_at = Date.now();
   const rows = bodies.map((body) => ({
-    customer_id: customerId,
+    customer_id: customer.id,
     kind,
     body: JSON.stringify(body),
     created_at,
@@ -56,7 +52,7 @@ async function store({ db, customerId }: Call<Tracked>, kind: TelemetryEntry['ki
 }
 
 // Only the known fields are kept, so neither the credential nor anything sent along with them is stored.
-const receiveEvents = read(size(array(TrackingEvent), 1, LONGEST_BATCH), (events, call: Call<Tracked>) =>
+const receiveEvents = read(size(array(TrackingEvent), 1, LONGEST_BATCH), (events, call: Call<Identified>) =>
   store(
     call,
     'event',
@@ -64,14 +60,14 @@ const receiveEvents = read(size(array(TrackingEvent), 1, LONGEST_BATCH), (events
       const { type, target_type, target_id, session_id, external_id, id } = segmentation;
       return {
         key,
-        customer_id: call.customerId,
+        customer_id: call.customer.id,
         segmentation: { type, target_type, target_id, session_id, external_id, id },
       };
     }),
   ),
 );
 
-const receiveErrors = read(size(array(ErrorReport), 1, LONGEST_BATCH), (reports, call: Call<Tracked>) =>
+const receiveErrors = read(size(array(ErrorReport), 1, LONGEST_BATCH), (reports, call: Call<Identified>) =>
   store(
     call,
     'error',
