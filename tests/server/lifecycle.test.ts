@@ -107,6 +107,27 @@ test("an order paid after somebody else took its phone waits, and leaves that cu
   );
 });
 
+test.each([
+  ['another change', 2, 3901],
+  ['a renewal', 3, 3903],
+])(
+  'a change that is paid after %s waits, rather than forfeit what was just paid for',
+  async (_name, type, packageId) => {
+    const customer = await api.signIn('active');
+    const late = await place(
+      customer,
+      'create_order',
+      onContract(await firstContract(customer), 2, customer.phone, 3904),
+    );
+    await api.post('/sandbox/clock', { advanceDays: 0.01 });
+    await buy(customer, type, packageId, 12);
+    const before = await serviceInfo(customer);
+    await api.pay(late);
+    expect(await serviceInfo(customer)).toEqual(before);
+    expect(api.logs).toContainEqual(expect.objectContaining({ order: late, outcome: 'review' }));
+  },
+);
+
 test('two new packages paid on one contract both run', async () => {
   const [customer, other] = [await api.signIn('contract'), await api.signIn()];
   const objId = await firstContract(customer);

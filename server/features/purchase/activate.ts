@@ -1,10 +1,13 @@
+import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { findCustomer } from '../../auth/customers';
 import { randomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import type { Settlement } from '../../feature';
+import type { Payment } from '../../payments/payments';
 import type { Context } from '../../services';
 import { addNotification } from '../notifications/notify';
 import { activationFor, addMonths, hasTimeLeft } from './lifecycle';
+import { subscriptionOrders } from './orders';
 import { subscriptionOn, subscriptionsOf } from './subscriptions';
 import type { Invoice, OrderRow } from './tables';
 
@@ -41,6 +44,17 @@ async function contractFor(order: OrderRow, context: Context): Promise<number> {
   return contract.id;
 }
 
+/** Whether another order for the same phone was paid while this one was open. */
+async function isOvertaken(order: OrderRow, payment: Payment, { db }: Context) {
+  const other = await subscriptionOrders(db, order.customer_id)
+    .where((where) => where.and({ phone: order.phone, status: 'SUCCESS' }))
+    .where('payment_id', '!=', payment.id)
+    .where('settled_at', '>', payment.created_at)
+    .limit(1)
+    .executeTakeFirst();
+  return other !== undefined;
+}
+
 export const activateSubscription: Settlement = {
   async paid(payment, context) {
     const { db, now } = context;
@@ -52,7 +66,9 @@ export const activateSubscription: Settlement = {
     const { phone, email, package_id, months } = order;
     await lock(db, `phone ${phone}`);
     const holder = (await subscriptionsOf(db, phone)).find(({ state }) => state === 'active');
-    const activation = activationFor(order, holder, now);
+    const mayForfeit =
+      order.order_type === ORDER_TYPE.change && !(await isOvertaken(order, payment, context));
+    const activation = activationFor({ ...order, mayForfeit }, holder, now);
     if (holder && activation === 'extend') {
       const expires_at = addMonths(holder.expires_at ?? now, months);
       await db.updateTable('subscriptions').set({ months, expires_at }).where('id', '=', holder.id).execute();

@@ -1,4 +1,3 @@
-import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
 import { DAY } from '../../clock';
 import type { ContractRow, OrderRow } from './tables';
@@ -39,14 +38,15 @@ export function addMonths(time: number, months: number): number {
 /**
  * What a paid order does to the subscription that holds its phone. Much may have happened since it was placed,
  * and time is only ever forfeited by its owner's change of package, which came with a warning.
+ * That warning did not cover time that was bought after it.
  */
 export function activationFor(
-  order: Pick<OrderRow, 'customer_id' | 'order_type' | 'package_id'>,
+  order: Pick<OrderRow, 'customer_id' | 'package_id'> & { mayForfeit: boolean },
   holder: (Standing & { customer_id: string; package_id: number }) | undefined,
   now: number,
 ): 'start' | 'extend' | 'wait' {
   if (!holder || !hasTimeLeft(holder, now)) return 'start';
   if (holder.customer_id !== order.customer_id) return 'wait';
   if (holder.package_id === order.package_id) return 'extend';
-  return order.order_type === ORDER_TYPE.change ? 'start' : 'wait';
+  return order.mayForfeit ? 'start' : 'wait';
 }
