@@ -134,6 +134,28 @@ describe('offers', () => {
     ['a,affiliate,A,31/12/2099,//other.example', 'allowedOrigins'],
   ])('the row %s is refused', (row, problem) => expect(offers(row)).rejects.toThrow(problem));
 
+  test('a link may lead wherever the pages would open it', async () => {
+    const environments = {
+      ...api.settings.environments,
+      production: { api: '', domain: 'https://own.example' },
+    };
+    const settings = {
+      ...api.settings,
+      environments,
+      allowedOrigins: ['myapp://', 'https://partner.example'],
+    };
+    const load = (link) =>
+      loadFile(
+        { services: { ...api.services, settings } },
+        'offers',
+        `offer_id,kind,title,last_day,link\nlinked,affiliate,A,2020-01-01,${link}`,
+      );
+    for (const link of ['myapp://open', 'https://own.example/shop', 'https://partner.example/a'])
+      await load(link);
+    await expect(load('otherapp://open')).rejects.toThrow('allowedOrigins');
+    await expect(load('https://user@partner.example')).rejects.toThrow('allowedOrigins');
+  });
+
   test('codes for an unknown offer are refused', () =>
     expect(loadFile(api, 'offer-codes', 'offer_id,code\nnone,A')).rejects.toThrow(
       'there is no offer "none"',

@@ -7,12 +7,20 @@ import { decodeText } from '../../import/decode-text';
 import { quote } from '../../import/problems';
 import { column, optionalColumn, readTable } from '../../import/table';
 
+function isAllowed(
+  { protocol, origin, username, password }: URL,
+  { allowedOrigins, environments }: Settings,
+) {
+  const own = Object.values(environments).flatMap(({ api, domain }) => [api, domain]);
+  const place = /^https?:$/.test(protocol) ? origin : `${protocol}//`;
+  return [...own, ...allowedOrigins].includes(place) && !username && !password;
+}
+
 /** The pages would refuse any other link, and the customer would be the first to find out. */
 const link =
-  ({ allowedOrigins }: Settings): Cell<string> =>
+  (settings: Settings): Cell<string> =>
   (text) => {
-    const origin = URL.canParse(text) ? new URL(text).origin : undefined;
-    if (/^\/(?!\/)[^\s\\]*$/.test(text) || (origin && allowedOrigins.includes(origin)))
+    if (/^\/(?!\/)[^\s\\]*$/.test(text) || (URL.canParse(text) && isAllowed(new URL(text), settings)))
       return words(2048)(text);
     throw new CellError(
       'must be a path such as /shop, or an address whose origin is in the setting allowedOrigins',
