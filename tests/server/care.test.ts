@@ -8,7 +8,9 @@ const api = useApi();
 test('an import replaces the blog, and an article waits for its day', async () => {
   const file =
     'article_id,title,published,content\ncu,Cũ,1/2/2020,"Một\r\n\r\nHai"\nmoi,Mới,2021-01-01,Ba\nsau,Sau,1/1/2099,Bốn';
-  expect(await loadFile(api, 'articles', file)).toBe('Imported articles: 3, removed: 3.');
+  expect(await loadFile(api, 'articles', file)).toBe(
+    'Imported articles: 3, removed: 3. Dates were read day first: "1/2/2020" is day 1 of month 2. If that is wrong, write them year first and import again.',
+  );
   const customer = await api.signIn();
   const ask = (type, data) => customer.event(blogPath(api.settings), type, data);
   expect((await ask('get_list', { page_size: 1 })).detail).toMatchObject({
