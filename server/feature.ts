@@ -8,7 +8,7 @@ import type { Context, Store } from './services';
 /** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
 export interface Feature {
   routes?: (settings: Settings) => Route[];
-  /** Never mounted in production. Their paths start with /sandbox/. */
+  /** Never mounted in production. */
   sandboxRoutes?: (settings: Settings) => Route[];
   /** Sample customers that this feature adds: id → the state that it shows. */
   personas?: Record<string, string>;

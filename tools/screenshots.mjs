@@ -20,7 +20,7 @@ try {
   if (positionals.some((name) => !/^[a-z-]+$/.test(name)))
     throw new Error('Name tours as tests/screens/tours does, such as "shop".');
   process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-  await ensureInstalled();
+  ensureInstalled();
   process.env.CHROMIUM_PATH = ensureChromium();
   run(['tools/build.mjs'], 'The build failed.');
   const titles = values.readme ? 'README picture' : `screens of .*(${positionals.join('|')})`;

@@ -40,7 +40,7 @@ function chooseSteps(words) {
 try {
   process.chdir(fileURLToPath(new URL('..', import.meta.url)));
   const steps = chooseSteps(process.argv.slice(2));
-  await ensureInstalled();
+  ensureInstalled();
   if (steps.some((step) => step.name === 'journeys')) process.env.CHROMIUM_PATH = ensureChromium();
   const failed = await runSteps(steps, availableParallelism());
   if (failed.length > 0) throw new Error(`Did not pass: ${failed.join(', ')}.`);
