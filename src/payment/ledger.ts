@@ -73,8 +73,9 @@ export function createLedger<Summary>(scope: string, summaryShape: Shape<Summary
     unsettled: () => orders().filter(({ id, stage }) => id && stage !== 'closed'),
     /** The order as it stands now, which may differ after any wait. */
     latest: (order: OpenOrder<Summary>) => orders().find(({ key }) => key === order.key) ?? order,
+    /** An order that has an owner keeps it, whoever is signed in by now. */
     save(order: Omit<OpenOrder<Summary>, 'owner' | 'at'>): OpenOrder<Summary> {
-      const saved = { ...order, owner: userPhone.peek(), at: Date.now() };
+      const saved = { owner: userPhone.peek(), ...order, at: Date.now() };
       write([saved, ...allBut(order.key)]);
       return saved;
     },

@@ -1,17 +1,12 @@
-import { settings } from '../config/settings';
-import { Customer, customerPath } from '../contract/session';
+import { Customer } from '../contract/session';
 import { readDetail } from '../http/answer';
-import { post } from '../http/post';
 import { sessionStore } from '../storage/stores';
 import { authorised } from './authorised';
+import { getInfo } from './same-customer';
 import { customer } from './store';
 
 export async function loadCustomer() {
-  const body = { type_request: 'get_info', data: {} };
-  const info = readDetail(
-    await authorised((headers) => post(customerPath(settings), body, headers)),
-    Customer,
-  );
+  const info = readDetail(await authorised(getInfo), Customer);
   customer.value = info;
   const stored = {
     customerId: info.customerId,

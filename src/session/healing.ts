@@ -11,6 +11,7 @@ import { notify } from '../ui/dialogs';
 import { bearer, exchange, readTokens } from './exchange';
 import { requestNewToken } from './host-token';
 import { goHome, goToPreviousScreen } from './leave';
+import { areAnotherCustomers, suspendPage } from './same-customer';
 import { sessionStatus } from './store';
 import { dropTokens, keepTokens, tokens } from './tokens';
 
@@ -39,6 +40,13 @@ export function endSession(kind: TokenKind): ApiFailure {
   return new ApiFailure('session');
 }
 
+/** For tokens that are another customer's: the page starts afresh for that one. */
+export function changeCustomer(): ApiFailure {
+  if (!reloadOnce('customer')) return endSession('app');
+  suspendPage();
+  return new ApiFailure('session');
+}
+
 async function refreshWebToken() {
   if (!tokens.refresh) throw endSession('web');
   try {
@@ -60,10 +68,12 @@ async function renewAppToken() {
   const appToken = await requestNewToken();
   if (!appToken) throw endSession('app');
   try {
-    keepTokens(appToken, await exchange(appToken));
+    const issued = await exchange(appToken);
+    if (!(await areAnotherCustomers(appToken, issued.token))) return keepTokens(appToken, issued);
   } catch (error) {
     throw isNetworkFault(error) ? error : endSession('app');
   }
+  throw changeCustomer();
 }
 
 let running: Promise<void> | undefined;

@@ -11,12 +11,14 @@ import { sessionStore } from '../storage/stores';
 import { showToast } from '../ui/toast';
 import { clearSession } from './clear';
 import { loadCustomer } from './customer';
+import { changeCustomer } from './healing';
 import { offerToken, requestNewToken } from './host-token';
 import { decodeJwt } from './jwt';
 import { goToPreviousScreen } from './leave';
 import { attemptWith, closeOpening, openSession, type Attempt } from './opening';
-import { appVersion, customer, device, sessionStatus, tokenVersion, userPhone } from './store';
-import { keepTokens } from './tokens';
+import { areAnotherCustomers, suspendPage } from './same-customer';
+import { appVersion, device, sessionStatus, tokenVersion, userPhone } from './store';
+import { keepTokens, tokens } from './tokens';
 
 /** New tokens that the host may offer, changed or not, before the customer is sent back. */
 const MOST_RENEWALS = 3;
@@ -38,9 +40,16 @@ function giveUp() {
 const isExpiry = (error: unknown) =>
   error instanceof ApiFailure && Math.max(error.answer?.status ?? 0, error.answer?.statusCode ?? 0) > 1000;
 
+/** True when the host has described another customer than the page's. */
+function reloadsForAnother(): boolean {
+  if (!signedInAs || signedInAs === userPhone.value) return false;
+  suspendPage();
+  location.reload();
+  return true;
+}
+
 async function becomeReady(webToken: string) {
   tokenVersion.value = readAs(text, decodeJwt(webToken)?.appVersion) ?? '';
-  customer.value = undefined;
   // The first screen waits for this call only when nothing else has told the phone and the version.
   if (userPhone.value && appVersion.value)
     wait(0)
@@ -50,7 +59,7 @@ async function becomeReady(webToken: string) {
   sessionStore.set('appVer', appVersion.value);
   sessionStore.set('platformUser', device.value?.systemName ?? '');
   forgetReload('token');
-  if (signedInAs && signedInAs !== userPhone.value) return location.reload();
+  if (reloadsForAnother()) return;
   signedInAs = userPhone.value;
   sessionStatus.value = 'ready';
 }
@@ -69,7 +78,10 @@ async function signIn(first: Attempt) {
   for (let renewals = 1; ; renewals++) {
     try {
       const issued = await attempt.issued;
+      const isNew = issued && signedInAs && attempt.appToken !== tokens.app;
+      const isForeign = isNew && (await areAnotherCustomers(attempt.appToken, issued.token));
       if (mine !== latest) return;
+      if (isForeign) return void changeCustomer();
       if (issued) {
         keepTokens(attempt.appToken, issued);
         return await becomeReady(issued.token);
@@ -127,6 +139,8 @@ export function acceptToken(token: string) {
   if (sessionStatus.value !== 'ready') sessionStatus.value = 'starting';
   const attempt = attemptWith(token);
   const described = send(deviceUserInfo).then(keepDevice);
-  // The token may be another customer's, which only the host's description will show.
-  void (signedInAs ? described.then(() => signIn(attempt)) : signIn(attempt));
+  // The token may be another customer's, which the host's description shows soonest.
+  void (signedInAs
+    ? described.then(() => (reloadsForAnother() ? undefined : signIn(attempt)))
+    : signIn(attempt));
 }
