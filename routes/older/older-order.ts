@@ -6,6 +6,7 @@ import type { ContractOrder } from '../../src/contract/purchase-requests';
 import { usesNewPayment } from '../../src/payment/host-payment';
 import { checkout } from '../../src/payment/subscription-checkout';
 import { call, callEvent } from '../../src/session/call';
+import { userPhone } from '../../src/session/store';
 
 export const loadContracts = async () =>
   (await call(productsPath(settings), { provider_id: settings.codes.provider }, ProductContracts))
@@ -14,9 +15,9 @@ export const loadContracts = async () =>
 export const loadOffer = (contractId: number) =>
   callEvent(olderOrderPath(settings), 'get_offer', { contractId }, Offer);
 
-/** A new account is made for `ownPhone`; a renewal keeps its own. */
-export function order(objId: number, offer: Offer, plan: Offer['plans'][number], ownPhone: string) {
-  const { phone, email } = offer.current ?? { phone: ownPhone, email: '' };
+/** A new account is made for the customer's phone; a renewal keeps its own. `onStale` runs if the price has changed. */
+export function order(objId: number, offer: Offer, plan: Offer['plans'][number], onStale: () => void) {
+  const { phone, email } = offer.current ?? { phone: userPhone.value, email: '' };
   const data: ContractOrder = {
     registration_phone: phone,
     registration_mail: email,
@@ -29,7 +30,7 @@ export function order(objId: number, offer: Offer, plan: Offer['plans'][number],
   return checkout.pay({
     intent: data,
     summary: { price: plan.price, phone, email },
-    price: { shown: plan.price },
+    price: { shown: plan.price, onStale },
     place: (key) => callEvent(olderOrderPath(settings), 'create', data, unknown(), key),
   });
 }

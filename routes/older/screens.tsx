@@ -5,7 +5,6 @@ import { formatMoney } from '../../src/contract/rules/money';
 import { isFailure } from '../../src/http/failure';
 import { setHistoryOpener } from '../../src/links/history-opener';
 import { checkout } from '../../src/payment/subscription-checkout';
-import { userPhone } from '../../src/session/store';
 import { Await } from '../../src/shell/await';
 import { failureText } from '../../src/shell/failures';
 import { HeaderMenu } from '../../src/shell/header-menu';
@@ -43,7 +42,7 @@ function OlderScreen() {
     throw error;
   }
   const footer = id !== undefined && offer && plan && (
-    <Button busy={locked} onClick={() => run(() => order(id, offer, plan, userPhone.value).catch(onFailure))}>
+    <Button busy={locked} onClick={() => run(() => order(id, offer, plan, offered.reload).catch(onFailure))}>
       Thanh toán {formatMoney(plan.price)}
     </Button>
   );
