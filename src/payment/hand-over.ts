@@ -6,7 +6,8 @@ import { readPayload } from './payload';
 import { isUnanswered, stageAfterResult } from './rules';
 import type { Tracker } from './tracker';
 
-const NOT_PAID = 'Thanh toán chưa hoàn tất. Quý khách có thể thử lại.';
+export const sayNotPaid = () =>
+  showToast('Thanh toán chưa hoàn tất. Quý khách có thể thử lại.', TIMINGS.paymentToast);
 
 /** The ledger of the checkout that last opened the host's payment on this page. */
 let lastLedger: unknown;
@@ -36,7 +37,7 @@ export function createHandOver<Summary>(ledger: Ledger<Summary>, tracker: Tracke
     if (paid && (isShown || !shownOrder())) void follow(order);
     else if (!paid && isShown) {
       idle();
-      showToast(NOT_PAID, TIMINGS.paymentToast);
+      sayNotPaid();
     }
   }
 

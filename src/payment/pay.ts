@@ -1,6 +1,8 @@
 import { uuid } from '../format/uuid';
 import { ApiFailure, isFailure } from '../http/failure';
 import { loadChunk } from '../shell/chunks';
+import { watchStay } from '../shell/departures';
+import { sayNotPaid } from './hand-over';
 import { ageOf, type Ledger, type OpenOrder } from './ledger';
 import { readPayload } from './payload';
 import { isRecent, isUnanswered, planFor } from './rules';
@@ -12,7 +14,7 @@ interface Purchase<Summary> {
   summary: Summary;
   /** Creates the order under this idempotency key, and answers its `detail`: the payment payload. */
   place: (key: string) => Promise<unknown>;
-  /** The price on screen. If the order comes to another, the customer is asked first; `onStale` runs on a no. */
+  /** The price on screen. If the host would take another, the customer is asked first; `onStale` runs on a no. */
   price?: { shown: number; onStale?: () => void };
   /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
   withoutHost?: boolean;
@@ -59,10 +61,14 @@ export function createPay<Summary>(
     return ledger.save({ ...order, id, payload, stage: 'unpaid' });
   }
 
-  /** Resolves once the host has the payment, or an earlier order has taken its place. Rejects if no order was made. */
+  /**
+   * Resolves once the host has the payment, or an earlier order has taken its place. Rejects if no order was made.
+   * Leaving the screen calls the payment off: an order that was made stays unpaid, for an equal request to reopen.
+   */
   return async function pay(purchase: Purchase<Summary>) {
     if (state.value.phase !== 'idle') return;
     const stands = enter({ phase: 'placing' });
+    const stayed = watchStay();
     const intent = JSON.stringify([purchase.intent, purchase.price?.shown]);
     // Retries do not make an unpaid order young again: the server may have let go of it.
     const planOf = (order: Order) =>
@@ -73,7 +79,10 @@ export function createPay<Summary>(
       );
     const withPlan = (plan: string) => ledger.orders().find((order) => planOf(order) === plan);
 
-    /** False when one of them has taken over the screen. An old order that cannot be looked up blocks nothing. */
+    /**
+     * False when one of them has taken over the screen, or the customer has left it. An old order that cannot be
+     * looked up blocks nothing.
+     */
     async function lookUpEarlier() {
       for (const order of ledger.unsettled()) {
         if (planOf(order) === 'wait' || isRecent(ageOf(order))) await lookUp(order, stands);
@@ -81,6 +90,7 @@ export function createPay<Summary>(
           await lookUp(order, stands).catch(() => undefined);
         if (!stands()) break;
       }
+      if (stands() && !stayed()) idle();
       return stands();
     }
 
@@ -99,15 +109,17 @@ export function createPay<Summary>(
       }
       const earlier = withPlan('reuse');
       const order = earlier?.id ? earlier : await placeOrder(purchase, intent, earlier);
-      const agreed = await priceIsAgreed(purchase, order.payload);
+      const agreed = stayed() && (await priceIsAgreed(purchase, order.payload));
       if (!stands()) return;
-      if (!agreed) idle();
-      else if (purchase.withoutHost) void follow(order);
-      else handOver(order);
+      // Such an order binds the customer once it is made, so they are told wherever they are.
+      if (purchase.withoutHost) return void follow(order);
+      if (agreed && stayed()) return handOver(order);
+      idle();
+      if (!stayed()) sayNotPaid();
     } catch (error) {
       if (!stands()) return;
       idle();
-      throw error;
+      if (stayed() || purchase.withoutHost) throw error;
     }
   };
 }

@@ -1,12 +1,14 @@
 import { send } from '../bridge/send';
 import { backToHome, backToPreviousScreen, home } from '../contract/bridge/core';
 import { isAtLeast, SINCE } from '../contract/rules/version';
+import { noteDeparture } from '../shell/departures';
 import { trackHandover } from '../telemetry/track';
 import { clearVisit } from './clear';
 import { appVersion } from './store';
 
 /** To the host app's home screen. */
 export function goHome() {
+  noteDeparture();
   trackHandover('home');
   clearVisit();
   void send(isAtLeast(appVersion.value, SINCE.backToHome) ? backToHome : home);
@@ -14,6 +16,7 @@ export function goHome() {
 
 /** To the native screen that opened the pages. */
 export function goToPreviousScreen() {
+  noteDeparture();
   trackHandover('previous');
   void send(backToPreviousScreen);
 }

@@ -8,6 +8,7 @@ import { pathOf } from '../config/settings';
 import { Dialogs } from '../ui/dialogs';
 import { Toast } from '../ui/toast';
 import { AreaRoute } from './area-route';
+import { noteDeparture } from './departures';
 import { ErrorBoundary } from './error-boundary';
 import { bindRouter } from './navigation';
 import type { ScreenProps } from './route-types';
@@ -31,6 +32,7 @@ function Routes() {
   bindRouter(route);
   // On leaving a route rather than on entering one: scrolling forces a layout, which would delay the first screen.
   useLayoutEffect(() => () => scrollTo(0, 0), [url]);
+  useLayoutEffect(() => noteDeparture, [url]);
   return (
     <ErrorBoundary url={url}>
       <CurrentRoute />

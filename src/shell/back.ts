@@ -1,6 +1,7 @@
 import { goHome, goToPreviousScreen } from '../session/leave';
 import { sessionStore } from '../storage/stores';
 import { closeTopOverlay } from '../ui/overlay';
+import { noteDeparture } from './departures';
 import { historyBack, navigate } from './navigation';
 
 /** `home` and `previous` are the host app's screens, `webBack` is the browser's history, and `{to}` a route. */
@@ -16,6 +17,8 @@ export function overrideBack(back: Back, navigationType: string | undefined): Ba
 }
 
 export function goBack(back: Back) {
+  // At once: the route changes a frame later, or half a second later with no history to go back in.
+  noteDeparture();
   if (typeof back === 'function') back();
   else if (back === 'home') goHome();
   else if (back === 'previous') goToPreviousScreen();

@@ -6,6 +6,7 @@ import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { usesNewPayment } from '../../../src/payment/host-payment';
 import { checkout } from '../../../src/payment/subscription-checkout';
 import { userPhone } from '../../../src/session/store';
+import { watchStay } from '../../../src/shell/departures';
 import { showFailure } from '../../../src/shell/failures';
 import { navigate, withQuery } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/shell/paint-first';
@@ -33,8 +34,9 @@ interface Submission {
   onStale: () => void;
 }
 
-async function phoneIsFree(phoneNb: string): Promise<boolean> {
+async function phoneIsFree(phoneNb: string, stayed: () => boolean): Promise<boolean> {
   const answer = await askService('check_phone_nb', { phoneNb });
+  if (!stayed()) return false;
   if (answer.status === undefined) throw new ApiFailure('server', answer);
   const outcome = phoneCheckOutcome(answer.status, answer.msg);
   if (outcome === 'refused') {
@@ -56,14 +58,15 @@ async function onRefusal(error: ApiFailure, { sale, onStale }: Submission, phone
   onStale();
 }
 
-/** Holds the lock while `work` runs. A fault gets a dialog whose retry runs `work` again. */
-async function whileLocked(work: () => Promise<void>) {
+/** Holds the lock while `work` runs. A fault gets a dialog whose retry runs `work` again, unless the customer has left. */
+async function whileLocked(work: (stayed: () => boolean) => Promise<void>) {
   if (confirmLocked.value) return;
   preparing.value = true;
+  const stayed = watchStay();
   try {
-    await work();
+    await work(stayed);
   } catch (error) {
-    void showFailure(error, { stay: true, retry: () => void whileLocked(work) });
+    if (stayed()) void showFailure(error, { stay: true, retry: () => void whileLocked(work) });
   }
   preparing.value = false;
 }
@@ -92,10 +95,11 @@ export function submit(submission: Submission): Promise<void> {
   const { sale, offer } = submission;
   const request = orderRequest(sale, draft.value, offer, usesNewPayment());
   let step = firstStep(sale, draft.value, offer.item.SubServiceId);
-  return whileLocked(async () => {
+  return whileLocked(async (stayed) => {
     if (step === 'fix-form') return submission.onInvalid();
     await tapPainted();
-    if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone))) return;
+    if (!stayed()) return;
+    if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone, stayed))) return;
     if (
       step === 'warn' &&
       !(await present<boolean>((answer) => <WarningSheet sale={sale} onAnswer={answer} />))

@@ -2,6 +2,7 @@ import { settings } from '../../../src/config/settings';
 import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
 import { Card } from '../../../src/ui/card';
+import { confirmLocked } from '../order/submit';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';
 
@@ -12,7 +13,8 @@ interface Props {
 }
 
 export function ContactCard({ current, submitted }: Props) {
-  const shared = { submitted, disabled: current !== undefined };
+  // An edit after Confirm would show a number that the order does not have.
+  const shared = { submitted, disabled: current !== undefined || confirmLocked.value };
   return (
     <Card title="Thông tin đăng ký">
       <TextField

@@ -65,8 +65,9 @@ function Checkout({ cart }: { cart: Cart }) {
   }
   function drawForm(quote: Quote) {
     const shared = { form, edit, submitted, merchantKind: quote.kind };
+    // An edit after the tap would show an address or a quantity that the order does not have.
     return (
-      <>
+      <fieldset className="shop-form stack" disabled={checkout.locked.value}>
         <CartLines cart={cart} quote={quote} />
         {quote.kind !== 'tv' && <DeliveryCard {...shared} />}
         <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />
@@ -75,7 +76,7 @@ function Checkout({ cart }: { cart: Cart }) {
         <Card>
           <TotalRows {...quote} />
         </Card>
-      </>
+      </fieldset>
     );
   }
   const footer = priced.error ? undefined : (

@@ -1,0 +1,58 @@
+import { screen } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { httpError, ok } from '../../support/fake-api';
+import { address, dialogText, openPage, pass, tap } from '../../support/open-page';
+
+const slowly = (answer) => () => new Promise((resolve) => setTimeout(resolve, 1000, answer));
+const TEA = { id: 'tra', name: 'Trà', price: 30_000, available: 2, merchant_id: 'm', quantity: 1 };
+const totals = { subtotal: 30_000, shipping_fee: 0, discount: 0, total: 30_000 };
+
+/** Comes to the cart from the product, and taps the order button. The server takes a second to answer. */
+async function order(method, answer = ok({ order_id: 'O1' })) {
+  const page = await openPage({
+    path: '/shop/product/tra',
+    answers: {
+      get: ({ data }) => ok(data.product_id ? TEA : { list_address: [{ id: 4, address: 'Số 4' }] }),
+      update: ok({ ...totals, order_id: 'GH1', kind: 'goods', items: [TEA] }),
+      create: slowly(answer),
+      cod: slowly(answer),
+      get_order_code: ok({ payment_status: 'SUCCESS', orderCode: 'DH1' }),
+    },
+  });
+  await tap('Mua ngay');
+  await tap(method, 'radio');
+  await tap(/^Đặt hàng/);
+  return page;
+}
+
+async function goBackAndWait() {
+  await tap('Quay lại');
+  await pass(100);
+  await pass(900);
+  expect(address()).toBe('/shop/product/tra');
+}
+
+test('back, while an order is being created, opens no payment and keeps the cart', async () => {
+  const { host } = await order(/qua ứng dụng/);
+  await goBackAndWait();
+  expect([host.named('paymentV2'), dialogText()]).toEqual([[], '']);
+  expect(screen.getByRole('button', { name: 'Giỏ hàng (1)' })).toBeTruthy();
+});
+
+test.each([
+  ['was made', undefined, 'Đã nhận đơn hàng'],
+  ['failed', httpError(500), 'Lỗi hệ thống'],
+])('a cash order that %s is told even after back', async (_, answer, text) => {
+  await order(/khi nhận hàng/, answer);
+  await goBackAndWait();
+  expect(dialogText()).toContain(text);
+});
+
+test('the cart and the address cannot be changed under an order that is being created', async () => {
+  await order(/qua ứng dụng/, httpError(500));
+  const controls = [screen.getByLabelText('Thêm Trà'), screen.getByRole('radio', { name: /Số 4/ })];
+  const disabled = () => controls.map((control) => control.matches(':disabled'));
+  expect(disabled()).toEqual([true, true]);
+  await pass(1000);
+  expect(disabled()).toEqual([false, false]);
+});
