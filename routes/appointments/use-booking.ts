@@ -9,6 +9,7 @@ import { uuid } from '../../src/format/uuid';
 import { isFailure } from '../../src/http/failure';
 import { draftSlot } from '../../src/session/drafts';
 import { customer, device, userPhone } from '../../src/session/store';
+import { watchStay } from '../../src/shell/departures';
 import { navigate } from '../../src/shell/navigation';
 import { useAction } from '../../src/shell/use-action';
 import { useLoad } from '../../src/shell/use-load';
@@ -54,6 +55,7 @@ export function useBooking() {
   }
 
   async function send() {
+    const stayed = watchStay();
     const booking = { ...form };
     for (const { name, kind } of CONTACT_FIELDS) booking[name] = kind.clean(form[name]);
     await book(booking, (key.current ||= uuid())).catch((error: unknown) => {
@@ -62,7 +64,7 @@ export function useBooking() {
     });
     draft.clear();
     showToast('Đặt lịch hẹn thành công', TIMINGS.copyToast);
-    navigate('/lichsu', true);
+    if (stayed()) navigate('/lichsu', true);
   }
 
   function submit() {

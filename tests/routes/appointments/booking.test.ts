@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { inTurn, ok, refused } from '../../support/fake-api';
-import { address, dialogText, openPage, tap, type } from '../../support/open-page';
+import { address, dialogText, openPage, pass, tap, type } from '../../support/open-page';
 
 const get_services = ok([{ id: 'wifi', title: 'Kiểm tra Wi-Fi' }]);
 const slots = (...times) => ok([{ date: '06/01/2031', times }]);
@@ -57,5 +57,23 @@ test('a draft whose service was withdrawn asks for another, without an error', a
 test('with no service on offer, it leads to the contact page', async () => {
   await open({ get_services: ok([]) });
   await tap('Liên hệ hỗ trợ');
+  expect(address()).toBe('/contact');
+});
+
+test('a booking that is answered after the customer has moved on is told, and does not pull them back', async () => {
+  await open({
+    get_slots: slots('08:00'),
+    book: () => new Promise((resolve) => setTimeout(resolve, 1000, ok({}))),
+  });
+  await choose('Dịch vụ', 'Kiểm tra Wi-Fi');
+  await choose('Ngày hẹn', 'Thứ Hai, 06/01/2031');
+  await choose('Giờ hẹn', '08:00');
+  await type('Họ và tên', 'Khách Mẫu');
+  await type('Địa chỉ', 'Số 5');
+  await tap('Đặt lịch');
+  await tap('Mở danh mục');
+  await tap('Liên hệ');
+  await pass(1000);
+  expect(screen.getByText('Đặt lịch hẹn thành công')).toBeTruthy();
   expect(address()).toBe('/contact');
 });
