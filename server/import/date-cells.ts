@@ -7,6 +7,8 @@ import { quote } from './problems';
 
 /** A date, with or without a time. */
 export const moment: Cell<number> = (text) => {
+  if (/^\d{5}([.,]\d+)?$/.test(text))
+    throw new CellError("is a spreadsheet's count of days. Format the column as Date and save again");
   const time = readDate(
     tidy(text)
       .replace(/^(\d\d?)\.(\d\d?)\.(?=\d{4})/, '$1/$2/')

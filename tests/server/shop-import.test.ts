@@ -54,6 +54,7 @@ test.each([
     'row 2: image "javascript:x" must be an address',
   ],
   ['promotions', `${PROMOTION},,3/25/2031`, 'must be a date, day first'],
+  ['promotions', `${PROMOTION},,48156`, 'Format the column as Date'],
   ['promotions', `${PROMOTION},M9,`, 'there is no merchant M9'],
 ])('a mistake in %s is placed: %#', (kind, file, message) =>
   expect(load(kind, file)).rejects.toThrow(message),
