@@ -150,3 +150,8 @@ describe.each([
   test('refuses 100,000 characters', () =>
     expect(accepts(unit.repeat(100_000).slice(0, 100_000))).toBe(false));
 });
+
+test.each([
+  ['Quán\u200d Mẫu\u200b ', 'Quán Mẫu'],
+  ['Bếp 👩\u200d🍳', 'Bếp 👩\u200d🍳'],
+])('%j is tidied to %j', (pasted, tidied) => expect(tidy(pasted)).toBe(tidied));

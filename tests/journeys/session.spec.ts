@@ -38,7 +38,8 @@ const HEALED = {
       await app.expire('app');
       await app.host.account.renew();
       app.host.initServices();
-      await expect.poll(() => app.api.calls('get_info').length).toBe(2);
+      // Sign-in's, the check of whose the new token is, and the new sign-in's.
+      await expect.poll(() => app.api.calls('get_info').length).toBe(3);
     },
     { renewals: 0 },
   ],

@@ -9,7 +9,8 @@ export const LETTERS = 'a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ';
 export const tidy = (value: string) =>
   value
     .normalize('NFC')
-    .replace(/[\u200b-\u200f\u202a-\u202e]/g, '')
+    // A joiner before a symbol is part of an emoji.
+    .replace(/(?!\u200d[\u2600-\ud83e])[\u200b-\u200f\u202a-\u202e]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 
