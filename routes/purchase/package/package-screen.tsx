@@ -2,7 +2,6 @@ import './package.css';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { focusFirstError } from '../../../src/fields/field';
 import { Await } from '../../../src/shell/await';
 import { SAVED_QUERY_KEY } from '../../../src/shell/back';
@@ -17,10 +16,10 @@ import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { confirmLocked, submit } from '../order/submit';
 import { pathTo, vatOpener } from '../places';
-import { TermsSheet } from '../terms/terms-sheet';
 import { ContactCard } from './contact-card';
 import { draft, openDraft } from './draft';
 import { pickOffer } from './offer';
+import { Consent, OrderBar } from './order-bar';
 import { loadSale, readTarget } from './sale';
 import { ServiceCard } from './service-card';
 
@@ -33,20 +32,6 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
     {!!contract.ObjLocationId && <ListButton title="Hóa đơn VAT xuất theo hợp đồng" onClick={onOpenVat} />}
   </Card>
 );
-
-function Consent() {
-  const [open, setOpen] = useState(false);
-  return (
-    <p className="consent muted small">
-      Bằng việc ấn vào nút Xác nhận, bạn đã đồng ý với các{' '}
-      <button type="button" onClick={() => setOpen(true)}>
-        Điều khoản
-      </button>{' '}
-      của {settings.brand.provider}
-      {open && <TermsSheet title="Điều khoản sử dụng" onClose={() => setOpen(false)} />}
-    </p>
-  );
-}
 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
@@ -79,16 +64,7 @@ function PackageForm({ view, query }: ScreenProps) {
   );
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
   const footer = offer ? (
-    <div className="stack">
-      <Rows>
-        <Row label="Tổng tiền" total>
-          {formatMoney(offer.plan.PriceVAT)}
-        </Row>
-      </Rows>
-      <Button busy={confirmLocked.value} onClick={onConfirm}>
-        Xác nhận
-      </Button>
-    </div>
+    <OrderBar total={offer.plan.PriceVAT} onConfirm={onConfirm} />
   ) : (
     isWithdrawn && change
   );

@@ -1,5 +1,6 @@
 import { render } from 'react-dom';
 import { ContactCard } from './contact-card';
+import { Consent, OrderBar } from './order-bar';
 import { ServiceCard } from './service-card';
 
 const plan = { PrePaid: 0, PriceVAT: 1234567890, Title: '' };
@@ -15,6 +16,8 @@ export function rehearseForm() {
     <>
       <ContactCard />
       <ServiceCard sale={{ mode: '', packages: [] }} offer={{ item, plan }} onOpenVat={rehearseForm} />
+      <Consent />
+      <OrderBar total={plan.PriceVAT} onConfirm={rehearseForm} />
     </>,
     stage,
   );
