@@ -35,6 +35,7 @@ test('the fullest slip prints on one A5 page, in black and white, and scans', as
     /QUAY VIDEO.*đồng kiểm.*24 giờ.*1900 0000, nhánh 1/,
   ])
     await expect(page.getByRole('article')).toContainText(text);
+  await expect(page.locator('figcaption')).toHaveCSS('font-size', '20px');
 
   expect(await printedPages(page)).toEqual([A5]);
   const picture = await printedPicture(page);
