@@ -77,11 +77,13 @@ describe('import', () => {
   test('adds incidents, and updates only the undecided', async () => {
     const file = (name) =>
       `${HEADER}I1;${name};05/03/2031 14:30;120;"Dòng một\r\nDòng hai"\nI2;${name};2031-03-05 07:30;1;`;
-    expect(await load(file('Cũ'))).toMatch(/^Imported incidents: 2\. Dates were read day first/);
+    const note =
+      'Dates were read day first: "05/03/2031 14:30" is day 5 of month 3. If that is wrong, write them year first and import again.';
+    expect(await load(file('Cũ'))).toBe(`Imported incidents: 2. ${note}`);
     const [open, decided] = [await linkTo('I1'), await linkTo('I2')];
     await decided.decide(AGREED);
-    expect(await load(file('Mới'))).toContain(
-      'Imported incidents: 1. Already decided, and left unchanged: 1.',
+    expect(await load(file('Mới'))).toBe(
+      `Imported incidents: 1. Already decided, and left unchanged: 1. ${note}`,
     );
     expect((await open.detail()).detail).toEqual({
       incident_id: 'I1',
