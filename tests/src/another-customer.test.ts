@@ -2,7 +2,7 @@ import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
 import { PHONE } from '../routes/purchase/package-form';
 import { open, payload } from '../routes/purchase/samples';
-import { httpError, inTurn, ok, unreachable } from '../support/fake-api';
+import { httpError, inTurn, ok, slowly, unreachable } from '../support/fake-api';
 import { dialogText, pass, tap, type } from '../support/open-page';
 
 const FIRST = { customerId: 7, phone: '0900000001' };
@@ -12,7 +12,6 @@ const appTokenRefused = httpError(401, { statusCode: 10403 });
 const isFirst = ({ headers }) => headers.Authorization === 'Bearer app-1';
 /** Every app token but the first is that of `next`. */
 const infoOf = (next) => (call) => ok(isFirst(call) ? FIRST : next);
-const after = (ms, answer) => () => new Promise((resolve) => setTimeout(resolve, ms, answer));
 const ordersOf = (api) => api.named('create_sa_order').map(({ headers }) => headers.Authorization);
 
 describe('a renewed app token', () => {
@@ -54,7 +53,7 @@ describe('a renewed app token', () => {
 
 describe('initServices for another customer, while an order is on its way', () => {
   async function switchDuring(answer, { hostSaysSo }) {
-    const page = await open('package', { get_info: infoOf(SECOND), create_sa_order: after(1000, answer) });
+    const page = await open('package', { get_info: infoOf(SECOND), create_sa_order: slowly(answer) });
     await tap('Xác nhận');
     if (hostSaysSo)
       page.host.replies.deviceUserInfo = () => ({ appVersion: '9.1.0', phone_nb: SECOND.phone });

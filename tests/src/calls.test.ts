@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
 import { unknown } from 'superstruct';
 import { describe, expect, test, vi } from 'vitest';
-import { httpError, inTurn, ok, refused, silence, unreachable } from '../support/fake-api';
+import { httpError, inTurn, ok, refused, silence, slowly, unreachable } from '../support/fake-api';
 import { BUY, dialogText, openPage, pass, tap } from '../support/open-page';
 
 const history = (order_history, more = {}) =>
@@ -53,7 +53,7 @@ describe('an expired web token', () => {
 
   test('a call made during the refresh waits, and goes out once with the new token', async () => {
     const { api } = await history(inTurn(expired, ok([])), {
-      refresh: () => new Promise((resolve) => setTimeout(resolve, 1000, { status: 1, token: 'new' })),
+      refresh: slowly({ status: 1, token: 'new' }),
       later: ok(1),
     });
     void (await import('../../src/session/call')).call('/later', {}, unknown());

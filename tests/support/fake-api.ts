@@ -47,3 +47,6 @@ export function fakeApi(answers = {}) {
   };
   return api;
 }
+
+/** The answer, a second late. */
+export const slowly = (answer) => () => new Promise((resolve) => setTimeout(resolve, 1000, answer));

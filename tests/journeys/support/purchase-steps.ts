@@ -14,13 +14,13 @@ export const successSheet = (scope: Scope) => dialog(scope, 'Đơn hàng hoàn t
 
 export async function choosePackage(scope: Scope, devices: number) {
   await tap(scope, /^Gói dịch vụ:/);
-  await press(scope.getByRole('radio', { name: `Safe Go ${devices} thiết bị` }));
+  await press(scope.getByRole('radio', { name: `Safe Go ${devices} thiết bị` }), scope);
 }
 
 /** Differs from every default, so that a form which was reset cannot pass for one which was kept. */
 export async function fillForm(scope: Scope) {
   await emailField(scope).fill(EMAIL);
-  await press(plan(scope, 6));
+  await press(plan(scope, 6), scope);
 }
 
 export async function expectFormKept(scope: Scope) {
@@ -31,7 +31,7 @@ export async function expectFormKept(scope: Scope) {
 export async function pickPlace(scope: Scope, level: string, search: string, name: string) {
   await tap(scope, new RegExp(`^${level}:`));
   await dialog(scope).getByRole('searchbox').fill(search);
-  await press(dialog(scope).getByRole('radio', { name }));
+  await press(dialog(scope).getByRole('radio', { name }), scope);
 }
 
 export async function fillAddress(scope: Scope) {

@@ -7,16 +7,12 @@ export const button = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
 
 /** A tap is painted before it is rendered. Without the wait, the next step could meet the screen that is leaving. */
-export async function tap(scope: Scope, name: string | RegExp) {
-  await button(scope, name).click();
+export async function press(target: Locator, scope: Scope = target.page()) {
+  await target.click();
   await scope.locator('[data-pressed]').waitFor({ state: 'detached' });
 }
 
-/** The same for a link, a radio or the like, outside frames. */
-export async function press(target: Locator) {
-  await target.click();
-  await target.page().locator('[data-pressed]').waitFor({ state: 'detached' });
-}
+export const tap = (scope: Scope, name: string | RegExp) => press(button(scope, name), scope);
 
 export const dialog = (scope: Scope, name?: string) => scope.getByRole('dialog', { name, exact: true });
 export const textbox = (scope: Scope, name: string) => scope.getByRole('textbox', { name });

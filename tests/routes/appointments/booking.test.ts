@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { inTurn, ok, refused } from '../../support/fake-api';
+import { inTurn, ok, refused, slowly } from '../../support/fake-api';
 import { address, dialogText, openPage, pass, tap, type } from '../../support/open-page';
 
 const get_services = ok([{ id: 'wifi', title: 'Kiểm tra Wi-Fi' }]);
@@ -12,18 +12,22 @@ async function choose(field, option) {
   await tap(option, 'radio');
 }
 
+async function bookAtEight(name, place) {
+  await choose('Dịch vụ', 'Kiểm tra Wi-Fi');
+  await choose('Ngày hẹn', 'Thứ Hai, 06/01/2031');
+  await choose('Giờ hẹn', '08:00');
+  await type('Họ và tên', name);
+  await type('Địa chỉ', place);
+  await tap('Đặt lịch');
+}
+
 test('a time that was taken meanwhile is told and withdrawn, and the rest of the form stays', async () => {
   const { api } = await open({
     get_slots: inTurn(slots('08:00', '10:00'), slots('10:00')),
     book: inTurn(refused('Khung giờ này không còn trống.'), ok({})),
     get_list: ok({ items: [] }),
   });
-  await choose('Dịch vụ', 'Kiểm tra Wi-Fi');
-  await choose('Ngày hẹn', 'Thứ Hai, 06/01/2031');
-  await choose('Giờ hẹn', '08:00');
-  await type('Họ và tên', ' Khách  Mẫu ');
-  await type('Địa chỉ', 'Số 5,\nngõ 12');
-  await tap('Đặt lịch');
+  await bookAtEight(' Khách  Mẫu ', 'Số 5,\nngõ 12');
   expect(dialogText()).toContain('không còn trống');
   await tap('Đã hiểu');
   expect(screen.getByRole('alert').textContent).toBe('Vui lòng chọn giờ hẹn');
@@ -63,14 +67,9 @@ test('with no service on offer, it leads to the contact page', async () => {
 test('a booking that is answered after the customer has moved on is told, and does not pull them back', async () => {
   await open({
     get_slots: slots('08:00'),
-    book: () => new Promise((resolve) => setTimeout(resolve, 1000, ok({}))),
+    book: slowly(ok({})),
   });
-  await choose('Dịch vụ', 'Kiểm tra Wi-Fi');
-  await choose('Ngày hẹn', 'Thứ Hai, 06/01/2031');
-  await choose('Giờ hẹn', '08:00');
-  await type('Họ và tên', 'Khách Mẫu');
-  await type('Địa chỉ', 'Số 5');
-  await tap('Đặt lịch');
+  await bookAtEight('Khách Mẫu', 'Số 5');
   await tap('Mở danh mục');
   await tap('Liên hệ');
   await pass(1000);

@@ -1,11 +1,10 @@
 import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
-import { httpError, ok, refused } from '../../support/fake-api';
+import { httpError, ok, refused, slowly } from '../../support/fake-api';
 import { address, BUY, dialogText, pass, tap } from '../../support/open-page';
 import { EMAIL, PHONE, result } from './package-form';
 import { open, payload } from './samples';
 
-const slowly = (answer) => () => new Promise((resolve) => setTimeout(resolve, 1000, answer));
 const pending = ok({ payment_status: 'PENDING' });
 
 async function confirmAndLeave(route, answers) {

@@ -1,9 +1,8 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { httpError, ok } from '../../support/fake-api';
+import { httpError, ok, slowly } from '../../support/fake-api';
 import { address, dialogText, openPage, pass, tap } from '../../support/open-page';
 
-const slowly = (answer) => () => new Promise((resolve) => setTimeout(resolve, 1000, answer));
 const TEA = { id: 'tra', name: 'Trà', price: 30_000, available: 2, merchant_id: 'm', quantity: 1 };
 const totals = { subtotal: 30_000, shipping_fee: 0, discount: 0, total: 30_000 };
 
