@@ -3,11 +3,14 @@ import type { Struct } from 'superstruct';
 import { IDEMPOTENCY_HEADER } from '../../src/contract/envelope';
 import { profileOf } from '../auth/guards';
 import { lock } from '../database/dialect';
-import type { Database } from '../database/tables';
+import type { Customer, Database } from '../database/tables';
 import { inTransaction } from '../services';
 import { badRequest, bodyOf, refusal } from './answers';
 import { readAs } from './body';
 import type { Action, Call } from './route';
+
+/** A write has read its caller's details. */
+export type WriteCall = Call & { customer: Customer };
 
 /** Take this before any other lock, so that no two transactions wait for each other. */
 export const lockCustomer = (db: Database, customerId: string) => lock(db, `customer ${customerId}`);
@@ -47,7 +50,7 @@ async function once(key: string, data: unknown, call: Call, run: () => Promise<o
  */
 export function write<Data, Schema>(
   shape: Struct<Data, Schema>,
-  run: (data: Data, call: Call) => Promise<unknown>,
+  run: (data: Data, call: WriteCall) => Promise<unknown>,
 ): Action {
   return {
     shape: shape as Struct,
@@ -59,8 +62,8 @@ export function write<Data, Schema>(
       }
       return inTransaction(outside, async (call) => {
         await lockCustomer(call.db, call.customer.id);
-        await profileOf(call);
-        const answer = async () => bodyOf(await run(data, call));
+        const customer = await profileOf(call);
+        const answer = async () => bodyOf(await run(data, { ...call, customer }));
         return key ? once(key, data, call, answer) : answer();
       });
     },

@@ -1,6 +1,5 @@
 import type { PaymentV1, PaymentV2 } from '../../src/contract/payment';
-import { profileOf } from '../auth/guards';
-import type { Call } from '../http/route';
+import type { WriteCall } from '../http/write';
 import type { Payment } from './payments';
 
 interface Bill {
@@ -12,13 +11,12 @@ interface Bill {
 }
 
 /** An order's `detail`, which the page hands to the host app untouched. */
-export async function paymentPayload(
+export function paymentPayload(
   payment: Pick<Payment, 'id' | 'kind' | 'amount'>,
   bill: Bill,
   newPayment: boolean,
-  call: Call,
-): Promise<PaymentV1 | PaymentV2> {
-  const { settings } = call;
+  { customer, settings }: WriteCall,
+): PaymentV1 | PaymentV2 {
   const { promotionCode = '', vat } = bill;
   const beforeDiscount = bill.items.reduce((sum, item) => sum + item.amount, 0);
   const common = {
@@ -32,7 +30,7 @@ export async function paymentPayload(
     const discount = { promo_code: promotionCode, promo_value: payment.amount - beforeDiscount };
     return { ...common, ...discount, total_amount: payment.amount };
   }
-  const { id, fullname, address, phone, email } = await profileOf(call);
+  const { id, fullname, address, phone, email } = customer;
   return {
     ...common,
     order_id: payment.id,

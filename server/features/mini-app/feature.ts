@@ -42,8 +42,9 @@ const getPermission = read(type({ app_id }), async (data, call: Call<AppUser>) =
 
 async function grant(call: Call<AppUser>, appId: string) {
   const { db, customer, now } = call;
-  if (await isGranted(call, appId)) return;
-  if ((await permissionsOf(call).execute()).length >= MOST_PERMISSIONS) {
+  const held = await permissionsOf(call).execute();
+  if (held.some(({ app_id }) => app_id === appId)) return;
+  if (held.length >= MOST_PERMISSIONS) {
     throw refusal(`Quý khách chỉ cấp quyền được cho tối đa ${MOST_PERMISSIONS} ứng dụng.`);
   }
   await db

@@ -5,7 +5,7 @@ import { randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
 import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
-import { write } from '../../http/write';
+import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
 import { addressLine } from '../locations/address';
@@ -40,7 +40,12 @@ function invoiceOf(contract: ContractRow): Invoice | undefined {
 
 type Target = Pick<OrderRow, 'contract_id' | 'order_type' | 'phone' | 'email'>;
 
-async function place(request: StandaloneOrder, target: Target, invoice: Invoice | undefined, call: Call) {
+async function place(
+  request: StandaloneOrder,
+  target: Target,
+  invoice: Invoice | undefined,
+  call: WriteCall,
+) {
   const customer_id = call.customer.id;
   const offer = await offerFor(call.db, request.package);
   const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, amount: offer.price });

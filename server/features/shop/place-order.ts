@@ -3,8 +3,7 @@ import { shortageText, type Quote } from '../../../src/contract/shop';
 import { OrderRequest } from '../../../src/contract/shop-requests';
 import { randomCode } from '../../codes';
 import { badRequest, refusal } from '../../http/answers';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
+import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
 import { openCart } from './carts';
@@ -36,7 +35,7 @@ function billLines({ items, shipping_fee }: Quote) {
   return shipping_fee ? [...lines, { title: 'Phí giao hàng', amount: shipping_fee }] : lines;
 }
 
-async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: Call) {
+async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: WriteCall) {
   const { db, now } = call;
   const cart = await openCart(call, request.order_id);
   await lockSupply(call, cart.merchant_id, request);
