@@ -1,10 +1,9 @@
 import type { Article } from '../../src/contract/care';
 import { displayDate } from '../../src/format/display';
-import { isFailure } from '../../src/http/failure';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
 import { Await } from '../../src/shell/await';
-import { failureText } from '../../src/shell/failures';
+import { reasonIfRefused } from '../../src/shell/failures';
 import { navigate } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
@@ -54,15 +53,8 @@ const ArticleCard = ({ title, published_at, content }: Article) => (
   </article>
 );
 
-/** A refusal is an answer, not a fault: loading the article again would only be refused again. */
-const articleOrReason = (id: string) =>
-  getArticle(id).catch((error: unknown) => {
-    if (isFailure(error, 'refused')) return failureText(error);
-    throw error;
-  });
-
 const WholeArticle = ({ id }: { id: string }) => (
-  <Await of={useLoad(() => articleOrReason(id), id, { stay: true })} skeleton={[28]}>
+  <Await of={useLoad(() => getArticle(id).catch(reasonIfRefused), id, { stay: true })} skeleton={[28]}>
     {(found) => (typeof found === 'string' ? <Gone reason={found} /> : <ArticleCard {...found} />)}
   </Await>
 );

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { isFailure } from '../../src/http/failure';
-import { failureText } from '../../src/shell/failures';
+import { reasonIfRefused } from '../../src/shell/failures';
 import { useLoad, type Loaded } from '../../src/shell/use-load';
 import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
@@ -15,14 +14,7 @@ export function useLookup<T extends object>(
   wayOn: ReactNode,
   key?: number,
 ): Loaded<T> & { notFound?: ReactNode } {
-  const { data, ...rest } = useLoad(
-    () =>
-      load().catch((error: unknown) => {
-        if (isFailure(error, 'refused')) return failureText(error);
-        throw error;
-      }),
-    key,
-  );
+  const { data, ...rest } = useLoad(() => load().catch(reasonIfRefused), key);
   if (typeof data !== 'string') return { ...rest, data };
   const notFound = (
     <Notice title={title} action={wayOn}>

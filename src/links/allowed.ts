@@ -1,5 +1,6 @@
 import { apiOrigin, domainOrigin } from '../config/environment';
 import { settings } from '../config/settings';
+import { isAmong } from '../contract/rules/origins';
 import { isRoute } from './route';
 
 /** One of the operator's own `links`, as a full address. */
@@ -12,9 +13,8 @@ export const operatorUrl = (link: string) => (isRoute(link) ? domainOrigin + lin
 export function allowedUrl(link: string): string | undefined {
   try {
     const url = new URL(operatorUrl(link.trim()));
-    const origin = /^https?:$/.test(url.protocol) ? url.origin : `${url.protocol}//`;
-    const allowed = [location.origin, apiOrigin, domainOrigin, ...settings.allowedOrigins].includes(origin);
-    return allowed && !url.username && !url.password ? url.href : undefined;
+    const allowed = [location.origin, apiOrigin, domainOrigin, ...settings.allowedOrigins];
+    return isAmong(url, allowed) ? url.href : undefined;
   } catch {
     return undefined;
   }

@@ -18,6 +18,12 @@ const TEXTS: Partial<Record<FailureKind, string>> = {
 export const failureText = (error: unknown) =>
   (error instanceof ApiFailure && (TEXTS[error.kind] ?? error.answer?.msg)) || SYSTEM_ERROR;
 
+/** A `catch` for a load that the server would only refuse again: a refusal becomes its reason, and a fault stays one. */
+export function reasonIfRefused(error: unknown): string {
+  if (isFailure(error, 'refused')) return failureText(error);
+  throw error;
+}
+
 interface Options {
   /** Offers 'Thử lại'. Give it only where repeating the call is safe. */
   retry?: () => void;

@@ -5,6 +5,7 @@ import { ServiceCard } from './service-card';
 
 const plan = { PrePaid: 0, PriceVAT: 1234567890, Title: '' };
 const item = { SubServiceId: 0, SubServiceName: '', SalesPolicyServices: [plan] };
+const untapped = () => undefined;
 
 /**
  * Lays the form out once where nobody sees it. Running code and measuring letters for the first time is half of
@@ -15,9 +16,9 @@ export function rehearseForm() {
   render(
     <>
       <ContactCard />
-      <ServiceCard sale={{ mode: '', packages: [] }} offer={{ item, plan }} onOpenVat={rehearseForm} />
+      <ServiceCard sale={{ mode: '', packages: [] }} offer={{ item, plan }} onOpenVat={untapped} />
       <Consent />
-      <OrderBar total={plan.PriceVAT} onConfirm={rehearseForm} />
+      <OrderBar total={plan.PriceVAT} onConfirm={untapped} />
     </>,
     stage,
   );

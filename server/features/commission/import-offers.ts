@@ -1,3 +1,4 @@
+import { isAmong } from '../../../src/contract/rules/origins';
 import type { Settings } from '../../../src/contract/settings';
 import type { Importer } from '../../feature';
 import { inBatches } from '../../import/batches';
@@ -7,13 +8,9 @@ import { decodeText } from '../../import/decode-text';
 import { quote } from '../../import/problems';
 import { column, optionalColumn, readTable } from '../../import/table';
 
-function isAllowed(
-  { protocol, origin, username, password }: URL,
-  { allowedOrigins, environments }: Settings,
-) {
+function isAllowed(url: URL, { allowedOrigins, environments }: Settings) {
   const own = Object.values(environments).flatMap(({ api, domain }) => [api, domain]);
-  const place = /^https?:$/.test(protocol) ? origin : `${protocol}//`;
-  return [...own, ...allowedOrigins].includes(place) && !username && !password;
+  return isAmong(url, [...own, ...allowedOrigins]);
 }
 
 /** The pages would refuse any other link, and the customer would be the first to find out. */
