@@ -8,7 +8,7 @@ import { Broken, LoadingScreen, NotFound, OutsideApp, SignedOut } from './status
 
 /** Shows a route's screen once its area has arrived and, where it needs one, the session is ready. */
 export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup }) {
-  const id = `${group.area}/${props.view}`;
+  const id = `${group.trackedAs ?? group.area}/${props.view}`;
   const [fetched, setFetched] = useState<'done' | 'failed'>();
   const module = loadedAreas.get(group);
   const status = group.signIn ? sessionStatus.value : 'ready';

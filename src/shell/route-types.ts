@@ -18,6 +18,8 @@ export interface AreaModule {
 
 export interface RouteGroup {
   area: string;
+  /** The area's name in tracking ids, where that differs. */
+  trackedAs?: string;
   load: () => Promise<AreaModule>;
   /** Path templates by view. */
   views: Record<string, string>;

@@ -4,7 +4,7 @@ import { collaboratorPaths } from '../../src/contract/collaborator';
 import { commissionPaths } from '../../src/contract/commission';
 import { defaultSettings as settings } from '../../src/contract/default-settings';
 import { miniAppPath } from '../../src/contract/mini-app';
-import { olderOrderPath, productsPath } from '../../src/contract/older';
+import { olderOrderPath, productsPath } from '../../src/contract/legacy-purchase';
 import { servicePath, statusPath } from '../../src/contract/service';
 import { authPath, customerInfoPath, customerPath, refreshPath } from '../../src/contract/session';
 import { shopPaths } from '../../src/contract/shop';

@@ -12,7 +12,7 @@ const PERSONAS = {
   collaborator: 'collaborator',
   commission: 'collaborator',
 
-  sibling: 'new',
+  feedback: 'new',
 };
 
 for (const { area, views, examples } of readRouteTable(join(import.meta.dirname, '../..'))) {

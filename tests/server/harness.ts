@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { IN_MEMORY } from '../../server/database/open';
-import { openApi } from '../../server/open-api';
+import { createApi } from '../../server/create-api';
 import { signWebhook, webhookPath } from '../../server/payments/webhook';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { servicePath } from '../../src/contract/service';
@@ -39,7 +39,7 @@ export async function lastingDatabase() {
 
 export async function startApi({ settings = defaultSettings, env = {}, production = false } = {}) {
   const logs = [];
-  const { app, services } = await openApi({
+  const { app, services } = await createApi({
     settings,
     production,
     env: { ...(await emptyDatabase()), ...(production && SECRETS), LOG_LEVEL: 'info', ...env },

@@ -1,11 +1,11 @@
 import type { Server } from 'node:http';
 import { listen } from '../../server/listen';
-import { openApi } from '../../server/open-api';
+import { createApi } from '../../server/create-api';
 import { defaultSettings } from '../../src/contract/default-settings';
 
 /** The sandbox's API, for `npm run dev`. */
 export async function openDevApi() {
-  const { app, services } = await openApi({
+  const { app, services } = await createApi({
     settings: defaultSettings,
     env: process.env,
     production: false,

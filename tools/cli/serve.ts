@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import { drainer, listen } from '../../server/listen';
-import { openApi } from '../../server/open-api';
+import { createApi } from '../../server/create-api';
 import { readFiles } from '../../server/site/files';
 import { mountSimulator } from '../../server/site/serve-simulator';
 import { mountSite, readSite, type Site } from '../../server/site/serve-site';
@@ -42,7 +42,7 @@ export const serve: Command = {
     setFlagsFromString('--heap-growing-percent=50');
     const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config);
-    const { app, services } = await openApi({
+    const { app, services } = await createApi({
       settings: chosen.settings,
       env: { ...process.env, PORT: port, HOST: host },
       production,

@@ -9,6 +9,8 @@ const Entry = object({
   module: string(),
   views: record(string(), Path),
   signIn: optional(boolean()),
+  /** What tracking ids call the area, where that is not its folder's name. */
+  trackedAs: optional(string()),
   testing: optional(boolean()),
   /** For each view, the `type_request` on the security service's path that its HTML sends straight after sign-in. */
   firstCalls: optional(record(string(), pattern(string(), /^\w+$/))),

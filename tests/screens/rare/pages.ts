@@ -16,7 +16,7 @@ const FAKE_CAMERA = `navigator.mediaDevices.getUserMedia = async () => {
 export const rarePageTours: Tour[] = [
   {
     name: 'survey-rare',
-    views: ['sibling/survey', 'sibling/form'],
+    views: ['feedback/survey', 'feedback/form'],
     async walk(guide) {
       const { page, stubs, reach, see, visit } = guide;
       await seeWith(guide, 'survey, empty', `${SIBLING}/survey`, { questions: [] }, 'chưa có câu hỏi');

@@ -80,7 +80,7 @@ export const rarePurchaseTours: Tour[] = [
     persona: 'active',
     // An app with the old theme.
     version: '7.2.0',
-    views: ['purchase/info-detail-v2', 'purchase/package-v2', 'older/home'],
+    views: ['purchase/info-detail-v2', 'purchase/package-v2', 'legacy-purchase/home'],
     async walk({ app, page, reach, see, seeAll, peek, visit }) {
       await seeAll('detail v2', '{buy}/info-detail-v2', 'Thông tin gói dịch vụ');
       await peek('password change asked for', 'Đổi mật khẩu');

@@ -79,7 +79,12 @@ export const purchaseTours: Tour[] = [
   {
     name: 'contracts',
     persona: 'contracts',
-    views: ['purchase/package-buy-more', 'purchase/package-buy-more-v2', 'purchase/vat', 'older/home'],
+    views: [
+      'purchase/package-buy-more',
+      'purchase/package-buy-more-v2',
+      'purchase/vat',
+      'legacy-purchase/home',
+    ],
     async walk({ page, see, seeAll, peek, close, visit }) {
       await visit('{buy}/package-buy-more-v2');
       await see('contracts v2', 'SHĐ');

@@ -6,7 +6,7 @@ const SIBLING = '/{operator}/{svc}-go';
 export const serviceTours: Tour[] = [
   {
     name: 'introduction',
-    views: ['intro/intro', 'intro/register', 'intro/vat', 'guide/guide', 'older/home'],
+    views: ['intro/intro', 'intro/register', 'intro/vat', 'guide/guide', 'legacy-purchase/home'],
     async walk({ app, page, see, visit }) {
       await visit('/{intro}');
       await see('introduction', 'Đăng ký ngay');
@@ -34,7 +34,7 @@ export const serviceTours: Tour[] = [
   },
   {
     name: 'advice',
-    views: ['sibling/home', 'sibling/form'],
+    views: ['feedback/home', 'feedback/form'],
     async walk({ app, page, see, seeLoad, visit }) {
       await visit(SIBLING);
       await see('landing', 'Mua hoặc quản lý gói');
@@ -50,7 +50,7 @@ export const serviceTours: Tour[] = [
   {
     name: 'survey',
     persona: 'active',
-    views: ['sibling/survey'],
+    views: ['feedback/survey'],
     async walk({ page, see, seeAll }) {
       await seeAll('survey', `${SIBLING}/survey`, 'Gửi khảo sát');
       await tap(page, 'Gửi khảo sát');

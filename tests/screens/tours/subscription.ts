@@ -37,7 +37,7 @@ export const subscriptionTours: Tour[] = [
     name: 'subscription-expiring',
     persona: 'expiring',
     path: '{buy}/info-detail',
-    views: ['purchase/info-detail', 'older/home'],
+    views: ['purchase/info-detail', 'legacy-purchase/home'],
     async walk({ app, page, see, visit }) {
       await see('detail', 'Gia hạn gói');
       await tap(page, 'Gia hạn gói');

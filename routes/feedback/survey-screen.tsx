@@ -9,7 +9,7 @@ import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/notice';
 import { backToService, FlaggedScreen, type FormProps } from './flagged-screen';
 import { Question } from './question';
-import { sendAnswers } from './sibling-calls';
+import { sendAnswers } from './calls';
 import { answersToSend, answerTo, problemOf } from './survey-rules';
 
 const draft = draftSlot('survey', list(Answer));

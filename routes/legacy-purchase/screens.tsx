@@ -19,7 +19,7 @@ import { ListButton, ListCard } from '../../src/ui/list';
 import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
-import { loadContracts, loadOffer, order } from './older-order';
+import { loadContracts, loadOffer, order } from './order';
 import { PaymentLayer } from './payment-layer';
 
 const openService = () => navigate(pathOf('{buy}/home'));

@@ -8,7 +8,7 @@ import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
 import { CHECK } from '../../src/ui/icon';
 import { Notice } from '../../src/ui/notice';
-import { loadStatus } from './sibling-calls';
+import { loadStatus } from './calls';
 
 export interface FormProps {
   title: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answersToSend, answerTo, problemOf } from '../../../routes/sibling/survey-rules';
+import { answersToSend, answerTo, problemOf } from '../../../routes/feedback/survey-rules';
 
 const choice = { id: 1, type: 'multiple', title: '', required: true, options: [{ id: 1, title: '' }] };
 const free = { id: 2, type: 'unheard-of', title: '', required: false, options: [] };

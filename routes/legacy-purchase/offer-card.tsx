@@ -1,4 +1,4 @@
-import type { Offer } from '../../src/contract/older';
+import type { Offer } from '../../src/contract/legacy-purchase';
 import { formatMoney } from '../../src/contract/rules/money';
 import { displayDate } from '../../src/format/display';
 import { userPhone } from '../../src/session/store';

@@ -14,7 +14,7 @@ import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
 import { Card, Row, Rows } from '../../src/ui/card';
 import { FlaggedScreen, type FormProps } from './flagged-screen';
-import { loadRegistration, sendRegistration } from './sibling-calls';
+import { loadRegistration, sendRegistration } from './calls';
 
 const FIELDS = [
   { name: 'fullname', label: 'Họ tên khách hàng', kind: fullName, required: true },

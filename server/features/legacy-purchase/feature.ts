@@ -1,5 +1,5 @@
 import { type } from 'superstruct';
-import { olderOrderPath, type Offer } from '../../../src/contract/older';
+import { olderOrderPath, type Offer } from '../../../src/contract/legacy-purchase';
 import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { signedIn } from '../../auth/guards';

@@ -1,6 +1,6 @@
 import { unknown } from 'superstruct';
 import { settings } from '../../src/config/settings';
-import { Offer, olderOrderPath, ProductContracts, productsPath } from '../../src/contract/older';
+import { Offer, olderOrderPath, ProductContracts, productsPath } from '../../src/contract/legacy-purchase';
 import { ORDER_TYPE } from '../../src/contract/purchase';
 import type { ContractOrder } from '../../src/contract/purchase-requests';
 import { usesNewPayment } from '../../src/payment/host-payment';

@@ -14,7 +14,7 @@ interface ApiOptions {
 }
 
 /** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */
-export async function openApi({ settings, env, production, writeLog }: ApiOptions) {
+export async function createApi({ settings, env, production, writeLog }: ApiOptions) {
   const config = readConfig(env, production);
   const services = await openServices(
     { settings, config, features, log: createLog(config.logLevel, writeLog) },

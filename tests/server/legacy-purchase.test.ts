@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Offer, olderOrderPath } from '../../src/contract/older';
+import { Offer, olderOrderPath } from '../../src/contract/legacy-purchase';
 import { useApi } from './harness';
 import { firstContract, onContract, serviceInfo } from './orders';
 
