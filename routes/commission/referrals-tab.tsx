@@ -1,6 +1,6 @@
 import { send } from '../../src/bridge/send';
 import { settings } from '../../src/config/settings';
-import { shareContent } from '../../src/contract/bridge/sharing';
+import { shareContent } from '../../src/contract/bridge/handovers';
 import type { Referral } from '../../src/contract/commission';
 import { formatMoney } from '../../src/contract/rules/money';
 import { displayDate } from '../../src/format/display';

@@ -1,7 +1,7 @@
 import './developer.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { send } from '../../src/bridge/send';
-import { takePhoto, type DocumentType } from '../../src/contract/bridge/media';
+import { takePhoto, type DocumentType } from '../../src/contract/bridge/extras';
 import { NOT_AN_IMAGE } from '../../src/contract/test-uploads';
 import { useAction } from '../../src/shell/use-action';
 import { Button, ButtonRow } from '../../src/ui/button';

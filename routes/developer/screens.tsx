@@ -1,7 +1,7 @@
 import { openInApp, openNativeScreen } from '../../src/bridge/native-screens';
 import { send } from '../../src/bridge/send';
 import { pathOf } from '../../src/config/settings';
-import { shaking } from '../../src/contract/bridge/media';
+import { shaking } from '../../src/contract/bridge/extras';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink, type DeepLink } from '../../src/links/deep-link';
 import { getAccessToken, getPermission, type MiniAppResult } from '../../src/mini-app/mini-app';

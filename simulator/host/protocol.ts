@@ -1,6 +1,6 @@
 // The host's side of the wire. Like a real app, a host reads only its own protocol's form.
-import { catalogue, type AnyMessage } from '../../src/contract/bridge/catalogue';
-import type { Callback, HostEnvelope, Protocol } from '../../src/contract/bridge/message';
+import { catalogue } from '../../src/contract/bridge/catalogue';
+import type { AnyMessage, Callback, HostEnvelope, Protocol } from '../../src/contract/bridge/message';
 import { isAtLeast, SINCE } from '../../src/contract/rules/version';
 
 export type Platform = 'android' | 'ios' | 'flutter';

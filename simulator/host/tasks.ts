@@ -1,5 +1,5 @@
 // Native screens on which a person does something, each with the sample result that it returns.
-import { VERIFIED } from '../../src/contract/bridge/account';
+import { VERIFIED } from '../../src/contract/bridge/handovers';
 
 export interface Task {
   title: string;

@@ -1,5 +1,5 @@
 import { TIMINGS, wait } from '../config/timings';
-import type { Callback, Message } from '../contract/bridge/message';
+import type { AnyMessage, Callback, Message } from '../contract/bridge/message';
 import { readAs } from '../contract/json';
 import { isInitServices, receive, type Incoming } from './inbox';
 import { currentProtocol, encode } from './protocol';
@@ -21,7 +21,7 @@ const idPrefix = Math.random().toString(36).slice(2, 8);
 let calls = 0;
 
 /** Whether a host's message is of this kind: by its name, else by the callback that it came through. */
-export const isAnswerTo = (message: Message<never, unknown>, { name, callback }: Incoming) =>
+export const isAnswerTo = (message: AnyMessage, { name, callback }: Incoming) =>
   name ? name === message.type || name === message.legacy : callback === message.reply?.callback;
 
 /** Sends a message, waiting for a late host. It ends in the reply or a coded failure, within the message's limit. */

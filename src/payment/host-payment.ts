@@ -1,7 +1,7 @@
 import { receive } from '../bridge/inbox';
 import { isAnswerTo, send } from '../bridge/send';
 import { TIMINGS } from '../config/timings';
-import { payment, paymentV2 } from '../contract/bridge/payment';
+import { payment, paymentV2 } from '../contract/bridge/handovers';
 import { readAs } from '../contract/json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
 import { isAtLeast, SINCE } from '../contract/rules/version';

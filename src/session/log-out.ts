@@ -1,5 +1,5 @@
 import { send } from '../bridge/send';
-import { logout } from '../contract/bridge/logout';
+import { logout } from '../contract/bridge/core';
 import { clearVisit } from './clear';
 import { sessionStatus } from './store';
 import { dropTokens } from './tokens';

@@ -1,6 +1,6 @@
 import { send } from '../bridge/send';
 import { TIMINGS, wait } from '../config/timings';
-import { installApp } from '../contract/bridge/account';
+import { installApp } from '../contract/bridge/core';
 import { goToPreviousScreen } from '../session/leave';
 import { confirm } from '../ui/dialogs';
 import { Emblem } from '../ui/notice';

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { catalogue } from '../../src/contract/bridge/catalogue';
-import { getLocation, otp } from '../../src/contract/bridge/device';
-import { operationComplete } from '../../src/contract/bridge/feedback';
-import { scanCode } from '../../src/contract/bridge/media';
+import { getLocation, operationComplete, otp, scanCode } from '../../src/contract/bridge/extras';
 import { CALLBACKS } from '../../src/contract/bridge/message';
-import { paymentV2 } from '../../src/contract/bridge/payment';
+import { paymentV2 } from '../../src/contract/bridge/handovers';
 import { fakeHost } from '../support/fake-host';
 import { blankPage, pass } from '../support/open-page';
 

@@ -1,7 +1,7 @@
 import { openInBrowser } from '../../../src/bridge/native-screens';
 import { send } from '../../../src/bridge/send';
 import { settings } from '../../../src/config/settings';
-import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/account';
+import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/handovers';
 import { Subscription, type ServiceInfo } from '../../../src/contract/purchase';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { operatorUrl } from '../../../src/links/allowed';

@@ -1,36 +1,30 @@
-// Every message in one table, for the simulator, the docs and tests. Pages import single messages instead.
-import * as account from './account';
-import * as aliases from './aliases';
-import * as bills from './bills';
+// Every message in one table, for the simulator, the test page and the docs. An area imports single messages.
+import { Struct } from 'superstruct';
+import { isRecord, type Shape } from '../json';
 import * as core from './core';
-import * as device from './device';
-import * as feedback from './feedback';
-import * as logout from './logout';
-import * as media from './media';
-import type { Message } from './message';
-import * as payment from './payment';
-import * as screens from './screens';
-import * as sharing from './sharing';
-import * as tracking from './tracking';
+import * as extras from './extras';
+import * as handovers from './handovers';
+import type { AnyMessage } from './message';
 
-export type AnyMessage = Message<never, unknown>;
+const messagesIn = (file: object) =>
+  Object.values(file)
+    .filter((value): value is AnyMessage => isRecord(value) && 'legacy' in value)
+    .sort((a, b) => a.type.localeCompare(b.type, 'en'));
 
-const isMessage = (value: unknown): value is AnyMessage =>
-  typeof value === 'object' && value !== null && 'legacy' in value;
+export const groups = {
+  core: messagesIn(core),
+  handovers: messagesIn(handovers),
+  extras: messagesIn(extras),
+};
 
-export const catalogue: AnyMessage[] = [
-  core,
-  account,
-  logout,
-  screens,
-  payment,
-  bills,
-  tracking,
-  media,
-  sharing,
-  device,
-  feedback,
-  aliases,
-]
-  .reduce<unknown[]>((all, file) => all.concat(Object.values(file)), [])
-  .filter(isMessage);
+const underEachName = (message: AnyMessage) =>
+  [message].concat((message.aliases ?? []).map((alias) => ({ ...message, type: alias, legacy: alias })));
+
+/** An alias stands here as a message of its own. */
+export const catalogue = ([] as AnyMessage[]).concat(
+  ...[...groups.core, ...groups.handovers, ...groups.extras].map(underEachName),
+);
+
+/** The fields of a message's parameters, or of its reply. */
+export const fieldsOf = (shape: Shape<unknown> | undefined) =>
+  shape instanceof Struct ? Object.entries(shape.schema as Record<string, Struct>) : [];

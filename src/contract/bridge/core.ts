@@ -1,8 +1,8 @@
-// The messages that every page needs. The others are in files of their own, so that no area pays for another's.
+// The messages that any page may send. A file travels whole, and this one is in every page's first script.
 import { type, type Infer } from 'superstruct';
 import { text } from '../fields';
 import { Tokens } from '../session';
-import { ask, LIMITS, tell } from './message';
+import { defineMessage, LIMITS } from './message';
 
 export const Device = type({
   appVersion: text,
@@ -13,14 +13,60 @@ export const Device = type({
 });
 export type Device = Infer<typeof Device>;
 
+/** Stored in the session under these same names. */
+export const TrackingInfo = type({
+  trackingSessionId: text,
+  trackingHiToken: text,
+  trackingAppKey: text,
+  trackingUserUrl: text,
+  trackingErrorUrl: text,
+});
+export type TrackingInfo = Infer<typeof TrackingInfo>;
+
 /** The payload of the host's unasked `initServices`; `route` comes after a preload. */
 export const InitServices = type({ token: text, route: text });
 export type InitServices = Infer<typeof InitServices>;
 
-export const getToken = ask('getToken')(Tokens, 'resultAuth', LIMITS.token);
-export const deviceUserInfo = ask('deviceUserInfo')(Device, 'resultUser', LIMITS.token);
-export const tokenExpire = ask('tokenExpire')(Tokens, 'resultAuth', LIMITS.token);
-export const clearCache = tell('clearCache');
-export const backToPreviousScreen = tell('backToPreviousScreen');
-export const backToHome = tell('backToHome');
-export const home = tell('Home');
+export const getToken = defineMessage({
+  type: 'getToken',
+  aliases: ['token'],
+  purpose: 'gives the app token',
+  reply: { shape: Tokens, callback: 'resultAuth', limit: LIMITS.token },
+});
+
+export const tokenExpire = defineMessage({
+  type: 'tokenExpire',
+  aliases: ['refreshToken'],
+  purpose: 'gives a new app token',
+  reply: { shape: Tokens, callback: 'resultAuth', limit: LIMITS.token },
+});
+
+export const deviceUserInfo = defineMessage({
+  type: 'deviceUserInfo',
+  aliases: ['userInfo', 'deviceInfo'],
+  purpose: 'describes the app and the customer',
+  reply: { shape: Device, callback: 'resultUser', limit: LIMITS.token },
+});
+
+export const getTracking = defineMessage({
+  type: 'getTracking',
+  aliases: ['tracking', 'getTrackingInfoFromApp'],
+  purpose: 'turns tracking on',
+  reply: { shape: TrackingInfo, callback: 'resultDataBackToWebkit', limit: LIMITS.quick },
+});
+
+export const backToHome = defineMessage({ type: 'backToHome', purpose: 'shows its home' });
+
+export const home = defineMessage({ type: 'Home', purpose: 'shows its home' });
+
+export const backToPreviousScreen = defineMessage({
+  type: 'backToPreviousScreen',
+  aliases: ['backDevice'],
+  purpose: 'closes the web view',
+});
+
+export const clearCache = defineMessage({ type: 'clearCache', purpose: 'clears the HTTP cache' });
+
+export const installApp = defineMessage({ type: 'installApp', purpose: 'opens its store page' });
+
+export const logout = defineMessage({ type: 'logout', purpose: 'signs the customer out' });

@@ -1,4 +1,4 @@
-import type { Struct } from 'superstruct';
+import type { Shape } from '../json';
 
 /** The globals through which a host speaks to the page. */
 export const CALLBACKS = [
@@ -27,26 +27,20 @@ export interface Message<Params = void, Reply = undefined> {
   type: string;
   /** The name in v1. */
   legacy: string;
+  /** Other names under which host apps know it. */
+  aliases?: string[];
+  /** What the host does, as the reference says it. */
+  purpose: string;
+  params?: Shape<Params>;
   /** Absent for a message that expects no answer. `callback` is where a v1 host answers. */
-  reply?: { shape: Pick<Struct<Reply>, 'create'>; callback: Callback; limit: number };
-  /** Never set: it carries the type of the parameters. */
-  params?: (params: Params) => void;
+  reply?: { shape: Shape<Reply>; callback: Callback; limit: number };
 }
 
-export const tell = <Params = void>(type: string, legacy = type): Message<Params> => ({ type, legacy });
+export type AnyMessage = Message<unknown, unknown>;
 
-/** Curried, so that `Params` can be given while `Reply` is inferred from the shape. */
-export const ask =
-  <Params = void>(type: string, legacy = type) =>
-  <Reply>(
-    shape: Pick<Struct<Reply>, 'create'>,
-    callback: Callback,
-    limit: number,
-  ): Message<Params, Reply> => ({
-    type,
-    legacy,
-    reply: { shape, callback, limit },
-  });
+export const defineMessage = <Params = void, Reply = undefined>(
+  entry: Omit<Message<Params, Reply>, 'legacy'> & { legacy?: string },
+): Message<Params, Reply> => ({ legacy: entry.type, ...entry });
 
 /** What a host passes to a callback, as an object or as JSON text. The payload is `metaData` (JSON text) or `data`. */
 export interface HostEnvelope {

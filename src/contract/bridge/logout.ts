@@ -1,3 +1,0 @@
-import { tell } from './message';
-
-export const logout = tell('logout');
