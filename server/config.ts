@@ -1,5 +1,6 @@
 import { LOG_LEVELS, type LogLevel } from './log';
 import { OperatorError } from './operator-error';
+import { readReceivers, type Receivers } from './outbox/receivers';
 
 export type Env = Record<string, string | undefined>;
 
@@ -19,6 +20,9 @@ export interface Config {
   proxies: number;
   /** For the sandbox's test page: a program that reads an image on stdin and prints its text. */
   ocrCommand: string | undefined;
+  receivers: Receivers;
+  /** A cash order earns its commission when it is delivered, and not when it is placed. */
+  commissionOnDelivery: boolean;
 }
 
 function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
@@ -54,5 +58,7 @@ export function readConfig(env: Env, production: boolean): Config {
     },
     proxies: whole(env, 'TRUSTED_PROXIES', 0, 0, 10),
     ocrCommand: env.OCR_COMMAND?.trim() || undefined,
+    receivers: readReceivers(env),
+    commissionOnDelivery: whole(env, 'COMMISSION_ON_DELIVERY', 0, 0, 1) === 1,
   };
 }

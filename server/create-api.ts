@@ -2,6 +2,7 @@ import type { Settings } from '../src/contract/settings';
 import { createApp } from './app';
 import { readConfig, type Env } from './config';
 import { createLog } from './log';
+import { warnOfMissingReceivers } from './outbox/receivers';
 import { features } from './registry';
 import { addSharedSamples } from './sandbox/samples';
 import { contextOf, openServices } from './services';
@@ -20,6 +21,7 @@ export async function createApi({ settings, env, production, writeLog }: ApiOpti
     { settings, config, features, log: createLog(config.logLevel, writeLog) },
     env,
   );
-  if (!production) await addSharedSamples(await contextOf(services));
+  if (production) warnOfMissingReceivers(config.receivers, services.log);
+  else await addSharedSamples(await contextOf(services));
   return { app: createApp(services), services };
 }

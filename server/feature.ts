@@ -22,6 +22,16 @@ export interface Feature {
   links?: Record<string, LinkKind>;
   /** By the KIND of `telco-webview import KIND FILE`. */
   importers?: Record<string, Importer>;
+  /** Background work, by the name under which the log tells of it. */
+  jobs?: Record<string, Job>;
+}
+
+/** Every instance runs every job, so a job must claim its rows before it acts on them. */
+export interface Job {
+  /** The pause between two turns. The first starts with the server. */
+  everyMs: number;
+  /** Runs outside a transaction. It answers true where more is due, and is then called again at once. */
+  run(context: Context, stopping: AbortSignal): Promise<boolean | void>;
 }
 
 /** Both run in the webhook's transaction, under the customer's lock, at most once for a payment. */

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { IN_MEMORY } from '../../server/database/open';
 import { createApi } from '../../server/create-api';
 import { signWebhook, webhookPath } from '../../server/payments/webhook';
+import { runJobs } from '../../server/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { servicePath } from '../../src/contract/service';
 import { authPath } from '../../src/contract/session';
@@ -100,6 +101,8 @@ export async function startApi({ settings = defaultSettings, env = {}, productio
     },
     /** Has the sandbox's gateway send the signed webhook. */
     pay: (orderId, outcome = 'SUCCESS') => post('/sandbox/payment', { orderId, outcome }),
+    /** One turn of each named job. No worker runs in these tests. */
+    work: (...jobs: string[]) => runJobs(services, ...jobs),
     close: () => services.db.destroy(),
   };
 }

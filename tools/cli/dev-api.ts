@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import { listen } from '../../server/listen';
 import { createApi } from '../../server/create-api';
+import { startWorker } from '../../server/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
 
 /** The sandbox's API, for `npm run dev`. */
@@ -11,11 +12,12 @@ export async function openDevApi() {
     production: false,
     writeLog: (line) => process.stdout.write(line),
   });
+  const stopWorker = startWorker(services);
   return {
     fetch: app.fetch,
     isApiPath: (path: string, accept = '') =>
       /^\/(api\/|sandbox\/|ready$)/.test(path) || (path === '/health' && !accept.includes('text/html')),
     listen: (server: Server) => listen(server, services.config),
-    close: () => services.db.destroy(),
+    close: () => stopWorker().then(() => services.db.destroy()),
   };
 }

@@ -9,6 +9,7 @@ import { createApi } from '../../server/create-api';
 import { readFiles } from '../../server/site/files';
 import { mountSimulator } from '../../server/site/serve-simulator';
 import { mountSite, readSite, type Site } from '../../server/site/serve-site';
+import { startWorker } from '../../server/worker';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSiteTo } from './build';
 import type { Command, Options } from './options';
@@ -63,9 +64,10 @@ export const serve: Command = {
       const signalled = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
       if (production) log('info', 'listening', { origin });
       else console.log(simulated ? `Simulator: ${origin}/simulator/` : `Sandbox API: ${origin}/`);
+      const stopWorker = startWorker(services);
       await signalled;
       log('info', 'stopping');
-      await drain();
+      await Promise.all([drain(), stopWorker()]);
     } finally {
       await db.destroy();
     }

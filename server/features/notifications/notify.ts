@@ -1,4 +1,8 @@
 import type { Generated } from 'kysely';
+import { isEmail } from '../../../src/contract/rules/email';
+import { findCustomer } from '../../auth/customers';
+import type { Letter } from '../../outbox/letter';
+import { enqueue } from '../../outbox/queue';
 import type { Store } from '../../services';
 
 declare module '../../database/tables' {
@@ -29,4 +33,26 @@ export async function addNotification(
     .insertInto('notifications')
     .values({ customer_id: customerId, title, body, route, is_read: 0, created_at: now })
     .execute();
+}
+
+interface Notice extends Notification {
+  customerId: string;
+  /** Where there is none, only the inbox gets the notice. */
+  email: string;
+  orderCode?: string;
+  /** The mail adds these as a table. */
+  facts: Letter['facts'];
+}
+
+/** The same notice in the inbox and by mail. */
+export async function notifyAndMail(store: Store, notice: Notice): Promise<void> {
+  const { customerId, email, orderCode = null, title, body, facts } = notice;
+  // The holder of an imported subscription may never have signed in, and then has no inbox.
+  if (await findCustomer(store.db, customerId)) await addNotification(store, customerId, notice);
+  if (!isEmail(email)) return;
+  await enqueue(
+    store,
+    { channel: 'mail', type: title, stream: `mail ${email}`, customer_id: customerId, order_code: orderCode },
+    { to: email, title, body, facts } satisfies Letter,
+  );
 }

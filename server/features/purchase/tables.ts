@@ -29,6 +29,9 @@ interface SubscriptionTable {
   package_id: number;
   months: number;
   expires_at: number | null;
+  /** The `expires_at` that was last reminded of, and the last whose passing was announced. */
+  reminded_for: number | null;
+  expired_for: number | null;
 }
 
 interface OrderTable {

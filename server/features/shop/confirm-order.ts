@@ -1,8 +1,8 @@
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { creditReferrer } from '../commission/referrals';
+import { announceConfirmedOrder, shopOrderRoute } from '../handover/shop-orders';
 import { addNotification } from '../notifications/notify';
 import { storeSlip } from '../slip/slips';
 import { releaseCart } from './holds';
@@ -19,7 +19,7 @@ export const tellCustomer = (
   addNotification(context, customer_id, {
     title,
     body,
-    route: `/${context.settings.names.shop}/history/${code}`,
+    route: shopOrderRoute(code, context),
   });
 
 async function issueSlip(order: OrderRow, lines: Line[], context: Context) {
@@ -56,6 +56,16 @@ async function issueGifts(order: OrderRow, lines: Line[], { db }: Context) {
   }
 }
 
+export async function creditCommission(order: OrderRow, context: Context) {
+  if (!order.referrer_id) return;
+  await creditReferrer(context, {
+    referrerId: order.referrer_id,
+    buyerId: order.customer_id,
+    orderCode: order.code,
+    total: order.subtotal - order.discount,
+  });
+}
+
 /** Makes the sale final. The caller holds `lockSupply`, and has seen that the stock and the codes are there. */
 export async function confirmOrder(order: OrderRow, context: Context) {
   const { db } = context;
@@ -73,14 +83,7 @@ export async function confirmOrder(order: OrderRow, context: Context) {
 
   await issueSlip(order, lines, context);
   if ((await merchantOf(context, order.merchant_id)).kind === 'tv') await issueGifts(order, lines, context);
-  if (order.referrer_id) {
-    await creditReferrer(context, {
-      referrerId: order.referrer_id,
-      buyerId: order.customer_id,
-      orderCode: order.code,
-      total: order.subtotal - order.discount,
-    });
-  }
-  const body = `Đơn hàng ${order.code} (${formatMoney(order.total)}) đã được xác nhận.`;
-  await tellCustomer(context, order, 'Đặt hàng thành công', body);
+  const awaitsCash = context.config.commissionOnDelivery && methodOf(order) === 'COD';
+  if (!awaitsCash) await creditCommission(order, context);
+  await announceConfirmedOrder(context, order);
 }

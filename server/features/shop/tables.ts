@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { FulfilmentStep } from '../../../src/contract/rules/fulfilment';
 
 export interface Merchant {
   id: string;
@@ -89,6 +90,9 @@ interface OrderTable extends Codes {
   note: string;
   /** A `CompanyInvoice` as JSON. */
   invoice: string | null;
+  /** The last of its `fulfilment_steps`. */
+  fulfilment: FulfilmentStep | null;
+  tracking_code: string | null;
   created_at: number;
 }
 export type OrderRow = Selectable<OrderTable>;
@@ -109,6 +113,7 @@ declare module '../../database/tables' {
       price: number;
       quantity: number;
     };
+    fulfilment_steps: { id: Generated<number>; order_code: string; step: FulfilmentStep; created_at: number };
     gifts: {
       code: string;
       title: string;

@@ -1,0 +1,97 @@
+// What the server tells the operator's own systems. Each is a POST of `{type, timestamp, data}`, signed as Standard
+// Webhooks 1.0 says. Times are ISO 8601, money is whole đồng, and text that does not apply is ''.
+import { array, enums, integer, nullable, string, type, type Infer } from 'superstruct';
+
+const subscription = {
+  subscription_id: integer(),
+  customer_id: string(),
+  contract_no: string(),
+  /** The account's login name. */
+  phone: string(),
+  email: string(),
+  package_id: integer(),
+  package_name: string(),
+  devices: integer(),
+  expires_at: string(),
+};
+const Subscription = type(subscription);
+const Purchase = type({ ...subscription, order_code: string(), months: integer(), amount: integer() });
+
+const Line = type({ id: string(), name: string(), price: integer(), quantity: integer() });
+
+const ShopOrder = type({
+  order_code: string(),
+  customer_id: string(),
+  phone: string(),
+  merchant_id: string(),
+  kind: enums(['goods', 'tv', 'game']),
+  items: array(Line),
+  shipping_fee: integer(),
+  discount: integer(),
+  total: integer(),
+  /** What the carrier collects at the door. */
+  cash_due: integer(),
+  recipient: nullable(type({ fullname: string(), phone: string(), address: string() })),
+  game_account: string(),
+  gift_codes: array(string()),
+  tracking_code: string(),
+  note: string(),
+});
+
+const Invoice = type({
+  order_code: string(),
+  customer_id: string(),
+  /** A person has no `tax_code`. */
+  buyer: type({ name: string(), tax_code: string(), address: string(), email: string() }),
+  items: array(Line),
+  shipping_fee: integer(),
+  discount: integer(),
+  total: integer(),
+});
+
+const Refund = type({
+  order_code: string(),
+  customer_id: string(),
+  phone: string(),
+  /** The gateway's id of the payment that is returned. */
+  transaction_id: string(),
+  gateway: string(),
+  amount: integer(),
+});
+
+const contact = { customer_id: string(), fullname: string(), phone: string() };
+const Appointment = type({
+  ...contact,
+  appointment_code: string(),
+  service_id: string(),
+  service_name: string(),
+  starts_at: string(),
+  address: string(),
+  note: string(),
+});
+
+export const EVENTS = {
+  'subscription.activated': { purpose: 'open or unlock the account on a phone', data: Purchase },
+  'subscription.renewed': { purpose: "move an account's expiry on", data: Purchase },
+  'subscription.changed': { purpose: 'give an account another package, from now', data: Purchase },
+  'subscription.revoked': {
+    purpose: "take back a refunded order's months: the package and expiry are what remains",
+    data: Purchase,
+  },
+  'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: Subscription },
+  'subscription.expired': { purpose: 'lock an account whose time is over', data: Subscription },
+  'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },
+  'order.confirmed': { purpose: 'ship goods, or credit a TV or game account', data: ShopOrder },
+  'order.packed': { purpose: 'collect a parcel', data: ShopOrder },
+  'order.shipped': { purpose: 'follow a parcel by its tracking code', data: ShopOrder },
+  'order.delivered': { purpose: 'close an order that has arrived', data: ShopOrder },
+  'order.returned': { purpose: 'take back an order that has left', data: ShopOrder },
+  'order.cancelled': { purpose: 'stop a confirmed order, and void its codes and credit', data: ShopOrder },
+  'refund.completed': { purpose: 'book money that went back to a customer', data: Refund },
+  'appointment.booked': { purpose: 'plan a visit', data: Appointment },
+  'appointment.cancelled': { purpose: 'call off a visit', data: Appointment },
+  'advice.requested': { purpose: 'call a customer who asked', data: type({ ...contact, email: string() }) },
+};
+
+export type EventType = keyof typeof EVENTS;
+export type EventData<Type extends EventType> = Infer<(typeof EVENTS)[Type]['data']>;

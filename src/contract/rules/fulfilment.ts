@@ -1,0 +1,25 @@
+// What becomes of a shop order after it is confirmed.
+
+export const FULFILMENT_STEPS = ['packed', 'shipped', 'delivered', 'returned', 'cancelled'] as const;
+export type FulfilmentStep = (typeof FULFILMENT_STEPS)[number];
+
+export const STEP_LABELS: Record<FulfilmentStep, string> = {
+  packed: 'Đã đóng gói',
+  shipped: 'Đang giao hàng',
+  delivered: 'Đã giao hàng',
+  returned: 'Đã trả hàng',
+  cancelled: 'Đã hủy',
+};
+
+const NEXT: Record<FulfilmentStep | 'confirmed', FulfilmentStep[]> = {
+  confirmed: ['packed', 'cancelled'],
+  packed: ['shipped', 'cancelled'],
+  shipped: ['delivered', 'returned'],
+  delivered: ['returned'],
+  returned: [],
+  cancelled: [],
+};
+
+/** `last` is null until the first step. TV codes and game credit make no journey: they can only be cancelled. */
+export const stepsAfter = (last: FulfilmentStep | null, isParcel: boolean): FulfilmentStep[] =>
+  NEXT[last ?? 'confirmed'].filter((step) => isParcel || step === 'cancelled');
