@@ -29,6 +29,8 @@ interface LogEntry {
 
 export interface HostOptions extends AccountOptions {
   webView: WebView;
+  /** The setting of that name. */
+  newestApp?: boolean;
   faults?: Faults;
   /** Whether the camera, the scanner and the like return their sample at once. A payment always waits. */
   unattended?: boolean;
@@ -40,7 +42,7 @@ const LOG_LIMIT = 500;
 
 export function createHost(options: HostOptions) {
   const { webView, sandbox, faults = { replies: 'none', token: 'none' } } = options;
-  const protocol = protocolOf(options.platform, options.version);
+  const protocol = protocolOf(options.platform, options.version, options.newestApp);
   const account = createAccount(options, faults);
   const phone = createPhone(webView.setVisible);
   const answers = createAnswers(account, phone);

@@ -17,9 +17,9 @@ export interface Delivery {
   argument: HostEnvelope | string;
 }
 
-export function protocolOf(platform: Platform, version: string): Protocol {
+export function protocolOf(platform: Platform, version: string, newestApp = false): Protocol {
   if (platform === 'flutter') return 'v3';
-  return isAtLeast(version, SINCE.bridgeV2) ? 'v2' : 'v1';
+  return newestApp || isAtLeast(version, SINCE.bridgeV2) ? 'v2' : 'v1';
 }
 
 export const asFields = (value: unknown): Fields =>

@@ -1,5 +1,5 @@
+import { appHas } from '../config/app-abilities';
 import type { Message, Protocol } from '../contract/bridge/message';
-import { isAtLeast, SINCE } from '../contract/rules/version';
 
 /** What is known of the host so far. */
 export const host = { version: '', crossPlatform: false };
@@ -8,7 +8,7 @@ export const host = { version: '', crossPlatform: false };
 export function currentProtocol(): Protocol | undefined {
   if (host.crossPlatform) return 'v3';
   if (!host.version) return undefined;
-  return isAtLeast(host.version, SINCE.bridgeV2) ? 'v2' : 'v1';
+  return appHas('bridgeV2', host.version) ? 'v2' : 'v1';
 }
 
 /** With no protocol the message carries both forms, so that any host understands it. */

@@ -30,6 +30,7 @@ export const defaultSettings: Settings = {
     ocr: '/api/ocr',
   },
   bridge: { android: 'HostApp', ios: 'HostApp', flutter: 'flutterChannel' },
+  newestApp: false,
   allowedOrigins: [],
   idempotencyKey: true,
   codes: {

@@ -37,6 +37,8 @@ export interface Settings {
   };
   /** Names of the objects that a host app puts into the page. */
   bridge: { android: string; ios: string; flutter: string };
+  /** The host app has every ability of the newest one, whatever its own version number. */
+  newestApp: boolean;
   /** Where links and telemetry may lead, besides the page's own origin and its environment's hosts. */
   allowedOrigins: string[];
   idempotencyKey: boolean;

@@ -1,16 +1,16 @@
 import { receive } from '../bridge/inbox';
 import { isAnswerTo, send } from '../bridge/send';
+import { appHas } from '../config/app-abilities';
 import { TIMINGS } from '../config/timings';
 import { payment, paymentV2 } from '../contract/bridge/handovers';
 import { readAs } from '../contract/json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
-import { isAtLeast, SINCE } from '../contract/rules/version';
 import { appVersion } from '../session/store';
 import { trackHandover } from '../telemetry/track';
 import { hostSaysPaid } from './rules';
 
 /** The `new_payment` of an order's request. */
-export const usesNewPayment = () => isAtLeast(appVersion.value, SINCE.newPayment);
+export const usesNewPayment = () => appHas('newPayment', appVersion.value);
 
 export interface HostWord {
   /** '' when the host did not say which order it means. */

@@ -1,5 +1,5 @@
+import { appHas } from '../config/app-abilities';
 import { settings } from '../config/settings';
-import { isAtLeast, SINCE } from '../contract/rules/version';
 import { servicePath } from '../contract/service';
 import { postAhead } from '../http/post';
 import { signedInHeaders } from './exchange';
@@ -12,7 +12,7 @@ export async function makeFirstCall(name: string) {
   const issued = await attempt?.issued;
   if (!attempt || !issued) return;
   const device = (await opening.device).value;
-  if (name === 'detail' && !isAtLeast(device?.appVersion ?? '', SINCE.subscriptionDetail)) return;
+  if (name === 'detail' && !appHas('subscriptionDetail', device?.appVersion ?? '')) return;
   const data = name === 'order_history' ? { sessionPhone: device?.phone_nb } : {};
   postAhead(
     servicePath(settings),

@@ -1,6 +1,6 @@
 import { send } from '../bridge/send';
+import { appHas } from '../config/app-abilities';
 import { backToHome, backToPreviousScreen, home } from '../contract/bridge/core';
-import { isAtLeast, SINCE } from '../contract/rules/version';
 import { noteDeparture } from '../shell/departures';
 import { trackHandover } from '../telemetry/track';
 import { clearVisit } from './clear';
@@ -11,7 +11,7 @@ export function goHome() {
   noteDeparture();
   trackHandover('home');
   clearVisit();
-  void send(isAtLeast(appVersion.value, SINCE.backToHome) ? backToHome : home);
+  void send(appHas('backToHome', appVersion.value) ? backToHome : home);
 }
 
 /** To the native screen that opened the pages. */

@@ -1,8 +1,8 @@
-import { isAtLeast, SINCE } from '../contract/rules/version';
+import { appHas } from '../config/app-abilities';
 
 export function themeOf(version: string): 'default' | 'old' | 'new' {
-  if (isAtLeast(version, SINCE.newTheme)) return 'new';
-  return isAtLeast(version, SINCE.oldTheme) ? 'old' : 'default';
+  if (appHas('newTheme', version)) return 'new';
+  return appHas('oldTheme', version) ? 'old' : 'default';
 }
 
 /** Themes change colours and corners only, so nothing moves when the version arrives. */
@@ -11,6 +11,5 @@ export function applyTheme(version: string, fontFamily = '') {
   if (version) root.dataset.theme = themeOf(version);
   // The first of a list, in characters that cannot end its quotes.
   const font = fontFamily.replace(/,.*|[^\w -]/g, '').trim();
-  if (font && isAtLeast(version, SINCE.deviceFont))
-    root.style.setProperty('--font', `"${font}",var(--system-font)`);
+  if (font && appHas('deviceFont', version)) root.style.setProperty('--font', `"${font}",var(--system-font)`);
 }

@@ -65,6 +65,7 @@ const originOrScheme = new Rule(
   (value) => origin.holds(value) || isScheme(value),
   (text) => (text.endsWith('://') ? text.toLowerCase() : asOrigin(text)),
 );
+const flag = new Rule('true or false, without quotes', (value) => typeof value === 'boolean');
 const hosts = { api: ownOr, domain: ownOr };
 
 const menuEntry = new Rule(
@@ -116,8 +117,9 @@ export const SHAPE = {
     ),
   },
   bridge: { android: identifier, ios: identifier, flutter: identifier },
+  newestApp: flag,
   allowedOrigins: new ListOf(originOrScheme),
-  idempotencyKey: new Rule('true or false, without quotes', (value) => typeof value === 'boolean'),
+  idempotencyKey: flag,
   codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
   menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),
   terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)),

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
+import { appHas } from '../../../src/config/app-abilities';
 import { settings } from '../../../src/config/settings';
-import { isAtLeast, SINCE } from '../../../src/contract/rules/version';
 import { goToPreviousScreen } from '../../../src/session/leave';
 import { appVersion } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
@@ -53,7 +53,7 @@ function LoadedDetail({ view }: { view: string }) {
 }
 
 export function DetailScreen({ view }: ScreenProps) {
-  const isTooOld = !isAtLeast(appVersion.value, SINCE.subscriptionDetail);
+  const isTooOld = !appHas('subscriptionDetail', appVersion.value);
   useLayoutEffect(() => {
     backMarker.clear();
     if (isTooOld) void promptUpgrade();

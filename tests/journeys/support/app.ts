@@ -31,7 +31,7 @@ export async function openApp(page: Page, server: Server, options: AppOptions = 
   const { sandbox, settings } = server;
   const customer = options.customer ?? (await sandbox.token({ persona, fresh: true, appVersion: version }));
   const { host, attach, delivered } = await connectHost(page, settings.bridge, {
-    ...{ sandbox, persona, customer, version, platform },
+    ...{ sandbox, persona, customer, version, platform, newestApp: settings.newestApp },
     faults: { replies: 'none', token: 'none', ...options.faults },
     unattended: options.unattended ?? true,
   });
