@@ -7,8 +7,9 @@ const HEADERS = {
   'Cache-Control': REVALIDATE,
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
+  // It calls whichever API its user names.
   'Content-Security-Policy':
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+    "default-src 'self'; connect-src http: https:; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
 };
 
 export function mountSimulator(app: Hono, files: Files): void {

@@ -3,6 +3,7 @@ import type { WebView } from '../host/host';
 import { callPage, installChannel, setPageVisible, type Channel } from '../host/web-view';
 import { offline } from './faults';
 import { installNetworkSwitch } from './network-switch';
+import { ownApi, redirectCalls } from './own-api';
 
 type PageWindow = Window & typeof globalThis;
 
@@ -47,6 +48,7 @@ export function watchFrame(
     if (!page) return;
     if (page.document !== equipped) {
       equipped = page.document;
+      if (ownApi.value) redirectCalls(page, ownApi.value);
       installNetworkSwitch(page);
       confineHistory(page, frame.src);
       installChannel(page, channel, (text) => void setTimeout(() => on.message(text)));

@@ -5,6 +5,7 @@ import { createHost, type Host } from '../host/host';
 import { liveFaults } from './faults';
 import { webViewOf } from './frame';
 import { address, openWebView, type Start } from './open-web-view';
+import { ownAccount, ownApi } from './own-api';
 import { attempt, clock, sandbox, site } from './sandbox';
 import { changeSetup, setup, type Setup } from './setup';
 
@@ -24,12 +25,23 @@ export async function launch(route: string, start: Start = 'cold') {
   }
   const turn = ++launches;
   const { persona, version, platform, customer: customerId } = setup.value;
-  const customer = await sandbox.token({ persona, customerId: customerId || undefined, appVersion: version });
+  const request = { persona, customerId: customerId || undefined, appVersion: version };
+  const account = ownApi.value
+    ? ownAccount(ownApi.value)
+    : { sandbox, customer: await sandbox.token(request) };
   if (turn !== launches) return;
   closeWebView?.();
   const frame = document.createElement('iframe');
   const webView = webViewOf(frame);
-  const host = createHost({ sandbox, persona, customer, version, platform, webView, faults: liveFaults });
+  const host = createHost({
+    ...account,
+    persona,
+    version,
+    platform,
+    newestApp: settings.newestApp,
+    webView,
+    faults: liveFaults,
+  });
   const close = openWebView(host, frame, settings, url.pathname + url.search, start);
   closeWebView = close;
   host.phone.screen.subscribe((screen) => {
@@ -45,9 +57,15 @@ export function relaunchWith(change: Partial<Setup>) {
   attempt(launch(HOME));
 }
 
+/** A sample customer exists in the sandbox alone. */
+export function switchCustomer(change: Partial<Setup>) {
+  ownApi.value = undefined;
+  relaunchWith(change);
+}
+
 export async function launchFreshCustomer() {
   const { customerId } = await sandbox.token({ persona: setup.value.persona, fresh: true });
-  relaunchWith({ customer: customerId });
+  switchCustomer({ customer: customerId });
 }
 
 export async function startSimulator() {

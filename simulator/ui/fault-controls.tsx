@@ -58,7 +58,7 @@ export function FaultControls() {
             <button
               key={kind}
               aria-label={`Expire the ${kind} token`}
-              disabled={!account}
+              disabled={!account?.customer.customerId}
               onClick={() => attempt(expire(kind))}
             >
               {kind}

@@ -1,5 +1,5 @@
 import type { Platform } from '../host/protocol';
-import { launchFreshCustomer, relaunchWith } from '../state/launch';
+import { launchFreshCustomer, relaunchWith, switchCustomer } from '../state/launch';
 import { attempt, site } from '../state/sandbox';
 import { changeSetup, PLATFORMS, setup, SIZES, VERSIONS } from '../state/setup';
 import { Segments, Select } from './choice';
@@ -20,7 +20,7 @@ export function SetupControls() {
         label="Customer"
         value={persona}
         options={personas.map(({ id }) => [id, id])}
-        onChoose={(id) => relaunchWith({ persona: id, customer: '' })}
+        onChoose={(id) => switchCustomer({ persona: id, customer: '' })}
       />
       <p className="hint indented">
         {personas.find(({ id }) => id === persona)?.description}

@@ -4,6 +4,7 @@ import { AddressBar } from './address-bar';
 import { ClockControls } from './clock-controls';
 import { FaultControls } from './fault-controls';
 import { Inspector } from './inspector';
+import { OwnApiControls } from './own-api-controls';
 import { PhoneFrame } from './phone-frame';
 import { SetupControls } from './setup-controls';
 import { StartControls } from './start-controls';
@@ -23,6 +24,7 @@ export function Simulator() {
         <FaultControls />
         <ClockControls />
         <StartControls />
+        <OwnApiControls />
       </aside>
       <main className="stage">
         <AddressBar />
