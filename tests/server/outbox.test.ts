@@ -1,0 +1,224 @@
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DAY, HOUR } from '../../server/clock';
+import { readConfig } from '../../server/config';
+import { notifyAndMail } from '../../server/features/notifications/notify';
+import { emit } from '../../server/outbox/queue';
+import { contextOf, inTransaction } from '../../server/services';
+import { startWorker } from '../../server/worker';
+import { EVENTS_SECRET, SMTP_PASSWORD, startEventReceiver, startMailServer } from '../support/receivers';
+import { lastingDatabase, startApi } from './harness';
+
+afterEach(() => void vi.useRealTimers());
+
+async function open(receiver, options = {}) {
+  onTestFinished(() => receiver?.close());
+  const api = await startApi({ ...options, env: { ...receiver?.env, ...options.env } });
+  onTestFinished(api.close);
+  const queue = async (stream, fullname, services = api.services) =>
+    emit(await contextOf(services), 'advice.requested', stream, {
+      customer_id: 'KH',
+      fullname,
+      phone: '',
+      email: '',
+    });
+  const mail = async (email, title = 'Biên nhận', facts = []) =>
+    notifyAndMail(await contextOf(api.services), {
+      customerId: 'KH',
+      email,
+      title,
+      body: 'Cảm ơn Quý khách.',
+      facts,
+    });
+  const rows = () => api.db.selectFrom('outbox').selectAll().orderBy('id').execute();
+  return { ...api, queue, mail, rows };
+}
+
+const names = ({ tries }) => tries.map(({ data }) => data.fullname);
+const after = (ms) => vi.setSystemTime(Date.now() + ms);
+
+describe('events', () => {
+  test('one is delivered once, signed, and only if its transaction commits', async () => {
+    const receiver = await startEventReceiver();
+    const api = await open(receiver);
+    const undone = inTransaction(api.services, async (inside) => {
+      await api.queue('a', 'undone', inside);
+      throw new Error('refused');
+    });
+    await expect(undone).rejects.toThrow('refused');
+    await api.queue('a', 'Nguyễn “Mẫu”');
+    await api.work('events', 'events');
+    expect(receiver.tries).toMatchObject([
+      {
+        type: 'advice.requested',
+        timestamp: expect.stringMatching(/Z$/),
+        data: { fullname: 'Nguyễn “Mẫu”' },
+      },
+    ]);
+  });
+
+  test('a refused one keeps its id, is tried again within 10 s, and is given up after three days', async () => {
+    const receiver = await startEventReceiver(() => 500);
+    const api = await open(receiver);
+    const start = Date.now();
+    vi.setSystemTime(start);
+    await api.queue('a', 'first');
+    const times = [];
+    for (let [row] = await api.rows(); row.state === 'pending'; [row] = await api.rows()) {
+      vi.setSystemTime(row.due_at - 1);
+      await api.work('events');
+      expect(receiver.tries).toHaveLength(times.length);
+      after(1);
+      times.push(Date.now() - start);
+      await api.work('events');
+    }
+    expect(times.slice(0, 2)).toEqual([0, 5000]);
+    expect(times.at(-1)).toBeGreaterThan(3 * DAY);
+    expect(times.at(-1)).toBeLessThan(3 * DAY + 6 * HOUR);
+    expect(new Set(receiver.tries.map(({ id }) => id)).size).toBe(1);
+    expect(await api.rows()).toMatchObject([{ state: 'failed', error: 'HTTP 500', tries: times.length }]);
+    expect(api.logs.at(-1)).toMatchObject({ level: 'error', event: 'delivery given up' });
+  });
+
+  test('a failure holds back its own stream and no other', async () => {
+    let status = 302;
+    const receiver = await startEventReceiver(({ data }) => (data.fullname === 'a1' ? status : 200));
+    const api = await open(receiver);
+    for (const name of ['a1', 'a2', 'b1', 'b2']) await api.queue(name[0], name);
+    await api.work('events');
+    await api.queue('a', 'a3');
+    await api.work('events');
+    expect(names(receiver).sort()).toEqual(['a1', 'b1', 'b2']);
+    status = 200;
+    after(10_000);
+    await api.work('events');
+    expect(names(receiver).slice(3)).toEqual(['a1', 'a2', 'a3']);
+    expect((await api.rows()).filter(({ state, error }) => state !== 'sent' || error)).toEqual([]);
+  });
+
+  test('a receiver that hangs delays no call and no other event, and a lost try is made again', async () => {
+    let release;
+    const hung = new Promise((resolve) => (release = resolve));
+    const receiver = await startEventReceiver(() => (receiver.tries.length === 1 ? hung : 200));
+    const api = await open(receiver, { env: { DATABASE_POOL: '1' } });
+    const stop = startWorker(api.services);
+    await api.queue('a', 'hangs');
+    await expect.poll(() => names(receiver), { timeout: 5000 }).toEqual(['hangs']);
+    expect((await (await api.signIn('active')).service('detail')).status).toBe(1);
+    await api.queue('b', 'passes');
+    await expect.poll(async () => (await api.rows()).at(-1).state, { timeout: 5000 }).toBe('sent');
+    // To the queue, a try that never ends is the same as an instance that was killed in it.
+    after(14_000);
+    await expect.poll(() => names(receiver), { timeout: 5000 }).toEqual(['hangs', 'passes', 'hangs']);
+    release(500);
+    await stop();
+    expect(await api.rows()).toMatchObject([{ state: 'sent', error: null }, { state: 'sent' }]);
+  });
+
+  test('instances share the queue: each event goes once, in the order of its stream', async () => {
+    const receiver = await startEventReceiver();
+    const env = await lastingDatabase();
+    const first = await open(receiver, { env });
+    // Two connections to one SQLite file would block each other within this one process.
+    const second = env.DATABASE_URL ? await open(receiver, { env }) : first;
+    const sent = Array.from({ length: 300 }, (_, index) => `${index % 100} ${Math.floor(index / 100)}`);
+    await inTransaction(first.services, async (inside) => {
+      for (const name of sent) await first.queue(name.split(' ')[0], name, inside);
+    });
+    await Promise.all([first.work('events'), second.work('events')]);
+    const byStream = (list) => list.toSorted((a, b) => parseInt(a) - parseInt(b));
+    expect(byStream(names(receiver))).toEqual(byStream(sent));
+  });
+
+  test('production warns without EVENTS_URL, and hands over what waited once it is set', async () => {
+    const env = await lastingDatabase();
+    const before = await open(undefined, { env, production: true });
+    expect(before.logs).toContainEqual(
+      expect.objectContaining({
+        level: 'warn',
+        event: expect.stringMatching(/EVENTS_URL.*nothing is handed over/),
+      }),
+    );
+    await before.queue('a', 'waited');
+    await before.work('events');
+    const receiver = await startEventReceiver();
+    const later = await open(receiver, { env, production: true });
+    await later.work('events');
+    expect(names(receiver)).toEqual(['waited']);
+    expect(JSON.stringify(later.logs)).not.toContain('EVENTS_URL');
+  });
+});
+
+/** The parts of a raw mail, decoded. */
+function partsOf(raw) {
+  const fromQuoted = (text) =>
+    decodeURIComponent(text.replaceAll('=\r\n', '').replaceAll('%', '%25').replaceAll('=', '%'));
+  return raw
+    .split(/\r\n--\S+\r\n/)
+    .slice(1, 3)
+    .map((part) => {
+      const body = part.slice(part.indexOf('\r\n\r\n') + 4);
+      return /Encoding: base64/.test(part) ? Buffer.from(body, 'base64').toString() : fromQuoted(body);
+    });
+}
+
+describe('mail', () => {
+  test('it arrives in Vietnamese under the brand, and text stays text', async () => {
+    const server = await startMailServer();
+    const api = await open(server);
+    await api.mail('khach@example.com', 'Biên nhận\r\nBcc: x@example.com', [['<b>Áo</b> & mũ', '150.000đ']]);
+    await api.mail('not an address');
+    await api.work('mail', 'mail');
+    expect(server.mails.map(({ to }) => to)).toEqual([['khach@example.com']]);
+    const { raw } = server.mails[0];
+    expect(raw).toContain('From: Telco <no-reply@example.com>');
+    expect(raw).toContain(`Message-ID: <${(await api.rows())[0].message_id}@example.com>`);
+    expect(raw.split('\r\n\r\n')[0]).not.toMatch(/^Bcc/im);
+    const [plain, html] = partsOf(raw);
+    expect(plain).toMatch(/Cảm ơn Quý khách.*<b>Áo<\/b> & mũ: 150.000đ.*Telco theo số 1900 0000/s);
+    expect(html).toContain('&lt;b&gt;Áo&lt;/b&gt; &amp; mũ');
+  });
+
+  test('a busy mailbox is tried again, and one that does not exist is not', async () => {
+    const codes = { 'busy@example.com': 451, 'gone@example.com': 550 };
+    const server = await startMailServer((address) => codes[address]);
+    const api = await open(server);
+    for (const address of Object.keys(codes)) await api.mail(address);
+    await api.work('mail');
+    delete codes['busy@example.com'];
+    after(10_000);
+    await api.work('mail');
+    expect(await api.rows()).toMatchObject([
+      { state: 'sent' },
+      { state: 'failed', error: 'SMTP 550', tries: 1 },
+    ]);
+    expect(JSON.stringify(api.logs)).not.toContain('@example.com');
+  });
+});
+
+test('no secret reaches the log or the queue, though the receivers quote them', async () => {
+  const [receiver, server] = [await startEventReceiver(() => 403), await startMailServer()];
+  onTestFinished(server.close);
+  const env = {
+    ...server.env,
+    EVENTS_URL: `${receiver.env.EVENTS_URL.replace('//', '//telco:secret-one@')}?key=secret-two`,
+    SMTP_URL: server.env.SMTP_URL.replace(SMTP_PASSWORD, 'secret-three'),
+  };
+  const api = await open(receiver, { env });
+  await api.queue('a', 'refused');
+  await api.mail('khach@example.com');
+  await api.work('events', 'mail');
+  expect(receiver.tries[0].authorization).toBe(`Basic ${btoa('telco:secret-one')}`);
+  expect(api.logs.map(({ reason }) => reason)).toEqual(['HTTP 403', 'SMTP 535']);
+  expect(JSON.stringify([api.logs, await api.rows()])).not.toMatch(/secret-|whsec_/);
+});
+
+test.each([
+  [{ EVENTS_URL: 'secret-host/events', EVENTS_SECRET }, 'EVENTS_URL must start with'],
+  [{ EVENTS_URL: 'https://example.com' }, 'needs EVENTS_SECRET'],
+  [{ EVENTS_URL: 'https://example.com', EVENTS_SECRET: 'whsec_secret-' }, 'needs EVENTS_SECRET'],
+  [{ SMTP_URL: 'user:secret-@example.com', MAIL_FROM: 'a@example.com' }, 'SMTP_URL must start with'],
+  [{ SMTP_URL: 'smtps://example.com' }, 'needs MAIL_FROM'],
+])('%j is refused at start, unquoted', (env, message) => {
+  expect(() => readConfig(env, true)).toThrow(message);
+  expect(() => readConfig(env, true)).not.toThrow('secret-');
+});
