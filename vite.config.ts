@@ -2,22 +2,24 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { defaultSettings } from './src/contract/default-settings.ts';
 import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
+import { pureContractPlugin } from './tools/pages/pure-contract-plugin.ts';
 import { routesPlugin } from './tools/pages/routes-plugin.ts';
-import { trimPlugin } from './tools/pages/trim-plugin.ts';
 import { withSettings } from './tools/site/page-html.ts';
 
 const root = import.meta.dirname;
 const OLDEST_ENGINES = ['chrome56', 'ios12'];
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root,
+  // Library mode leaves this to the library's user, and React libraries read it.
+  define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
   publicDir: false,
   // Vitest would otherwise give a React library its CommonJS build, with a second copy of Preact.
   resolve: { conditions: ['module', 'browser', 'development|production'] },
   plugins: [
     preact(),
     routesPlugin(root),
-    trimPlugin(),
+    pureContractPlugin(),
     bundlePlugin(root),
     {
       name: 'dev-settings',
@@ -30,26 +32,22 @@ export default defineConfig({
     outDir: 'build',
     emptyOutDir: false,
     // Library mode leaves import() bare. Chromium 56 has no ES modules, so src/loader.ts runs the chunks.
-    lib: { entry: 'src/start.ts', formats: ['cjs'] },
+    lib: { entry: ['src/loader.ts', 'src/start.ts'], formats: ['cjs'] },
     cssCodeSplit: true,
+    sourcemap: 'hidden',
     reportCompressedSize: false,
     rolldownOptions: {
       // The console, which never loads in production, has an eval.
       checks: { eval: false },
+      // So the first script and the shell each stay whole, and lend their modules to the chunks that follow.
+      preserveEntrySignatures: 'allow-extension',
       output: {
         strict: false,
         minifyInternalExports: true,
         generatedCode: { symbols: false },
         entryFileNames: '[name].js',
         chunkFileNames: (chunk) => chunkName(root, chunk),
-        codeSplitting: {
-          // The first script and the shell each stay whole, with all that they import.
-          groups: [
-            { name: 'early', tags: ['$initial'], test: (id) => !id.endsWith('/start.ts'), priority: 1 },
-            { name: 'shell', test: /src[\\/]shell[\\/](app\.tsx|start-shell\.ts)$/ },
-          ],
-        },
       },
     },
   },
-});
+}));

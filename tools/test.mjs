@@ -17,7 +17,7 @@ const STEPS = [
   { name: 'types', args: [TSC, '-p', 'simulator/tsconfig.json'] },
   { name: 'format', args: ['node_modules/prettier/bin/prettier.cjs', '--check', '--cache', '.'] },
   { name: 'css', args: ['tools/checks/css.mjs'] },
-  { name: 'size', args: ['node_modules/size-limit/bin.js'], needs: 'build' },
+  { name: 'size', args: ['tools/checks/size.mjs'], needs: 'build' },
   { name: 'unit', args: ['node_modules/vitest/vitest.mjs', 'run'], alone: true },
   { name: 'journeys', args: ['node_modules/@playwright/test/cli.js', 'test'], needs: 'build', alone: true },
 ];

@@ -1,22 +1,54 @@
 import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { parse } from 'acorn';
+import { JSDOM } from 'jsdom';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { sourceFinder } from '../../server/site/source-maps';
 import { defaultSettings } from '../../src/contract/default-settings';
+import { growth, moduleSizes } from '../../tools/checks/module-sizes.mjs';
 import { readRouteTable } from '../../tools/pages/route-table';
 import { writeSite } from '../../tools/site/write-site';
 
 const outDir = mkdtempSync(join(tmpdir(), 'site-'));
-const settings = { ...defaultSettings, brand: { ...defaultSettings.brand, provider: '</title></script>$&' } };
+const settings = {
+  ...defaultSettings,
+  brand: { ...defaultSettings.brand, provider: '</title>\n</script>$&' },
+};
 const read = (path) => readFileSync(join(outDir, path), 'utf8');
 const scriptsOf = (html) => [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => script);
 const sources = new Set();
 let manifest;
+let built;
 let home;
+
+/** An area that uses a React library and one of two entries of the contract. It takes the place of `health`. */
+const SAMPLE = {
+  'routes/health/screens.tsx': `
+    import { QueryClient, useQuery } from '@tanstack/react-query';
+    import { usedCall } from '../../src/contract/sample-calls.ts';
+    const client = new QueryClient();
+    function Sample() {
+      const { data } = useQuery({ queryKey: ['sample'], queryFn: async () => usedCall.event }, client);
+      return <p>{data}</p>;
+    }
+    export const screens = { root: Sample };`,
+  'src/contract/sample-calls.ts': `
+    import { string, type } from 'superstruct';
+    import { list } from './fields';
+    const Row = type({ unused_field: string() });
+    export const usedCall = { event: 'used_event', answer: list(string()) };
+    export const unusedCall = { event: 'unused_event', answer: list(type({ ...Row.schema })) };`,
+};
+const sampleArea = {
+  name: 'sample-area',
+  resolveId: (id) =>
+    id.endsWith('/sample-calls.ts') ? join(process.cwd(), 'src/contract/sample-calls.ts') : null,
+  load: (id) => SAMPLE[relative(process.cwd(), id)],
+};
 
 beforeAll(async () => {
   vi.stubEnv('NODE_ENV', 'production');
@@ -24,10 +56,12 @@ beforeAll(async () => {
     name: 'list-sources',
     transform: (_, id) => void sources.add(id.replace(`${process.cwd()}/`, '')),
   };
-  const [{ output }] = await build({ logLevel: 'silent', plugins: [listSources], build: { write: false } });
-  const bundle = JSON.parse(output.find(({ fileName }) => fileName === 'pages.json').source);
-  // Compressing every page takes long, and two areas show all that there is to see.
-  bundle.routes = bundle.routes.filter(({ area }) => area === 'purchase' || area === 'preload');
+  const plugins = [listSources, sampleArea];
+  const [{ output }] = await build({ logLevel: 'silent', plugins, build: { write: false } });
+  built = (name) => JSON.parse(output.find(({ fileName }) => fileName === name).source);
+  const bundle = built('pages.json');
+  // Compressing every page takes long, and three areas show all that there is to see.
+  bundle.routes = bundle.routes.filter(({ area }) => ['purchase', 'preload', 'health'].includes(area));
   manifest = await writeSite({ bundle, settings, terms: '# Điều khoản "riêng"', outDir });
   home = manifest.pages.find(({ route }) => route === '/telco/safe-go-buy/home');
 });
@@ -85,4 +119,53 @@ test('the manifest gives each file’s size and hash, and both compressed forms 
 test('an operator’s terms replace ours', () => {
   const chunk = read(`/assets/purchase.terms-text-${manifest.build}.js`);
   expect([chunk.includes('riêng'), chunk.includes('bất khả kháng')]).toEqual([true, false]);
+});
+
+test('a React library that reads process.env.NODE_ENV works in a built area', async () => {
+  const { window } = new JSDOM(read('/health/index.html'), {
+    url: 'http://localhost/health',
+    runScripts: 'dangerously',
+    pretendToBeVisual: true,
+  });
+  await expect
+    .poll(() => window.document.querySelector('#app').textContent, { timeout: 10_000 })
+    .toBe('used_event');
+  window.close();
+});
+
+test('entries and shapes of the contract that no page uses are left out', () => {
+  const code = JSON.stringify(built('pages.json').chunks);
+  expect(code).toContain('used_event');
+  expect(code).not.toMatch(/unused_event|unused_field/);
+});
+
+test('a place in a page or an asset leads back to its source, and no map is served', () => {
+  const findSource = sourceFinder(built('source-maps.json'), settings.names);
+  const flow = `/assets/purchase.flow-${manifest.build}.js`;
+  for (const [path, file, text] of [
+    [home.route, home.file, 'DOMContentLoaded'],
+    [home.route, home.file, 'Không tìm thấy trang'],
+    [home.route, home.file, 'Khảo sát trải nghiệm'],
+    ['/no/such/page', '/index.html', 'Không tìm thấy trang'],
+    [flow, flow, 'Gói hiện tại đã ngừng cung cấp'],
+  ]) {
+    const before = read(file).slice(0, read(file).lastIndexOf(text)).split('\n');
+    const position = { path, line: before.length, column: before.at(-1).length + 1 };
+    const found = findSource(manifest.build, position);
+    expect(readFileSync(found.path, 'utf8').split('\n')[found.line - 1]).toContain(text);
+    expect(findSource('0123456789', position)).toBeUndefined();
+  }
+  expect(manifest.files.filter(({ path }) => /\/\/# sourceMappingURL|"mappings":/.test(read(path)))).toEqual(
+    [],
+  );
+});
+
+test('a budget that has grown names its modules, the largest growth first', () => {
+  const ids = built('size/chunks.json').health;
+  const now = moduleSizes(ids, built('pages.json').chunks, built('source-maps.json').maps);
+  const own = 'routes/health/screens.tsx';
+  const lines = growth({ [own]: now[own] - 7 }, now);
+  expect(lines[0]).toMatch(/\+\d{4} {2}node_modules\/@tanstack\/.* \(new here\)/);
+  expect(lines).toContain(`     +7  ${own}`);
+  expect(growth(now, now)).toEqual([]);
 });

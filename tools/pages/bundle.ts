@@ -2,15 +2,15 @@ import type { RouteEntry } from './route-table.ts';
 
 /** `build/pages.json`: the compiled pages, still without an operator's settings. Writing a site from it needs no Vite. */
 export interface PagesBundle {
+  /** The hash of the code. */
+  build: string;
   /** index.html, without its layout whitespace. */
   template: string;
-  /** The chunk loader, as a function expression. */
-  loader: string;
   chunks: Record<string, Chunk>;
   routes: (RouteEntry & { chunk: string })[];
 }
 
-/** A CommonJS module that reaches others through `require(id)` and `load(id)`. */
+/** A CommonJS module, exactly as the compiler wrote it. */
 export interface Chunk {
   code: string;
   css: string;
@@ -18,6 +18,7 @@ export interface Chunk {
   lazyImports: string[];
 }
 
-/** The chunk of the first script, and the one that it loads. */
+/** The chunks that a page starts from, in the order in which they run. */
+export const LOADER = 'loader';
 export const START = 'start';
 export const SHELL = 'main';

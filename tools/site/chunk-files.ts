@@ -24,15 +24,26 @@ export function shellChunks(bundle: PagesBundle) {
   return { first, rest: closureOf(bundle, SHELL, first) };
 }
 
-/** The script that defines these chunks. Those in `styled` have their CSS in the page already. */
-export function defineScript(bundle: PagesBundle, ids: string[], styled = false): string {
+/** A chunk's code on lines of its own, so that its source map needs no more than the number of the first. */
+export const asFunction = (code: string, parameters = '') =>
+  // The brackets tell the engine that the function will run, so that it is parsed once and not twice.
+  `(function(${parameters}){"use strict";\n${code}\n})`;
+
+interface Defining {
+  /** Their CSS is in the page already. */
+  styled?: boolean;
+  /** The chunk to run at once. */
+  entry?: string;
+}
+
+/** The script that hands these chunks to the loader. */
+export function defineScript(bundle: PagesBundle, ids: string[], { styled, entry }: Defining = {}): string {
   const entries = ids.map((id) => {
     const { code, css } = chunkOf(bundle, id);
     const style = css && !styled ? `,${JSON.stringify(css)}` : '';
-    // The brackets tell the engine that the function will run, so that it is parsed once and not twice.
-    return `${JSON.stringify(id)}:[(function(module,exports,require,load){"use strict";${code}\n})${style}]`;
+    return `${JSON.stringify(id)}:[${asFunction(code, 'module,exports,require')}${style}]`;
   });
-  return `defineChunks({${entries.join(',')}});`;
+  return `defineChunks({${entries.join(',')}}${entry ? `,${JSON.stringify(entry)}` : ''});`;
 }
 
 /** Has Chromium 136 and later compile a whole file while it arrives, off the main thread, and not at the first tap. */

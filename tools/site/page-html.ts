@@ -1,6 +1,6 @@
 import type { Settings } from '../../src/contract/settings.ts';
 
-const escapeHtml = (text: string) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escapeHtml = (text: string) => text.replace(/[&<>\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Fills index.html's title and settings. Replacements are functions, since `$` in a string would be a pattern. */
 export const withSettings = (template: string, settings: Settings) =>

@@ -1,9 +1,7 @@
 import type { Settings } from '../../src/contract/settings.ts';
-import { START, type PagesBundle } from '../pages/bundle.ts';
-import { chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
+import { LOADER, START, type PagesBundle } from '../pages/bundle.ts';
+import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
 import { withSettings } from './page-html.ts';
-
-const CHUNK_LIMIT = 60_000;
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
 // for ever. The oldest run no script at all, knowing no CSP hash; but they know no `var()` either, and so show this.
@@ -17,39 +15,43 @@ const GUARD =
   'window.defineChunks&&window.fetch&&window.URLSearchParams&&Object.entries||' +
   '(document.getElementById("too-old").style.display="block")';
 
-/** Text that would end a script element early. It can only stand in a string, where the escape means the same. */
-const inlineSafe = (script: string) => script.replace(/<(?=\/script|!--)/gi, '\\x3c');
-
 /** The scripts that every page has: the loader with the start of sign-in, and the shell. */
-export function shellScripts(bundle: PagesBundle, build: string) {
+export function shellScripts(bundle: PagesBundle) {
   const { first, rest } = shellChunks(bundle);
-  const loader = `(${bundle.loader})("-${build}.js",${CHUNK_LIMIT})`;
+  const loader = `${asFunction(chunkOf(bundle, LOADER).code)}();`;
   return {
-    first: inlineSafe(`(function(run){${defineScript(bundle, first, true)}run("${START}")})(${loader})`),
-    rest: inlineSafe(defineScript(bundle, rest, true)),
+    first: loader + defineScript(bundle, first, { styled: true, entry: START }),
+    rest: defineScript(bundle, rest, { styled: true }),
     guard: GUARD,
   };
+}
+
+function inline(script: string) {
+  // The compiler escapes `</script` in strings, but not the opening of a comment, which can hide the element's end.
+  if (/<\/script|<!--/i.test(script))
+    throw new Error('Code that holds "<!--" cannot stand inside a page: load it with import()');
+  return `<script>${script}</script>`;
 }
 
 /** One page, with all that its first screen needs inside it. Without `entry` it holds the shell alone. */
 export function renderPage(
   bundle: PagesBundle,
   settings: Settings,
-  build: string,
   entry?: PagesBundle['routes'][number],
-  firstCall?: string,
+  view = '',
 ) {
   const shell = Object.values(shellChunks(bundle)).flat();
   const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
-  const { first, rest, guard } = shellScripts(bundle, build);
-  const last = rest + inlineSafe(defineScript(bundle, own, true));
+  const { first, rest, guard } = shellScripts(bundle);
+  const last = rest + defineScript(bundle, own, { styled: true });
   const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
+  const firstCall = entry?.firstCalls?.[view];
   const html = withSettings(bundle.template, settings)
     .replace(
       '<html',
-      `<html${entry?.signIn ? ' data-sign-in' : ''}${firstCall ? ` data-first-call="${firstCall}"` : ''}`,
+      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${firstCall ? ` data-first-call="${firstCall}"` : ''}`,
     )
-    .replace('<!--chunks-->', () => `${TOO_OLD}<script>${guard}</script><script>${last}</script>`)
-    .replace(/<script type="module".*?<\/script>/, () => `<script>${first}</script><style>${css}</style>`);
+    .replace('<!--chunks-->', () => TOO_OLD + inline(guard) + inline(last))
+    .replace(/<script type="module".*?<\/script>/, () => `${inline(first)}<style>${css}</style>`);
   return { html, scripts: [first, guard, last] };
 }

@@ -20,6 +20,7 @@ function withTerms(bundle: PagesBundle, terms: string): PagesBundle {
   const code = `exports.termsText=${JSON.stringify(terms)}`;
   return {
     ...bundle,
+    build: `${bundle.build}${sha256(terms).slice(0, 6)}`,
     chunks: { ...bundle.chunks, [TERMS_CHUNK]: { ...chunkOf(bundle, TERMS_CHUNK), code } },
   };
 }
@@ -57,20 +58,19 @@ export async function writeSite({
   outDir,
 }: SiteOptions): Promise<SiteManifest> {
   const bundle = terms === undefined ? compiled : withTerms(compiled, terms);
-  // Chunks call each other by minified names, so they fit only their own build and all share its hash.
-  const build = sha256(JSON.stringify(bundle.chunks)).slice(0, 10);
+  const { build } = bundle;
   const files = new Map<string, string>();
   for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
 
-  function addPage(file: string, entry?: PagesBundle['routes'][number], firstCall?: string) {
-    const { html, scripts } = renderPage(bundle, settings, build, entry, firstCall);
+  function addPage(file: string, entry?: PagesBundle['routes'][number], view?: string) {
+    const { html, scripts } = renderPage(bundle, settings, entry, view);
     files.set(file, html);
     return { file, csp: contentSecurityPolicy(settings, scripts) };
   }
   const pages = bundle.routes.flatMap((entry) =>
     Object.entries(entry.views).map(([view, template]): SitePage => {
       const route = fillPath(template, settings.names);
-      return { route, ...addPage(fileFor(route), entry, entry.firstCalls?.[view]) };
+      return { route, ...addPage(fileFor(route), entry, view) };
     }),
   );
   const fallback = addPage('/index.html');
