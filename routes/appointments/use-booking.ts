@@ -9,7 +9,7 @@ import { uuid } from '../../src/format/uuid';
 import { isFailure } from '../../src/http/failure';
 import { draftSlot } from '../../src/session/drafts';
 import { customer, device, userPhone } from '../../src/session/store';
-import { watchStay } from '../../src/shell/departures';
+import { watchScreen } from '../../src/lifecycle/current-screen';
 import { navigate } from '../../src/shell/navigation';
 import { useAction } from '../../src/shell/use-action';
 import { useLoad } from '../../src/shell/use-load';
@@ -55,7 +55,7 @@ export function useBooking() {
   }
 
   async function send() {
-    const stayed = watchStay();
+    const isCurrent = watchScreen();
     const booking = { ...form };
     for (const { name, kind } of CONTACT_FIELDS) booking[name] = kind.clean(form[name]);
     await book(booking, (key.current ||= uuid())).catch((error: unknown) => {
@@ -64,7 +64,7 @@ export function useBooking() {
     });
     draft.clear();
     showToast('Đặt lịch hẹn thành công', TIMINGS.copyToast);
-    if (stayed()) navigate('/lichsu', true);
+    if (isCurrent()) navigate('/lichsu', true);
   }
 
   function submit() {

@@ -1,4 +1,4 @@
-import { openChat } from '../../src/bridge/native-screens';
+import { openChat } from '../../src/shell/native-screens';
 import { settings } from '../../src/config/settings';
 import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';

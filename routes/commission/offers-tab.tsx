@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { openInApp } from '../../src/bridge/native-screens';
+import { openInApp } from '../../src/shell/native-screens';
 import type { Offer, OfferKind } from '../../src/contract/commission';
 import { displayDate } from '../../src/format/display';
 import { allowedUrl, BAD_LINK } from '../../src/links/allowed';

@@ -1,9 +1,9 @@
-import { openInApp, openNativeScreen } from '../../src/bridge/native-screens';
+import { openInApp, openNativeScreen } from '../../src/shell/native-screens';
 import { send } from '../../src/bridge/send';
 import { pathOf } from '../../src/config/settings';
 import { shaking } from '../../src/contract/bridge/extras';
 import { BAD_LINK } from '../../src/links/allowed';
-import { goTo, resolveDeepLink, type DeepLink } from '../../src/links/deep-link';
+import { goTo, resolveDeepLink, type DeepLink } from '../../src/shell/deep-link';
 import { getAccessToken, getPermission, type MiniAppResult } from '../../src/mini-app/mini-app';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';

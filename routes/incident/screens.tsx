@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { settings } from '../../src/config/settings';
 import { TIMINGS, wait } from '../../src/config/timings';
 import { operatorUrl } from '../../src/links/allowed';
-import { takeLinkToken } from '../../src/session/link-token';
+import { takeLinkToken } from '../../src/shell/link-token';
 import { Await } from '../../src/shell/await';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
@@ -17,8 +17,12 @@ const leave = () => location.replace(operatorUrl(settings.links.incidentExit));
 
 function Ending({ ending }: { ending: 'recorded' | DeadEnd }) {
   useEffect(() => {
-    if (ending === 'recorded') void wait(TIMINGS.notification).then(leave);
-    if (ending === 'expired') void notify('Đường dẫn đã hết hạn hoặc đã được xác nhận!', 'Đóng').then(leave);
+    if (ending === 'recorded')
+      void wait(TIMINGS.notification).then((answer) => answer !== undefined && leave());
+    if (ending === 'expired')
+      void notify('Đường dẫn đã hết hạn hoặc đã được xác nhận!', 'Đóng').then(
+        (answer) => answer !== undefined && leave(),
+      );
   }, [ending]);
   if (ending === 'recorded')
     return <Notice title="Đã ghi nhận phản hồi của Quý khách" icon={CHECK} tone="green" />;

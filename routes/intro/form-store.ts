@@ -7,7 +7,7 @@ import { text } from '../../src/contract/fields';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { fullName } from '../../src/fields/text-kinds';
 import { DRAFT_PREFIX, dropPurchaseDraft } from '../../src/session/clear';
-import { navigate, withQuery } from '../../src/shell/navigation';
+import { navigateWithBack, withQuery } from '../../src/shell/navigation';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
 
@@ -36,7 +36,7 @@ export function startPurchase(form: Form, withInvoice: boolean) {
   dropPurchaseDraft();
   if (withInvoice) invoiceHandover.write({ name: fullName.clean(form.name), address: form.address });
   else invoiceHandover.clear();
-  navigate(
+  navigateWithBack(
     withQuery(pathOf('{buy}/package'), { phone: phone.clean(form.phone), email: email.clean(form.email) }),
   );
 }

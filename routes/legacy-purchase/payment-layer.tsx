@@ -2,7 +2,7 @@ import { pathOf } from '../../src/config/settings';
 import { formatMoney } from '../../src/contract/rules/money';
 import { PaymentStatus } from '../../src/payment/payment-status';
 import { checkout } from '../../src/payment/subscription-checkout';
-import { navigate } from '../../src/shell/navigation';
+import { navigateWithBack } from '../../src/shell/navigation';
 import { Row, Rows } from '../../src/ui/card';
 import { Dialog } from '../../src/ui/dialog';
 import { CHECK } from '../../src/ui/icon';
@@ -17,10 +17,10 @@ export const PaymentLayer = () => (
         title="Đơn hàng hoàn tất!"
         message="Cảm ơn Quý khách! Thông tin tài khoản sẽ được gửi qua tin nhắn."
         ok="Theo dõi đơn hàng"
-        cancel="space"
+        cancel={false}
         onAnswer={() => {
           close();
-          navigate(pathOf('{buy}/history'), true);
+          navigateWithBack(pathOf('{buy}/history'), location.pathname, true);
         }}
       >
         <Rows>

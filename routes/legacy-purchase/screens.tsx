@@ -1,9 +1,8 @@
-import { useLayoutEffect, useState } from 'react';
+import { useState } from 'react';
 import { pathOf, settings } from '../../src/config/settings';
 import { DEFAULT_MONTHS } from '../../src/contract/purchase';
 import { formatMoney } from '../../src/contract/rules/money';
 import { isFailure } from '../../src/http/failure';
-import { setHistoryOpener } from '../../src/links/history-opener';
 import { checkout } from '../../src/payment/subscription-checkout';
 import { Await } from '../../src/shell/await';
 import { failureText } from '../../src/shell/failures';
@@ -25,7 +24,6 @@ import { PaymentLayer } from './payment-layer';
 const openService = () => navigate(pathOf('{buy}/home'));
 
 function OlderScreen() {
-  useLayoutEffect(() => setHistoryOpener(), []);
   const contracts = useLoad(loadContracts);
   const [chosen, choose] = useState<number>();
   const [months, setMonths] = useState(DEFAULT_MONTHS);

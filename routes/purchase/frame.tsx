@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
-import { useLocation } from 'preact-iso/router';
-import { useLayoutEffect, type FunctionComponent, type ReactNode } from 'react';
-import { setHistoryOpener } from '../../src/links/history-opener';
+import type { FunctionComponent, ReactNode } from 'react';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { Skeleton } from '../../src/ui/skeleton';
@@ -28,10 +26,6 @@ function Layer({ view }: { view: string }) {
 
 /** Wraps every screen of the module. */
 export function Frame({ view, footer, children }: Props) {
-  const { url } = useLocation();
-  useLayoutEffect(() => {
-    if (view !== 'history') setHistoryOpener(url);
-  }, [url]);
   return (
     <Screen {...headerProps(view)} footer={footer}>
       {children}

@@ -20,7 +20,7 @@ export const Frame = (props: ComponentProps<typeof Screen>) => (
           title="Đã nhận đơn hàng"
           message={`Cảm ơn Quý khách! Mã đơn hàng là ${orderCode}.`}
           ok="Theo dõi đơn hàng"
-          cancel="space"
+          cancel={false}
           onAnswer={() => {
             close();
             navigate(shopRoute('/history/', orderCode), true);

@@ -7,7 +7,7 @@ import { Slip, slipPath } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure } from '../../src/http/failure';
 import { post } from '../../src/http/post';
-import { takeLinkToken } from '../../src/session/link-token';
+import { takeLinkToken } from '../../src/shell/link-token';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { Button, Spinner } from '../../src/ui/button';

@@ -13,6 +13,8 @@ export const TIMINGS = {
   repeatedAnswer: 200,
   tokenRenewal: 4_000,
   renewalNotice: 4_000,
+  /** How long the site may take to show that it answers, before a reload. */
+  probe: 10_000,
   /** A reload older than this no longer counts towards a loop. */
   reloadMemory: 300_000,
   /** How long `history.back()` may take before there counts as nothing to go back to. */

@@ -1,6 +1,6 @@
 import './field.css';
 import { useId, type ReactNode } from 'react';
-import { afterRender } from '../shell/paint-first';
+import { afterRender } from '../ui/paint-first';
 import { Icon } from '../ui/icon';
 
 const DOWN = 'M7 10l5 5 5-5';

@@ -1,7 +1,7 @@
 import { uuid } from '../format/uuid';
 import { ApiFailure, isFailure } from '../http/failure';
 import { loadChunk } from '../shell/chunks';
-import { watchStay } from '../shell/departures';
+import { watchScreen } from '../lifecycle/current-screen';
 import { sayNotPaid } from './hand-over';
 import { ageOf, type Ledger, type OpenOrder } from './ledger';
 import { readPayload } from './payload';
@@ -28,7 +28,7 @@ async function priceIsAgreed({ price }: Purchase<unknown>, payload: unknown): Pr
   if (!price || total === undefined || total === price.shown) return true;
   const agreed = await (await questions()).acceptsNewPrice(price.shown, total);
   if (!agreed) price.onStale?.();
-  return agreed;
+  return agreed === true;
 }
 
 /** What a tap on Confirm does: it rules out that an earlier order has been paid, then reopens one or makes one. */
@@ -68,7 +68,7 @@ export function createPay<Summary>(
   return async function pay(purchase: Purchase<Summary>) {
     if (state.value.phase !== 'idle') return;
     const stands = enter({ phase: 'placing' });
-    const stayed = watchStay();
+    const isCurrent = watchScreen();
     const intent = JSON.stringify([purchase.intent, purchase.price?.shown]);
     // Retries do not make an unpaid order young again: the server may have let go of it.
     const planOf = (order: Order) =>
@@ -90,7 +90,7 @@ export function createPay<Summary>(
           await lookUp(order, stands).catch(() => undefined);
         if (!stands()) break;
       }
-      if (stands() && !stayed()) idle();
+      if (stands() && !isCurrent()) idle();
       return stands();
     }
 
@@ -109,17 +109,17 @@ export function createPay<Summary>(
       }
       const earlier = withPlan('reuse');
       const order = earlier?.id ? earlier : await placeOrder(purchase, intent, earlier);
-      const agreed = stayed() && (await priceIsAgreed(purchase, order.payload));
+      const agreed = isCurrent() && (await priceIsAgreed(purchase, order.payload));
       if (!stands()) return;
       // Such an order binds the customer once it is made, so they are told wherever they are.
       if (purchase.withoutHost) return void follow(order);
-      if (agreed && stayed()) return handOver(order);
+      if (agreed && isCurrent()) return handOver(order);
       idle();
-      if (!stayed()) sayNotPaid();
+      if (!isCurrent()) sayNotPaid();
     } catch (error) {
       if (!stands()) return;
       idle();
-      if (stayed() || purchase.withoutHost) throw error;
+      if (isCurrent() || purchase.withoutHost) throw error;
     }
   };
 }

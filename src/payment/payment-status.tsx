@@ -43,7 +43,7 @@ export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<S
     const message = (
       <>Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ {hotline}.</>
     );
-    return <Dialog message={message} ok="Đóng" cancel="space" onAnswer={leave} />;
+    return <Dialog message={message} ok="Đóng" cancel={false} onAnswer={leave} />;
   }
   if (phase === 'unreachable') {
     return (

@@ -16,7 +16,7 @@ export const insistsOnPaying = () =>
     <Dialog
       message="Lần thanh toán trước chưa có kết quả. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng không thanh toán lại."
       ok="Chờ kết quả"
-      cancel="space"
+      cancel={false}
       onAnswer={() => answer(false)}
     >
       <Button kind="secondary" onClick={() => answer(true)}>

@@ -10,7 +10,7 @@ import { forgetReload, reloadOnce } from '../storage/reloads';
 import { notify } from '../ui/dialogs';
 import { bearer, exchange, readTokens } from './exchange';
 import { requestNewToken } from './host-token';
-import { goHome, goToPreviousScreen } from './leave';
+import { goHome, goToPreviousScreen } from '../shell/leave';
 import { areAnotherCustomers, suspendPage } from './same-customer';
 import { sessionStatus } from './store';
 import { dropTokens, keepTokens, tokens } from './tokens';

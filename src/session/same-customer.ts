@@ -4,7 +4,7 @@ import { normalisePhone } from '../contract/rules/phone';
 import { Customer, customerPath } from '../contract/session';
 import { readDetail } from '../http/answer';
 import { post, type RequestHeaders } from '../http/post';
-import { noteDeparture } from '../shell/departures';
+import { leaveScreen } from '../lifecycle/current-screen';
 import { signedInHeaders } from './exchange';
 import { customer, sessionStatus, userPhone } from './store';
 import { dropTokens } from './tokens';
@@ -22,6 +22,6 @@ export async function areAnotherCustomers(appToken: string, webToken: string): P
 /** A page lives on until its reload has answered. From here it shows nothing, calls nothing and opens no payment. */
 export function suspendPage() {
   dropTokens();
-  noteDeparture();
+  leaveScreen();
   sessionStatus.value = 'starting';
 }

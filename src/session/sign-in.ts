@@ -14,7 +14,7 @@ import { loadCustomer } from './customer';
 import { changeCustomer } from './healing';
 import { offerToken, requestNewToken } from './host-token';
 import { decodeJwt } from './jwt';
-import { goToPreviousScreen } from './leave';
+import { goToPreviousScreen } from '../shell/leave';
 import { attemptWith, closeOpening, openSession, type Attempt } from './opening';
 import { areAnotherCustomers, suspendPage } from './same-customer';
 import { appVersion, device, sessionStatus, tokenVersion, userPhone } from './store';

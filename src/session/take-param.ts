@@ -5,6 +5,6 @@ export function takeParam(name: string): string | undefined {
   if (value === null) return undefined;
   query.delete(name);
   const rest = query.toString();
-  history.replaceState(null, '', location.pathname + (rest && `?${rest}`) + location.hash);
+  history.replaceState(history.state, '', location.pathname + (rest && `?${rest}`) + location.hash);
   return value.trim();
 }

@@ -1,48 +1,65 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import { exec, LocationProvider, useLocation } from 'preact-iso/router';
-import { useLayoutEffect } from 'react';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
+import { useLayoutEffect, useMemo } from 'react';
 import { routeGroups } from 'virtual:routes';
 import { testingAllowed } from '../config/environment';
 import { pathOf } from '../config/settings';
 import { Dialogs } from '../ui/dialogs';
 import { Toast } from '../ui/toast';
 import { AreaRoute } from './area-route';
-import { noteDeparture } from './departures';
 import { ErrorBoundary } from './error-boundary';
-import { bindRouter } from './navigation';
-import type { ScreenProps } from './route-types';
+import { adoptLink, bindRouter } from './navigation';
+import type { RouteGroup, ScreenProps } from './route-types';
 import { NotFound } from './status-screens';
+import { screenKey } from './visit';
 
-function CurrentRoute() {
+/** The router keeps a component from route to route. A screen's state must end with its path. */
+function Matched({
+  group,
+  view,
+  params,
+}: Pick<ScreenProps, 'view'> & Partial<ScreenProps> & { group: RouteGroup }) {
   const { path, query } = useLocation();
-  for (const group of routeGroups) {
-    if (group.testing && !testingAllowed) continue;
-    for (const [view, template] of Object.entries(group.views)) {
-      const match = exec(path, pathOf(template)) as Pick<ScreenProps, 'params'> | undefined;
-      if (match)
-        return <AreaRoute key={path} group={group} view={view} query={query} params={match.params} />;
-    }
-  }
-  return <NotFound />;
+  return <AreaRoute key={path} group={group} view={view} query={query} params={params ?? {}} />;
+}
+
+const routes = () =>
+  routeGroups
+    .filter(({ testing }) => !testing || testingAllowed)
+    .map((group) =>
+      Object.entries(group.views).map(([view, template]) => (
+        <Route path={pathOf(template)} component={Matched} group={group} view={view} />
+      )),
+    );
+
+/** It stands before the screens, whose effects may navigate. */
+function RouterBinding() {
+  const { url, route } = useLocation();
+  useLayoutEffect(() => bindRouter(route), [route]);
+  // On leaving a route rather than on entering one: scrolling forces a layout, which would delay the first screen.
+  useLayoutEffect(() => () => scrollTo(0, 0), [url]);
+  return null;
 }
 
 function Routes() {
-  const { url, route } = useLocation();
-  bindRouter(route);
-  // On leaving a route rather than on entering one: scrolling forces a layout, which would delay the first screen.
-  useLayoutEffect(() => () => scrollTo(0, 0), [url]);
-  useLayoutEffect(() => noteDeparture, [url]);
+  const all = useMemo(routes, []);
   return (
-    <ErrorBoundary url={url}>
-      <CurrentRoute />
+    <ErrorBoundary key={screenKey.value} url={useLocation().url}>
+      <Router>
+        {all}
+        <Route default component={NotFound} />
+      </Router>
     </ErrorBoundary>
   );
 }
 
 export function App() {
+  // A parent's effect runs last, so the router has seen each click by then.
+  useLayoutEffect(() => addEventListener('click', adoptLink), []);
   return (
     <LocationProvider>
+      <RouterBinding />
       <Routes />
       <Dialogs />
       <Toast />

@@ -1,14 +1,13 @@
-import { goHome, goToPreviousScreen } from '../session/leave';
-import { sessionStore } from '../storage/stores';
+import { leaveScreen } from '../lifecycle/current-screen';
 import { closeTopOverlay } from '../ui/overlay';
-import { noteDeparture } from './departures';
-import { historyBack, navigate } from './navigation';
+import { goHome, goToPreviousScreen } from './leave';
+import { currentEntry, returnTo, traverse } from './navigation';
 
-/** `home` and `previous` are the host app's screens, `webBack` is the browser's history, and `{to}` a route. */
-export type Back = 'home' | 'previous' | 'webBack' | { to: string } | (() => void);
-
-/** A query that a screen saves before it opens a side form, for the way back. */
-export const SAVED_QUERY_KEY = 'save_data_vat';
+/**
+ * `home` and `previous` are the host app's screens, and `webBack` is wherever the customer came from. `{to}` is a
+ * route, and `{openerOr}` one for a screen that no other opened. `navigateWithBack` overrides these last three.
+ */
+export type Back = 'home' | 'previous' | 'webBack' | { to: string } | { openerOr: string } | (() => void);
 
 /** Applies the `navigationType` query parameter. */
 export function overrideBack(back: Back, navigationType: string | undefined): Back {
@@ -17,16 +16,21 @@ export function overrideBack(back: Back, navigationType: string | undefined): Ba
 }
 
 export function goBack(back: Back) {
-  // At once: the route changes a frame later, or half a second later with no history to go back in.
-  noteDeparture();
-  if (typeof back === 'function') back();
-  else if (back === 'home') goHome();
-  else if (back === 'previous') goToPreviousScreen();
-  else if (back === 'webBack') historyBack();
-  else navigate(back.to.includes('?') ? back.to : back.to + (sessionStore.get(SAVED_QUERY_KEY) ?? ''));
+  // At once, though the browser takes a moment to step back.
+  leaveScreen();
+  if (typeof back === 'function') return back();
+  if (back === 'home') return goHome();
+  if (back === 'previous') return goToPreviousScreen();
+  const { visit, trail, backTo } = currentEntry();
+  const opener = backTo ?? trail[trail.length - 1];
+  if (back !== 'webBack') returnTo('to' in back ? (backTo ?? back.to) : (opener ?? back.openerOr));
+  else if (opener) returnTo(opener);
+  // Another page may have linked here. In a web view that is shown again, what lies behind is the last visit.
+  else if (!visit && history.length > 1) traverse(1, goToPreviousScreen);
+  else goToPreviousScreen();
 }
 
-let deviceBack: Back = 'previous';
+let deviceBack: Back = 'webBack';
 
 export function setDeviceBack(back: Back) {
   deviceBack = back;

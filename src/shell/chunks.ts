@@ -1,22 +1,24 @@
 import { routeGroups } from 'virtual:routes';
 import { TIMINGS } from '../config/timings';
-import { forgetReload, reloadOnce } from '../storage/reloads';
+import { connectionFailure } from '../http/failure';
+import { watchScreen } from '../lifecycle/current-screen';
 import { reportError } from '../telemetry/track';
+import { forgetReload, reloadPage } from './reload';
 import type { AreaModule, RouteGroup } from './route-types';
 
 /**
  * Loads a lazy chunk that the customer is waiting for. After a deploy its file is gone, and one reload brings the
- * new names. Offline, a reload would only bring the browser's error page, so it rejects at once.
+ * new names. If the site does not answer, it rejects with a lost connection instead.
  */
 export async function loadChunk<T>(name: string, load: () => Promise<T>): Promise<T> {
+  const isCurrent = watchScreen();
   try {
     const chunk = await load();
     forgetReload(name);
     return chunk;
   } catch (error) {
     reportError('CHUNK', error);
-    if (navigator.onLine && reloadOnce(name)) return new Promise(() => {});
-    throw error;
+    throw (await reloadPage(name, isCurrent)) === 'unreachable' ? connectionFailure() : error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { ApiFailure, isFailure, type FailureKind } from '../http/failure';
-import { goHome } from '../session/leave';
+import { goHome } from './leave';
 import { sessionStore } from '../storage/stores';
 import { reportError } from '../telemetry/track';
 import { confirm } from '../ui/dialogs';
@@ -39,14 +39,14 @@ let dialog: Promise<void> | undefined;
 
 async function showFault(error: unknown, canRetry: boolean) {
   const html = failureText(error);
-  const again =
-    (await confirm(
-      canRetry ? { html, ok: 'Thử lại', cancel: 'Đóng' } : { html, ok: 'Đóng', cancel: 'space' },
-    )) && canRetry;
+  const answer = await confirm(
+    canRetry ? { html, ok: 'Thử lại', cancel: 'Đóng' } : { html, ok: 'Đóng', cancel: false },
+  );
   const all = affected;
   affected = [];
   dialog = undefined;
-  if (again) all.forEach(({ retry }) => retry?.());
+  if (answer === undefined) return;
+  if (answer && canRetry) all.forEach(({ retry }) => retry?.());
   else if (!all.some(({ stay }) => stay)) {
     goHome();
     if (isFailure(error, 'server')) sessionStore.set('error_status', '1');
@@ -57,7 +57,7 @@ async function showFault(error: unknown, canRetry: boolean) {
 export async function showFailure(error: unknown, options: Options = {}): Promise<void> {
   if (isFailure(error, 'session')) return;
   if (isFailure(error, 'refused', 'no-host')) {
-    await confirm({ html: failureText(error), ok: options.label ?? 'Đã hiểu', cancel: 'space' });
+    await confirm({ html: failureText(error), ok: options.label ?? 'Đã hiểu', cancel: false });
     return;
   }
   reportError(error instanceof ApiFailure ? `HTTP_${error.httpStatus ?? 0}` : 'UNEXPECTED', error);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { goToPreviousScreen } from '../session/leave';
+import { goToPreviousScreen } from './leave';
 import { trackTap } from '../telemetry/track';
 import { IconButton } from '../ui/icon';
 import { ListButton } from '../ui/list';

@@ -11,15 +11,17 @@ import { appVersion, device } from '../session/store';
 import { sessionStore } from '../storage/stores';
 import { reportError } from '../telemetry/track';
 import { onDeviceBack } from './back';
-import { navigate, watchHistory } from './navigation';
-import { paintTapsFirst } from './paint-first';
+import { goToPreviousScreen } from './leave';
+import { watchHistory } from './navigation';
+import { paintTapsFirst } from '../ui/paint-first';
 import { applyTheme } from './theme';
+import { beginVisit } from './visit';
 
 function onInitServices(payload: unknown) {
   const { token = '', route = '' } = readAs(InitServices, payload) ?? {};
   if (token) acceptToken(token);
-  if (isRoute(route)) navigate(route, true);
-  else if (location.pathname.startsWith('/preload')) navigate(pathOf('{buy}/home'), true);
+  if (isRoute(route)) beginVisit(route);
+  else if (location.pathname.startsWith('/preload')) beginVisit(pathOf('{buy}/home'));
 }
 
 /** Wires the shell to the window and the host. False when the page is reloading instead. */
@@ -32,7 +34,7 @@ export function startShell(): boolean {
       return false;
     }
   }
-  watchHistory();
+  watchHistory(goToPreviousScreen);
   paintTapsFirst();
   effect(() => {
     host.version = appVersion.value;

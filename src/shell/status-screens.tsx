@@ -1,5 +1,5 @@
 import { settings } from '../config/settings';
-import { goHome } from '../session/leave';
+import { goHome } from './leave';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Skeleton } from '../ui/skeleton';
@@ -11,7 +11,7 @@ interface Retry {
 }
 
 export const LoadingScreen = () => (
-  <Screen title={settings.brand.provider} back="previous">
+  <Screen title={settings.brand.provider}>
     <Skeleton heights={[10, 6, 6]} />
   </Screen>
 );
@@ -29,7 +29,7 @@ export const OutsideApp = () => (
 );
 
 const Trouble = ({ title, onRetry }: Retry & { title: string }) => (
-  <Screen title={settings.brand.provider} back="previous" footer={<Button onClick={onRetry}>Thử lại</Button>}>
+  <Screen title={settings.brand.provider} footer={<Button onClick={onRetry}>Thử lại</Button>}>
     <Notice title={title}>Quý khách vui lòng kiểm tra kết nối và thử lại.</Notice>
   </Screen>
 );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { watchScreen } from '../lifecycle/current-screen';
 import { showFailure } from './failures';
 
 export interface Loaded<T> {
@@ -29,12 +30,13 @@ export function useLoad<T>(
   // A layout effect, so that the request does not wait for the skeleton to be painted.
   useLayoutEffect(() => {
     let current = true;
+    const isCurrent = watchScreen();
     load().then(
       (data) => current && setResult({ of: wanted, data }),
       (error: unknown) => {
         if (!current) return;
         setResult({ of: wanted, error });
-        if (!options.quiet) void showFailure(error, { ...options, retry: reload });
+        if (!options.quiet && isCurrent()) void showFailure(error, { ...options, retry: reload });
       },
     );
     return () => {

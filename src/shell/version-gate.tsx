@@ -1,7 +1,7 @@
 import { send } from '../bridge/send';
 import { TIMINGS, wait } from '../config/timings';
 import { installApp } from '../contract/bridge/core';
-import { goToPreviousScreen } from '../session/leave';
+import { goToPreviousScreen } from './leave';
 import { confirm } from '../ui/dialogs';
 import { Emblem } from '../ui/notice';
 
@@ -16,6 +16,7 @@ export async function promptUpgrade() {
     message: 'Để sử dụng tính năng này, Quý khách vui lòng nâng cấp phiên bản mới!',
     ok: 'Nâng cấp',
   });
+  if (accepted === undefined) return;
   if (accepted) {
     void send(installApp);
     await wait(TIMINGS.storeReturn);

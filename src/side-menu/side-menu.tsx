@@ -1,9 +1,9 @@
 import './side-menu.css';
 import { useState } from 'react';
-import { openInApp } from '../bridge/native-screens';
+import { openInApp } from '../shell/native-screens';
 import { settings } from '../config/settings';
 import { isRoute } from '../links/route';
-import { goHome } from '../session/leave';
+import { goHome } from '../shell/leave';
 import { logOut } from '../session/log-out';
 import { navigate } from '../shell/navigation';
 import { trackTap } from '../telemetry/track';

@@ -4,9 +4,6 @@ import { CLOSE, IconButton } from './icon';
 import { Overlay } from './overlay';
 import { RichText } from './rich-text';
 
-/** As a button's label, this hides the button. */
-const HIDDEN = 'space';
-
 export interface DialogContent {
   title?: string;
   /** Shown as text. */
@@ -14,8 +11,9 @@ export interface DialogContent {
   /** A server's message, which may hold markup. */
   html?: string;
   image?: ReactNode;
-  ok?: string;
-  cancel?: string;
+  /** A button's label, or `false` for no such button. Without cancel, an X closes the dialog. */
+  ok?: string | false;
+  cancel?: string | false;
 }
 
 interface Props extends DialogContent {
@@ -34,19 +32,19 @@ export function Dialog({ title = 'Thông báo', ok = 'Xác nhận', cancel = 'Hu
         <div className="dialog-text">{props.html ? <RichText html={props.html} /> : props.message}</div>
         {props.children}
         <ButtonRow>
-          {cancel !== HIDDEN && (
+          {cancel && (
             <Button kind="secondary" onClick={decline}>
               {cancel}
             </Button>
           )}
-          {ok !== HIDDEN && (
+          {ok && (
             <Button disabled={props.okDisabled} onClick={() => onAnswer(true)}>
               {ok}
             </Button>
           )}
         </ButtonRow>
       </div>
-      {cancel === HIDDEN && <IconButton label="Tắt thông báo" path={CLOSE} onClick={decline} />}
+      {!cancel && <IconButton label="Tắt thông báo" path={CLOSE} onClick={decline} />}
     </Overlay>
   );
 }

@@ -175,7 +175,7 @@ describe('every call ends', () => {
 
 test('chat and auto-pay open their native screens', async () => {
   const { host } = await bridge();
-  const { openAutoPay, openChat } = await import('../../src/bridge/native-screens');
+  const { openAutoPay, openChat } = await import('../../src/shell/native-screens');
   await Promise.all([openChat(), openAutoPay('SAFE'), openAutoPay('TV')]);
   expect(host.params('callScreen')).toEqual([
     { actionType: 'go_to_screen', dataAction: 'CHAT' },

@@ -10,7 +10,7 @@ describe('dialogs', () => {
   const dialogs = async () => ({
     ...(await open()),
     ...(await import('../../src/ui/dialogs')),
-    ...(await import('../../src/ui/dialog-forms')),
+    ...(await import('../../src/shell/dialog-forms')),
   });
 
   test.each([
@@ -26,8 +26,8 @@ describe('dialogs', () => {
     expect(await result).toBe(answer);
   });
 
-  test('"space" hides a button, and the X takes its place', async () => {
-    const result = (await dialogs()).confirm({ message: 'Mẫu', cancel: 'space' });
+  test('`false` hides a button, and the X takes its place', async () => {
+    const result = (await dialogs()).confirm({ message: 'Mẫu', cancel: false });
     await pass();
     expect(front().queryByText('Huỷ')).toBeNull();
     await tap('Tắt thông báo');

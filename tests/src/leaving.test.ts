@@ -30,7 +30,7 @@ test.each([
   ['7.5.1', 'backToHome'],
 ])('going home from app %s sends %s, and keeps exactly the lasting keys', async (version, message) => {
   const { host } = await openWithData(version);
-  (await import('../../src/session/leave')).goHome();
+  (await import('../../src/shell/leave')).goHome();
   expect(host.named(message)).toHaveLength(1);
   expect(Object.keys(sessionStorage).sort()).toEqual(
     [...lasting, 'webkit_token', 'refresh_token', 'webkit_info'].sort(),

@@ -72,7 +72,7 @@ describe('routes', () => {
     await pass();
     await expect(failing('first')).rejects.toThrow('404');
     vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-    await expect(failing('second')).rejects.toThrow('404');
+    await expect(failing('second')).rejects.toThrow('offline');
     expect(reload).toHaveBeenCalledOnce();
   });
 
@@ -145,8 +145,9 @@ describe('the header', () => {
   });
 
   test('back with no page behind it returns to the app', async () => {
-    vi.spyOn(history, 'back').mockImplementation(() => {});
     const { host } = await open({ path: '/nowhere' });
+    vi.spyOn(history, 'length', 'get').mockReturnValue(2);
+    vi.spyOn(history, 'go').mockImplementation(() => {});
     await tap('Quay lại');
     await pass(500);
     expect(host.named('backToPreviousScreen')).toHaveLength(1);

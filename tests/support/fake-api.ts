@@ -32,7 +32,10 @@ export function fakeApi(answers = {}) {
     },
     tokens,
     named: (name) => api.calls.filter((call) => call.name === name),
-    async fetch(url, { body, headers }) {
+    /** Whether the site itself answers, as the page asks before a reload. */
+    siteAnswers: true,
+    async fetch(url, { method, body, headers }) {
+      if (method === 'HEAD') return api.siteAnswers ? { ok: true, status: 200 } : unreachable();
       const json = JSON.parse(body);
       const call = { name: json.type_request ?? url.split('/').pop(), url, headers, data: json.data ?? json };
       api.calls.push(call);

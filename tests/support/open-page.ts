@@ -7,12 +7,22 @@ export const BUY = '/telco/safe-go-buy';
 
 let unload = () => {};
 
+// jsdom steps through its history in nested timers, which the fake clock puts a millisecond apart.
+const go = history.go.bind(history);
+let traversalTime = 0;
+history.go = (steps) => {
+  go(steps);
+  traversalTime = 2;
+};
+
 /** Lets promises, lazy chunks and renders finish, and moves the clock by `ms`. */
 export async function pass(ms = 0) {
   await vi.advanceTimersByTimeAsync(ms);
   for (let round = 0; round < 3; round++) {
     await vi.dynamicImportSettled();
-    await vi.advanceTimersByTimeAsync(0);
+    const due = traversalTime;
+    traversalTime = 0;
+    await vi.advanceTimersByTimeAsync(due);
   }
 }
 
@@ -26,7 +36,10 @@ export function blankPage({
   unload();
   vi.resetModules();
   if (!vi.isFakeTimers()) vi.useFakeTimers({ now: Date.parse('2030-01-01T00:00:00+07:00') });
-  history.replaceState(null, '', path);
+  // A reload keeps its entry. Any other address opens in a web view with nothing behind it.
+  const isReload = history.state && path === address();
+  history.replaceState(isReload ? history.state : null, '', path);
+  if (!isReload) vi.spyOn(history, 'length', 'get').mockReturnValue(1);
   document.body.innerHTML = '<div id="app"></div>';
   vi.stubGlobal('HostApp', host);
   vi.stubGlobal('fetch', api.fetch);
@@ -87,5 +100,6 @@ afterEach(() => {
   sessionStorage.clear();
   localStorage.clear();
   window.name = '';
+  history.replaceState(null, '');
   document.body.innerHTML = '';
 });

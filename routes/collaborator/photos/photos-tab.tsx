@@ -37,7 +37,7 @@ function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void })
         message={message}
         image={<Preview url={url} />}
         ok="Đóng"
-        cancel="space"
+        cancel={false}
         onAnswer={() => answer(false)}
       >
         <Button kind="plain" onClick={() => answer(true)}>

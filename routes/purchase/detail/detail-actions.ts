@@ -1,17 +1,18 @@
-import { openInBrowser } from '../../../src/bridge/native-screens';
+import { openInBrowser } from '../../../src/shell/native-screens';
 import { send } from '../../../src/bridge/send';
 import { settings } from '../../../src/config/settings';
 import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/handovers';
 import { Subscription, type ServiceInfo } from '../../../src/contract/purchase';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { operatorUrl } from '../../../src/links/allowed';
 import { userPhone } from '../../../src/session/store';
-import { navigate, withQuery } from '../../../src/shell/navigation';
+import { navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import { notify } from '../../../src/ui/dialogs';
 import { outcomeOf } from '../entry/check-outcome';
 import { explainCheck } from '../entry/enter-contract';
 import { beginPurchase } from '../entry/purchase-context';
-import { backMarker, isShowing, pathTo } from '../places';
+import { pathTo } from '../places';
 import { callService, checkContract } from '../service-calls';
 import type { Change } from './status-rules';
 
@@ -31,15 +32,15 @@ export async function loadDetail(): Promise<Detail> {
   }
 }
 
-export async function startChange(view: string, status: Change, service: ServiceInfo, email: string) {
+export async function startChange(status: Change, service: ServiceInfo, email: string) {
   const { objectId, contractNo, subServiceId } = service;
   if (objectId === undefined) throw new ApiFailure('server');
+  const isCurrent = watchScreen();
   const check = await checkContract(objectId);
-  if (!isShowing(view)) return;
+  if (!isCurrent()) return;
   if (outcomeOf(check, userPhone.value).next !== 'package') return explainCheck(check, contractNo);
-  backMarker.write('info-detail-v2');
   beginPurchase({ checked: { objId: objectId, contractNo, current: check.data } });
-  navigate(
+  navigateWithBack(
     withQuery(pathTo('package-v2'), {
       status,
       phone: userPhone.value,
@@ -47,6 +48,7 @@ export async function startChange(view: string, status: Change, service: Service
       objID: objectId,
       SubServiceId: subServiceId,
     }),
+    pathTo('info-detail-v2'),
   );
 }
 

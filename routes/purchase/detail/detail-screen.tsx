@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { appHas } from '../../../src/config/app-abilities';
 import { settings } from '../../../src/config/settings';
-import { goToPreviousScreen } from '../../../src/session/leave';
+import { goToPreviousScreen } from '../../../src/shell/leave';
 import { appVersion } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
@@ -12,7 +12,7 @@ import { confirm } from '../../../src/ui/dialogs';
 import { Notice } from '../../../src/ui/notice';
 import { beginPurchase } from '../entry/purchase-context';
 import { Frame } from '../frame';
-import { backMarker, inFlowOf, pathTo } from '../places';
+import { inFlowOf, pathTo } from '../places';
 import { loadDetail } from './detail-actions';
 import { SubscriptionView } from './subscription-view';
 
@@ -29,7 +29,9 @@ const NO_SUBSCRIPTION = {
 
 async function offerRegistration(view: string, reason: keyof typeof NO_SUBSCRIPTION) {
   const { message, next } = NO_SUBSCRIPTION[reason];
-  if (!(await confirm({ message, ok: 'Đăng ký ngay' }))) return goToPreviousScreen();
+  const accepted = await confirm({ message, ok: 'Đăng ký ngay' });
+  if (accepted === false) goToPreviousScreen();
+  if (!accepted) return;
   beginPurchase();
   // Replaces this screen, which would only ask again when the customer went back.
   navigate(pathTo(inFlowOf(view, next)), true);
@@ -55,7 +57,6 @@ function LoadedDetail({ view }: { view: string }) {
 export function DetailScreen({ view }: ScreenProps) {
   const isTooOld = !appHas('subscriptionDetail', appVersion.value);
   useLayoutEffect(() => {
-    backMarker.clear();
     if (isTooOld) void promptUpgrade();
   }, [isTooOld]);
   return isTooOld ? (

@@ -27,7 +27,7 @@ function Actions({ view, registerInfo, serviceInfo }: Props) {
 
   function start(change: Change) {
     setTapped(change);
-    if (serviceInfo) run(() => startChange(view, change, serviceInfo, registerInfo?.email ?? ''));
+    if (serviceInfo) run(() => startChange(change, serviceInfo, registerInfo?.email ?? ''));
   }
   // The last button is the main action.
   const buttons = changes.map((change, index) => (

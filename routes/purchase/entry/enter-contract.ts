@@ -1,10 +1,11 @@
 import { settings } from '../../../src/config/settings';
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { userPhone } from '../../../src/session/store';
 import { SYSTEM_ERROR } from '../../../src/shell/failures';
-import { navigate, withQuery } from '../../../src/shell/navigation';
+import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import { confirm, notify } from '../../../src/ui/dialogs';
-import { inFlowOf, isShowing, pathTo } from '../places';
+import { inFlowOf, pathTo } from '../places';
 import { checkContract } from '../service-calls';
 import { outcomeOf } from './check-outcome';
 import { beginPurchase } from './purchase-context';
@@ -21,7 +22,7 @@ export function explainCheck(check: ContractCheck, contractNo: string) {
   const text = checkText(check, contractNo);
   void (check.status_name === 'NOT_ACTIVATED'
     ? notify(text)
-    : confirm({ html: text, ok: 'Đã hiểu', cancel: 'space' }));
+    : confirm({ html: text, ok: 'Đã hiểu', cancel: false }));
 }
 
 /** Checks a contract from the screen `view`, and goes on to the package screen or says why not. */
@@ -29,17 +30,19 @@ export async function enterContract(
   view: string,
   contract: Contract,
   contracts: Contract[],
-  onEnter?: () => void,
+  backTo?: string,
 ) {
+  const isCurrent = watchScreen();
   const check = await checkContract(contract.ObjId);
-  if (!isShowing(view)) return;
+  if (!isCurrent()) return;
   const outcome = outcomeOf(check, userPhone.value, contract);
   if (outcome.next !== 'package') return explainCheck(check, contract.ObjContract);
-  onEnter?.();
   beginPurchase({
     contracts,
     contract,
     checked: { objId: contract.ObjId, contractNo: contract.ObjContract, current: check.data },
   });
-  navigate(withQuery(pathTo(inFlowOf(view, 'package')), { ...outcome.query, objID: contract.ObjId }));
+  const url = withQuery(pathTo(inFlowOf(view, 'package')), { ...outcome.query, objID: contract.ObjId });
+  if (backTo) navigateWithBack(url, backTo);
+  else navigate(url);
 }

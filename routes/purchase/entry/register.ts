@@ -1,7 +1,8 @@
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { loadChunk } from '../../../src/shell/chunks';
-import { navigate } from '../../../src/shell/navigation';
-import { afterRender, tapPainted } from '../../../src/shell/paint-first';
-import { backMarker, isShowing, isV2, pathTo } from '../places';
+import { navigate, navigateWithBack } from '../../../src/shell/navigation';
+import { afterRender, tapPainted } from '../../../src/ui/paint-first';
+import { isV2, pathTo } from '../places';
 import { fetchPackagesAhead, listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
 
@@ -10,9 +11,10 @@ const loadFlow = () => import('../flow');
 
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {
+  const isCurrent = watchScreen();
   afterRender(() => {
     loadFlow()
-      .then(({ rehearseForm }) => isShowing(view) && rehearseForm())
+      .then(({ rehearseForm }) => isCurrent() && rehearseForm())
       .catch(() => undefined);
   });
   // Without a contract the packages come next. Asking now saves a round trip, and costs the others a small answer.
@@ -20,12 +22,12 @@ export async function register(view: string) {
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;
-  if (!isShowing(view)) return;
+  if (!isCurrent()) return;
   if (first && isV2(view)) {
     const { enterContract } = await loadChunk('purchase-flow', loadFlow);
-    return enterContract(view, first, contracts, () => backMarker.write('home-v2'));
+    return isCurrent() ? enterContract(view, first, contracts, pathTo('home-v2')) : undefined;
   }
-  if (!first) backMarker.write('home');
   beginPurchase({ contracts });
-  navigate(pathTo(first ? 'package-buy-more' : 'package'));
+  if (first) navigate(pathTo('package-buy-more'));
+  else navigateWithBack(pathTo('package'), pathTo('home'));
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
 import { openOrdersKey } from '../../../src/payment/open-orders-key';
@@ -13,7 +13,7 @@ import { Button, ButtonRow } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { register } from '../entry/register';
 import { Frame } from '../frame';
-import { backMarker, inFlowOf, pathTo } from '../places';
+import { inFlowOf, pathTo } from '../places';
 import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
 
 function StatusActions() {
@@ -28,7 +28,10 @@ function StatusActions() {
       busy={busy && tapped === action}
       onClick={() => {
         setTapped(action);
-        run(async () => runStatusAction(action, status.data ?? (await loadStatus())));
+        run(async (isCurrent) => {
+          const flags = status.data ?? (await loadStatus());
+          if (isCurrent()) runStatusAction(action, flags);
+        });
       }}
     />
   );
@@ -43,7 +46,6 @@ function StatusActions() {
 
 export function HomeScreen({ view }: ScreenProps) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
-  useLayoutEffect(backMarker.clear, []);
   // An open order needs the rest of the module now, even on a device that saves data.
   useEffect(() => (localStore.get(openOrdersKey('purchase')) ? fetchArea : prefetchArea)('purchase'), []);
 

@@ -1,4 +1,4 @@
-import { openInBrowser } from '../../../src/bridge/native-screens';
+import { openInBrowser } from '../../../src/shell/native-screens';
 import { pathOf, settings } from '../../../src/config/settings';
 import { CustomerStatus, statusPath } from '../../../src/contract/service';
 import { allowedUrl, BAD_LINK } from '../../../src/links/allowed';

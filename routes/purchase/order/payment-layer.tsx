@@ -1,8 +1,7 @@
-import { setHistoryOpener } from '../../../src/links/history-opener';
 import { PaymentStatus } from '../../../src/payment/payment-status';
 import { checkout } from '../../../src/payment/subscription-checkout';
-import { navigate } from '../../../src/shell/navigation';
-import { tapPainted } from '../../../src/shell/paint-first';
+import { navigate, navigateWithBack } from '../../../src/shell/navigation';
+import { tapPainted } from '../../../src/ui/paint-first';
 import { beginPurchase } from '../entry/purchase-context';
 import { inFlowOf, pathTo } from '../places';
 import { SuccessSheet } from './result-sheets';
@@ -18,8 +17,7 @@ export function PaymentLayer({ view }: { view: string }) {
   async function trackOrder(close: () => void) {
     await tapPainted();
     close();
-    setHistoryOpener(home);
-    navigate(pathTo('history'), true);
+    navigateWithBack(pathTo('history'), home, true);
   }
   return (
     <PaymentStatus

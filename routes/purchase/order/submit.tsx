@@ -6,10 +6,10 @@ import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { usesNewPayment } from '../../../src/payment/host-payment';
 import { checkout } from '../../../src/payment/subscription-checkout';
 import { userPhone } from '../../../src/session/store';
-import { watchStay } from '../../../src/shell/departures';
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { showFailure } from '../../../src/shell/failures';
 import { navigate, withQuery } from '../../../src/shell/navigation';
-import { tapPainted } from '../../../src/shell/paint-first';
+import { tapPainted } from '../../../src/ui/paint-first';
 import { confirm, present } from '../../../src/ui/dialogs';
 import { beginPurchase } from '../entry/purchase-context';
 import { draft, editDraft } from '../package/draft';
@@ -34,9 +34,9 @@ interface Submission {
   onStale: () => void;
 }
 
-async function phoneIsFree(phoneNb: string, stayed: () => boolean): Promise<boolean> {
+async function phoneIsFree(phoneNb: string, isCurrent: () => boolean): Promise<boolean> {
   const answer = await askService('check_phone_nb', { phoneNb });
-  if (!stayed()) return false;
+  if (!isCurrent()) return false;
   if (answer.status === undefined) throw new ApiFailure('server', answer);
   const outcome = phoneCheckOutcome(answer.status, answer.msg);
   if (outcome === 'refused') {
@@ -59,14 +59,14 @@ async function onRefusal(error: ApiFailure, { sale, onStale }: Submission, phone
 }
 
 /** Holds the lock while `work` runs. A fault gets a dialog whose retry runs `work` again, unless the customer has left. */
-async function whileLocked(work: (stayed: () => boolean) => Promise<void>) {
+async function whileLocked(work: (isCurrent: () => boolean) => Promise<void>) {
   if (confirmLocked.value) return;
   preparing.value = true;
-  const stayed = watchStay();
+  const isCurrent = watchScreen();
   try {
-    await work(stayed);
+    await work(isCurrent);
   } catch (error) {
-    if (stayed()) void showFailure(error, { stay: true, retry: () => void whileLocked(work) });
+    if (isCurrent()) void showFailure(error, { stay: true, retry: () => void whileLocked(work) });
   }
   preparing.value = false;
 }
@@ -95,11 +95,11 @@ export function submit(submission: Submission): Promise<void> {
   const { sale, offer } = submission;
   const request = orderRequest(sale, draft.value, offer, usesNewPayment());
   let step = firstStep(sale, draft.value, offer.item.SubServiceId);
-  return whileLocked(async (stayed) => {
+  return whileLocked(async (isCurrent) => {
     if (step === 'fix-form') return submission.onInvalid();
     await tapPainted();
-    if (!stayed()) return;
-    if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone, stayed))) return;
+    if (!isCurrent()) return;
+    if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone, isCurrent))) return;
     if (
       step === 'warn' &&
       !(await present<boolean>((answer) => <WarningSheet sale={sale} onAnswer={answer} />))

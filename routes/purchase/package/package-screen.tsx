@@ -1,21 +1,19 @@
 import './package.css';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
 import { focusFirstError } from '../../../src/fields/field';
 import { Await } from '../../../src/shell/await';
-import { SAVED_QUERY_KEY } from '../../../src/shell/back';
-import { navigate, withQuery } from '../../../src/shell/navigation';
+import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
-import { sessionStore } from '../../../src/storage/stores';
 import { Button } from '../../../src/ui/button';
 import { Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton } from '../../../src/ui/list';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { confirmLocked, submit } from '../order/submit';
-import { pathTo, vatOpener } from '../places';
+import { pathTo } from '../places';
 import { ContactCard } from './contact-card';
 import { draft, openDraft } from './draft';
 import { pickOffer } from './offer';
@@ -35,7 +33,6 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
-  useLayoutEffect(() => sessionStore.remove(SAVED_QUERY_KEY), []);
   const loaded = useLoad(() => loadSale(query));
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
@@ -45,9 +42,7 @@ function PackageForm({ view, query }: ScreenProps) {
 
   function openVat() {
     if (confirmLocked.value) return;
-    vatOpener.write(view);
-    sessionStore.set(SAVED_QUERY_KEY, withQuery('', query));
-    navigate(withQuery(pathTo('vat'), query));
+    navigateWithBack(withQuery(pathTo('vat'), query));
   }
   function onInvalid() {
     setSubmitted(true);

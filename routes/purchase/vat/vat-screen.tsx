@@ -5,11 +5,9 @@ import { focusFirstError } from '../../../src/fields/field';
 import { invoiceName } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
 import { Await } from '../../../src/shell/await';
-import { goBack, SAVED_QUERY_KEY } from '../../../src/shell/back';
-import { withQuery } from '../../../src/shell/navigation';
+import { goBack } from '../../../src/shell/back';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
-import { sessionStore } from '../../../src/storage/stores';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { Card, Row, Rows } from '../../../src/ui/card';
 import { Notice } from '../../../src/ui/notice';
@@ -22,16 +20,6 @@ import { listContracts } from '../service-calls';
 import { cancelVat, confirmVat, editVat, hasInvoice, vatForm } from './vat-store';
 
 const leave = () => goBack(headerOf('vat').back);
-
-/** The package screen's query, from this screen's own or else as that screen saved it. It is also the way back. */
-function packageQuery(query: ScreenProps['query']): ScreenProps['query'] {
-  if (Object.keys(query).length) sessionStore.set(SAVED_QUERY_KEY, withQuery('', query));
-  const saved: ScreenProps['query'] = {};
-  new URLSearchParams(sessionStore.get(SAVED_QUERY_KEY) ?? '').forEach(
-    (value, name) => (saved[name] = value),
-  );
-  return saved;
-}
 
 async function findContract(objId: number): Promise<{ contract?: Contract }> {
   const contracts = purchaseContext.peek().contracts ?? (await listContracts());
@@ -106,11 +94,11 @@ function InvoiceForm() {
   );
 }
 
+/** Its query is that of the package screen which opened it. */
 export function VatScreen({ query }: ScreenProps) {
   const objId = useMemo(() => {
-    const ofPackage = packageQuery(query);
-    openDraft(ofPackage);
-    return readTarget(ofPackage).objId;
+    openDraft(query);
+    return readTarget(query).objId;
   }, []);
   return objId !== undefined ? <ContractInvoice objId={objId} /> : <InvoiceForm />;
 }

@@ -4,6 +4,7 @@ import { shortageText, type Quote } from '../../../src/contract/shop';
 import { focusFirstError } from '../../../src/fields/field';
 import { isFailure } from '../../../src/http/failure';
 import { Await } from '../../../src/shell/await';
+import { showFailure } from '../../../src/shell/failures';
 import { navigate } from '../../../src/shell/navigation';
 import { useAction } from '../../../src/shell/use-action';
 import { Button } from '../../../src/ui/button';
@@ -55,11 +56,13 @@ function Checkout({ cart }: { cart: Cart }) {
     // The server would refuse a new order, but an earlier one for the same cart is paid without asking it.
     const short = fresh.items.find(({ quantity, available }) => quantity > available);
     if (short) return void notify(shortageText(short));
-    run(() =>
+    run((isCurrent) =>
       placeOrder(cart, fresh, form).catch((error: unknown) => {
         // The stock, a price or a code has changed, and the cart should show how.
         if (isFailure(error, 'refused')) reload();
-        throw error;
+        if (isCurrent()) throw error;
+        // A cash order cannot be called off, so its fault is told wherever the customer is.
+        return showFailure(error, { stay: true });
       }),
     );
   }

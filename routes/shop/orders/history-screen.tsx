@@ -1,8 +1,6 @@
-import { useLayoutEffect } from 'react';
 import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { History } from '../../../src/contract/shop';
-import { setHistoryOpener } from '../../../src/links/history-opener';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
@@ -24,7 +22,6 @@ function Orders({ ofService }: { ofService: boolean }) {
     (page) => call(api.history, { provider_id, page }, History),
     checkout.settled.value,
   );
-  useLayoutEffect(() => setHistoryOpener(), []);
   const grid = shopRoute(ofService ? '/{svc}/grid' : '');
   const empty = (
     <Notice

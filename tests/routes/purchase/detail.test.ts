@@ -55,16 +55,15 @@ test.each([
   expect(screen.getByRole('heading', { level: 2 }).textContent).toBe(heading);
 });
 
-test('renewing checks the contract once, sets the marker and opens package-v2', async () => {
+test('renewing checks the contract once, and opens package-v2 with a way back', async () => {
   const { api } = await open('info-detail', { detail: subscription({ status: 4 }) });
   await tap('Gia hạn gói');
   expect(address()).toBe(
     `${BUY}/package-v2?status=renewal&phone=0900000001&email=goi%40example.com&objID=11&SubServiceId=3904`,
   );
-  expect([
-    sessionStorage.getItem('back-safe-go'),
-    api.named('check_contract').map(({ data }) => data),
-  ]).toEqual(['info-detail-v2', [{ ObjId: 11 }]]);
+  expect(api.named('check_contract').map(({ data }) => data)).toEqual([{ ObjId: 11 }]);
+  await tap('Quay lại');
+  expect(address()).toBe(`${BUY}/info-detail-v2`);
 });
 
 test.each([

@@ -14,7 +14,7 @@ describe('titles and ways back', () => {
     ['history', undefined, 'Lịch sử đơn hàng', '/home', '/home'],
     ['history', 'info-detail', 'Lịch sử đơn hàng', '/info-detail', '/info-detail'],
     ['package-buy-more', undefined, 'Chọn hợp đồng', '/home', '/home'],
-    ['package-buy-more-v2', undefined, 'Chọn hợp đồng', 'history', 'history'],
+    ['package-buy-more-v2', undefined, 'Chọn hợp đồng', 'backToPreviousScreen', 'backToPreviousScreen'],
     ['package', undefined, 'Thông tin đăng ký', '/package-buy-more', '/package-buy-more'],
     ['package', 'home', 'Thông tin đăng ký', '/home', '/home'],
     ['package-v2', '//evil.example', 'Thông tin đăng ký', '/home', '/home'],
@@ -27,6 +27,7 @@ describe('titles and ways back', () => {
     async (view, marker, title, ...targets) => {
       for (const [index, target] of targets.entries()) {
         sessionStorage.clear();
+        history.replaceState(null, '');
         if (marker) sessionStorage.setItem(MARKER, marker);
         const { host } = await open(view);
         await pass(100);
@@ -34,13 +35,11 @@ describe('titles and ways back', () => {
           title,
           `purchase/${view}`,
         ]);
-        let wentBack = false;
-        history.back = () => (wentBack = true);
         if (index) host.back();
         else await tap('Quay lại');
         await pass();
         const left = host.sent.map(({ type }) => type).find((type) => type.startsWith('backTo'));
-        expect(wentBack ? 'history' : (left ?? address().replace(BUY, ''))).toBe(target);
+        expect(left ?? address().replace(BUY, '')).toBe(target);
       }
     },
   );
@@ -115,7 +114,9 @@ describe('home', () => {
   ])('"Đăng ký ngay" on %s leads on', async (view, list, path, marker) => {
     await open(view, { get_list_contracts: ok(list) });
     await tap('Đăng ký ngay');
-    expect([address(), sessionStorage.getItem(MARKER)]).toEqual([BUY + path, marker]);
+    expect(address()).toBe(BUY + path);
+    await tap('Quay lại');
+    expect(address()).toBe(`${BUY}/${marker ?? view}`);
   });
 
   test('on home-v2 the contracts are fetched again, and the first of those is checked', async () => {

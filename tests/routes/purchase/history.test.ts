@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/preact';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inTurn, ok } from '../../support/fake-api';
 import { address, BUY, openPage, pass, tap } from '../../support/open-page';
 import { result } from './package-form';
@@ -8,9 +8,8 @@ import { open } from './samples';
 describe('back from history', () => {
   async function backLeadsTo(host, path) {
     host.back();
-    await pass(50);
-    await vi.waitFor(() => expect(address()).toBe(path));
     await pass();
+    expect(address()).toBe(path);
   }
 
   test('leaves no way round, though its opener goes back through the browser', async () => {

@@ -4,9 +4,9 @@ import { TIMINGS } from '../config/timings';
 import { note as noteKind } from '../fields/text-kinds';
 import { TextField } from '../fields/text-field';
 import { problemWith } from '../fields/kind';
-import { CopyButton } from './copy-button';
-import { Dialog, type DialogContent } from './dialog';
-import { present } from './dialogs';
+import { CopyButton } from '../ui/copy-button';
+import { Dialog, type DialogContent } from '../ui/dialog';
+import { present } from '../ui/dialogs';
 
 interface NoteContent extends DialogContent {
   label: string;
@@ -51,7 +51,7 @@ function Flash({
     const timer = setTimeout(() => onAnswer(false), ms);
     return () => clearTimeout(timer);
   }, []);
-  return <Dialog {...content} ok="space" cancel="space" onAnswer={onAnswer} />;
+  return <Dialog {...content} ok={false} cancel={false} onAnswer={onAnswer} />;
 }
 
 /** A small notification that closes by itself. */

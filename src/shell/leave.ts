@@ -1,22 +1,22 @@
 import { send } from '../bridge/send';
 import { appHas } from '../config/app-abilities';
 import { backToHome, backToPreviousScreen, home } from '../contract/bridge/core';
-import { noteDeparture } from '../shell/departures';
 import { trackHandover } from '../telemetry/track';
-import { clearVisit } from './clear';
-import { appVersion } from './store';
+import { clearVisit } from '../session/clear';
+import { appVersion } from '../session/store';
+import { endVisit } from './visit';
 
 /** To the host app's home screen. */
 export function goHome() {
-  noteDeparture();
   trackHandover('home');
+  endVisit();
   clearVisit();
   void send(appHas('backToHome', appVersion.value) ? backToHome : home);
 }
 
 /** To the native screen that opened the pages. */
 export function goToPreviousScreen() {
-  noteDeparture();
   trackHandover('previous');
+  endVisit();
   void send(backToPreviousScreen);
 }

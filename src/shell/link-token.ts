@@ -1,7 +1,7 @@
-import { navigate } from '../shell/navigation';
+import { navigate } from './navigation';
 import { sessionStore } from '../storage/stores';
-import { isToken } from './jwt';
-import { takeParam } from './take-param';
+import { isToken } from '../session/jwt';
+import { takeParam } from '../session/take-param';
 
 /**
  * The `token` of an e-mailed or printed link; '' when there is none. It leaves the address bar, and is kept for a

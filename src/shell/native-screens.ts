@@ -1,7 +1,7 @@
 import { settings } from '../config/settings';
 import { callScreen, type ScreenCall } from '../contract/bridge/handovers';
 import { trackHandover } from '../telemetry/track';
-import { send } from './send';
+import { send } from '../bridge/send';
 
 function open(call: ScreenCall) {
   trackHandover(call.actionType);

@@ -1,7 +1,7 @@
-import { openInApp, openNativeScreen } from '../bridge/native-screens';
-import { navigate } from '../shell/navigation';
-import { allowedUrl } from './allowed';
-import { isRoute } from './route';
+import { openInApp, openNativeScreen } from './native-screens';
+import { navigate } from './navigation';
+import { allowedUrl } from '../links/allowed';
+import { isRoute } from '../links/route';
 
 export interface DeepLink {
   type_link: string;
