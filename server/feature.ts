@@ -1,15 +1,14 @@
 import type { JWTPayload } from 'jose';
 import type { Settings } from '../src/contract/settings';
 import type { Customer } from './database/tables';
-import type { Route } from './http/route';
+import type { Handler } from './http/route';
 import type { Payment } from './payments/payments';
 import type { Context, Store } from './services';
 
 /** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
 export interface Feature {
-  routes?: (settings: Settings) => Route[];
-  /** Never mounted in production. */
-  sandboxRoutes?: (settings: Settings) => Route[];
+  /** One for each of its entries in the table of calls. */
+  handlers?: Handler[];
   /** Sample customers that this feature adds: id → the state that it shows. */
   personas?: Record<string, string>;
   /** Sample data that belongs to nobody. Runs once for a sandbox's database, before any customer's. */

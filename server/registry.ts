@@ -1,6 +1,8 @@
+import { callPath } from '../src/contract/call';
 import type { Settings } from '../src/contract/settings';
+import { guards } from './callers';
 import type { Feature } from './feature';
-import type { Route } from './http/route';
+import { BODY_LIMIT, type Route } from './http/route';
 
 export const features: Record<string, Feature> = Object.fromEntries(
   Object.entries(
@@ -8,25 +10,27 @@ export const features: Record<string, Feature> = Object.fromEntries(
   ).map(([path, feature]) => [path.split('/').at(-2) ?? path, feature]),
 );
 
-/** Several features may each add their own `type_request` values to one path. */
-function join(first: Route, second: Route): Route {
-  const clash = Object.keys(second.actions ?? {}).some((name) => first.actions?.[name]);
-  if (!first.actions || !second.actions || first.guard !== second.guard || clash) {
-    throw new Error(`Two features claim ${first.method} ${first.path}`);
-  }
-  return { ...first, actions: { ...first.actions, ...second.actions } };
-}
-
-/** Every route of the API in this mode. */
+/** Every route of the API in this mode. Entries with a `type_request` share their path's route. */
 export function listRoutes(settings: Settings, production: boolean): Route[] {
   const routes = new Map<string, Route>();
-  for (const feature of Object.values(features)) {
-    const sandboxRoutes = production ? undefined : feature.sandboxRoutes?.(settings);
-    for (const route of [...(feature.routes?.(settings) ?? []), ...(sandboxRoutes ?? [])]) {
-      const key = `${route.method} ${route.path}`;
-      const earlier = routes.get(key);
-      routes.set(key, earlier ? join(earlier, route) : route);
+  const handlers = Object.values(features).flatMap((feature) => feature.handlers ?? []);
+  for (const { entry, action, respond, bodyLimit = BODY_LIMIT } of handlers) {
+    if (production && entry.sandbox) continue;
+    const { method = 'POST', event } = entry;
+    // `api.ocr` may be a full address, of which this server answers the path.
+    const path = new URL(callPath(entry, settings), 'http://localhost').pathname;
+    const route: Route = { method, path, guard: guards[entry.caller], bodyLimit };
+    const key = `${method} ${path}`;
+    const earlier = routes.get(key);
+    if (earlier && !(event && earlier.actions && !earlier.actions[event] && earlier.guard === route.guard)) {
+      throw new Error(`Two handlers claim ${key}`);
     }
+    routes.set(
+      key,
+      event && action
+        ? { ...route, actions: { ...earlier?.actions, [event]: action } }
+        : { ...route, action, respond },
+    );
   }
   return [...routes.values()];
 }

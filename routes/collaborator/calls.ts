@@ -1,42 +1,37 @@
-import { unknown } from 'superstruct';
 import { settings } from '../../src/config/settings';
-import {
-  collaboratorPaths,
-  FileToken,
-  isFileName,
-  NOT_COLLABORATOR,
-  Photo,
-  Report,
-  Summary,
-} from '../../src/contract/collaborator';
+import { callPath } from '../../src/contract/call';
+import { isFileName, NOT_COLLABORATOR, type Summary } from '../../src/contract/collaborator';
+import * as calls from '../../src/contract/collaborator';
 import { isRecord } from '../../src/contract/json';
-import { pageShape } from '../../src/contract/page';
 import { readDetail } from '../../src/http/answer';
 import { apiUrl } from '../../src/http/post';
 import { upload } from '../../src/http/upload';
-import { callEvent, callForEnvelope, sendSignedIn } from '../../src/session/call';
+import { call, callForEnvelope, sendSignedIn } from '../../src/session/call';
 import { customer } from '../../src/session/store';
 
-const paths = collaboratorPaths(settings);
+const FILES = {
+  report: { ask: calls.getReportToken, download: calls.downloadReport },
+  photo: { ask: calls.getPhotoToken, download: calls.downloadPhoto },
+};
 
 /** False for a customer who has not been admitted. */
 export async function getSummary(): Promise<Summary | false> {
-  const answer = await callForEnvelope(paths.events, { type_request: 'get_summary', data: {} });
+  const answer = await callForEnvelope(calls.getSummary, {});
   return isRecord(answer.detail) && answer.detail.reason === NOT_COLLABORATOR
     ? false
-    : readDetail(answer, Summary);
+    : readDetail(calls.getSummary, answer);
 }
 
-export const getReports = (page: number) =>
-  callEvent(paths.events, 'get_reports', { page }, pageShape(Report));
-export const getPhotos = (page: number) => callEvent(paths.events, 'get_photos', { page }, pageShape(Photo));
-export const deletePhoto = (id: string) => callEvent(paths.events, 'delete_photo', { id }, unknown());
+export const getReports = (page: number) => call(calls.listReports, { page });
+export const getPhotos = (page: number) => call(calls.listPhotos, { page });
+export const deletePhoto = (id: string) => call(calls.deletePhoto, { id });
 
 /** An address that works for a short while; '' where there is no such file. */
 export async function fileUrl(kind: 'report' | 'photo', id: string): Promise<string> {
   if (!isFileName(id)) return '';
-  const { token } = await callEvent(paths.events, `get_${kind}_token`, { id }, FileToken);
-  return token && apiUrl(`${paths[`${kind}s`]}${id}?token=${encodeURIComponent(token)}`);
+  const { token } = await call(FILES[kind].ask, { id });
+  const path = callPath(FILES[kind].download, settings).replace(':name', id);
+  return token && apiUrl(`${path}?token=${encodeURIComponent(token)}`);
 }
 
 export async function uploadPhotos(folder: string, photos: Blob[], onProgress: (share: number) => void) {
@@ -45,5 +40,8 @@ export async function uploadPhotos(folder: string, photos: Blob[], onProgress: (
   form.append('number_of_file', String(photos.length));
   form.append('email', customer.value?.email ?? '');
   photos.forEach((photo, index) => form.append(`file_${index + 1}`, photo, 'image.jpg'));
-  readDetail(await sendSignedIn((headers) => upload(paths.upload, form, headers, onProgress)), unknown());
+  readDetail(
+    calls.uploadPhotos,
+    await sendSignedIn((headers) => upload(calls.uploadPhotos, form, headers, onProgress)),
+  );
 }

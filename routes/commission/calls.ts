@@ -1,24 +1,11 @@
-import { settings } from '../../src/config/settings';
-import {
-  commissionPaths,
-  Offer,
-  OfferCode,
-  OfferLink,
-  OwnCode,
-  Referral,
-  Wallet,
-  type OfferKind,
-} from '../../src/contract/commission';
-import { pageShape } from '../../src/contract/page';
-import { call, callEvent } from '../../src/session/call';
+import * as calls from '../../src/contract/commission';
+import { call } from '../../src/session/call';
 
-const paths = commissionPaths(settings);
-
-export const getWallet = (page: number) => call(paths.wallet, { page }, Wallet);
-export const getOwnCode = () => callEvent(paths.referral, 'get_code', {}, OwnCode);
-export const getReferrals = (page: number) =>
-  callEvent(paths.referral, 'get_list', { page }, pageShape(Referral));
-export const getOffers = (kind: OfferKind, page: number) =>
-  call(paths.offers[kind].list, { page }, pageShape(Offer));
-export const takeCode = (kind: OfferKind, id: string) => call(paths.offers[kind].code, { id }, OfferCode);
-export const clickOffer = (id: string) => call(paths.click, { id }, OfferLink);
+export const getWallet = (page: number) => call(calls.getWallet, { page });
+export const getOwnCode = () => call(calls.getOwnCode, {});
+export const getReferrals = (page: number) => call(calls.listReferrals, { page });
+export const getOffers = (kind: calls.OfferKind, page: number) =>
+  call(kind === 'wallet' ? calls.listWalletOffers : calls.listAffiliateOffers, { page });
+export const takeCode = (kind: calls.OfferKind, id: string) =>
+  call(kind === 'wallet' ? calls.takeWalletCode : calls.takeAffiliateCode, { id });
+export const clickOffer = (id: string) => call(calls.clickOffer, { id });

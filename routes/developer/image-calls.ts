@@ -1,5 +1,4 @@
-import { settings } from '../../src/config/settings';
-import type { Shape } from '../../src/contract/json';
+import type { ApiCall } from '../../src/contract/call';
 import * as uploads from '../../src/contract/test-uploads';
 import { readDetail } from '../../src/http/answer';
 import { upload } from '../../src/http/upload';
@@ -28,16 +27,14 @@ export function imageProblem({ type, size }: Blob): string | undefined {
   return size > uploads.IMAGE_LIMIT ? uploads.TOO_LARGE : undefined;
 }
 
-async function sendImage<T>(path: string, image: Blob, shape: Shape<T>): Promise<T> {
+async function sendImage<T>(entry: ApiCall<object, T>, image: Blob): Promise<T> {
   const extension = EXTENSIONS[image.type] ?? '';
   const form = new FormData();
   form.append(uploads.IMAGE_FIELD, image, `image.${extension}`);
   const own = { [uploads.EXTENSION_HEADER]: extension, [uploads.FOLDER_HEADER]: 'test' };
-  return readDetail(await sendSignedIn((headers) => upload(path, form, { ...headers, ...own })), shape);
+  return readDetail(entry, await sendSignedIn((headers) => upload(entry, form, { ...headers, ...own })));
 }
 
-export const storeImage = (image: Blob) =>
-  sendImage(uploads.uploadPath(settings), image, uploads.StoredImage);
+export const storeImage = (image: Blob) => sendImage(uploads.storeImage, image);
 
-export const readImageText = (image: Blob) =>
-  sendImage(uploads.ocrPath(settings), image, uploads.RecognisedText);
+export const readImageText = (image: Blob) => sendImage(uploads.readImageText, image);

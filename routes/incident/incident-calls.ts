@@ -1,16 +1,16 @@
 import { unknown } from 'superstruct';
-import { settings } from '../../src/config/settings';
 import {
   ALREADY_DECIDED,
-  Incident,
-  incidentPath,
+  decideIncident,
+  getIncident,
   NO_INCIDENT,
   type Decision,
+  type Incident,
 } from '../../src/contract/incident';
-import { isRecord, type Shape } from '../../src/contract/json';
+import { isRecord } from '../../src/contract/json';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isFailure } from '../../src/http/failure';
-import { post } from '../../src/http/post';
+import { postCall } from '../../src/http/post';
 import { decodeJwt } from '../../src/session/jwt';
 
 export interface Link {
@@ -39,14 +39,13 @@ function deadEndOf(error: unknown): DeadEnd | undefined {
     : undefined;
 }
 
-async function ask<T>({ token, incident_id }: Link, type_request: string, more: object, shape: Shape<T>) {
-  const body = { type_request, data: { incident_id, ...more } };
-  return readDetail(await post(incidentPath(settings), body, { token }), shape);
+async function readIncident({ token, incident_id }: Link) {
+  return readDetail(getIncident, await postCall(getIncident, { incident_id }, { token }));
 }
 
 export async function loadIncident(link: Link | undefined): Promise<Incident | DeadEnd> {
   try {
-    return link ? await ask(link, 'get_detail_ticket', {}, Incident) : 'bad-link';
+    return link ? await readIncident(link) : 'bad-link';
   } catch (error) {
     const end = deadEndOf(error);
     if (end || isFailure(error, 'refused')) return end ?? 'expired';
@@ -55,9 +54,13 @@ export async function loadIncident(link: Link | undefined): Promise<Incident | D
 }
 
 /** Safe to repeat, since a server takes one decision only. Any other refusal is thrown, and may be put right. */
-export async function decide(link: Link, state_code: Decision, note: string): Promise<'recorded' | DeadEnd> {
+export async function decide(
+  { token, incident_id }: Link,
+  state_code: Decision,
+  note: string,
+): Promise<'recorded' | DeadEnd> {
   try {
-    await ask(link, 'confirm_ticket', { state_code, note }, unknown());
+    readDetail(decideIncident, await postCall(decideIncident, { incident_id, state_code, note }, { token }));
     return 'recorded';
   } catch (error) {
     const end = deadEndOf(error);

@@ -1,19 +1,16 @@
-import { unknown } from 'superstruct';
 import { settings } from '../../src/config/settings';
-import { Offer, olderOrderPath, ProductContracts, productsPath } from '../../src/contract/legacy-purchase';
+import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
 import { ORDER_TYPE } from '../../src/contract/purchase';
-import type { ContractOrder } from '../../src/contract/purchase-requests';
+import type { ContractOrder } from '../../src/contract/subscription-orders';
 import { usesNewPayment } from '../../src/payment/host-payment';
 import { checkout } from '../../src/payment/subscription-checkout';
-import { call, callEvent } from '../../src/session/call';
+import { call } from '../../src/session/call';
 import { userPhone } from '../../src/session/store';
 
 export const loadContracts = async () =>
-  (await call(productsPath(settings), { provider_id: settings.codes.provider }, ProductContracts))
-    .list_contract;
+  (await call(listContracts, { provider_id: settings.codes.provider })).list_contract;
 
-export const loadOffer = (contractId: number) =>
-  callEvent(olderOrderPath(settings), 'get_offer', { contractId }, Offer);
+export const loadOffer = (contractId: number) => call(getOffer, { contractId });
 
 /** A new account is made for the customer's phone; a renewal keeps its own. `onStale` runs if the price has changed. */
 export function order(objId: number, offer: Offer, plan: Offer['plans'][number], onStale: () => void) {
@@ -31,6 +28,6 @@ export function order(objId: number, offer: Offer, plan: Offer['plans'][number],
     intent: data,
     summary: { price: plan.price, phone, email },
     price: { shown: plan.price, onStale },
-    place: (key) => callEvent(olderOrderPath(settings), 'create', data, unknown(), key),
+    place: (key) => call(createOrder, data, key),
   });
 }

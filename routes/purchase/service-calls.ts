@@ -1,24 +1,13 @@
-import { settings } from '../../src/config/settings';
-import { list } from '../../src/contract/fields';
-import type { Shape } from '../../src/contract/json';
-import { Contract, ContractCheck } from '../../src/contract/purchase';
-import { servicePath } from '../../src/contract/service';
+import * as calls from '../../src/contract/purchase';
 import { readDetail } from '../../src/http/answer';
-import { callAhead, callEvent, callForEnvelope } from '../../src/session/call';
+import { call, callAhead, callForEnvelope } from '../../src/session/call';
 
-export const callService = <T>(name: string, data: object, shape: Shape<T>, key?: string) =>
-  callEvent(servicePath(settings), name, data, shape, key);
+export const fetchPackagesAhead = () => callAhead(calls.listPackages, {});
 
-export const askService = (type_request: string, data: object) =>
-  callForEnvelope(servicePath(settings), { type_request, data });
+export const listContracts = () => call(calls.listContracts, {});
 
-export const fetchPackagesAhead = () =>
-  callAhead(servicePath(settings), { type_request: 'get_list_sa_services', data: {} });
-
-export const listContracts = () => callService('get_list_contracts', {}, list(Contract));
-
-export async function checkContract(ObjId: number): Promise<ContractCheck> {
-  const answer = await askService('check_contract', { ObjId });
-  const check = readDetail(answer, ContractCheck);
+export async function checkContract(ObjId: number): Promise<calls.ContractCheck> {
+  const answer = await callForEnvelope(calls.checkContract, { ObjId });
+  const check = readDetail(calls.checkContract, answer);
   return { ...check, msg: check.msg || answer.msg };
 }

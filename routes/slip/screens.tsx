@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
-import { Slip, slipPath } from '../../src/contract/slip';
+import { getSlip, type Slip } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure } from '../../src/http/failure';
-import { post } from '../../src/http/post';
+import { postCall } from '../../src/http/post';
 import { takeLinkToken } from '../../src/shell/link-token';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
@@ -23,7 +23,7 @@ const PAPER = '@page{size:A5;margin:6mm}@media print{body{background:#fff}}';
 
 async function loadSlip(token: string): Promise<Slip> {
   if (!token) throw new ApiFailure('refused');
-  const slip = readDetail(await post(slipPath(settings), {}, { Authorization: `Bearer ${token}` }), Slip);
+  const slip = readDetail(getSlip, await postCall(getSlip, {}, { Authorization: `Bearer ${token}` }));
   // The warning must have its formatting by the time the page prints.
   if (slip.warning.includes('<')) await import('../../src/ui/sanitise').catch(() => undefined);
   return slip;

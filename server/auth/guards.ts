@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID } from '../../src/contract/envelope';
 import type { Customer } from '../database/tables';
-import { Refusal } from '../http/answers';
+import { failure, refusal, Refusal } from '../http/answers';
 import type { Call, Guard, Identified, SignedIn } from '../http/route';
 import { findCustomer } from './customers';
 import type { Claims } from './token-reader';
@@ -60,3 +60,22 @@ export const withAppToken = (place: 'bearer' | 'token'): Guard<AppUser> => ({
     return { customer: { id: claims.sub }, claims };
   },
 });
+
+export const withRefreshToken: Guard<AppUser> = {
+  name: 'refresh token',
+  async check(call) {
+    const claims = await readToken(call, 'refresh', call.http.req.header('Token'));
+    if (typeof claims === 'string') throw refusal('Phiên đăng nhập đã kết thúc. Vui lòng đăng nhập lại.');
+    return { customer: { id: claims.sub }, claims };
+  },
+};
+
+/** Refuses without the session's statuses: telemetry must never start a renewal. */
+export const withTrackingToken: Guard<Identified> = {
+  name: 'tracking token',
+  async check(call) {
+    const claims = await readToken(call, 'tracking', call.http.req.header('Token'));
+    if (typeof claims === 'string') throw failure(401, 'Mã theo dõi không hợp lệ hoặc đã hết hạn.');
+    return { customer: { id: claims.sub } };
+  },
+};

@@ -1,4 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { ApiCall } from '../../src/contract/call';
 import { SUCCESS } from '../../src/contract/envelope';
 
 /** Thrown to end a call with this answer. Whatever the call wrote is rolled back. */
@@ -21,14 +22,13 @@ export const badRequest = (msg: string) => new Refusal(400, { status: 0, msg });
 export const failure = (httpStatus: ContentfulStatusCode, msg: string) =>
   new Refusal(httpStatus, { status: 0, msg });
 
-/** Returned by an action whose answer is not the usual envelope around a detail. */
-export class WholeAnswer {
-  constructor(readonly body: object) {}
-}
-
 export const SUCCESS_MESSAGE = 'Thành công';
 
-export const bodyOf = (result: unknown): object =>
-  result instanceof WholeAnswer
-    ? result.body
-    : { status: SUCCESS, msg: SUCCESS_MESSAGE, detail: result ?? null };
+export const success = (detail: unknown) => ({
+  status: SUCCESS,
+  msg: SUCCESS_MESSAGE,
+  detail: detail ?? null,
+});
+
+/** The whole body for what a handler has returned. */
+export const bodyOf = ({ bare }: ApiCall, result: unknown) => (bare ? (result as object) : success(result));

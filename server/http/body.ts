@@ -1,13 +1,10 @@
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { BlankEnv } from 'hono/types';
-import { refine, validate, type Struct } from 'superstruct';
-import { numeric } from '../../src/contract/fields';
+import { validate, type Struct } from 'superstruct';
 import { badRequest, failure, Refusal } from './answers';
 
 const DEEPEST = 16;
-
-export const numericId = refine(numeric, 'id', Number.isSafeInteger);
 
 /** Phones lose their signal in mid-request all day. Left as it is, that error would read as a database outage. */
 function cutOff(error: unknown): never {

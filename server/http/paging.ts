@@ -1,13 +1,4 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { integer, optional, size } from 'superstruct';
-
-export const LARGEST_PAGE = 100;
-
-/** Spread into a call's shape. Pages count from 1. */
-export const paging = {
-  page: optional(size(integer(), 1, 100_000)),
-  page_size: optional(size(integer(), 1, LARGEST_PAGE)),
-};
 
 /** One page of a query, which must be ordered by something unique. */
 export async function pageOf<Tables, Table extends keyof Tables, Row>(

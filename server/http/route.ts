@@ -1,7 +1,8 @@
 import type { Context as HonoContext } from 'hono';
 import { optional, string, type, unknown, type Infer, type Struct } from 'superstruct';
+import type { ApiCall } from '../../src/contract/call';
 import type { Context } from '../services';
-import { badRequest, bodyOf } from './answers';
+import { badRequest } from './answers';
 import { bodyText, parseJson, readAs } from './body';
 import { sendJson } from './send';
 
@@ -45,50 +46,15 @@ export interface Route {
   respond?: (call: Call<never>) => Promise<Response>;
 }
 
+/** What answers one entry of the table of calls: `action` for JSON, `respond` for anything else. */
+export interface Handler extends Pick<Route, 'action' | 'respond'> {
+  entry: ApiCall;
+  bodyLimit?: number;
+}
+
 export const BODY_LIMIT = 32 * 1024;
 
 export const anyone: Guard<object> = { name: 'none', check: () => Promise.resolve({}) };
-
-/** The data of a call that takes none. */
-export const Nothing = type({});
-
-/** An action that runs outside a transaction. What it returns is the answer's `detail`. */
-export function read<Data, Schema, Caller = SignedIn>(
-  shape: Struct<Data, Schema>,
-  run: (data: Data, call: Call<Caller>) => unknown,
-): Action<Caller> {
-  return {
-    shape: shape as Struct,
-    run: async (data, call) => bodyOf(await run(readAs(shape, data), call)),
-  };
-}
-
-/** A POST of `{type_request, data}`. */
-export function events<Caller extends object>(
-  path: string,
-  guard: Guard<Caller>,
-  actions: Record<string, Action<Caller>>,
-): Route {
-  return { method: 'POST', path, guard, bodyLimit: BODY_LIMIT, actions };
-}
-
-/** A POST whose whole body is the action's data. */
-export function post<Caller extends object>(
-  path: string,
-  guard: Guard<Caller>,
-  action: Action<Caller>,
-): Route {
-  return { method: 'POST', path, guard, bodyLimit: BODY_LIMIT, action };
-}
-
-/** For uploads, downloads and answers of another form. `path` may hold `:name` segments. */
-export function raw<Caller extends object>(
-  { method, path, bodyLimit = BODY_LIMIT }: Pick<Route, 'method' | 'path'> & { bodyLimit?: number },
-  guard: Guard<Caller>,
-  respond: (call: Call<Caller>) => Promise<Response>,
-): Route {
-  return { method, path, guard, bodyLimit, respond };
-}
 
 const Event = type({ type_request: string(), data: optional(unknown()) });
 
@@ -98,11 +64,11 @@ const isEvent = (body: unknown): body is Infer<typeof Event> =>
 
 /** Answers a call that the route's own guard has let through. */
 export async function dispatch(route: Route, guarded: Call<object>): Promise<Response> {
-  // The constructors above tie each guard to its actions; a list of routes cannot keep that type.
+  // `read`, `write` and `raw` tie each guard to its handlers; a list of routes cannot keep that type.
   const call = guarded as never;
   const { http } = guarded;
   if (route.respond) return route.respond(call);
-  const body = parseJson(await bodyText(http));
+  const body = route.method === 'GET' ? http.req.query() : parseJson(await bodyText(http));
   if (route.action) return sendJson(http, await route.action.run(body, call));
   const { type_request: name, data } = isEvent(body) ? body : readAs(Event, body);
   const action = route.actions && Object.hasOwn(route.actions, name) ? route.actions[name] : undefined;

@@ -1,17 +1,8 @@
-import { enums, integer, min, size, string, type, type Infer } from 'superstruct';
+import type { Notice } from '../../src/contract/gateways';
 import { partsOf } from '../feature-parts';
 import { lockCustomer } from '../http/write';
 import { inTransaction, type Context } from '../services';
 import { findPayment, type Payment, type Receipt } from './payments';
-
-/** The webhook's body. */
-export const Notice = type({
-  order_id: size(string(), 1, 100),
-  transaction_id: size(string(), 1, 100),
-  status: enums(['SUCCESS', 'FAIL']),
-  amount: min(integer(), 0),
-});
-export type Notice = Infer<typeof Notice>;
 
 type Outcome = Receipt['outcome'] | 'failed' | 'unchanged';
 

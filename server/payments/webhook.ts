@@ -1,13 +1,10 @@
 import { createHmac, timingSafeEqual, type KeyObject } from 'node:crypto';
-import type { Settings } from '../../src/contract/settings';
 import { MINUTE } from '../clock';
 import { failure } from '../http/answers';
 import { bodyText } from '../http/body';
 import type { Guard } from '../http/route';
 
 const OLDEST_WEBHOOK = 5 * MINUTE;
-
-export const webhookPath = ({ api }: Settings) => `${api.billing}/v1/payments/webhook`;
 
 const signatureOf = (key: KeyObject, timestamp: string, body: string) =>
   createHmac('sha256', key).update(`${timestamp}.${body}`).digest();

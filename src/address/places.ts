@@ -1,10 +1,9 @@
-import { settings } from '../config/settings';
 import { wait } from '../config/timings';
-import { placeRows, readPlace } from '../contract/locations';
+import type { ApiCall } from '../contract/call';
+import { listDistricts, listProvinces, listStreets, listWards, readPlace } from '../contract/locations';
 import { searchText } from '../contract/rules/search-text';
-import { servicePath } from '../contract/service';
-import { ApiFailure } from '../http/failure';
-import { callEvent } from '../session/call';
+import { wrongAnswer } from '../http/answer';
+import { call } from '../session/call';
 import { LEVELS, type Address, type Level, type Place } from './address';
 
 export interface Listed extends Place {
@@ -34,13 +33,17 @@ export function parentIds(address: Address, level: Level): Record<string, number
 /** Rows read in one task. Thousands at once would freeze a cheap phone for a second, under the customer's fingers. */
 const SLICE = 150;
 
+/** Each takes the ids of the levels above it, which `parentIds` gives. */
+const CALLS = { province: listProvinces, district: listDistricts, ward: listWards, street: listStreets };
+
 async function fetchPlaces(level: Level, parents: object): Promise<Listed[]> {
-  const detail = await callEvent(servicePath(settings), `get_location_${level}s`, parents, placeRows(level));
+  const entry = CALLS[level] as ApiCall<object, unknown, 'customer'>;
+  const detail = (await call(entry, parents)) as Partial<Record<string, unknown[]>>;
   const rows = detail[`${level}s`] ?? [];
   const places: Listed[] = [];
   for (const row of rows) {
     const place = readPlace(level, row);
-    if (!place) throw new ApiFailure('server');
+    if (!place) throw wrongAnswer(entry, `detail.${level}s.${places.length}.${level}Id is missing`);
     if (places.push(listed(place.id, place.name)) % SLICE === 0) await wait(0);
   }
   return places;

@@ -1,15 +1,7 @@
-import { type, type Infer } from 'superstruct';
-import { numeric, text } from './fields';
-import type { Settings } from './settings';
-
-export const collaboratorPaths = ({ api: { collaborator: base } }: Settings) => ({
-  events: `${base}/events`,
-  upload: `${base}/upload`,
-  /** A file's name follows, and then `?token=`. */
-  reports: `${base}/reports/`,
-  /** A photo's id follows, and then `?token=`. */
-  photos: `${base}/photos/`,
-});
+import { pattern, string, type, unknown, type Infer } from 'superstruct';
+import { defineCall, Nothing } from './call';
+import { numeric, present, requiredText, text } from './fields';
+import { PageRequest, pageShape } from './page';
 
 /** The `detail.reason` with which every call refuses a customer who has not been admitted. */
 export const NOT_COLLABORATOR = 'NOT_COLLABORATOR';
@@ -48,10 +40,99 @@ export const Summary = type({
 export type Summary = Infer<typeof Summary>;
 
 /** `id` is the file's name. */
-export const Report = type({ id: text, title: text, orders: numeric, commission: numeric });
+export const Report = type({ id: present(text), title: text, orders: numeric, commission: numeric });
 export type Report = Infer<typeof Report>;
 
-export const Photo = type({ id: text, folder: text, bytes: numeric, created_at: text });
+export const Photo = type({ id: requiredText, folder: text, bytes: numeric, created_at: text });
 export type Photo = Infer<typeof Photo>;
 
-export const FileToken = type({ token: text });
+const EVENTS = '{collaborator}/events';
+const OnePhoto = type({ id: pattern(string(), /^\d{1,15}$/) });
+/** Good for one file. Blank where there is no such file. */
+const FileToken = type({ token: present(text) });
+const WithToken = type({ token: string() });
+
+export const getSummary = defineCall({
+  purpose: 'open the collaborator area',
+  path: EVENTS,
+  event: 'get_summary',
+  caller: 'collaborator',
+  request: Nothing,
+  answer: Summary,
+});
+
+export const listReports = defineCall({
+  purpose: 'see the monthly reports',
+  path: EVENTS,
+  event: 'get_reports',
+  caller: 'collaborator',
+  request: PageRequest,
+  answer: pageShape(Report),
+});
+
+export const getReportToken = defineCall({
+  purpose: 'ask for a report’s file',
+  path: EVENTS,
+  event: 'get_report_token',
+  caller: 'collaborator',
+  request: type({ id: string() }),
+  answer: FileToken,
+});
+
+export const downloadReport = defineCall({
+  purpose: 'download a report',
+  method: 'GET',
+  path: '{collaborator}/reports/:name',
+  caller: 'report link',
+  file: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  request: WithToken,
+  answer: unknown(),
+});
+
+export const listPhotos = defineCall({
+  purpose: 'see the uploaded photos',
+  path: EVENTS,
+  event: 'get_photos',
+  caller: 'collaborator',
+  request: PageRequest,
+  answer: pageShape(Photo),
+});
+
+export const getPhotoToken = defineCall({
+  purpose: 'ask for a photo’s file',
+  path: EVENTS,
+  event: 'get_photo_token',
+  caller: 'collaborator',
+  request: OnePhoto,
+  answer: FileToken,
+});
+
+export const downloadPhoto = defineCall({
+  purpose: 'look at a photo',
+  method: 'GET',
+  path: '{collaborator}/photos/:name',
+  caller: 'photo link',
+  file: 'image/jpeg',
+  request: WithToken,
+  answer: unknown(),
+});
+
+export const deletePhoto = defineCall({
+  purpose: 'delete a photo',
+  path: EVENTS,
+  event: 'delete_photo',
+  caller: 'collaborator',
+  writes: true,
+  request: OnePhoto,
+  answer: unknown(),
+});
+
+export const uploadPhotos = defineCall({
+  purpose: 'upload photos, as `file_1` and so on',
+  path: '{collaborator}/upload',
+  caller: 'collaborator',
+  writes: true,
+  form: true,
+  request: type({ folder: string(), number_of_file: string(), email: text }),
+  answer: unknown(),
+});

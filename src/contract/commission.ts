@@ -1,26 +1,7 @@
-import { type, type Infer } from 'superstruct';
-import { flag, list, numeric, text } from './fields';
-import type { Settings } from './settings';
-
-export function commissionPaths({ api, names: { wallet } }: Settings) {
-  const base = `${api.shopping}/v1/web/commission/`;
-  return {
-    wallet: `${base}get-my-commission-wallet`,
-    /** Takes `get_code` and `get_list`. */
-    referral: `${base}commission_referral`,
-    click: `${base}click-item-afiliate-marketing`,
-    offers: {
-      affiliate: {
-        list: `${base}get-afiliate-marketing-list`,
-        code: `${base}get-promotion-code-fr-afiliate-marketing`,
-      },
-      wallet: {
-        list: `${base}get-voucher-${wallet}-list`,
-        code: `${base}${wallet}/get-promotion-code-fr-${wallet}`,
-      },
-    },
-  };
-}
+import { size, string, type, type Infer } from 'superstruct';
+import { defineCall, Nothing } from './call';
+import { flag, list, numeric, requiredFlag, requiredText, text } from './fields';
+import { PageRequest, pageShape } from './page';
 
 export type OfferKind = 'affiliate' | 'wallet';
 
@@ -32,24 +13,27 @@ const WalletEntry = type({
   created_at: text,
 });
 
-export const Wallet = type({ balance: numeric, earned: numeric, items: list(WalletEntry), has_more: flag });
+export const Wallet = type({
+  balance: numeric,
+  earned: numeric,
+  items: list(WalletEntry),
+  has_more: flag,
+});
 export type Wallet = Infer<typeof Wallet>;
-
-export const OwnCode = type({ referral_code: text, percent: numeric });
 
 export const Referral = type({
   id: text,
   buyer_phone: text,
   order_total: numeric,
   amount: numeric,
-  cancelled: flag,
+  cancelled: requiredFlag,
   created_at: text,
 });
 export type Referral = Infer<typeof Referral>;
 
 /** `code` is the one that this customer has already taken. */
 export const Offer = type({
-  id: text,
+  id: requiredText,
   title: text,
   description: text,
   ends_at: text,
@@ -59,5 +43,74 @@ export const Offer = type({
 });
 export type Offer = Infer<typeof Offer>;
 
-export const OfferCode = type({ code: text });
-export const OfferLink = type({ link: text });
+const OneOffer = type({ id: size(string(), 1, 64) });
+const OfferCode = type({ code: requiredText });
+
+export const getWallet = defineCall({
+  purpose: 'see the commission wallet',
+  path: '{shopping}/v1/web/commission/get-my-commission-wallet',
+  caller: 'customer',
+  request: PageRequest,
+  answer: Wallet,
+});
+
+export const getOwnCode = defineCall({
+  purpose: 'share a referral code',
+  path: '{shopping}/v1/web/commission/commission_referral',
+  event: 'get_code',
+  caller: 'customer',
+  request: Nothing,
+  answer: type({ referral_code: requiredText, percent: numeric }),
+});
+
+export const listReferrals = defineCall({
+  purpose: 'see the referred orders',
+  path: '{shopping}/v1/web/commission/commission_referral',
+  event: 'get_list',
+  caller: 'customer',
+  request: PageRequest,
+  answer: pageShape(Referral),
+});
+
+export const listAffiliateOffers = defineCall({
+  purpose: 'see partners’ offers',
+  path: '{shopping}/v1/web/commission/get-afiliate-marketing-list',
+  caller: 'customer',
+  request: PageRequest,
+  answer: pageShape(Offer),
+});
+
+export const takeAffiliateCode = defineCall({
+  purpose: 'take a partner’s code',
+  path: '{shopping}/v1/web/commission/get-promotion-code-fr-afiliate-marketing',
+  caller: 'customer',
+  writes: true,
+  request: OneOffer,
+  answer: OfferCode,
+});
+
+export const clickOffer = defineCall({
+  purpose: 'follow an offer’s link',
+  path: '{shopping}/v1/web/commission/click-item-afiliate-marketing',
+  caller: 'customer',
+  writes: true,
+  request: OneOffer,
+  answer: type({ link: text }),
+});
+
+export const listWalletOffers = defineCall({
+  purpose: 'see e-wallet vouchers',
+  path: '{shopping}/v1/web/commission/get-voucher-{wallet}-list',
+  caller: 'customer',
+  request: PageRequest,
+  answer: pageShape(Offer),
+});
+
+export const takeWalletCode = defineCall({
+  purpose: 'take an e-wallet voucher',
+  path: '{shopping}/v1/web/commission/{wallet}/get-promotion-code-fr-{wallet}',
+  caller: 'customer',
+  writes: true,
+  request: OneOffer,
+  answer: OfferCode,
+});

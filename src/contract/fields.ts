@@ -1,6 +1,7 @@
 // Readers for other people's answers: unknown fields, null for an optional field and a number sent as text
 // all pass. They coerce, so read with `create`, not `is` or `assert`.
-import { array, boolean, coerce, number, optional, string, unknown, type Struct } from 'superstruct';
+// A field that decides what a customer is told must be there: its absence is a fault, never a "no".
+import { array, boolean, coerce, number, optional, refine, string, Struct, unknown } from 'superstruct';
 
 const LONGEST_NUMBER = 32;
 
@@ -18,19 +19,48 @@ export const text = coerce(string(), unknown(), (value) =>
   typeof value === 'number' ? String(value) : (value ?? ''),
 );
 
-/** An id, a count or an amount. It must be there. */
-export const numeric = coerce(number(), string(), readNumber);
+/** An id or a code, which cannot be blank. */
+export const requiredText = refine(text, 'required', (value) => value !== '');
 
-/** True for `true`, `1` and their text forms. */
-export const flag = coerce(boolean(), unknown(), (value) =>
-  /^(1|true)$/.test(text.is(value) ? value : JSON.stringify(value) || ''),
+/** Read in any letter case, and given in capitals. */
+export const anyCase = coerce(text, string(), (value) => value.trim().toUpperCase());
+
+export const status = refine(anyCase, 'required', (value) => value !== '');
+
+/** An id, a count or an amount. It must be there. */
+export const numeric = coerce(number(), string(), (value) => readNumber(value) ?? value);
+
+export const numericId = refine(numeric, 'id', Number.isSafeInteger);
+
+const spelling = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value) || '');
+
+/** True for `true`, `1` and their text forms. Anything else, or nothing, is false. */
+export const flag = coerce(boolean(), unknown(), (value) => /^(1|true)$/i.test(spelling(value)));
+
+/** It must say yes or no. */
+export const requiredFlag = coerce(boolean(), unknown(), (value) =>
+  /^([01]|true|false)$/i.test(spelling(value)) ? flag.create(value) : value,
 );
+
+/** `struct`, with the values that `isAbsent` picks read as undefined instead of coerced. */
+const skipping = <T, S>(struct: Struct<T, S>, isAbsent: (value: unknown) => boolean) =>
+  new Struct<T, S>(
+    Object.assign({}, struct, {
+      coercer: (...[value, context]: Parameters<Struct['coercer']>) =>
+        isAbsent(value) ? undefined : struct.coercer(value, context),
+    }),
+  );
 
 /** Missing, null and '' all read as undefined. */
 export const maybe = <T, S>(struct: Struct<T, S>) =>
-  coerce(optional(struct), unknown(), (value) =>
-    value == null || value === '' ? undefined : struct.create(value),
-  );
+  skipping(optional(struct), (value) => value == null || value === '');
+
+/** It may be null or empty, but not left out. */
+export const present = <T, S>(struct: Struct<T, S>) => skipping(struct, (value) => value === undefined);
 
 /** A missing list reads as empty. */
-export const list = <T, S>(item: Struct<T, S>) => coerce(array(item), unknown(), (value) => value ?? []);
+export const optionalList = <T, S>(item: Struct<T, S>) =>
+  coerce(array(item), unknown(), (value) => value ?? []);
+
+/** `null` is an empty list, and no list at all is a fault. */
+export const list = <T, S>(item: Struct<T, S>) => present(optionalList(item));

@@ -1,9 +1,6 @@
-import { type, type Infer } from 'superstruct';
+import { enums, number, string, type, union, unknown, type Infer } from 'superstruct';
+import { defineCall } from './call';
 import { maybe, text } from './fields';
-import type { Settings } from './settings';
-
-/** Takes `get_detail_ticket` and `confirm_ticket`, with the link's JWT as the `token` header. */
-export const incidentPath = ({ api }: Settings) => `${api.survey}/v1/public/web/incident/events`;
 
 export const Incident = type({
   incident_id: text,
@@ -23,3 +20,26 @@ export const REASON_LIMIT = 1_000;
 /** Our additions: the `detail.reason` of a refusal. */
 export const ALREADY_DECIDED = 'ALREADY_DECIDED';
 export const NO_INCIDENT = 'NO_INCIDENT';
+
+const EVENTS = '{survey}/v1/public/web/incident/events';
+/** As the link's token spells it. */
+const incident_id = union([string(), number()]);
+
+export const getIncident = defineCall({
+  purpose: 'read an incident',
+  path: EVENTS,
+  event: 'get_detail_ticket',
+  caller: 'incident link',
+  request: type({ incident_id }),
+  answer: Incident,
+});
+
+export const decideIncident = defineCall({
+  purpose: 'agree with an incident or reject it',
+  path: EVENTS,
+  event: 'confirm_ticket',
+  caller: 'incident link',
+  writes: true,
+  request: type({ incident_id, state_code: enums([AGREED, REJECTED]), note: text }),
+  answer: unknown(),
+});

@@ -1,3 +1,5 @@
+import { StructError } from 'superstruct';
+
 /** Undefined for what is not JSON. */
 export function parseJson(json: string | undefined): unknown {
   try {
@@ -18,6 +20,13 @@ export function readAs<T>(shape: Shape<T>, value: unknown): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Names the field that a shape refused, and never its value. `within` is where the shape's own value stands. */
+export function describeMismatch(error: unknown, ...within: string[]): string {
+  const failure = error instanceof StructError ? error : undefined;
+  const field = within.concat(failure?.path ?? []).join('.') || 'the body';
+  return `${field} is ${failure?.value == null || failure.value === '' ? 'missing' : 'not what was expected'}`;
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

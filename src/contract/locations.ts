@@ -1,13 +1,14 @@
-// Details of `get_location_provinces`, `_districts`, `_wards` and `_streets` on the service path. Each call
-// takes the ids of the levels above it; a level that does not exist is answered empty, and its id is sent as 0.
-import { array, nullable, optional, type } from 'superstruct';
-import { readNumber } from './fields';
+// Each call takes the ids of the levels above it. A level that does not exist is answered empty, and its id is sent as 0.
+import { defaulted, Struct, type, unknown } from 'superstruct';
+import { defineCall, Nothing, SERVICE_PATH } from './call';
+import { list, numeric, numericId, readNumber, text } from './fields';
 import { isRecord } from './json';
 
 type Level = 'province' | 'district' | 'ward' | 'street';
 
-/** `{wards: [...]}` and so on. The rows are left to `readPlace`: a struct is too slow for thousands. */
-export const placeRows = (level: Level) => type({ [`${level}s`]: optional(nullable(array())) });
+/** The rows are described here and left to `readPlace`: a struct is too slow for thousands. */
+const rows = <Row>(row: Struct<Row>) =>
+  new Struct<unknown[]>(Object.assign({}, list(row), { entries: undefined }));
 
 /** `{wardId, wardName}` and so on. Undefined for a row without an id. */
 export function readPlace(level: Level, row: unknown) {
@@ -16,3 +17,42 @@ export function readPlace(level: Level, row: unknown) {
   if (id === undefined) return undefined;
   return { id, name: typeof name === 'string' || typeof name === 'number' ? String(name) : '' };
 }
+
+const inProvince = { provinceId: numericId };
+const inDistrict = { ...inProvince, districtId: defaulted(numericId, 0) };
+
+export const listProvinces = defineCall({
+  purpose: 'choose a province for an address',
+  path: SERVICE_PATH,
+  event: 'get_location_provinces',
+  caller: 'customer',
+  request: Nothing,
+  answer: type({ provinces: rows(type({ provinceId: numeric, provinceName: text })) }),
+});
+
+export const listDistricts = defineCall({
+  purpose: 'choose a district for an address',
+  path: SERVICE_PATH,
+  event: 'get_location_districts',
+  caller: 'customer',
+  request: type(inProvince),
+  answer: type({ districts: rows(type({ districtId: numeric, districtName: text })) }),
+});
+
+export const listWards = defineCall({
+  purpose: 'choose a ward for an address',
+  path: SERVICE_PATH,
+  event: 'get_location_wards',
+  caller: 'customer',
+  request: type(inDistrict),
+  answer: type({ wards: rows(type({ wardId: numeric, wardName: text })) }),
+});
+
+export const listStreets = defineCall({
+  purpose: 'choose a street for an address',
+  path: SERVICE_PATH,
+  event: 'get_location_streets',
+  caller: 'customer',
+  request: type({ ...inDistrict, wardId: numericId }),
+  answer: type({ streets: rows(type({ streetId: numeric, streetName: text })) }),
+});

@@ -1,12 +1,6 @@
-import { type, unknown } from 'superstruct';
+import { enums, optional, size, string, type, unknown } from 'superstruct';
+import { defineCall } from './call';
 import { maybe, numeric } from './fields';
-import type { Settings } from './settings';
-
-export type MiniAppCall = 'get-access-token' | 'get-permission' | 'set-permission';
-
-/** Takes the app token as Bearer, and answers HTTP 401 when that has expired. */
-export const miniAppPath = ({ api }: Settings, call: MiniAppCall) =>
-  `${api.gateway}/in/${api.miniapp}/v1/${call}`;
 
 export const MiniAppAnswer = type({
   status: maybe(numeric),
@@ -15,3 +9,33 @@ export const MiniAppAnswer = type({
 });
 
 export const PERMISSION_REQUIRED = 20007;
+
+const app_id = optional(size(string(), 1, 100));
+
+export const getPermission = defineCall({
+  purpose: 'learn whether a mini-app has permission',
+  path: '{gateway}/in/{miniapp}/v1/get-permission',
+  caller: 'app bearer',
+  bare: true,
+  request: type({ app_id }),
+  answer: MiniAppAnswer,
+});
+
+export const setPermission = defineCall({
+  purpose: 'give or refuse a mini-app permission',
+  path: '{gateway}/in/{miniapp}/v1/set-permission',
+  caller: 'app bearer',
+  writes: true,
+  bare: true,
+  request: type({ app_id, status: enums(['accepted', 'denied']) }),
+  answer: MiniAppAnswer,
+});
+
+export const getAccessToken = defineCall({
+  purpose: 'sign in to a mini-app',
+  path: '{gateway}/in/{miniapp}/v1/get-access-token',
+  caller: 'app bearer',
+  bare: true,
+  request: type({ app_id }),
+  answer: MiniAppAnswer,
+});

@@ -1,7 +1,16 @@
-import { type, type Struct } from 'superstruct';
+import { integer, optional, size, type, type Struct } from 'superstruct';
 import { flag, list } from './fields';
 
-/** One page of a list. It is asked for with `{page}`, counted from 1. */
+export const LARGEST_PAGE = 100;
+
+/** Spread into the request of a list that grows. Pages count from 1. */
+export const paging = {
+  page: optional(size(integer(), 1, 100_000)),
+  page_size: optional(size(integer(), 1, LARGEST_PAGE)),
+};
+
+export const PageRequest = type(paging);
+
 export interface Page<Item> {
   items: Item[];
   has_more: boolean;

@@ -1,5 +1,5 @@
-import { type, unknown, type Infer } from 'superstruct';
-import { text } from './fields';
+import { boolean, nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
+import { status, text } from './fields';
 
 interface Line {
   title: string;
@@ -60,6 +60,16 @@ export interface NewBill {
   redirect: string;
 }
 
+const asSent = optional(nullable(union([string(), number()])));
+
+/** The answer to an order. Nothing in it is coerced, since it goes to the host app untouched. */
+export const PaymentPayload = type({
+  trans_id: asSent,
+  order_id: asSent,
+  total_payment: asSent,
+  total_amount: asSent,
+});
+
 /** What the pages read of either payload. */
 export const PayloadHead = type({
   order_id: text,
@@ -76,5 +86,5 @@ export type PaymentResult = Infer<typeof PaymentResult>;
 export const LEGACY_FAILURE = '0000';
 
 /** The answer to `get_order_code {order_id_payment}`: PENDING, SUCCESS, or anything else for "not paid". */
-export const OrderStatus = type({ payment_status: text, orderCode: text, email: text });
+export const OrderStatus = type({ payment_status: status, orderCode: text, email: text });
 export type OrderStatus = Infer<typeof OrderStatus>;

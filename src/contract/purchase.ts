@@ -1,11 +1,23 @@
-// The `detail` of each answer in the purchase module. Dates are `dd/mm/yyyy HH:mm` in Vietnam time.
-import { type, type Infer } from 'superstruct';
-import { flag, list, maybe, numeric, text } from './fields';
+// What the purchase module reads. Dates are `dd/mm/yyyy HH:mm` in Vietnam time.
+import { nullable, number, string, type, unknown, type Infer } from 'superstruct';
+import { defineCall, Nothing, SERVICE_PATH } from './call';
+import {
+  anyCase,
+  list,
+  maybe,
+  numeric,
+  numericId,
+  present,
+  requiredFlag,
+  requiredText,
+  status,
+  text,
+} from './fields';
+import { paging } from './page';
 
-/** `get_list_contracts` answers a list of these. */
 export const Contract = type({
   ObjId: numeric,
-  ObjContract: text,
+  ObjContract: requiredText,
   FullName: text,
   PhoneSMS: text,
   EmailRef: text,
@@ -28,22 +40,20 @@ export const CurrentPackage = type({
 });
 export type CurrentPackage = Infer<typeof CurrentPackage>;
 
-/** `check_contract`. `status_name` is BUY_MORE, UPGRADE, RENEWAL, NOT_ACTIVATED, or anything else for "see msg". */
-export const ContractCheck = type({ status_name: text, data: maybe(CurrentPackage), msg: text });
+/** `status_name` is BUY_MORE, UPGRADE, RENEWAL, NOT_ACTIVATED, or anything else for "see msg". */
+export const ContractCheck = type({ status_name: status, data: maybe(CurrentPackage), msg: text });
 export type ContractCheck = Infer<typeof ContractCheck>;
 
 export const Plan = type({ PrePaid: numeric, PriceVAT: numeric, Title: text });
 export type Plan = Infer<typeof Plan>;
 
-/** `get_list_services` and `get_list_sa_services` answer a list of these. */
 export const Package = type({
-  SubServiceName: text,
+  SubServiceName: requiredText,
   SubServiceId: numeric,
   SalesPolicyServices: list(Plan),
 });
 export type Package = Infer<typeof Package> & Partial<Record<'ServiceId' | 'SubServiceTypeId', number>>;
 
-/** `order_history` answers a list of these, newest first. */
 export const PastOrder = type({
   orderCode: text,
   title: text,
@@ -51,28 +61,27 @@ export const PastOrder = type({
   mail: text,
   dateTime: text,
   totalCost: numeric,
-  paymentStatus: text,
+  paymentStatus: present(anyCase),
 });
 export type PastOrder = Infer<typeof PastOrder>;
 
 export const ServiceInfo = type({
   contractNo: text,
   /** 1 awaiting activation, 2 active, 3 about to expire, 4 expired. */
-  status: maybe(numeric),
+  status: numeric,
   statusLabel: text,
   packageName: text,
   packageMonth: maybe(numeric),
   expire: text,
-  isValid: flag,
+  isValid: requiredFlag,
   objectId: maybe(numeric),
   subServiceId: maybe(numeric),
 });
 export type ServiceInfo = Infer<typeof ServiceInfo>;
 
-/** `detail`. */
 export const Subscription = type({
   registerInfo: maybe(type({ phone: text, email: text })),
-  serviceInfo: maybe(ServiceInfo),
+  serviceInfo: nullable(ServiceInfo),
 });
 export type Subscription = Infer<typeof Subscription>;
 
@@ -85,3 +94,74 @@ export const ORDER_TYPE = { new: 1, change: 2, renewal: 3 } as const;
 
 /** The `detail.reason` of an order that is refused because its phone already holds a package. */
 export const PHONE_IN_USE = 'PHONE_IN_USE';
+
+const OnContract = type({ ObjId: numericId });
+
+/** A refusal means "not registered". */
+export const getSubscription = defineCall({
+  purpose: 'see and manage the subscription',
+  path: SERVICE_PATH,
+  event: 'detail',
+  caller: 'customer',
+  since: 'subscriptionDetail',
+  request: Nothing,
+  answer: Subscription,
+});
+
+export const listContracts = defineCall({
+  purpose: 'start a purchase, and choose a contract',
+  path: SERVICE_PATH,
+  event: 'get_list_contracts',
+  caller: 'customer',
+  request: Nothing,
+  answer: list(Contract),
+});
+
+export const checkContract = defineCall({
+  purpose: 'learn what can be bought on a contract',
+  path: SERVICE_PATH,
+  event: 'check_contract',
+  caller: 'customer',
+  request: OnContract,
+  answer: ContractCheck,
+});
+
+/** The statuses 1, 2 and 3 all allow an order. */
+export const checkPhone = defineCall({
+  purpose: 'learn whether a phone can take a new package',
+  path: SERVICE_PATH,
+  event: 'check_phone_nb',
+  caller: 'customer',
+  bare: true,
+  request: type({ phoneNb: string() }),
+  answer: type({ status: numeric, msg: text }),
+});
+
+export const listPackages = defineCall({
+  purpose: 'see the packages and their prices',
+  path: SERVICE_PATH,
+  event: 'get_list_sa_services',
+  caller: 'customer',
+  request: Nothing,
+  answer: list(Package),
+});
+
+export const listContractPackages = defineCall({
+  purpose: 'see the packages and prices for a contract',
+  path: SERVICE_PATH,
+  event: 'get_list_services',
+  caller: 'customer',
+  request: OnContract,
+  answer: list(Package),
+});
+
+/** The newest first. */
+export const getHistory = defineCall({
+  purpose: 'see the order history',
+  path: SERVICE_PATH,
+  event: 'order_history',
+  caller: 'customer',
+  phoneField: 'sessionPhone',
+  request: type({ sessionPhone: unknown(), ...paging }),
+  answer: list(PastOrder),
+});

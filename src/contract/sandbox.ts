@@ -1,65 +1,166 @@
-// The sandbox's own routes, under /sandbox. They exist for the simulator and for tests, and never in production.
+// The sandbox's own calls. They exist for the simulator and for tests, and never in production.
+import {
+  array,
+  boolean,
+  defaulted,
+  enums,
+  integer,
+  number,
+  optional,
+  record,
+  size,
+  string,
+  type,
+  unknown,
+  type Infer,
+} from 'superstruct';
+import { defineCall, Nothing } from './call';
 
-/** `GET /sandbox/personas` → `{personas}`. */
-export interface Persona {
-  id: string;
-  /** The state that this sample customer shows. */
-  description: string;
-}
+/** `description` is the state that this sample customer shows. */
+const Persona = type({ id: string(), description: string() });
+export type Persona = Infer<typeof Persona>;
 
-/** `POST /sandbox/token`. */
-export interface TokenRequest {
-  persona: string;
+const TokenRequest = type({
+  persona: defaulted(string(), 'new'),
   /** Makes a new customer in the persona's state, whom nobody else uses. */
-  fresh?: boolean;
+  fresh: defaulted(boolean(), false),
   /** A customer made earlier with `fresh`. */
-  customerId?: string;
-  appVersion?: string;
+  customerId: optional(string()),
+  appVersion: defaulted(size(string(), 0, 40), '9.1.0'),
   /** Seconds; a negative number gives a token that has already expired. */
-  expiresIn?: number;
-}
+  expiresIn: defaulted(size(number(), -1e9, 1e9), 86_400),
+});
+export type TokenRequest = Partial<Infer<typeof TokenRequest>>;
 
-export interface TokenAnswer {
+const TokenAnswer = type({
   /** An app token. */
-  token: string;
-  customerId: string;
-  phone: string;
-  fullname: string;
+  token: string(),
+  customerId: string(),
+  phone: string(),
+  fullname: string(),
   /** The payload with which a host answers `getTracking`. */
-  tracking: Record<string, string>;
-}
+  tracking: record(string(), string()),
+});
+export type TokenAnswer = Infer<typeof TokenAnswer>;
 
-/** `POST /sandbox/payment`: plays the payment gateway, which sends the signed webhook after `delayMs`. */
-export interface GatewayRequest {
-  orderId: string;
-  outcome: 'SUCCESS' | 'FAIL';
-  delayMs?: number;
-}
+const GatewayRequest = type({
+  orderId: string(),
+  outcome: enums(['SUCCESS', 'FAIL']),
+  delayMs: optional(size(integer(), 0, 600_000)),
+});
+export type GatewayRequest = Infer<typeof GatewayRequest>;
 
-/** `POST /sandbox/expire`: this customer's tokens of that kind, issued until now, count as expired. */
-export interface ExpireRequest {
-  customerId: string;
-  token: 'app' | 'web' | 'refresh';
-}
+const ExpireRequest = type({ customerId: string(), token: enums(['app', 'web', 'refresh']) });
+export type ExpireRequest = Infer<typeof ExpireRequest>;
 
-/** `POST /sandbox/clock` moves the time by which subscriptions age; it and `GET` answer a `ClockAnswer`. */
-export interface ClockRequest {
-  advanceDays?: number;
-  reset?: boolean;
-}
+export const FARTHEST_DAYS = 36_500;
 
-export interface ClockAnswer {
-  now: string;
-  offsetDays: number;
-}
+const ClockRequest = type({
+  advanceDays: optional(size(number(), -FARTHEST_DAYS, FARTHEST_DAYS)),
+  reset: optional(boolean()),
+});
+export type ClockRequest = Infer<typeof ClockRequest>;
 
-/** `GET /sandbox/telemetry?customerId=` → `{entries}`, newest first. */
-export interface TelemetryEntry {
-  id: number;
-  kind: 'event' | 'error';
-  at: string;
-  body: unknown;
-}
+const ClockAnswer = type({ now: string(), offsetDays: number() });
+export type ClockAnswer = Infer<typeof ClockAnswer>;
 
-/** `POST /sandbox/link {kind}` → `{url}`: a path with a fresh link token. */
+const TelemetryEntry = type({ id: number(), kind: enums(['event', 'error']), at: string(), body: unknown() });
+export type TelemetryEntry = Infer<typeof TelemetryEntry>;
+
 export type LinkKind = 'slip' | 'incident';
+
+export const getSettings = defineCall({
+  purpose: 'read the settings in use',
+  method: 'GET',
+  path: '/sandbox/settings',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: Nothing,
+  answer: type({}),
+});
+
+export const listPersonas = defineCall({
+  purpose: 'list the sample customers',
+  method: 'GET',
+  path: '/sandbox/personas',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: Nothing,
+  answer: type({ personas: array(Persona) }),
+});
+
+export const issueToken = defineCall({
+  purpose: 'get a sample customer’s app token',
+  path: '/sandbox/token',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: TokenRequest,
+  answer: TokenAnswer,
+});
+
+export const expireTokens = defineCall({
+  purpose: 'expire the tokens of one kind that a customer holds',
+  path: '/sandbox/expire',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  request: ExpireRequest,
+  answer: unknown(),
+});
+
+export const pay = defineCall({
+  purpose: 'have the signed webhook sent, after `delayMs`',
+  path: '/sandbox/payment',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  request: GatewayRequest,
+  answer: unknown(),
+});
+
+export const getClock = defineCall({
+  purpose: 'read the time by which orders and subscriptions age',
+  method: 'GET',
+  path: '/sandbox/clock',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: Nothing,
+  answer: ClockAnswer,
+});
+
+export const moveClock = defineCall({
+  purpose: 'move that time',
+  path: '/sandbox/clock',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  bare: true,
+  request: ClockRequest,
+  answer: ClockAnswer,
+});
+
+export const makeLink = defineCall({
+  purpose: 'get a sample `slip` or `incident` link',
+  path: '/sandbox/link',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  bare: true,
+  request: type({ kind: string() }),
+  answer: type({ url: string() }),
+});
+
+export const listTelemetry = defineCall({
+  purpose: 'read the last 100 reports, newest first',
+  method: 'GET',
+  path: '/sandbox/telemetry',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: type({ customerId: optional(string()) }),
+  answer: type({ entries: array(TelemetryEntry) }),
+});

@@ -1,13 +1,7 @@
-// The security service's calls that more than one area makes.
-import { type, type Infer } from 'superstruct';
-import { flag, list, numeric, text } from './fields';
-import type { Settings } from './settings';
-
-/** Takes `{type_request, data}`. */
-export const servicePath = ({ api, names }: Settings) =>
-  `${api.shoppingV2}/v1/public/web/events-${names.svc}`;
-/** Takes `{survey_id}`. */
-export const statusPath = ({ api, names }: Settings) => `${api.billing}/v1/public/${names.svc}/home`;
+// The status check, which home makes and the feedback area shares.
+import { string, type, type Infer } from 'superstruct';
+import { defineCall } from './call';
+import { flag, numeric, optionalList, text } from './fields';
 
 export const SurveyQuestion = type({
   id: numeric,
@@ -15,7 +9,7 @@ export const SurveyQuestion = type({
   type: text,
   title: text,
   required: flag,
-  options: list(type({ id: numeric, title: text })),
+  options: optionalList(type({ id: numeric, title: text })),
 });
 export type SurveyQuestion = Infer<typeof SurveyQuestion>;
 
@@ -26,6 +20,14 @@ export const CustomerStatus = type({
   survey: numeric,
   deeplink: text,
   email: text,
-  questions: list(SurveyQuestion),
+  questions: optionalList(SurveyQuestion),
 });
 export type CustomerStatus = Infer<typeof CustomerStatus>;
+
+export const getStatus = defineCall({
+  purpose: 'open the form, the survey and the guide from home',
+  path: '{billing}/v1/public/{svc}/home',
+  caller: 'customer',
+  request: type({ survey_id: string() }),
+  answer: CustomerStatus,
+});

@@ -1,13 +1,8 @@
 import { type, unknown, type Infer } from 'superstruct';
-import { flag, list, text } from './fields';
-import type { Settings } from './settings';
+import { defineCall, Nothing } from './call';
+import { flag, numeric, optionalList, requiredText, text } from './fields';
 
-export const authPath = ({ api }: Settings) => `${api.auth}/v1/web/auth`;
-export const refreshPath = (settings: Settings) => `${authPath(settings)}/refresh`;
-export const customerPath = ({ api }: Settings) => `${api.shoppingV2}/v1/web/customer/events`;
-export const customerInfoPath = ({ api }: Settings) => `${api.shoppingV2}/v1/web/customer/get-info`;
-
-/** Stands beside `status` in the answers to sign-in and refresh, and is the payload of the host's token replies. */
+/** The payload of the host's token replies. */
 export const Tokens = type({ token: text, refresh_token: text });
 export type Tokens = Infer<typeof Tokens>;
 
@@ -18,7 +13,47 @@ export const Customer = type({
   address: text,
   is_account_test: flag,
   appVersion: text,
-  listContract: list(unknown()),
+  listContract: optionalList(unknown()),
   email: text,
+  /** What the API offers beyond the basic calls, such as `company_invoice`. */
+  capabilities: optionalList(text),
 });
 export type Customer = Infer<typeof Customer>;
+
+const Issued = type({ status: numeric, token: requiredText, refresh_token: text });
+
+export const signIn = defineCall({
+  purpose: 'sign in',
+  path: '{auth}/v1/web/auth',
+  caller: 'app token',
+  bare: true,
+  request: type({ screenId: unknown() }),
+  answer: Issued,
+});
+
+export const refresh = defineCall({
+  purpose: 'stay signed in once the web token expires',
+  path: '{auth}/v1/web/auth/refresh',
+  caller: 'refresh token',
+  bare: true,
+  request: Nothing,
+  answer: Issued,
+});
+
+export const getInfo = defineCall({
+  purpose: 'be recognised',
+  path: '{shoppingV2}/v1/web/customer/events',
+  event: 'get_info',
+  caller: 'customer',
+  request: Nothing,
+  answer: Customer,
+});
+
+export const getPlainInfo = defineCall({
+  purpose: 'read the same details without an event',
+  path: '{shoppingV2}/v1/web/customer/get-info',
+  caller: 'customer',
+  optional: true,
+  request: Nothing,
+  answer: Customer,
+});

@@ -1,27 +1,8 @@
-// The shop's paths and answers. The requests are in shop-requests.ts.
-import { type, type Infer } from 'superstruct';
-import { flag, list, maybe, numeric, text } from './fields';
-import { pageShape } from './page';
-import type { Settings } from './settings';
-
-export function shopPaths({ api, names }: Settings) {
-  const web = `${api.shopping}/v1/web/`;
-  return {
-    addresses: `${web}auth/events-address`,
-    products: `${web}product/get-all`,
-    product: `${web}product/events-product`,
-    cart: `${web}cart/events-cart`,
-    order: `${web}order/events-order`,
-    tv: `${web}order/events-order-${names.tv}`,
-    game: `${web}order/events-order-${names.game}`,
-    history: `${web}order/get-histories`,
-    cod: `${web}payment/cod`,
-    promotions: `${web}promotion/get-my-promotion-list`,
-    promotion: `${web}promotion/apply-promotion-value`,
-    referral: `${web}shopping/apply-referral-code`,
-    gift: `${api.billing}/v1/public/${names.tv}/active-gifts`,
-  };
-}
+// The shop, up to the cart. Its orders are in shop-orders.ts.
+import { array, defaulted, enums, integer, number, size, string, type, type Infer } from 'superstruct';
+import { defineCall, Nothing } from './call';
+import { list, numeric, requiredText, text } from './fields';
+import { pageShape, paging } from './page';
 
 /** Titles by the `collection` of the grid's address. */
 export const COLLECTIONS = new Map([
@@ -36,29 +17,28 @@ export const MOST_OF_A_PRODUCT = 99;
 export const MOST_LINES = 50;
 
 /** `available` is how many one order may take now. */
-const goods = { id: text, name: text, image: text, price: numeric, available: numeric };
+const goods = { id: requiredText, name: requiredText, image: text, price: numeric, available: numeric };
 
 export const shortageText = ({ name, available }: { name: string; available: number }) =>
   `“${name}” ${available ? `chỉ còn ${available}` : 'đã hết hàng'}. Quý khách vui lòng cập nhật giỏ hàng.`;
 
-export const Product = type({ ...goods, merchant_id: text, merchant_name: text, description: text });
+export const Product = type({ ...goods, merchant_id: requiredText, merchant_name: text, description: text });
 export type Product = Infer<typeof Product>;
-export const Products = pageShape(Product);
 
 export const Addresses = type({
   list_address: list(type({ id: numeric, fullname: text, phone: text, address: text })),
 });
 export type Addresses = Infer<typeof Addresses>;
 
-const totals = { subtotal: numeric, shipping_fee: numeric, discount: numeric, total: numeric };
+export const totals = { subtotal: numeric, shipping_fee: numeric, discount: numeric, total: numeric };
 export type Totals = Record<keyof typeof totals, number>;
 
 /** A cart as the server prices it. `order_id` names it in the calls that follow. */
 export const Quote = type({
   ...totals,
-  order_id: text,
+  order_id: requiredText,
   /** `goods`, `tv` or `game`. */
-  kind: text,
+  kind: requiredText,
   items: list(type({ ...goods, quantity: numeric })),
   promotion_code: text,
   voucher_code: text,
@@ -69,31 +49,121 @@ export const Quote = type({
 });
 export type Quote = Infer<typeof Quote>;
 
-/** `id` is the code. */
-export const Promotions = pageShape(type({ id: text, title: text, terms: text }));
+export const short = size(string(), 0, 256);
+/** Left out, it reads as ''. */
+export const blank = defaulted(short, '');
 
-export const Referral = type({ referral_code: text });
+export const ProviderPage = type({ provider_id: blank, ...paging });
+export const addressId = size(integer(), 0, Number.MAX_SAFE_INTEGER);
 
-/** `id` is the order's code. `status` is UNPAID, CANCELLED, CONFIRMED or REVIEW. */
-const pastOrder = { id: text, title: text, status: text, created_at: text, total: numeric };
-export const History = pageShape(type(pastOrder));
-export type History = Infer<typeof History>;
-
-const Gift = type({ gift_code: text, title: text, activated: flag });
-export const Activation = type({ title: text });
-
-export const Order = type({
-  ...pastOrder,
-  ...totals,
-  /** `COD` or `ONLINE`. */
-  payment_method: text,
-  items: list(type({ name: text, price: numeric, quantity: numeric })),
-  recipient: maybe(type({ fullname: text, phone: text, address: text })),
-  account: text,
-  note: text,
-  invoice: maybe(type({ company: text, tax_code: text })),
-  gifts: list(Gift),
-  /** A route, with its link token. */
-  slip_url: text,
+/** A level that does not exist, or a street that was typed into `address_no`, has the id 0. */
+export const NewAddress = type({
+  fullname: short,
+  phone: short,
+  province_id: integer(),
+  district_id: integer(),
+  ward_id: integer(),
+  street_id: integer(),
+  address_no: short,
 });
-export type Order = Infer<typeof Order>;
+export type NewAddress = Infer<typeof NewAddress>;
+
+const CartItem = type({ product_id: short, quantity: size(integer(), 1, MOST_OF_A_PRODUCT) });
+export type CartItem = Infer<typeof CartItem>;
+export const cartItems = size(array(CartItem), 1, MOST_LINES);
+
+/** `order_id` is that of the device's last quote, if it has had one. */
+const CartRequest = type({ merchant_id: short, order_id: blank, items: cartItems });
+
+/** An empty code takes off the one of that type. Any other code knows its own type. */
+export const PromotionRequest = type({
+  order_id: short,
+  promotion_code: short,
+  type_promotion: enums(['promotion', 'voucher']),
+});
+
+export type PromotionRequest = Infer<typeof PromotionRequest>;
+
+const ADDRESSES = '{shopping}/v1/web/auth/events-address';
+
+export const listProducts = defineCall({
+  purpose: 'browse the shop',
+  path: '{shopping}/v1/web/product/get-all',
+  caller: 'customer',
+  request: type({ provider_id: blank, keyword: blank, category: blank, collection: blank, ...paging }),
+  answer: pageShape(Product),
+});
+
+export const getProduct = defineCall({
+  purpose: 'open a product',
+  path: '{shopping}/v1/web/product/events-product',
+  event: 'get',
+  caller: 'customer',
+  request: type({ product_id: short }),
+  answer: Product,
+});
+
+export const listAddresses = defineCall({
+  purpose: 'choose a delivery address',
+  path: ADDRESSES,
+  event: 'get',
+  caller: 'customer',
+  request: Nothing,
+  answer: Addresses,
+});
+
+export const addAddress = defineCall({
+  purpose: 'save a delivery address',
+  path: ADDRESSES,
+  event: 'create',
+  caller: 'customer',
+  writes: true,
+  request: NewAddress,
+  answer: Addresses,
+});
+
+export const deleteAddress = defineCall({
+  purpose: 'delete a delivery address',
+  path: ADDRESSES,
+  event: 'delete',
+  caller: 'customer',
+  writes: true,
+  request: type({ address_id: addressId }),
+  answer: Addresses,
+});
+
+export const updateCart = defineCall({
+  purpose: 'see what a cart costs',
+  path: '{shopping}/v1/web/cart/events-cart',
+  event: 'update',
+  caller: 'customer',
+  writes: true,
+  request: CartRequest,
+  answer: Quote,
+});
+
+/** `id` is the code. */
+export const listPromotions = defineCall({
+  purpose: 'see promotions and vouchers',
+  path: '{shopping}/v1/web/promotion/get-my-promotion-list',
+  caller: 'customer',
+  request: ProviderPage,
+  answer: pageShape(type({ id: requiredText, title: text, terms: text })),
+});
+
+export const applyPromotion = defineCall({
+  purpose: 'use a promotion or a voucher',
+  path: '{shopping}/v1/web/promotion/apply-promotion-value',
+  caller: 'customer',
+  writes: true,
+  request: PromotionRequest,
+  answer: Quote,
+});
+
+export const checkReferral = defineCall({
+  purpose: 'use a referral code',
+  path: '{shopping}/v1/web/shopping/apply-referral-code',
+  caller: 'customer',
+  request: type({ referral_code: short }),
+  answer: type({ referral_code: requiredText }),
+});

@@ -1,9 +1,6 @@
 import { type, type Infer } from 'superstruct';
-import { list, maybe, numeric, text } from './fields';
-import type { Settings } from './settings';
-
-/** Takes `{}`, with the link's token as Bearer, and answers a `Slip`. */
-export const slipPath = ({ api }: Settings) => `${api.billing}/v1/billing/merchant/partner/printing-order`;
+import { defineCall, Nothing } from './call';
+import { list, maybe, numeric, optionalList, text } from './fields';
 
 export const Slip = type({
   order_id: text,
@@ -14,7 +11,7 @@ export const Slip = type({
   billCode: text,
   list_of_products: list(type({ sku: text, product_name: text, quantity: numeric })),
   /** `amount` is a quantity. */
-  list_of_gifts: list(type({ gift_name: text, amount: numeric })),
+  list_of_gifts: optionalList(type({ gift_name: text, amount: numeric })),
   total_number_of_products: maybe(numeric),
   note: text,
   fullname: text,
@@ -31,3 +28,11 @@ export const Slip = type({
   warning: text,
 });
 export type Slip = Infer<typeof Slip>;
+
+export const getSlip = defineCall({
+  purpose: 'print a delivery slip',
+  path: '{billing}/v1/billing/merchant/partner/printing-order',
+  caller: 'slip link',
+  request: Nothing,
+  answer: Slip,
+});

@@ -1,5 +1,8 @@
+import { settings } from '../config/settings';
+import { callPath, type ApiCall, type Endpoint } from '../contract/call';
 import { Envelope, SUCCESS } from '../contract/envelope';
-import { isRecord, parseJson, readAs, type Shape } from '../contract/json';
+import { describeMismatch, isRecord, parseJson, readAs } from '../contract/json';
+import { reportDefect } from '../log/defects';
 import { ApiFailure } from './failure';
 
 /** An answer's body as JSON. It throws for an HTTP error and for what is no envelope. */
@@ -11,13 +14,22 @@ export function readAnswer(httpStatus: number, body: string): Envelope {
   return answer;
 }
 
-/** The checked `detail` of a successful answer. It throws a refusal for any other status. */
-export function readDetail<T>(answer: Envelope, shape: Shape<T>): T {
-  if (answer.status !== SUCCESS)
-    throw new ApiFailure(answer.status === undefined ? 'server' : 'refused', answer);
+/** The fault for an answer that is not what its call promises. `problem` names the field. */
+export function wrongAnswer(call: Endpoint, problem: string): ApiFailure {
+  reportDefect('BAD_ANSWER', `${call.event ?? ''} at ${callPath(call, settings)}: ${problem}`.trim());
+  return new ApiFailure('server');
+}
+
+/** The checked `answer` of a call. It throws a refusal for any status but success, unless the call is `bare`. */
+export function readDetail<Request, Answer>(call: ApiCall<Request, Answer>, envelope: Envelope): Answer {
+  if (!call.bare && envelope.status !== SUCCESS) {
+    throw envelope.status === undefined
+      ? wrongAnswer(call, 'status is missing')
+      : new ApiFailure('refused', envelope);
+  }
   try {
-    return shape.create(answer.detail);
-  } catch {
-    throw new ApiFailure('server');
+    return call.answer.create(call.bare ? envelope : envelope.detail);
+  } catch (error) {
+    throw wrongAnswer(call, call.bare ? describeMismatch(error) : describeMismatch(error, 'detail'));
   }
 }

@@ -1,6 +1,8 @@
 import wretch from 'wretch';
 import { apiOrigin } from '../config/environment';
+import { settings } from '../config/settings';
 import { TIMINGS } from '../config/timings';
+import { callBody, callPath, type ApiCall, type Endpoint } from '../contract/call';
 import type { Envelope } from '../contract/envelope';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
@@ -37,7 +39,8 @@ function request(path: string, body: object, headers: RequestHeaders): Promise<E
 const ahead = new Map<string, Promise<Envelope>>();
 
 /** Starts a read that a screen is about to make. The first equal `post` takes its answer, if that comes soon. */
-export function postAhead(path: string, body: object, headers: RequestHeaders) {
+export function postAhead(call: Endpoint, data: object, headers: RequestHeaders) {
+  const [path, body] = [callPath(call, settings), callBody(call, data)];
   const key = JSON.stringify([path, body, headers]);
   const answer = request(path, body, headers);
   const forget = () => ahead.get(key) === answer && ahead.delete(key);
@@ -52,3 +55,10 @@ export function post(path: string, body: object, headers: RequestHeaders = {}): 
   ahead.delete(key);
   return answer;
 }
+
+/** `post` for an entry of the table of calls. */
+export const postCall = <Request extends object, Answer>(
+  call: ApiCall<Request, Answer>,
+  data: NoInfer<Request>,
+  headers: RequestHeaders,
+) => post(callPath(call, settings), callBody(call, data), headers);

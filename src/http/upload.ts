@@ -1,4 +1,6 @@
+import { settings } from '../config/settings';
 import { TIMINGS } from '../config/timings';
+import { callPath, type Endpoint } from '../contract/call';
 import type { Envelope } from '../contract/envelope';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
@@ -6,7 +8,7 @@ import { apiUrl, type RequestHeaders } from './post';
 
 /** `post` for a form with files. It uses XMLHttpRequest because fetch cannot report progress (0 to 1). */
 export async function upload(
-  path: string,
+  call: Endpoint,
   form: FormData,
   headers: RequestHeaders,
   onProgress?: (share: number) => void,
@@ -22,7 +24,7 @@ export async function upload(
         request.abort();
       }, TIMINGS.request);
     }
-    request.open('POST', apiUrl(path));
+    request.open('POST', apiUrl(callPath(call, settings)));
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
     request.upload.onprogress = ({ loaded, total }) => {
       keepAlive();

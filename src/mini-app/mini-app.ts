@@ -1,10 +1,11 @@
 import { send } from '../bridge/send';
-import { settings } from '../config/settings';
 import { getToken } from '../contract/bridge/core';
+import type { Envelope } from '../contract/envelope';
 import { readAs } from '../contract/json';
-import { MiniAppAnswer, miniAppPath, PERMISSION_REQUIRED, type MiniAppCall } from '../contract/mini-app';
+import { MiniAppAnswer, PERMISSION_REQUIRED } from '../contract/mini-app';
+import * as calls from '../contract/mini-app';
 import { ApiFailure } from '../http/failure';
-import { post } from '../http/post';
+import { postCall, type RequestHeaders } from '../http/post';
 import { bearer } from '../session/exchange';
 import { requestNewToken } from '../session/host-token';
 import { isToken } from '../session/jwt';
@@ -19,10 +20,17 @@ export type MiniAppResult =
 
 const failure = (message: Reason): MiniAppResult => ({ status: 0, message });
 
+type Request = (headers: RequestHeaders) => Promise<Envelope>;
+
+/** Which mini-app asks; the server has a default. */
+interface MiniApp {
+  app_id?: string;
+}
+
 /** Undefined when the server refuses the token. */
-async function attempt(name: MiniAppCall, body: object, token: string): Promise<MiniAppResult | undefined> {
+async function attempt(request: Request, token: string): Promise<MiniAppResult | undefined> {
   try {
-    const answer = readAs(MiniAppAnswer, await post(miniAppPath(settings, name), body, bearer(token)));
+    const answer = readAs(MiniAppAnswer, await request(bearer(token)));
     const statusCode = answer?.metaData?.status_code;
     if (statusCode === PERMISSION_REQUIRED) return { status: 0, message: 'Permission required', statusCode };
     return !answer || answer.status === 0 ? failure('Fail API call') : { status: 1, data: answer.data };
@@ -31,25 +39,29 @@ async function attempt(name: MiniAppCall, body: object, token: string): Promise<
   }
 }
 
-async function callMiniApp(name: MiniAppCall, body: object): Promise<MiniAppResult> {
+async function callMiniApp(request: Request): Promise<MiniAppResult> {
   const reply = await send(getToken);
   if (!reply.ok || !isToken(reply.value.token)) return failure('Fail Token');
-  const result = await attempt(name, body, reply.value.token);
+  const result = await attempt(request, reply.value.token);
   if (result) return result;
   const renewed = await requestNewToken();
   if (!renewed) return failure('Fail Refresh Token');
-  return (await attempt(name, body, renewed)) ?? failure('Fail API call');
+  return (await attempt(request, renewed)) ?? failure('Fail API call');
 }
 
-export const getAccessToken = (body: object = {}) => callMiniApp('get-access-token', body);
+export const getAccessToken = (app: MiniApp = {}) =>
+  callMiniApp((headers) => postCall(calls.getAccessToken, app, headers));
 
 /** Checks a permission, and asks the customer for it when the server wants that. It asks once. */
-export async function getPermission(body: object = {}): Promise<MiniAppResult> {
-  const first = await callMiniApp('get-permission', body);
+export async function getPermission(app: MiniApp = {}): Promise<MiniAppResult> {
+  const check = () => callMiniApp((headers) => postCall(calls.getPermission, app, headers));
+  const first = await check();
   if (first.status === 1 || first.statusCode !== PERMISSION_REQUIRED) return first;
   const message = 'Ứng dụng cần được cấp quyền để tiếp tục. Quý khách có muốn cấp quyền không?';
   if (!(await confirm({ message, ok: 'Cấp quyền', cancel: 'Đóng' })))
     return failure('User denied permission');
-  const granted = await callMiniApp('set-permission', { ...body, status: 'accepted' });
-  return granted.status === 0 ? granted : callMiniApp('get-permission', body);
+  const granted = await callMiniApp((headers) =>
+    postCall(calls.setPermission, { ...app, status: 'accepted' }, headers),
+  );
+  return granted.status === 0 ? granted : check();
 }

@@ -1,9 +1,7 @@
 import { type, type Infer } from 'superstruct';
-import { settings } from '../config/settings';
 import { numeric, text } from '../contract/fields';
-import { OrderStatus } from '../contract/payment';
-import { servicePath } from '../contract/service';
-import { callEvent } from '../session/call';
+import { getOrderStatus } from '../contract/subscription-orders';
+import { call } from '../session/call';
 import { createCheckout } from './checkout';
 
 const Receipt = type({ price: numeric, phone: text, email: text });
@@ -13,5 +11,5 @@ export type Receipt = Infer<typeof Receipt>;
 export const checkout = createCheckout({
   scope: 'purchase',
   summary: Receipt,
-  check: (id) => callEvent(servicePath(settings), 'get_order_code', { order_id_payment: id }, OrderStatus),
+  check: (id) => call(getOrderStatus, { order_id_payment: id }),
 });

@@ -1,12 +1,12 @@
-import { Customer } from '../contract/session';
+import { getInfo } from '../contract/session';
 import { readDetail } from '../http/answer';
+import { postCall } from '../http/post';
 import { sessionStore } from '../storage/stores';
 import { authorised } from './authorised';
-import { getInfo } from './same-customer';
 import { customer } from './store';
 
 export async function loadCustomer() {
-  const info = readDetail(await authorised(getInfo), Customer);
+  const info = readDetail(getInfo, await authorised((headers) => postCall(getInfo, {}, headers)));
   customer.value = info;
   const stored = {
     customerId: info.customerId,

@@ -1,9 +1,8 @@
-import { settings } from '../config/settings';
 import { SUCCESS, type Envelope } from '../contract/envelope';
 import { readAs } from '../contract/json';
-import { authPath, Tokens } from '../contract/session';
+import { signIn, Tokens } from '../contract/session';
 import { ApiFailure } from '../http/failure';
-import { post } from '../http/post';
+import { postCall } from '../http/post';
 import { sessionStore } from '../storage/stores';
 import { isToken } from './jwt';
 
@@ -23,5 +22,5 @@ export function readTokens(answer: Envelope): Tokens {
 /** Trades the app's token for a web token. */
 export function exchange(appToken: string): Promise<Tokens> {
   const screenId = sessionStore.get('currentViewId');
-  return post(authPath(settings), { screenId }, { ...bearer(appToken), TOKEN: appToken }).then(readTokens);
+  return postCall(signIn, { screenId }, { ...bearer(appToken), TOKEN: appToken }).then(readTokens);
 }

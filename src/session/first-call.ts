@@ -1,22 +1,17 @@
 import { appHas } from '../config/app-abilities';
-import { settings } from '../config/settings';
-import { servicePath } from '../contract/service';
+import type { FirstCall } from '../contract/call';
 import { postAhead } from '../http/post';
 import { signedInHeaders } from './exchange';
 import { openSession } from './opening';
 
-/** Asks the security service for a screen's data the moment sign-in answers, while that screen's code still loads. */
-export async function makeFirstCall(name: string) {
+/** Asks for a screen's data the moment sign-in answers, while that screen's code still loads. */
+export async function makeFirstCall(call: FirstCall) {
   const opening = openSession();
   const attempt = await opening.attempt;
   const issued = await attempt?.issued;
   if (!attempt || !issued) return;
   const device = (await opening.device).value;
-  if (name === 'detail' && !appHas('subscriptionDetail', device?.appVersion ?? '')) return;
-  const data = name === 'order_history' ? { sessionPhone: device?.phone_nb } : {};
-  postAhead(
-    servicePath(settings),
-    { type_request: name, data },
-    signedInHeaders(attempt.appToken, issued.token),
-  );
+  if (call.since && !appHas(call.since, device?.appVersion ?? '')) return;
+  const data = call.phoneField ? { [call.phoneField]: device?.phone_nb } : {};
+  postAhead(call, data, signedInHeaders(attempt.appToken, issued.token));
 }

@@ -1,11 +1,10 @@
 // What happens when the server refuses a token in the middle of a visit.
 import { send } from '../bridge/send';
-import { settings } from '../config/settings';
 import { clearCache, tokenExpire } from '../contract/bridge/core';
 import { APP_TOKEN_REFUSED, WEB_TOKEN_EXPIRED, WEB_TOKEN_INVALID, type Envelope } from '../contract/envelope';
-import { refreshPath } from '../contract/session';
+import { refresh } from '../contract/session';
 import { ApiFailure, isFailure, isNetworkFault } from '../http/failure';
-import { post } from '../http/post';
+import { postCall } from '../http/post';
 import { forgetReload, reloadOnce } from '../storage/reloads';
 import { notify } from '../ui/dialogs';
 import { bearer, exchange, readTokens } from './exchange';
@@ -50,7 +49,7 @@ export function changeCustomer(): ApiFailure {
 async function refreshWebToken() {
   if (!tokens.refresh) throw endSession('web');
   try {
-    const answer = await post(refreshPath(settings), {}, { ...bearer(tokens.app), TOKEN: tokens.refresh });
+    const answer = await postCall(refresh, {}, { ...bearer(tokens.app), TOKEN: tokens.refresh });
     keepTokens(tokens.app, readTokens(answer));
     forgetReload('refresh');
   } catch (error) {

@@ -1,21 +1,17 @@
 // A host may hand over another customer's token in the middle of a visit. All that the page holds is the first one's.
-import { settings } from '../config/settings';
 import { normalisePhone } from '../contract/rules/phone';
-import { Customer, customerPath } from '../contract/session';
+import { getInfo } from '../contract/session';
 import { readDetail } from '../http/answer';
-import { post, type RequestHeaders } from '../http/post';
+import { postCall } from '../http/post';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { signedInHeaders } from './exchange';
 import { customer, sessionStatus, userPhone } from './store';
 import { dropTokens } from './tokens';
 
-export const getInfo = (headers: RequestHeaders) =>
-  post(customerPath(settings), { type_request: 'get_info', data: {} }, headers);
-
 /** Asks the server whose tokens these are, before any other call carries them. */
 export async function areAnotherCustomers(appToken: string, webToken: string): Promise<boolean> {
   if (!userPhone.value) return false;
-  const { phone } = readDetail(await getInfo(signedInHeaders(appToken, webToken)), Customer);
+  const { phone } = readDetail(getInfo, await postCall(getInfo, {}, signedInHeaders(appToken, webToken)));
   return normalisePhone(phone) !== normalisePhone(customer.value?.phone ?? userPhone.value);
 }
 

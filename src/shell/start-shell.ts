@@ -6,6 +6,7 @@ import { pathOf } from '../config/settings';
 import { InitServices } from '../contract/bridge/core';
 import { readAs } from '../contract/json';
 import { isRoute } from '../links/route';
+import { onDefect } from '../log/defects';
 import { acceptToken } from '../session/sign-in';
 import { appVersion, device } from '../session/store';
 import { sessionStore } from '../storage/stores';
@@ -46,6 +47,7 @@ export function startShell(): boolean {
     else return false;
     return true;
   });
+  onDefect(reportError);
   addEventListener('error', (event) => reportError('UNCAUGHT', event.message));
   addEventListener('unhandledrejection', (event) => reportError('UNCAUGHT', event.reason));
   if (environment === 'staging' || (testingAllowed && /[?&]testDevtools=1(&|$)/.test(location.search))) {

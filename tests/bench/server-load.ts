@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import autocannon from 'autocannon';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { servicePath } from '../../src/contract/service';
 import { phoneOf } from '../deploy/support/operator';
 import { standalone } from '../server/orders';
+import { servicePath } from '../support/paths';
 
 export const CONNECTIONS = 20;
 export const SECONDS = 3;

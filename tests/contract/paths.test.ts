@@ -1,15 +1,24 @@
 // The pages and the reference server share these functions, so no other test would notice a changed path.
 import { expect, test } from 'vitest';
-import { collaboratorPaths } from '../../src/contract/collaborator';
-import { commissionPaths } from '../../src/contract/commission';
 import { defaultSettings as settings } from '../../src/contract/default-settings';
-import { miniAppPath } from '../../src/contract/mini-app';
-import { olderOrderPath, productsPath } from '../../src/contract/legacy-purchase';
-import { servicePath, statusPath } from '../../src/contract/service';
-import { authPath, customerInfoPath, customerPath, refreshPath } from '../../src/contract/session';
-import { shopPaths } from '../../src/contract/shop';
-import { slipPath } from '../../src/contract/slip';
-import { answersPath, registerPath, siblingEventsPath } from '../../src/contract/survey';
+import {
+  answersPath,
+  authPath,
+  collaboratorPaths,
+  commissionPaths,
+  customerInfoPath,
+  customerPath,
+  miniAppPath,
+  olderOrderPath,
+  productsPath,
+  refreshPath,
+  registerPath,
+  servicePath,
+  shopPaths,
+  siblingEventsPath,
+  slipPath,
+  statusPath,
+} from '../support/paths';
 
 const shop = shopPaths(settings);
 const commission = commissionPaths(settings);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { appointmentsPath } from '../../src/contract/appointments';
+import { appointmentsPath } from '../support/paths';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blogPath, notificationsPath } from '../../src/contract/care';
+import { blogPath, notificationsPath } from '../support/paths';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 

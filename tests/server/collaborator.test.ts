@@ -1,9 +1,9 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { creditReferrer } from '../../server/features/commission/referrals';
-import { collaboratorPaths } from '../../src/contract/collaborator';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { jpegHeader } from '../support/jpeg';
+import { collaboratorPaths } from '../support/paths';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkReferralCode, creditReferrer } from '../../server/features/commission/referrals';
-import { notificationsPath } from '../../src/contract/care';
-import { commissionPaths } from '../../src/contract/commission';
 import { defaultSettings } from '../../src/contract/default-settings';
+import { commissionPaths, notificationsPath } from '../support/paths';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 

@@ -4,8 +4,7 @@ import { createServer, request } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { listen } from '../../server/listen';
-import { collaboratorPaths } from '../../src/contract/collaborator';
-import { servicePath } from '../../src/contract/service';
+import { collaboratorPaths, servicePath } from '../support/paths';
 import { useApi } from './harness';
 
 const api = useApi({ env: { PORT: '0' } });

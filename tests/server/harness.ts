@@ -7,11 +7,10 @@ import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { IN_MEMORY } from '../../server/database/open';
 import { createApi } from '../../server/create-api';
-import { signWebhook, webhookPath } from '../../server/payments/webhook';
+import { signWebhook } from '../../server/payments/webhook';
 import { runJobs } from '../../server/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { servicePath } from '../../src/contract/service';
-import { authPath } from '../../src/contract/session';
+import { authPath, servicePath, webhookPath } from '../support/paths';
 
 export const SECRETS = {
   TOKEN_SECRET: 'a-token-secret-for-the-tests-only',

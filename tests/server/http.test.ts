@@ -3,8 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../server/config';
 import { createLog, errorFields } from '../../server/log';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { miniAppPath } from '../../src/contract/mini-app';
-import { servicePath } from '../../src/contract/service';
+import { miniAppPath, servicePath } from '../support/paths';
 import { startApi, useApi } from './harness';
 import { standalone } from './orders';
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { signLink } from '../../server/auth/links';
 import { importIncidents } from '../../server/features/incident/import-incidents';
 import { runImport } from '../../server/import/run-import';
-import { AGREED, Incident, incidentPath, REJECTED } from '../../src/contract/incident';
+import { AGREED, Incident, REJECTED } from '../../src/contract/incident';
+import { incidentPath } from '../support/paths';
 import { useApi } from './harness';
 
 const api = useApi();

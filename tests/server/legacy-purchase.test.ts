@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Offer, olderOrderPath } from '../../src/contract/legacy-purchase';
+import { Offer } from '../../src/contract/legacy-purchase';
+import { olderOrderPath } from '../support/paths';
 import { useApi } from './harness';
 import { firstContract, onContract, serviceInfo } from './orders';
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { DAY } from '../../server/clock';
 import { addMonths, phaseOf } from '../../server/features/purchase/lifecycle';
-import { notificationsPath } from '../../src/contract/care';
 import { formatDateTime, readDate } from '../../src/contract/rules/dates';
+import { notificationsPath } from '../support/paths';
 import { useApi } from './harness';
 import { firstContract, onContract, serviceInfo, standalone } from './orders';
 

@@ -1,6 +1,6 @@
 import { decodeJwt } from 'jose';
 import { expect, test } from 'vitest';
-import { miniAppPath } from '../../src/contract/mini-app';
+import { miniAppPath } from '../support/paths';
 import { useApi } from './harness';
 
 const api = useApi();

@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../server/clock';
 import { activateSubscription } from '../../server/features/purchase/activate';
-import { signWebhook, webhookPath } from '../../server/payments/webhook';
+import { signWebhook } from '../../server/payments/webhook';
+import { webhookPath } from '../support/paths';
 import { useApi } from './harness';
 import { paymentStatus, serviceInfo, standalone } from './orders';
 

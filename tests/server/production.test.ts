@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
 import { listRoutes } from '../../server/registry';
-import { authPath, customerInfoPath } from '../../src/contract/session';
+import { authPath, customerInfoPath } from '../support/paths';
 import { lastingDatabase, SECRETS, startApi, useApi } from './harness';
 
 const host = generateKeyPairSync('ec', { namedCurve: 'P-256' });

@@ -2,8 +2,16 @@ import { decodeJwt } from 'jose';
 import { afterEach, expect, test, vi } from 'vitest';
 import { signToken } from '../../server/auth/tokens';
 import { HOUR, MINUTE } from '../../server/clock';
-import { CustomerStatus, servicePath, statusPath } from '../../src/contract/service';
-import { authPath, Customer, customerInfoPath, customerPath, refreshPath } from '../../src/contract/session';
+import { CustomerStatus } from '../../src/contract/service';
+import { Customer } from '../../src/contract/session';
+import {
+  authPath,
+  customerInfoPath,
+  customerPath,
+  refreshPath,
+  servicePath,
+  statusPath,
+} from '../support/paths';
 import { useApi } from './harness';
 import { standalone } from './orders';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { shopPaths } from '../../src/contract/shop';
+import { shopPaths } from '../support/paths';
 
 export const paths = shopPaths(defaultSettings);
 

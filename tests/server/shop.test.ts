@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { referralCodeOf } from '../../server/features/commission/referrals';
-import { slipPath } from '../../src/contract/slip';
+import { slipPath } from '../support/paths';
 import { useApi } from './harness';
 import { paths, shopOn } from './shop-steps';
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { signLink } from '../../server/auth/links';
 import { fullestSlip } from '../../server/features/slip/samples';
 import { slipLink, storeSlip } from '../../server/features/slip/slips';
-import { Slip, slipPath } from '../../src/contract/slip';
+import { Slip } from '../../src/contract/slip';
+import { slipPath } from '../support/paths';
 import { useApi } from './harness';
 
 const api = useApi();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CustomerStatus, statusPath } from '../../src/contract/service';
-import { answersPath, registerPath, siblingEventsPath } from '../../src/contract/survey';
+import { CustomerStatus } from '../../src/contract/service';
+import { answersPath, registerPath, siblingEventsPath, statusPath } from '../support/paths';
 import { useApi } from './harness';
 
 const api = useApi();

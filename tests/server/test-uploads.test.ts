@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { IMAGE_LIMIT, ocrPath, uploadPath } from '../../src/contract/test-uploads';
+import { IMAGE_LIMIT } from '../../src/contract/test-uploads';
+import { ocrPath, uploadPath } from '../support/paths';
 import { startApi, useApi } from './harness';
 
 const api = useApi();

@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/preact';
-import { unknown } from 'superstruct';
 import { describe, expect, test, vi } from 'vitest';
 import { httpError, inTurn, ok, refused, silence, slowly, unreachable } from '../support/fake-api';
 import { BUY, dialogText, openPage, pass, tap } from '../support/open-page';
+import { anyCall } from '../support/paths';
 
 const history = (order_history, more = {}) =>
   openPage({ path: `${BUY}/history`, answers: { order_history, ...more } });
@@ -13,7 +13,7 @@ const appTokenRefused = httpError(401, { statusCode: 10403 });
 test('a call carries both tokens, also to a path that has /auth/ in it', async () => {
   const { api } = await history(ok([]), { 'events-address': ok({}) });
   const { call } = await import('../../src/session/call');
-  await call('/api/shopping/v1/web/auth/events-address', {}, unknown());
+  await call(anyCall('/api/shopping/v1/web/auth/events-address'), {});
   expect(api.named('events-address')[0].headers).toMatchObject({
     Authorization: 'Bearer app-1',
     Token: sessionStorage.getItem('webkit_token'),
@@ -45,7 +45,7 @@ describe('an expired web token', () => {
     api.answers.quick = answer;
     api.answers.slow = (request) =>
       new Promise((resolve) => setTimeout(() => resolve(answer(request)), 1000));
-    const calls = ['slow', ...Array(10).fill('quick')].map((name) => call(`/${name}`, {}, unknown()));
+    const calls = ['slow', ...Array(10).fill('quick')].map((name) => call(anyCall(`/${name}`), {}));
     await pass(2000);
     expect(await Promise.all(calls)).toEqual(Array(11).fill('fine'));
     expect(api.named('refresh')).toHaveLength(1);
@@ -56,7 +56,7 @@ describe('an expired web token', () => {
       refresh: slowly({ status: 1, token: 'new' }),
       later: ok(1),
     });
-    void (await import('../../src/session/call')).call('/later', {}, unknown());
+    void (await import('../../src/session/call')).call(anyCall('/later'), {});
     await pass(999);
     expect(api.named('later')).toEqual([]);
     await pass(1);
@@ -102,7 +102,7 @@ describe('a refused app token', () => {
     const { call } = await import('../../src/session/call');
     api.answers.second = ({ headers }) =>
       headers.Authorization === 'Bearer app-1' ? appTokenRefused : ok('fine');
-    const calls = Promise.allSettled(['first', 'second'].map((name) => call(`/${name}`, {}, unknown())));
+    const calls = Promise.allSettled(['first', 'second'].map((name) => call(anyCall(`/${name}`), {})));
     await pass(1000);
     expect([(await calls).map(({ value }) => value), dialogText()]).toEqual([['fine', 'fine'], '']);
   });

@@ -4,6 +4,7 @@ import { defaultSettings } from '../../src/contract/default-settings';
 import { ok } from '../support/fake-api';
 import { fakeHost } from '../support/fake-host';
 import { address, blankPage, BUY, pass } from '../support/open-page';
+import { anyCall } from '../support/paths';
 
 const HOSTS = { local: 'localhost', staging: 'test.example.com', production: 'app.example.com' };
 const environments = Object.fromEntries(
@@ -64,7 +65,7 @@ test.each([
   const { api } = blankPage({ answers: { create: ok() } });
   writeSettings({ idempotencyKey });
   await import('../../src/start');
-  void (await import('../../src/session/call')).callForEnvelope('/create', {}, 'key');
+  void (await import('../../src/session/call')).callForEnvelope(anyCall('/create'), {}, 'key');
   await pass();
   expect(api.named('create')[0].headers['Idempotency-Key']).toBe(header);
 });

@@ -12,8 +12,8 @@ const Entry = object({
   /** What tracking ids call the area, where that is not its folder's name. */
   trackedAs: optional(string()),
   testing: optional(boolean()),
-  /** For each view, the `type_request` on the security service's path that its HTML sends straight after sign-in. */
-  firstCalls: optional(record(string(), pattern(string(), /^\w+$/))),
+  /** For each view, the name in the table of calls of what its HTML asks for straight after sign-in. */
+  firstCalls: optional(record(string(), string())),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */
   examples: optional(record(string(), Path)),
 });

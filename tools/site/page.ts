@@ -1,6 +1,7 @@
 import type { Settings } from '../../src/contract/settings.ts';
 import { LOADER, START, type PagesBundle } from '../pages/bundle.ts';
 import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
+import { firstCallAttribute } from './first-call.ts';
 import { withSettings } from './page-html.ts';
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
@@ -49,7 +50,7 @@ export function renderPage(
   const html = withSettings(bundle.template, settings)
     .replace(
       '<html',
-      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${firstCall ? ` data-first-call="${firstCall}"` : ''}`,
+      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${firstCall ? firstCallAttribute(firstCall) : ''}`,
     )
     .replace('<!--chunks-->', () => TOO_OLD + inline(guard) + inline(last))
     .replace(/<script type="module".*?<\/script>/, () => `${inline(first)}<style>${css}</style>`);

@@ -2,10 +2,11 @@ import { openInBrowser } from '../../../src/shell/native-screens';
 import { send } from '../../../src/bridge/send';
 import { settings } from '../../../src/config/settings';
 import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/handovers';
-import { Subscription, type ServiceInfo } from '../../../src/contract/purchase';
+import { getSubscription, type ServiceInfo, type Subscription } from '../../../src/contract/purchase';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { operatorUrl } from '../../../src/links/allowed';
+import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import { notify } from '../../../src/ui/dialogs';
@@ -13,7 +14,7 @@ import { outcomeOf } from '../entry/check-outcome';
 import { explainCheck } from '../entry/enter-contract';
 import { beginPurchase } from '../entry/purchase-context';
 import { pathTo } from '../places';
-import { callService, checkContract } from '../service-calls';
+import { checkContract } from '../service-calls';
 import type { Change } from './status-rules';
 
 type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);
@@ -21,7 +22,7 @@ type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & S
 /** Only the server's own "no" means not registered; a fault is thrown. */
 export async function loadDetail(): Promise<Detail> {
   try {
-    const subscription = await callService('detail', {}, Subscription);
+    const subscription = await call(getSubscription, {});
     if (!subscription.serviceInfo && !subscription.registerInfo) return { kind: 'not-registered' };
     return subscription.serviceInfo?.isValid === false
       ? { kind: 'terminated' }
@@ -57,9 +58,9 @@ let cancelPasswordChange = () => {};
 /** The row stays usable meanwhile: a host may close its screen without ever answering. */
 export async function changePassword(contractNo: string) {
   cancelPasswordChange();
-  const call = send(verifyAccount, { actionType: `${settings.names.svc}_go_change_password`, contractNo });
-  cancelPasswordChange = call.cancel;
-  const outcome = await call;
+  const request = send(verifyAccount, { actionType: `${settings.names.svc}_go_change_password`, contractNo });
+  cancelPasswordChange = request.cancel;
+  const outcome = await request;
   if (!outcome.ok && outcome.code === 'CANCELLED') return;
   const ours =
     outcome.value?.verify === VERIFIED

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { list } from '../../../src/contract/fields';
-import { PastOrder } from '../../../src/contract/purchase';
+import { getHistory, type PastOrder } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { displayDateTime } from '../../../src/format/display';
 import { checkout } from '../../../src/payment/subscription-checkout';
+import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
 import type { ScreenProps } from '../../../src/shell/route-types';
@@ -12,7 +12,6 @@ import { Button } from '../../../src/ui/button';
 import { Badge, Card, Row, Rows } from '../../../src/ui/card';
 import { Notice, type Tone } from '../../../src/ui/notice';
 import { Frame } from '../frame';
-import { callService } from '../service-calls';
 
 const RECEIPT = 'M6 3h12v18l-3-2-3 2-3-2-3 2zM9 8h6M9 12h6';
 const PAGE = 10;
@@ -40,10 +39,7 @@ function OrderCard({ order }: { order: PastOrder }) {
 }
 
 export function HistoryScreen({ view }: ScreenProps) {
-  const history = useLoad(
-    () => callService('order_history', { sessionPhone: userPhone.value }, list(PastOrder)),
-    checkout.settled.value,
-  );
+  const history = useLoad(() => call(getHistory, { sessionPhone: userPhone.value }), checkout.settled.value);
   const [shown, setShown] = useState(PAGE);
   return (
     <Frame view={view}>

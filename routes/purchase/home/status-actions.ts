@@ -1,6 +1,6 @@
 import { openInBrowser } from '../../../src/shell/native-screens';
 import { pathOf, settings } from '../../../src/config/settings';
-import { CustomerStatus, statusPath } from '../../../src/contract/service';
+import { getStatus, type CustomerStatus } from '../../../src/contract/service';
 import { allowedUrl, BAD_LINK } from '../../../src/links/allowed';
 import { call } from '../../../src/session/call';
 import { navigate } from '../../../src/shell/navigation';
@@ -10,7 +10,7 @@ import { notify } from '../../../src/ui/dialogs';
 export type StatusAction = 'form' | 'survey' | 'using';
 
 export async function loadStatus(): Promise<CustomerStatus> {
-  const status = await call(statusPath(settings), { survey_id: settings.codes.survey }, CustomerStatus);
+  const status = await call(getStatus, { survey_id: settings.codes.survey });
   if (status.email) sessionStore.set('email', status.email);
   return status;
 }

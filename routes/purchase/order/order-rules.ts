@@ -2,7 +2,7 @@
 import { addressNumber } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import { ORDER_TYPE } from '../../../src/contract/purchase';
-import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/purchase-requests';
+import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/subscription-orders';
 import { tidy } from '../../../src/contract/rules/words';
 import { email, phone } from '../../../src/fields/contact-kinds';
 import { problemWith } from '../../../src/fields/kind';
@@ -37,8 +37,7 @@ const vatInfoOf = ({ name, address }: Invoice): VatInfo => ({
   vat_address_no: addressNumber(address),
 });
 
-export type OrderRequest =
-  { name: 'create_sa_order'; data: StandaloneOrder } | { name: 'create_order'; data: ContractOrder };
+export type OrderRequest = StandaloneOrder | ContractOrder;
 
 export function orderRequest(
   { objId, current }: Pick<Sale, 'objId' | 'current'>,
@@ -53,8 +52,8 @@ export function orderRequest(
     package: { subServiceId: item.SubServiceId, prePaid: plan.PrePaid },
     new_payment: newPayment,
   };
-  if (objId === undefined) return { name: 'create_sa_order', data };
+  if (objId === undefined) return data;
   const order_type =
     ORDER_TYPE[!current ? 'new' : current.SubServiceId === item.SubServiceId ? 'renewal' : 'change'];
-  return { name: 'create_order', data: { ...data, objId, order_type } };
+  return { ...data, objId, order_type };
 }

@@ -1,10 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { unknown } from 'superstruct';
 import { isRecord } from '../../../src/contract/json';
-import { PHONE_IN_USE } from '../../../src/contract/purchase';
+import { checkPhone, PHONE_IN_USE } from '../../../src/contract/purchase';
+import { createContractOrder, createStandaloneOrder } from '../../../src/contract/subscription-orders';
+import { readDetail } from '../../../src/http/answer';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { usesNewPayment } from '../../../src/payment/host-payment';
 import { checkout } from '../../../src/payment/subscription-checkout';
+import { call, callForEnvelope } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { showFailure } from '../../../src/shell/failures';
@@ -16,7 +19,6 @@ import { draft, editDraft } from '../package/draft';
 import type { Offer } from '../package/offer';
 import type { Sale } from '../package/sale';
 import { pathTo } from '../places';
-import { askService, callService } from '../service-calls';
 import { firstStep, orderRequest, phoneCheckOutcome, type OrderRequest } from './order-rules';
 import { PhoneInUseSheet, WarningSheet } from './result-sheets';
 
@@ -35,10 +37,9 @@ interface Submission {
 }
 
 async function phoneIsFree(phoneNb: string, isCurrent: () => boolean): Promise<boolean> {
-  const answer = await askService('check_phone_nb', { phoneNb });
+  const answer = await callForEnvelope(checkPhone, { phoneNb });
   if (!isCurrent()) return false;
-  if (answer.status === undefined) throw new ApiFailure('server', answer);
-  const outcome = phoneCheckOutcome(answer.status, answer.msg);
+  const outcome = phoneCheckOutcome(readDetail(checkPhone, answer).status, answer.msg);
   if (outcome === 'refused') {
     await showFailure(new ApiFailure('refused', answer));
     editDraft({ phone: '' });
@@ -71,7 +72,7 @@ async function whileLocked(work: (isCurrent: () => boolean) => Promise<void>) {
   preparing.value = false;
 }
 
-async function order(submission: Submission, { name, data }: OrderRequest) {
+async function order(submission: Submission, data: OrderRequest) {
   const summary = {
     price: submission.offer.plan.PriceVAT,
     phone: data.registration_phone,
@@ -82,7 +83,8 @@ async function order(submission: Submission, { name, data }: OrderRequest) {
       intent: data,
       summary,
       price: { shown: summary.price, onStale: submission.onStale },
-      place: (key) => callService(name, data, unknown(), key),
+      place: (key) =>
+        'objId' in data ? call(createContractOrder, data, key) : call(createStandaloneOrder, data, key),
     });
   } catch (error) {
     if (!isFailure(error, 'refused')) throw error;
@@ -99,7 +101,7 @@ export function submit(submission: Submission): Promise<void> {
     if (step === 'fix-form') return submission.onInvalid();
     await tapPainted();
     if (!isCurrent()) return;
-    if (step === 'check-phone' && !(await phoneIsFree(request.data.registration_phone, isCurrent))) return;
+    if (step === 'check-phone' && !(await phoneIsFree(request.registration_phone, isCurrent))) return;
     if (
       step === 'warn' &&
       !(await present<boolean>((answer) => <WarningSheet sale={sale} onAnswer={answer} />))

@@ -1,12 +1,18 @@
-import { list } from '../../../src/contract/fields';
-import { Package, type Contract, type CurrentPackage } from '../../../src/contract/purchase';
+import {
+  listContractPackages,
+  listPackages,
+  Package,
+  type Contract,
+  type CurrentPackage,
+} from '../../../src/contract/purchase';
 import { ApiFailure } from '../../../src/http/failure';
+import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
 import { checkText } from '../entry/enter-contract';
 import { purchaseContext } from '../entry/purchase-context';
-import { callService, checkContract } from '../service-calls';
+import { checkContract } from '../service-calls';
 import { changesSubscription, currentPackageId, readMode } from './offer';
 
 /** Everything about a purchase that the customer does not type or choose. */
@@ -32,9 +38,7 @@ export function readTarget(query: Query): { mode: Mode; objId?: number } {
 }
 
 const fetchPackages = (objId: number | undefined) =>
-  objId === undefined
-    ? callService('get_list_sa_services', {}, list(Package))
-    : callService('get_list_services', { ObjId: objId }, list(Package));
+  objId === undefined ? call(listPackages, {}) : call(listContractPackages, { ObjId: objId });
 
 /** For a reload or a link. Without it the warning about lost time could be skipped. */
 async function checkAgain(objId: number): Promise<CurrentPackage | undefined> {

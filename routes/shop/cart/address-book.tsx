@@ -1,21 +1,20 @@
 import { useLayoutEffect, useState } from 'react';
-import { Addresses } from '../../../src/contract/shop';
+import { addAddress, deleteAddress, listAddresses, type Addresses } from '../../../src/contract/shop';
 import { SelectField } from '../../../src/fields/field';
-import { callEvent } from '../../../src/session/call';
+import { call } from '../../../src/session/call';
 import { Await } from '../../../src/shell/await';
 import { useAction } from '../../../src/shell/use-action';
 import { useLoad } from '../../../src/shell/use-load';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { Choices } from '../../../src/ui/choices';
 import { confirm } from '../../../src/ui/dialogs';
-import { api } from '../places';
 import { NewAddressSheet } from './new-address-sheet';
 import type { FormProps } from './order-form';
 
 const LABEL = 'Địa chỉ nhận hàng';
 
 export function AddressBook({ form, edit, submitted }: FormProps & { submitted: boolean }) {
-  const loaded = useLoad(() => callEvent(api.addresses, 'get', {}, Addresses), '', { stay: true });
+  const loaded = useLoad(() => call(listAddresses, {}), '', { stay: true });
   const [changed, setChanged] = useState<Addresses>();
   const [adding, setAdding] = useState(false);
   const { run } = useAction({ retry: true });
@@ -26,13 +25,13 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
   }, [book]);
 
   /** The server answers the whole book, its newest address first. */
-  async function change(action: 'create' | 'delete', data: object) {
-    setChanged(await callEvent(api.addresses, action, data, Addresses));
+  async function change(answer: Promise<Addresses>) {
+    setChanged(await answer);
     edit({ address_id: undefined });
   }
   async function remove() {
     if (chosen && (await confirm({ message: `Xóa địa chỉ ${chosen.address}?`, ok: 'Xóa' })))
-      run(() => change('delete', { address_id: chosen.id }));
+      run(() => change(call(deleteAddress, { address_id: chosen.id })));
   }
   const field = { label: LABEL, required: true, value: '' };
   // As a field in error, so that a tap on the order button leads here.
@@ -81,7 +80,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
           <NewAddressSheet
             key={addresses[0]?.id}
             open={adding}
-            save={(data) => change('create', data)}
+            save={(data) => change(call(addAddress, data))}
             onClose={() => setAdding(false)}
           />
         </>

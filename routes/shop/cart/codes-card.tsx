@@ -1,17 +1,21 @@
 import { useState } from 'react';
-import { Promotions, Quote, Referral } from '../../../src/contract/shop';
-import type { PromotionRequest } from '../../../src/contract/shop-requests';
+import {
+  applyPromotion,
+  checkReferral,
+  listPromotions,
+  type PromotionRequest,
+  type Quote,
+} from '../../../src/contract/shop';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
 import { Button } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { CodeSheet } from '../code-sheet';
-import { api } from '../places';
 import type { FormProps } from './order-form';
 
 function Offers({ merchantId, onChoose }: { merchantId: string; onChoose: (code: string) => void }) {
-  const offers = usePages((page) => call(api.promotions, { provider_id: merchantId, page }, Promotions));
+  const offers = usePages((page) => call(listPromotions, { provider_id: merchantId, page }));
   return (
     <Paged of={offers} skeleton={[3, 3]} empty={<p className="muted">Quý khách chưa có ưu đãi nào</p>}>
       {(items) =>
@@ -38,14 +42,14 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
 
   async function sendPromotion(promotion_code: string) {
     const apply = (type_promotion: PromotionRequest['type_promotion']) =>
-      call(api.promotion, { order_id: quote.order_id, promotion_code, type_promotion }, Quote);
+      call(applyPromotion, { order_id: quote.order_id, promotion_code, type_promotion });
     await apply('voucher');
     if (!promotion_code) await apply('promotion');
     onChange();
   }
   async function sendReferral(typed: string) {
     edit({
-      referral_code: typed && (await call(api.referral, { referral_code: typed }, Referral)).referral_code,
+      referral_code: typed && (await call(checkReferral, { referral_code: typed })).referral_code,
     });
   }
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { addressNumber, emptyAddress, isComplete } from '../../../src/address/address';
 import { AddressFields } from '../../../src/address/address-fields';
-import type { NewAddress } from '../../../src/contract/shop-requests';
+import type { NewAddress } from '../../../src/contract/shop';
 import { phone as phoneKind } from '../../../src/fields/contact-kinds';
 import { focusFirstError } from '../../../src/fields/field';
 import { problemWith } from '../../../src/fields/kind';

@@ -1,7 +1,7 @@
 import { type, type Infer } from 'superstruct';
 import { flag, maybe, numeric, text } from '../../../src/contract/fields';
 import type { Quote } from '../../../src/contract/shop';
-import type { OrderRequest } from '../../../src/contract/shop-requests';
+import type { OrderRequest } from '../../../src/contract/shop-orders';
 import { email } from '../../../src/fields/contact-kinds';
 import { problemWith, type FieldKind } from '../../../src/fields/kind';
 import { taxCode } from '../../../src/fields/number-kinds';

@@ -1,11 +1,15 @@
-import { unknown } from 'superstruct';
-import { OrderStatus } from '../../../src/contract/payment';
 import type { Quote } from '../../../src/contract/shop';
+import {
+  getOrderStatus,
+  orderForCash,
+  orderGame,
+  orderGoods,
+  orderTv,
+} from '../../../src/contract/shop-orders';
 import { createCheckout } from '../../../src/payment/checkout';
 import { usesNewPayment } from '../../../src/payment/host-payment';
-import { call, callEvent } from '../../../src/session/call';
+import { call } from '../../../src/session/call';
 import { draftSlot } from '../../../src/session/drafts';
-import { api } from '../places';
 import { Cart } from './cart-rules';
 import { removeOrdered } from './cart-store';
 import { OrderForm, orderRequest } from './order-form';
@@ -20,7 +24,7 @@ export function onOrdered(cart: Cart) {
 export const checkout = createCheckout({
   scope: 'shop',
   summary: Cart,
-  check: (id) => callEvent(api.order, 'get_order_code', { order_id_payment: id }, OrderStatus),
+  check: (id) => call(getOrderStatus, { order_id_payment: id }),
   onPaid: onOrdered,
 });
 
@@ -28,14 +32,11 @@ export function placeOrder(cart: Cart, quote: Quote, form: OrderForm) {
   const { kind } = quote;
   const request = orderRequest(quote, form, usesNewPayment());
   const onDelivery = form.onDelivery && kind === 'goods';
-  const path = kind === 'tv' || kind === 'game' ? api[kind] : api.order;
+  const inAdvance = kind === 'tv' ? orderTv : kind === 'game' ? orderGame : orderGoods;
   return checkout.pay({
     intent: [request, onDelivery],
     summary: { ...cart, order_id: request.order_id, items: request.items },
     withoutHost: onDelivery || !request.total,
-    place: (key) =>
-      onDelivery
-        ? call(api.cod, request, unknown(), key)
-        : callEvent(path, 'create', request, unknown(), key),
+    place: (key) => (onDelivery ? call(orderForCash, request, key) : call(inAdvance, request, key)),
   });
 }

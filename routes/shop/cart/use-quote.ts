@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
-import { Quote } from '../../../src/contract/shop';
-import { callEvent } from '../../../src/session/call';
+import { updateCart, type Quote } from '../../../src/contract/shop';
+import { call } from '../../../src/session/call';
 import { navigate } from '../../../src/shell/navigation';
 import { useLoad } from '../../../src/shell/use-load';
-import { api, shopRoute } from '../places';
+import { shopRoute } from '../places';
 import type { Cart } from './cart-rules';
 import { cartOf, saveCart } from './cart-store';
 import { itemsOf } from './order-form';
@@ -12,7 +12,7 @@ import { onOrdered } from './place-order';
 /** The cart as the server prices it. The last answer stays on screen meanwhile, but only `fresh` may be ordered. */
 export function useQuote(cart: Cart) {
   const { merchant_id, order_id, items } = cart;
-  const load = () => callEvent(api.cart, 'update', { merchant_id, order_id, items }, Quote);
+  const load = () => call(updateCart, { merchant_id, order_id, items });
   const { data: fresh, error, reload } = useLoad(load, JSON.stringify(items), { stay: true });
   const last = useRef<Quote>();
   if (fresh ?? error) last.current = fresh;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { pathOf, settings } from '../../../src/config/settings';
 import { CATEGORIES } from '../../../src/contract/categories';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { COLLECTIONS, Products, type Product } from '../../../src/contract/shop';
+import { COLLECTIONS, listProducts, type Product } from '../../../src/contract/shop';
 import { TextField } from '../../../src/fields/text-field';
 import { search } from '../../../src/fields/text-kinds';
 import { Paged } from '../../../src/paging/paged';
@@ -19,7 +19,7 @@ import { CartButton } from '../cart/cart-button';
 import { Frame } from '../frame';
 import { GiftSheet } from '../orders/gift-sheet';
 import { Picture } from '../picture';
-import { api, shopRoute } from '../places';
+import { shopRoute } from '../places';
 
 /** The search waits for a pause in the typing, since each request is slow on these networks. */
 const PAUSE_MS = 300;
@@ -47,10 +47,7 @@ export function GridScreen({ view, query }: ScreenProps) {
   const [typed, setTyped] = useState(keyword);
   const [giftOpen, setGiftOpen] = useState(false);
   const filter = { provider_id: '', keyword: keyword.slice(0, search.limit), category, collection };
-  const products = usePages(
-    (page) => call(api.products, { ...filter, page }, Products),
-    JSON.stringify(filter),
-  );
+  const products = usePages((page) => call(listProducts, { ...filter, page }), JSON.stringify(filter));
 
   const refine = (change: ScreenProps['query']) =>
     navigate(withQuery(location.pathname, { ...query, ...change }), true);

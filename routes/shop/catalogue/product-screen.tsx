@@ -1,6 +1,6 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import { Product } from '../../../src/contract/shop';
-import { callEvent } from '../../../src/session/call';
+import { getProduct, type Product } from '../../../src/contract/shop';
+import { call } from '../../../src/session/call';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
@@ -13,7 +13,7 @@ import { quantityIn } from '../cart/cart-rules';
 import { cartOf, saveCart } from '../cart/cart-store';
 import { Frame } from '../frame';
 import { Picture } from '../picture';
-import { api, shopRoute } from '../places';
+import { shopRoute } from '../places';
 import { useLookup } from '../use-lookup';
 
 const FEW = 10;
@@ -40,7 +40,7 @@ const otherProducts = <Button onClick={() => navigate(shopRoute())}>Xem sản ph
 
 export function ProductScreen({ params }: ScreenProps) {
   const product = useLookup(
-    () => callEvent(api.product, 'get', { product_id: params.id }, Product),
+    () => call(getProduct, { product_id: params.id ?? '' }),
     'Không tìm thấy sản phẩm',
     otherProducts,
   );

@@ -1,11 +1,10 @@
-import { Activation } from '../../../src/contract/shop';
+import { activateGift } from '../../../src/contract/shop-orders';
 import { call } from '../../../src/session/call';
 import { notify } from '../../../src/ui/dialogs';
 import { CodeSheet } from '../code-sheet';
-import { api } from '../places';
 
 async function activate(gift_code: string) {
-  const { title } = await call(api.gift, { gift_code }, Activation);
+  const { title } = await call(activateGift, { gift_code });
   void notify(`Đã kích hoạt ${title} cho tài khoản của Quý khách.`);
 }
 

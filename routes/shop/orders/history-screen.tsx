@@ -1,6 +1,6 @@
 import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { History } from '../../../src/contract/shop';
+import { getHistory } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
@@ -11,17 +11,14 @@ import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
 import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
-import { api, shopRoute } from '../places';
+import { shopRoute } from '../places';
 import { OrderScreen } from './order-screen';
 import { StatusBadge } from './status-badge';
 
 /** The security service's orders have their details in the purchase module. */
 function Orders({ ofService }: { ofService: boolean }) {
   const provider_id = ofService ? settings.codes.provider : '';
-  const orders = usePages(
-    (page) => call(api.history, { provider_id, page }, History),
-    checkout.settled.value,
-  );
+  const orders = usePages((page) => call(getHistory, { provider_id, page }), checkout.settled.value);
   const grid = shopRoute(ofService ? '/{svc}/grid' : '');
   const empty = (
     <Notice

@@ -1,6 +1,6 @@
 import { settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { Order } from '../../../src/contract/shop';
+import type { Order } from '../../../src/contract/shop-orders';
 import { Button } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';

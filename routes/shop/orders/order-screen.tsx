@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { unknown } from 'superstruct';
-import { Order } from '../../../src/contract/shop';
+import { cancelOrder, getOrder } from '../../../src/contract/shop-orders';
 import { isRoute } from '../../../src/links/route';
-import { callEvent } from '../../../src/session/call';
+import { call } from '../../../src/session/call';
 import { Await } from '../../../src/shell/await';
 import { navigate } from '../../../src/shell/navigation';
 import { useAction } from '../../../src/shell/use-action';
@@ -10,7 +9,7 @@ import { Button, ButtonRow } from '../../../src/ui/button';
 import { confirm } from '../../../src/ui/dialogs';
 import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
-import { api, shopRoute } from '../places';
+import { shopRoute } from '../places';
 import { useLookup } from '../use-lookup';
 import { GiftSheet } from './gift-sheet';
 import { OrderDetails } from './order-details';
@@ -19,7 +18,7 @@ const allOrders = <Button onClick={() => navigate(shopRoute('/history'), true)}>
 
 export function OrderScreen({ code }: { code: string }) {
   const order = useLookup(
-    () => callEvent(api.order, 'get', { order_code: code }, Order),
+    () => call(getOrder, { order_code: code }),
     'Không mở được đơn hàng',
     allOrders,
     checkout.settled.value,
@@ -32,7 +31,7 @@ export function OrderScreen({ code }: { code: string }) {
       run(async () => {
         // First, since the server may cancel the order even if its answer is lost.
         checkout.retireUnpaid();
-        await callEvent(api.order, 'cancel', { order_code: code }, unknown());
+        await call(cancelOrder, { order_code: code });
         order.reload();
       });
   }

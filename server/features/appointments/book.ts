@@ -1,4 +1,5 @@
-import { Booking } from '../../../src/contract/appointments';
+import type { Booking } from '../../../src/contract/appointments';
+import * as calls from '../../../src/contract/appointments';
 import { formatDate, readDate } from '../../../src/contract/rules/dates';
 import { isAddress, TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
 import { randomCode } from '../../codes';
@@ -46,7 +47,7 @@ async function checkOwnCalendar(
   }
 }
 
-export const book = write(Booking, async (data, call) => {
+export const book = write(calls.book, async (data, call) => {
   const { db, now, customer } = call;
   const contact = contactOf(data);
   const service = await serviceOnOffer(db, data.service_id);

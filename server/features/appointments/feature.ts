@@ -1,8 +1,6 @@
-import { string, type } from 'superstruct';
-import { appointmentsPath } from '../../../src/contract/appointments';
-import { signedIn } from '../../auth/guards';
+import * as calls from '../../../src/contract/appointments';
 import type { Feature } from '../../feature';
-import { events, Nothing, read } from '../../http/route';
+import { read } from '../../http/read';
 import { book } from './book';
 import { cancel, listAppointments } from './history';
 import { importServices, USUAL_TIMES } from './import-services';
@@ -19,18 +17,16 @@ const SAMPLES = [
 ];
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(appointmentsPath(settings), signedIn, {
-      get_services: read(Nothing, (_data, { db }) =>
-        servicesOnOffer(db).select(['id', 'title', 'description']).orderBy('position').execute(),
-      ),
-      get_slots: read(type({ service_id: string() }), async (data, call) =>
-        openDays(call, await serviceOnOffer(call.db, data.service_id)),
-      ),
-      book,
-      get_list: listAppointments,
-      cancel,
-    }),
+  handlers: [
+    read(calls.listServices, (_data, { db }) =>
+      servicesOnOffer(db).select(['id', 'title', 'description']).orderBy('position').execute(),
+    ),
+    read(calls.listOpenDays, async (data, call) =>
+      openDays(call, await serviceOnOffer(call.db, data.service_id)),
+    ),
+    book,
+    listAppointments,
+    cancel,
   ],
   importers: { 'appointment-services': importServices },
   async sharedSamples({ db }) {

@@ -1,10 +1,11 @@
-import { string, type } from 'superstruct';
 import type { Appointment } from '../../../src/contract/appointments';
+import * as calls from '../../../src/contract/appointments';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { refusal } from '../../http/answers';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { addNotification } from '../notifications/notify';
 
@@ -15,16 +16,19 @@ const ownAppointments = ({ db, customer }: Call) =>
     .select(['code as id', 'title as service', 'starts_at', 'fullname', 'phone', 'address', 'note', 'status'])
     .where('customer_id', '=', customer.id);
 
-export const listAppointments = read(type(paging), async (data, call): Promise<Page<Appointment>> => {
-  const { rows, hasMore } = await pageOf(ownAppointments(call).orderBy('appointments.id', 'desc'), data);
-  const items = rows.map((row) => {
-    const status = row.status === 'BOOKED' && row.starts_at <= call.now ? 'PAST' : row.status;
-    return { ...row, starts_at: formatDateTime(row.starts_at), status, can_cancel: status === 'BOOKED' };
-  });
-  return { items, has_more: hasMore };
-});
+export const listAppointments = read(
+  calls.listAppointments,
+  async (data, call): Promise<Page<Appointment>> => {
+    const { rows, hasMore } = await pageOf(ownAppointments(call).orderBy('appointments.id', 'desc'), data);
+    const items = rows.map((row) => {
+      const status = row.status === 'BOOKED' && row.starts_at <= call.now ? 'PAST' : row.status;
+      return { ...row, starts_at: formatDateTime(row.starts_at), status, can_cancel: status === 'BOOKED' };
+    });
+    return { items, has_more: hasMore };
+  },
+);
 
-export const cancel = write(type({ id: string() }), async ({ id }, call) => {
+export const cancel = write(calls.cancel, async ({ id }, call) => {
   const appointment = await ownAppointments(call).where('code', '=', id).executeTakeFirst();
   if (!appointment) throw refusal('Không tìm thấy lịch hẹn.');
   if (appointment.status === 'CANCELLED') return;

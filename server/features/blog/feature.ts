@@ -1,11 +1,11 @@
-import { string, type } from 'superstruct';
-import { blogPath } from '../../../src/contract/care';
+import { string } from 'superstruct';
+import * as calls from '../../../src/contract/care';
 import { formatDate } from '../../../src/contract/rules/dates';
-import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
-import { pageOf, paging } from '../../http/paging';
-import { events, read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { importArticles } from './import-articles';
 import { addSampleArticles } from './samples';
 
@@ -26,19 +26,19 @@ const dated = <Row extends { published_at: number }>(row: Row) => ({
   published_at: formatDate(row.published_at),
 });
 
-const getList = read(type(paging), async (data, call) => {
+const getList = read(calls.listArticles, async (data, call) => {
   const { rows, hasMore } = await pageOf(published(call).orderBy('published_at', 'desc').orderBy('id'), data);
   return { items: rows.map(dated), has_more: hasMore };
 });
 
-const getArticle = read(type({ id: string() }), async ({ id }, call) => {
+const getArticle = read(calls.getArticle, async ({ id }, call) => {
   const article = await published(call).select('content').where('id', '=', id).executeTakeFirst();
   if (!article) throw refusal('Bài viết không tồn tại hoặc đã được gỡ.');
   return dated(article);
 });
 
 export const feature: Feature = {
-  routes: (settings) => [events(blogPath(settings), signedIn, { get_list: getList, get: getArticle })],
+  handlers: [getList, getArticle],
   importers: { articles: importArticles },
   sharedSamples: addSampleArticles,
 };

@@ -1,20 +1,20 @@
-import { collaboratorPaths, type Summary } from '../../../src/contract/collaborator';
+import type { Summary } from '../../../src/contract/collaborator';
+import * as calls from '../../../src/contract/collaborator';
 import { formatDate } from '../../../src/contract/rules/dates';
 import { profileOf } from '../../auth/guards';
 import { DAY } from '../../clock';
 import type { Feature } from '../../feature';
-import { events, Nothing, raw, read } from '../../http/route';
+import { raw, read } from '../../http/read';
 import { referralCodeOf } from '../commission/referrals';
 import { totalsOf } from '../commission/wallet';
-import { admissionOf, admitted } from './admission';
-import { withFileToken } from './file-tokens';
+import { admissionOf } from './admission';
 import { importCollaborators } from './import-collaborators';
 import { earningsByMonth, monthOf, NO_EARNINGS } from './months';
 import { deletePhoto, getPhotoToken, listPhotos, sendPhoto } from './photos';
 import { getReportToken, listReports, sendReport } from './reports';
 import { receiveUpload, UPLOAD_LIMIT } from './upload';
 
-const getSummary = read(Nothing, async (_data, call): Promise<Summary> => {
+const getSummary = read(calls.getSummary, async (_data, call): Promise<Summary> => {
   const { db, now } = call;
   const customer = await profileOf(call);
   const month = (await earningsByMonth(db, customer.id)).get(monthOf(now)) ?? NO_EARNINGS;
@@ -30,22 +30,17 @@ const getSummary = read(Nothing, async (_data, call): Promise<Summary> => {
 });
 
 export const feature: Feature = {
-  routes(settings) {
-    const paths = collaboratorPaths(settings);
-    return [
-      events(paths.events, admitted, {
-        get_summary: getSummary,
-        get_reports: listReports,
-        get_report_token: getReportToken,
-        get_photos: listPhotos,
-        get_photo_token: getPhotoToken,
-        delete_photo: deletePhoto,
-      }),
-      raw({ method: 'POST', path: paths.upload, bodyLimit: UPLOAD_LIMIT }, admitted, receiveUpload),
-      raw({ method: 'GET', path: `${paths.reports}:name` }, withFileToken('report'), sendReport),
-      raw({ method: 'GET', path: `${paths.photos}:name` }, withFileToken('photo'), sendPhoto),
-    ];
-  },
+  handlers: [
+    getSummary,
+    listReports,
+    getReportToken,
+    listPhotos,
+    getPhotoToken,
+    deletePhoto,
+    raw(calls.uploadPhotos, receiveUpload, UPLOAD_LIMIT),
+    raw(calls.downloadReport, sendReport),
+    raw(calls.downloadPhoto, sendPhoto),
+  ],
   importers: { collaborators: importCollaborators },
   async customerSamples(persona, { id }, { db, now }) {
     if (persona !== 'collaborator') return;

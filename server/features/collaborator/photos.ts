@@ -1,12 +1,14 @@
 import type { Generated } from 'kysely';
-import { pattern, string, type } from 'superstruct';
+import { string } from 'superstruct';
 import type { Photo } from '../../../src/contract/collaborator';
+import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { Database } from '../../database/tables';
 import { failure, refusal } from '../../http/answers';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { send } from '../../http/send';
 import { write } from '../../http/write';
 import { fileToken, type FileOwner } from './file-tokens';
@@ -26,13 +28,12 @@ declare module '../../database/tables' {
   }
 }
 
-const OnePhoto = type({ id: pattern(string(), /^\d{1,15}$/) });
 const NO_PHOTO = 'Không tìm thấy ảnh.';
 
 export const photosOf = (db: Database, customerId: string) =>
   db.selectFrom('collaborator_photos').where('customer_id', '=', customerId);
 
-export const listPhotos = read(type(paging), async (data, { db, customer }): Promise<Page<Photo>> => {
+export const listPhotos = read(calls.listPhotos, async (data, { db, customer }): Promise<Page<Photo>> => {
   const query = photosOf(db, customer.id)
     .select(['id', 'folder', 'bytes', 'created_at'])
     .orderBy('id', 'desc');
@@ -45,7 +46,7 @@ export const listPhotos = read(type(paging), async (data, { db, customer }): Pro
   return { items, has_more: hasMore };
 });
 
-export const getPhotoToken = read(OnePhoto, async ({ id }, call) => {
+export const getPhotoToken = read(calls.getPhotoToken, async ({ id }, call) => {
   const photo = await photosOf(call.db, call.customer.id)
     .select('id')
     .where('id', '=', Number(id))
@@ -54,7 +55,7 @@ export const getPhotoToken = read(OnePhoto, async ({ id }, call) => {
   return fileToken(call, 'photo', id);
 });
 
-export const deletePhoto = write(OnePhoto, async ({ id }, { db, customer }) => {
+export const deletePhoto = write(calls.deletePhoto, async ({ id }, { db, customer }) => {
   await db
     .deleteFrom('collaborator_photos')
     .where((where) => where.and({ customer_id: customer.id, id: Number(id) }))

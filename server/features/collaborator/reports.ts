@@ -1,12 +1,13 @@
-import { string, type } from 'superstruct';
+import { string } from 'superstruct';
 import { NO_REPORT, type Report } from '../../../src/contract/collaborator';
+import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';
 import { readDate } from '../../../src/contract/rules/dates';
 import { findCustomer } from '../../auth/customers';
 import { DAY } from '../../clock';
 import { failure, refusal } from '../../http/answers';
-import { paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { send } from '../../http/send';
 import { entriesOf, ENTRY_TITLES } from '../commission/wallet';
 import { fileToken, type FileOwner } from './file-tokens';
@@ -18,7 +19,7 @@ const HEADINGS = ['Thời gian', 'Nội dung', 'Mã tham chiếu', 'Người mua
 const monthInName = (name: string) => /^hoa-hong-(\d{4}-\d\d)\.xlsx$/.exec(name)?.[1] ?? '';
 const titleOf = (month: string) => `Hoa hồng tháng ${month.slice(5)}/${month.slice(0, 4)}`;
 
-export const listReports = read(type(paging), async (data, { db, customer }): Promise<Page<Report>> => {
+export const listReports = read(calls.listReports, async (data, { db, customer }): Promise<Page<Report>> => {
   const { page = 1, page_size: pageSize = 20 } = data;
   const months = [...(await earningsByMonth(db, customer.id))];
   const items = months
@@ -32,7 +33,7 @@ export const listReports = read(type(paging), async (data, { db, customer }): Pr
   return { items, has_more: months.length > page * pageSize };
 });
 
-export const getReportToken = read(type({ id: string() }), async ({ id }, call) => {
+export const getReportToken = read(calls.getReportToken, async ({ id }, call) => {
   if (!(await earningsByMonth(call.db, call.customer.id)).has(monthInName(id))) throw refusal(NO_REPORT);
   return fileToken(call, 'report', id);
 });

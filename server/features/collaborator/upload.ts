@@ -3,7 +3,7 @@ import { PHOTO_FOLDERS, PHOTO_LIMITS } from '../../../src/contract/collaborator'
 import { isEmail } from '../../../src/contract/rules/email';
 import { jpegSize } from '../../../src/contract/rules/jpeg';
 import { profileOf } from '../../auth/guards';
-import { badRequest, bodyOf, refusal } from '../../http/answers';
+import { badRequest, success, refusal } from '../../http/answers';
 import { BODY_LIMIT, type Call } from '../../http/route';
 import { sendJson } from '../../http/send';
 import { lockCustomer } from '../../http/write';
@@ -61,5 +61,5 @@ export async function receiveUpload(call: Call): Promise<Response> {
       throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xóa bớt ảnh cũ.`);
     }
   });
-  return sendJson(call.http, bodyOf({ number_of_file: photos.length }));
+  return sendJson(call.http, success({ number_of_file: photos.length }));
 }

@@ -1,14 +1,19 @@
-import { size, string, type } from 'superstruct';
+import { string } from 'superstruct';
 import type { Offer, OfferKind } from '../../../src/contract/commission';
+import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
 import { formatDate } from '../../../src/contract/rules/dates';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 
-const OneOffer = type({ id: size(string(), 1, 64) });
+const CALLS = {
+  affiliate: { list: calls.listAffiliateOffers, take: calls.takeAffiliateCode },
+  wallet: { list: calls.listWalletOffers, take: calls.takeWalletCode },
+};
 
 const running = ({ db, now }: Call, kind: OfferKind) =>
   db.selectFrom('offers').where('kind', '=', kind).where('ends_at', '>=', now);
@@ -20,7 +25,7 @@ async function runningOffer(call: Call, kind: OfferKind, id: string) {
 }
 
 export const listOffers = (kind: OfferKind) =>
-  read(type(paging), async (data, call): Promise<Page<Offer>> => {
+  read(CALLS[kind].list, async (data, call): Promise<Page<Offer>> => {
     const query = running(call, kind)
       .selectAll()
       .select((inner) => {
@@ -51,7 +56,7 @@ export const listOffers = (kind: OfferKind) =>
 
 /** Each code goes to one customer, and a customer who asks again gets the same one. */
 export const takeCode = (kind: OfferKind) =>
-  write(OneOffer, async ({ id }, call) => {
+  write(CALLS[kind].take, async ({ id }, call) => {
     const { db, customer } = call;
     await runningOffer(call, kind, id);
     const codes = db.selectFrom('offer_codes').select('code').where('offer_id', '=', id).limit(1);
@@ -69,7 +74,7 @@ export const takeCode = (kind: OfferKind) =>
   });
 
 /** Notes each customer's first visit to an offer, and says where it leads. */
-export const clickOffer = write(OneOffer, async ({ id }, call) => {
+export const clickOffer = write(calls.clickOffer, async ({ id }, call) => {
   const { link } = await runningOffer(call, 'affiliate', id);
   await call.db
     .insertInto('offer_clicks')

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { type } from 'superstruct';
 import type { Referral, Wallet } from '../../../src/contract/commission';
+import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { Database } from '../../database/tables';
-import { pageOf, paging } from '../../http/paging';
-import { read } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
 import type { EntryKind } from './tables';
 
 export const ENTRY_TITLES: Record<EntryKind, string> = {
@@ -26,7 +26,7 @@ export const totalsOf = (db: Database, customerId: string) =>
     ])
     .executeTakeFirstOrThrow();
 
-export const getWallet = read(type(paging), async (data, { db, customer }): Promise<Wallet> => {
+export const getWallet = read(calls.getWallet, async (data, { db, customer }): Promise<Wallet> => {
   const { rows, hasMore } = await pageOf(entriesOf(db, customer.id).selectAll().orderBy('id', 'desc'), data);
   const items = rows.map(({ id, kind, reference, amount, created_at }) => ({
     id: String(id),
@@ -38,25 +38,28 @@ export const getWallet = read(type(paging), async (data, { db, customer }): Prom
   return { ...(await totalsOf(db, customer.id)), items, has_more: hasMore };
 });
 
-export const listReferrals = read(type(paging), async (data, { db, customer }): Promise<Page<Referral>> => {
-  const query = db
-    .selectFrom('commission_entries as earned')
-    .leftJoin('commission_entries as reversal', (join) =>
-      join.onRef('reversal.reference', '=', 'earned.reference').on('reversal.kind', '=', 'reversal'),
-    )
-    .selectAll('earned')
-    .select('reversal.id as reversal')
-    .where('earned.customer_id', '=', customer.id)
-    .where('earned.kind', '=', 'referral')
-    .orderBy('earned.id', 'desc');
-  const { rows, hasMore } = await pageOf(query, data);
-  const items = rows.map(({ reference, buyer_phone, order_total, amount, reversal, created_at }) => ({
-    id: reference,
-    buyer_phone,
-    order_total,
-    amount,
-    cancelled: reversal !== null,
-    created_at: formatDateTime(created_at),
-  }));
-  return { items, has_more: hasMore };
-});
+export const listReferrals = read(
+  calls.listReferrals,
+  async (data, { db, customer }): Promise<Page<Referral>> => {
+    const query = db
+      .selectFrom('commission_entries as earned')
+      .leftJoin('commission_entries as reversal', (join) =>
+        join.onRef('reversal.reference', '=', 'earned.reference').on('reversal.kind', '=', 'reversal'),
+      )
+      .selectAll('earned')
+      .select('reversal.id as reversal')
+      .where('earned.customer_id', '=', customer.id)
+      .where('earned.kind', '=', 'referral')
+      .orderBy('earned.id', 'desc');
+    const { rows, hasMore } = await pageOf(query, data);
+    const items = rows.map(({ reference, buyer_phone, order_total, amount, reversal, created_at }) => ({
+      id: reference,
+      buyer_phone,
+      order_total,
+      amount,
+      cancelled: reversal !== null,
+      created_at: formatDateTime(created_at),
+    }));
+    return { items, has_more: hasMore };
+  },
+);

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { EventData } from '../../../src/contract/events';
-import type { CompanyInvoice } from '../../../src/contract/shop-requests';
+import type { CompanyInvoice } from '../../../src/contract/shop-orders';
 import { emit } from '../../outbox/queue';
 import type { Store } from '../../services';
 

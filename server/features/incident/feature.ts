@@ -1,19 +1,17 @@
-import { enums, type } from 'superstruct';
-import { text } from '../../../src/contract/fields';
 import {
-  AGREED,
   ALREADY_DECIDED,
-  incidentPath,
   NO_INCIDENT,
   REASON_LIMIT,
   REJECTED,
   type Incident,
 } from '../../../src/contract/incident';
+import * as calls from '../../../src/contract/incident';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { withLink, type LinkHolder } from '../../auth/links';
+import type { LinkHolder } from '../../auth/links';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
-import { events, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { importIncidents } from './import-incidents';
 import { findIncident, INCIDENT_LINK, incidentLinkKind } from './incidents';
 
@@ -26,44 +24,35 @@ async function openIncident(id: string, call: Call<LinkHolder>) {
   return incident;
 }
 
-const getDetail = read(
-  type({ incident_id: text }),
-  async ({ incident_id }, call: Call<LinkHolder>): Promise<Incident> => {
-    const { name, description, occurred_at, customers } = await openIncident(incident_id, call);
-    return {
-      incident_id,
-      name,
-      description,
-      t_occur: formatDateTime(occurred_at),
-      info_num_customer: { num_customer_name: customers },
-    };
-  },
-);
+const getDetail = read(calls.getIncident, async (data, call): Promise<Incident> => {
+  const incident_id = String(data.incident_id);
+  const { name, description, occurred_at, customers } = await openIncident(incident_id, call);
+  return {
+    incident_id,
+    name,
+    description,
+    t_occur: formatDateTime(occurred_at),
+    info_num_customer: { num_customer_name: customers },
+  };
+});
 
-const confirm = read(
-  type({ incident_id: text, state_code: enums([AGREED, REJECTED]), note: text }),
-  async ({ incident_id, state_code, note }, call: Call<LinkHolder>) => {
-    await openIncident(incident_id, call);
-    if (note.length > REASON_LIMIT) throw refusal(`Vui lòng nhập tối đa ${REASON_LIMIT} ký tự`);
-    if (state_code === REJECTED && !note.trim()) throw refusal('Vui lòng nhập lý do từ chối');
-    // The condition is in the update itself, so of two decisions that arrive together only one finds its row.
-    const { numUpdatedRows } = await call.db
-      .updateTable('incidents')
-      .set({ decision: state_code, note, decided_at: call.now })
-      .where('id', '=', incident_id)
-      .where('decision', 'is', null)
-      .executeTakeFirstOrThrow();
-    if (!numUpdatedRows) throw alreadyDecided();
-  },
-);
+const confirm = read(calls.decideIncident, async ({ state_code, note, ...data }, call) => {
+  const incident_id = String(data.incident_id);
+  await openIncident(incident_id, call);
+  if (note.length > REASON_LIMIT) throw refusal(`Vui lòng nhập tối đa ${REASON_LIMIT} ký tự`);
+  if (state_code === REJECTED && !note.trim()) throw refusal('Vui lòng nhập lý do từ chối');
+  // The condition is in the update itself, so of two decisions that arrive together only one finds its row.
+  const { numUpdatedRows } = await call.db
+    .updateTable('incidents')
+    .set({ decision: state_code, note, decided_at: call.now })
+    .where('id', '=', incident_id)
+    .where('decision', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (!numUpdatedRows) throw alreadyDecided();
+});
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(incidentPath(settings), withLink(INCIDENT_LINK, 'token'), {
-      get_detail_ticket: getDetail,
-      confirm_ticket: confirm,
-    }),
-  ],
+  handlers: [getDetail, confirm],
   links: { [INCIDENT_LINK]: incidentLinkKind },
   importers: { incidents: importIncidents },
 };

@@ -1,19 +1,18 @@
-import { type } from 'superstruct';
-import { olderOrderPath, type Offer } from '../../../src/contract/legacy-purchase';
+import type { Offer } from '../../../src/contract/legacy-purchase';
+import * as calls from '../../../src/contract/legacy-purchase';
 import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
-import { numericId } from '../../http/body';
-import { events, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import { write } from '../../http/write';
 import { notActivated, sellingContract } from '../purchase/contracts';
 import { listPackages } from '../purchase/packages';
-import { createContractOrder } from '../purchase/place-order';
+import { orderOnContract } from '../purchase/place-order';
 import { subscriptionOn } from '../purchase/subscriptions';
 
 /** Never another package than the contract's own: a change forfeits time, and only the current module warns of that. */
-const getOffer = read(type({ contractId: numericId }), async ({ contractId }, call: Call): Promise<Offer> => {
+const getOffer = read(calls.getOffer, async ({ contractId }, call): Promise<Offer> => {
   const contract = await sellingContract(call, contractId);
   const current = await subscriptionOn(call.db, contract.id);
   if (current?.expires_at === null) throw notActivated(current);
@@ -45,7 +44,5 @@ const getOffer = read(type({ contractId: numericId }), async ({ contractId }, ca
 });
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(olderOrderPath(settings), signedIn, { get_offer: getOffer, create: createContractOrder }),
-  ],
+  handlers: [getOffer, write(calls.createOrder, orderOnContract)],
 };

@@ -1,16 +1,10 @@
-import { defaulted, type } from 'superstruct';
-import { servicePath } from '../../../src/contract/service';
-import { signedIn } from '../../auth/guards';
+import * as calls from '../../../src/contract/locations';
 import type { Feature } from '../../feature';
-import { numericId } from '../../http/body';
-import { events, Nothing, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { importLocations, importStreets } from './import-units';
 import { addSampleStreets } from './samples';
 import { unitsUnder, type Level } from './units';
-
-const InProvince = type({ provinceId: numericId });
-const InDistrict = type({ provinceId: numericId, districtId: defaulted(numericId, 0) });
-const InWard = type({ provinceId: numericId, districtId: defaulted(numericId, 0), wardId: numericId });
 
 interface Asked {
   provinceId?: number;
@@ -24,21 +18,19 @@ async function list(call: Call, level: Level, { provinceId, districtId, wardId }
     district_id: districtId,
     ward_id: wardId,
   });
-  return { [`${level}s`]: units.map((unit) => ({ [`${level}Id`]: unit.id, [`${level}Name`]: unit.name })) };
+  return units.map((unit) => ({ [`${level}Id`]: unit.id, [`${level}Name`]: unit.name }));
 }
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(servicePath(settings), signedIn, {
-      get_location_provinces: read(Nothing, (_data, call) => list(call, 'province', {})),
-      get_location_districts: read(InProvince, ({ provinceId }, call) =>
-        list(call, 'district', { provinceId }),
-      ),
-      get_location_wards: read(InDistrict, ({ provinceId, districtId }, call) =>
-        list(call, 'ward', { provinceId, districtId }),
-      ),
-      get_location_streets: read(InWard, (data, call) => list(call, 'street', data)),
-    }),
+  handlers: [
+    read(calls.listProvinces, async (_data, call) => ({ provinces: await list(call, 'province', {}) })),
+    read(calls.listDistricts, async ({ provinceId }, call) => ({
+      districts: await list(call, 'district', { provinceId }),
+    })),
+    read(calls.listWards, async ({ provinceId, districtId }, call) => ({
+      wards: await list(call, 'ward', { provinceId, districtId }),
+    })),
+    read(calls.listStreets, async (data, call) => ({ streets: await list(call, 'street', data) })),
   ],
   importers: { locations: importLocations, streets: importStreets },
   sharedSamples: addSampleStreets,

@@ -1,12 +1,14 @@
-import { defaulted, enums, size, string, type } from 'superstruct';
+import { string } from 'superstruct';
 import { SUCCESS } from '../../../src/contract/envelope';
-import { miniAppPath, PERMISSION_REQUIRED } from '../../../src/contract/mini-app';
-import { withAppToken, type AppUser } from '../../auth/guards';
+import { PERMISSION_REQUIRED } from '../../../src/contract/mini-app';
+import * as calls from '../../../src/contract/mini-app';
+import type { AppUser } from '../../auth/guards';
 import { signToken } from '../../auth/tokens';
 import { MINUTE } from '../../clock';
 import type { Feature } from '../../feature';
-import { refusal, SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
-import { post, read, type Call } from '../../http/route';
+import { refusal, SUCCESS_MESSAGE } from '../../http/answers';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -18,17 +20,21 @@ const ACCESS_TOKEN_LIFETIME = 15 * MINUTE;
 /** The caller names the mini-app, and could otherwise fill the table. */
 const MOST_PERMISSIONS = 100;
 
-const app_id = defaulted(size(string(), 1, 100), 'default');
+const DEFAULT_APP = 'default';
 
-const granted = (data: object) =>
-  new WholeAnswer({ status: SUCCESS, msg: SUCCESS_MESSAGE, data, metaData: { status_code: 200 } });
+const granted = (data: object) => ({
+  status: SUCCESS,
+  msg: SUCCESS_MESSAGE,
+  data,
+  metaData: { status_code: 200 },
+});
 
-const notGranted = new WholeAnswer({
+const notGranted = {
   status: 0,
   msg: 'Ứng dụng cần được cấp quyền để tiếp tục.',
   data: null,
   metaData: { status_code: PERMISSION_REQUIRED },
-});
+};
 
 const permissionsOf = ({ db, customer }: Call<AppUser>) =>
   db.selectFrom('mini_app_permissions').select('app_id').where('customer_id', '=', customer.id);
@@ -36,8 +42,8 @@ const permissionsOf = ({ db, customer }: Call<AppUser>) =>
 const isGranted = (call: Call<AppUser>, appId: string) =>
   permissionsOf(call).where('app_id', '=', appId).executeTakeFirst();
 
-const getPermission = read(type({ app_id }), async (data, call: Call<AppUser>) =>
-  (await isGranted(call, data.app_id)) ? granted({ status: 'accepted' }) : notGranted,
+const getPermission = read(calls.getPermission, async ({ app_id = DEFAULT_APP }, call) =>
+  (await isGranted(call, app_id)) ? granted({ status: 'accepted' }) : notGranted,
 );
 
 async function grant(call: Call<AppUser>, appId: string) {
@@ -60,26 +66,19 @@ const revoke = ({ db, customer }: Call<AppUser>, appId: string) =>
     .where((where) => where.and({ customer_id: customer.id, app_id: appId }))
     .execute();
 
-const setPermission = read(
-  type({ app_id, status: enums(['accepted', 'denied']) }),
-  async (data, call: Call<AppUser>) => {
-    await (data.status === 'accepted' ? grant : revoke)(call, data.app_id);
-    return granted({ status: data.status });
-  },
-);
+const setPermission = read(calls.setPermission, async ({ app_id = DEFAULT_APP, status }, call) => {
+  await (status === 'accepted' ? grant : revoke)(call, app_id);
+  return granted({ status });
+});
 
-const getAccessToken = read(type({ app_id }), async (data, call: Call<AppUser>) => {
-  if (!(await isGranted(call, data.app_id))) return notGranted;
+const getAccessToken = read(calls.getAccessToken, async ({ app_id = DEFAULT_APP }, call) => {
+  if (!(await isGranted(call, app_id))) return notGranted;
   const token = await signToken(call, 'mini-app', call.customer.id, ACCESS_TOKEN_LIFETIME, {
-    aud: data.app_id,
+    aud: app_id,
   });
   return granted({ access_token: token, expires_in: ACCESS_TOKEN_LIFETIME / 1000 });
 });
 
 export const feature: Feature = {
-  routes: (settings) => [
-    post(miniAppPath(settings, 'get-permission'), withAppToken('bearer'), getPermission),
-    post(miniAppPath(settings, 'set-permission'), withAppToken('bearer'), setPermission),
-    post(miniAppPath(settings, 'get-access-token'), withAppToken('bearer'), getAccessToken),
-  ],
+  handlers: [getPermission, setPermission, getAccessToken],
 };

@@ -1,14 +1,13 @@
-import { integer, type } from 'superstruct';
-import { notificationsPath, type Notification } from '../../../src/contract/care';
+import type { Notification } from '../../../src/contract/care';
+import * as calls from '../../../src/contract/care';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { signedIn } from '../../auth/guards';
 import type { Feature } from '../../feature';
-import { pageOf, paging } from '../../http/paging';
-import { events, read } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
 import { write } from '../../http/write';
 
-const getList = read(type(paging), async (data, { db, customer }): Promise<Page<Notification>> => {
+const getList = read(calls.listNotifications, async (data, { db, customer }): Promise<Page<Notification>> => {
   const query = db
     .selectFrom('notifications')
     .select(['id', 'title', 'body', 'route', 'is_read', 'created_at'])
@@ -23,7 +22,7 @@ const getList = read(type(paging), async (data, { db, customer }): Promise<Page<
   return { items, has_more: hasMore };
 });
 
-const markRead = write(type({ first_id: integer(), last_id: integer() }), async (data, { db, customer }) => {
+const markRead = write(calls.markRead, async (data, { db, customer }) => {
   await db
     .updateTable('notifications')
     .set({ is_read: 1 })
@@ -33,7 +32,5 @@ const markRead = write(type({ first_id: integer(), last_id: integer() }), async 
 });
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(notificationsPath(settings), signedIn, { get_list: getList, mark_read: markRead }),
-  ],
+  handlers: [getList, markRead],
 };

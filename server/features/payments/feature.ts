@@ -1,14 +1,8 @@
+import * as calls from '../../../src/contract/gateways';
 import type { Feature } from '../../feature';
-import { post, read } from '../../http/route';
-import { Notice, settle } from '../../payments/settle';
-import { signedByGateway, webhookPath } from '../../payments/webhook';
+import { read } from '../../http/read';
+import { settle } from '../../payments/settle';
 
 export const feature: Feature = {
-  routes: (settings) => [
-    post(
-      webhookPath(settings),
-      signedByGateway,
-      read(Notice, async (notice, call) => ({ outcome: await settle(notice, call) })),
-    ),
-  ],
+  handlers: [read(calls.webhook, async (notice, call) => ({ outcome: await settle(notice, call) }))],
 };

@@ -1,15 +1,13 @@
-import { type } from 'superstruct';
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
+import * as calls from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
-import { numericId } from '../../http/body';
-import { Nothing, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { phaseOf } from './lifecycle';
 import { subscriptionOn, type CurrentSubscription } from './subscriptions';
 import type { ContractRow } from './tables';
-
-export const OnContract = type({ ObjId: numericId });
 
 const STATUS = {
   active: { Status: '1', StatusName: 'Đang hoạt động' },
@@ -56,7 +54,7 @@ export async function sellingContract(call: Call, id: number): Promise<ContractR
 export const notActivated = ({ package_name, contract_number }: CurrentSubscription) =>
   refusal(`Gói ${package_name} trên hợp đồng ${contract_number} chưa kích hoạt.`);
 
-export const getListContracts = read(Nothing, async (_data, { db, customer }: Call) =>
+export const getListContracts = read(calls.listContracts, async (_data, { db, customer }) =>
   (await listContracts(db, customer.id)).map((contract): Contract => ({
     ObjId: contract.id,
     ObjContract: contract.number,
@@ -74,7 +72,7 @@ export const getListContracts = read(Nothing, async (_data, { db, customer }: Ca
   })),
 );
 
-export const checkContract = read(OnContract, async ({ ObjId }, call: Call): Promise<ContractCheck> => {
+export const checkContract = read(calls.checkContract, async ({ ObjId }, call): Promise<ContractCheck> => {
   const contract = await ownContract(call, ObjId);
   const obstacle = obstacleOf(contract, call);
   if (obstacle) return { status_name: contract.status.toUpperCase(), msg: obstacle };

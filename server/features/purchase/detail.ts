@@ -1,9 +1,11 @@
 import type { Subscription } from '../../../src/contract/purchase';
+import * as calls from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { profileOf } from '../../auth/guards';
 import { batched } from '../../database/batched';
 import { refusal } from '../../http/answers';
-import { Nothing, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { phaseOf, type Phase } from './lifecycle';
 import { currentSubscriptions, type CurrentSubscription } from './subscriptions';
 
@@ -32,7 +34,7 @@ export async function mainSubscription(call: Call): Promise<CurrentSubscription 
   return all.sort((a, b) => rank(b) - rank(a))[0];
 }
 
-export const detail = read(Nothing, async (_data, call: Call): Promise<Subscription> => {
+export const detail = read(calls.getSubscription, async (_data, call): Promise<Subscription> => {
   const current = await mainSubscription(call);
   if (!current)
     throw refusal(`Số điện thoại Quý khách chưa đăng ký tài khoản ${call.settings.brand.product}`);

@@ -1,9 +1,8 @@
-import { servicePath } from '../../../src/contract/service';
-import { signedIn } from '../../auth/guards';
+import * as calls from '../../../src/contract/purchase';
 import type { Feature } from '../../feature';
-import { events, Nothing, read } from '../../http/route';
+import { read } from '../../http/read';
 import { activateSubscription } from './activate';
-import { checkContract, getListContracts, OnContract, ownContract } from './contracts';
+import { checkContract, getListContracts, ownContract } from './contracts';
 import { detail } from './detail';
 import { importContracts } from './import-contracts';
 import { importPackages } from './import-packages';
@@ -16,22 +15,20 @@ import { addSamplePackages } from './sample-packages';
 import { addCustomerSamples } from './samples';
 
 export const feature: Feature = {
-  routes: (settings) => [
-    events(servicePath(settings), signedIn, {
-      detail,
-      get_list_contracts: getListContracts,
-      check_contract: checkContract,
-      check_phone_nb: checkPhone,
-      get_list_sa_services: read(Nothing, (_data, { db }) => listPackages(db)),
-      get_list_services: read(OnContract, async ({ ObjId }, call) => {
-        await ownContract(call, ObjId);
-        return listPackages(call.db);
-      }),
-      create_sa_order: createStandaloneOrder,
-      create_order: createContractOrder,
-      get_order_code: getOrderCode,
-      order_history: orderHistory,
+  handlers: [
+    detail,
+    getListContracts,
+    checkContract,
+    checkPhone,
+    read(calls.listPackages, (_data, { db }) => listPackages(db)),
+    read(calls.listContractPackages, async ({ ObjId }, call) => {
+      await ownContract(call, ObjId);
+      return listPackages(call.db);
     }),
+    createStandaloneOrder,
+    createContractOrder,
+    getOrderCode,
+    orderHistory,
   ],
   settlements: { [PAYMENT_KIND]: activateSubscription },
   importers: { packages: importPackages, contracts: importContracts },

@@ -1,13 +1,17 @@
 import { sql, type Expression } from 'kysely';
-import { string, type } from 'superstruct';
+import { string } from 'superstruct';
+import { LARGEST_PAGE } from '../../../src/contract/page';
 import type { OrderStatus } from '../../../src/contract/payment';
 import type { PastOrder } from '../../../src/contract/purchase';
+import * as calls from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
+import { getOrderStatus } from '../../../src/contract/subscription-orders';
 import { batched } from '../../database/batched';
 import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
-import { LARGEST_PAGE, pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 
 const ownOrders = (db: Database, customerId: string | Expression<string>) =>
   db
@@ -28,7 +32,7 @@ const latestOrders = batched((db, customerId) =>
 );
 
 export const getOrderCode = read(
-  type({ order_id_payment: string() }),
+  getOrderStatus,
   async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
     const order = await ownOrders(call.db, call.customer.id).where('payment_id', '=', id).executeTakeFirst();
     if (!order) throw refusal('Không tìm thấy đơn hàng.');
@@ -37,7 +41,7 @@ export const getOrderCode = read(
 );
 
 /** The token says whose history it is. The `sessionPhone` that pages send is not believed. */
-export const orderHistory = read(type(paging), async ({ page, page_size }, { db, customer }: Call) => {
+export const orderHistory = read(calls.getHistory, async ({ page, page_size }, { db, customer }) => {
   const rows =
     page || page_size
       ? (await pageOf(subscriptionOrders(db, customer.id), { page, page_size: page_size ?? LARGEST_PAGE }))

@@ -1,8 +1,10 @@
-import { string, type } from 'superstruct';
+import { string } from 'superstruct';
 import { PHONE_IN_USE } from '../../../src/contract/purchase';
-import { refusal, SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
+import * as calls from '../../../src/contract/purchase';
+import { refusal, SUCCESS_MESSAGE } from '../../http/answers';
 import { readPhone } from '../../http/customer-input';
-import { read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { hasTimeLeft, phaseOf, type Phase } from './lifecycle';
 import { subscriptionsOf } from './subscriptions';
 
@@ -19,16 +21,16 @@ export async function requireFreePhone({ db, now }: Call, phone: string): Promis
 }
 
 /** Status 1: no account. 2: a locked account, which a purchase unlocks with its settings. 3: one without them. */
-export const checkPhone = read(type({ phoneNb: string() }), async ({ phoneNb }, call: Call) => {
+export const checkPhone = read(calls.checkPhone, async ({ phoneNb }, call) => {
   const phase = await requireFreePhone(call, readPhone(phoneNb));
   if (phase === 'terminated') {
     throw refusal(
       'Hợp đồng dịch vụ của số điện thoại này đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.',
     );
   }
-  return new WholeAnswer({
+  return {
     status: !phase ? 1 : phase === 'locked' ? 2 : 3,
     msg: SUCCESS_MESSAGE,
     detail: null,
-  });
+  };
 });

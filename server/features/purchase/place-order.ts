@@ -1,6 +1,7 @@
 import { ORDER_TYPE } from '../../../src/contract/purchase';
-import { ContractOrder, StandaloneOrder, type VatInfo } from '../../../src/contract/purchase-requests';
+import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/subscription-orders';
 import { tidy } from '../../../src/contract/rules/words';
+import * as calls from '../../../src/contract/subscription-orders';
 import { randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
 import { readEmail, readName, readPhone } from '../../http/customer-input';
@@ -95,7 +96,7 @@ async function accountOn(contract: ContractRow, request: ContractOrder, call: Ca
   return { contract_id: contract.id, order_type: type, phone: current.phone, email: current.email };
 }
 
-export const createStandaloneOrder = write(StandaloneOrder, async (request, call) => {
+export const createStandaloneOrder = write(calls.createStandaloneOrder, async (request, call) => {
   const target = await newAccount(request, null, call);
   return place(
     request,
@@ -105,7 +106,9 @@ export const createStandaloneOrder = write(StandaloneOrder, async (request, call
   );
 });
 
-export const createContractOrder = write(ContractOrder, async (request, call) => {
+export async function orderOnContract(request: ContractOrder, call: WriteCall) {
   const contract = await sellingContract(call, request.objId);
   return place(request, await accountOn(contract, request, call), invoiceOf(contract), call);
-});
+}
+
+export const createContractOrder = write(calls.createContractOrder, orderOnContract);

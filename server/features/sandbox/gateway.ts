@@ -1,20 +1,14 @@
-import { defaulted, enums, integer, size, string, type } from 'superstruct';
-import { MINUTE } from '../../clock';
+import { callPath } from '../../../src/contract/call';
+import { webhook, type Notice } from '../../../src/contract/gateways';
+import * as calls from '../../../src/contract/sandbox';
 import { badRequest } from '../../http/answers';
-import { read, type Call } from '../../http/route';
+import { read } from '../../http/read';
 import { errorFields } from '../../log';
 import { findPayment } from '../../payments/payments';
-import type { Notice } from '../../payments/settle';
-import { signWebhook, webhookPath } from '../../payments/webhook';
-
-const GatewayRequest = type({
-  orderId: string(),
-  outcome: enums(['SUCCESS', 'FAIL']),
-  delayMs: defaulted(size(integer(), 0, 10 * MINUTE), 0),
-});
+import { signWebhook } from '../../payments/webhook';
 
 /** Plays the payment gateway. Its webhook takes the real route, signature check included. */
-export const playGateway = read(GatewayRequest, async ({ orderId, outcome, delayMs }, call: Call<object>) => {
+export const playGateway = read(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
   const payment = await findPayment(call, orderId);
   if (!payment) throw badRequest('Không tìm thấy đơn hàng.');
   const body = JSON.stringify({
@@ -25,7 +19,7 @@ export const playGateway = read(GatewayRequest, async ({ orderId, outcome, delay
   } satisfies Notice);
   const send = async () => {
     const init = { method: 'POST', body, headers: signWebhook(call.keys.webhook, body) };
-    const response = await call.http.get('app').request(webhookPath(call.settings), init);
+    const response = await call.http.get('app').request(callPath(webhook, call.settings), init);
     if (!response.ok) throw new Error(`The webhook was answered with ${response.status}`);
   };
   if (!delayMs) return send();

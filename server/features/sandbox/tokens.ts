@@ -1,23 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { boolean, defaulted, enums, number, optional, size, string, type } from 'superstruct';
-import type { Persona, TokenAnswer } from '../../../src/contract/sandbox';
+import { boolean, string } from 'superstruct';
+import type { Persona } from '../../../src/contract/sandbox';
+import * as calls from '../../../src/contract/sandbox';
+import { sendErrors, sendEvents } from '../../../src/contract/telemetry';
 import { findCustomer } from '../../auth/customers';
 import { expireTokens, signToken } from '../../auth/tokens';
 import { DAY } from '../../clock';
 import { partsOf } from '../../feature-parts';
-import { badRequest, WholeAnswer } from '../../http/answers';
-import { read, type Call } from '../../http/route';
+import { badRequest } from '../../http/answers';
+import { read } from '../../http/read';
 import { sampleCustomer } from '../../sandbox/samples';
 import type { Context } from '../../services';
-import { ERRORS_PATH, EVENTS_PATH } from '../telemetry/paths';
-
-const TokenRequest = type({
-  persona: defaulted(string(), 'new'),
-  fresh: defaulted(boolean(), false),
-  customerId: optional(string()),
-  appVersion: defaulted(size(string(), 0, 40), '9.1.0'),
-  expiresIn: defaulted(size(number(), -1e9, 1e9), DAY / 1000),
-});
 
 /** The two that people want first lead the list. */
 export function listPersonas({ features }: Context): Persona[] {
@@ -39,13 +32,13 @@ function personaCustomer(context: Context, persona: string, fresh: boolean) {
   return sampleCustomer(context, persona, fresh);
 }
 
-export const issueAppToken = read(TokenRequest, async (request, call: Call<object>) => {
+export const issueAppToken = read(calls.issueToken, async (request, call) => {
   const { id, phone, fullname } = await (request.customerId
     ? knownCustomer(call, request.customerId)
     : personaCustomer(call, request.persona, request.fresh));
   const claims = { appVersion: request.appVersion, phone, fullname, is_account_test: true };
   const { origin } = new URL(call.http.req.url);
-  return new WholeAnswer({
+  return {
     token: await signToken(call, 'app', id, request.expiresIn * 1000, claims),
     customerId: id,
     phone,
@@ -54,14 +47,12 @@ export const issueAppToken = read(TokenRequest, async (request, call: Call<objec
       trackingSessionId: randomUUID(),
       trackingHiToken: await signToken(call, 'tracking', id, DAY),
       trackingAppKey: 'sandbox',
-      trackingUserUrl: origin + EVENTS_PATH,
-      trackingErrorUrl: origin + ERRORS_PATH,
+      trackingUserUrl: origin + sendEvents.path,
+      trackingErrorUrl: origin + sendErrors.path,
     },
-  } satisfies TokenAnswer);
+  };
 });
 
-export const expire = read(
-  type({ customerId: string(), token: enums(['app', 'web', 'refresh']) }),
-  async ({ customerId, token }, call: Call<object>) =>
-    expireTokens(call, token, (await knownCustomer(call, customerId)).id),
+export const expire = read(calls.expireTokens, async ({ customerId, token }, call) =>
+  expireTokens(call, token, (await knownCustomer(call, customerId)).id),
 );

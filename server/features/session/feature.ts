@@ -1,19 +1,15 @@
 import { SUCCESS } from '../../../src/contract/envelope';
-import {
-  authPath,
-  customerInfoPath,
-  customerPath,
-  refreshPath,
-  type Customer,
-} from '../../../src/contract/session';
+import type { Customer } from '../../../src/contract/session';
+import * as calls from '../../../src/contract/session';
 import { rememberCustomer } from '../../auth/customers';
-import { profileOf, signedIn, versionOf, withAppToken, type AppUser } from '../../auth/guards';
+import { profileOf, versionOf } from '../../auth/guards';
 import type { Claims } from '../../auth/token-reader';
-import { readToken, signToken } from '../../auth/tokens';
+import { signToken } from '../../auth/tokens';
 import { HOUR, MINUTE } from '../../clock';
 import type { Feature } from '../../feature';
-import { refusal, SUCCESS_MESSAGE, WholeAnswer } from '../../http/answers';
-import { events, Nothing, post, read, type Call, type Guard } from '../../http/route';
+import { SUCCESS_MESSAGE } from '../../http/answers';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import type { Services } from '../../services';
 import { listContracts } from '../purchase/contracts';
 
@@ -22,34 +18,25 @@ const SESSION_LIFETIME = 12 * HOUR;
 
 async function issueTokens(services: Services, claims: Claims, sessionMs: number) {
   const carried = { appVersion: versionOf(claims) };
-  return new WholeAnswer({
+  return {
     status: SUCCESS,
     msg: SUCCESS_MESSAGE,
     token: await signToken(services, 'web', claims.sub, WEB_TOKEN_LIFETIME, carried),
     refresh_token: await signToken(services, 'refresh', claims.sub, sessionMs, carried),
-  });
+  };
 }
 
-const signIn = read(Nothing, async (_data, call: Call<AppUser>) => {
+const signIn = read(calls.signIn, async (_data, call) => {
   await rememberCustomer(call, call.claims);
   return issueTokens(call, call.claims, SESSION_LIFETIME);
 });
 
-const withRefreshToken: Guard<AppUser> = {
-  name: 'refresh token',
-  async check(call) {
-    const claims = await readToken(call, 'refresh', call.http.req.header('Token'));
-    if (typeof claims === 'string') throw refusal('Phiên đăng nhập đã kết thúc. Vui lòng đăng nhập lại.');
-    return { customer: { id: claims.sub }, claims };
-  },
-};
-
 // The new refresh token ends when the old one would have, so a stolen one cannot be kept alive.
-const refresh = read(Nothing, (_data, call: Call<AppUser>) =>
+const refresh = read(calls.refresh, (_data, call) =>
   issueTokens(call, call.claims, call.claims.exp * 1000 - Date.now()),
 );
 
-const getInfo = read(Nothing, async (_data, call: Call): Promise<Customer> => {
+async function describeCustomer(_data: object, call: Call): Promise<Customer> {
   const customer = await profileOf(call);
   const contracts = await listContracts(call.db, customer.id);
   return {
@@ -61,14 +48,15 @@ const getInfo = read(Nothing, async (_data, call: Call): Promise<Customer> => {
     appVersion: call.appVersion,
     listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
     email: customer.email,
+    capabilities: [],
   };
-});
+}
 
 export const feature: Feature = {
-  routes: (settings) => [
-    post(authPath(settings), withAppToken('token'), signIn),
-    post(refreshPath(settings), withRefreshToken, refresh),
-    events(customerPath(settings), signedIn, { get_info: getInfo }),
-    post(customerInfoPath(settings), signedIn, getInfo),
+  handlers: [
+    signIn,
+    refresh,
+    read(calls.getInfo, describeCustomer),
+    read(calls.getPlainInfo, describeCustomer),
   ],
 };

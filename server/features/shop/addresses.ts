@@ -1,8 +1,9 @@
-import type { Addresses } from '../../../src/contract/shop';
-import { NewAddress, OnAddress } from '../../../src/contract/shop-requests';
+import type { NewAddress, Addresses } from '../../../src/contract/shop';
+import * as calls from '../../../src/contract/shop';
 import { refusal } from '../../http/answers';
 import { readName, readPhone } from '../../http/customer-input';
-import { Nothing, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { addressLine } from '../locations/address';
 
@@ -44,8 +45,10 @@ async function add(request: NewAddress, call: Call) {
     .execute();
 }
 
-export const addressActions = {
-  get: read(Nothing, (_data, call: Call) => addressBook(call)),
-  create: write(NewAddress, (request, call) => add(request, call).then(() => addressBook(call))),
-  delete: write(OnAddress, ({ address_id }, call) => remove(call, address_id).then(() => addressBook(call))),
-};
+export const addressHandlers = [
+  read(calls.listAddresses, (_data, call) => addressBook(call)),
+  write(calls.addAddress, (request, call) => add(request, call).then(() => addressBook(call))),
+  write(calls.deleteAddress, ({ address_id }, call) =>
+    remove(call, address_id).then(() => addressBook(call)),
+  ),
+];

@@ -1,6 +1,6 @@
 import { tidy } from '../../../src/contract/rules/words';
-import type { Quote } from '../../../src/contract/shop';
-import { CartRequest, PromotionRequest, type CartItem } from '../../../src/contract/shop-requests';
+import type { CartItem, Quote } from '../../../src/contract/shop';
+import * as calls from '../../../src/contract/shop';
 import { cleanCode, randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
@@ -56,7 +56,7 @@ async function orderedAlready(call: Call, cartId: string, kind: string): Promise
   return { ...order, order_id: cartId, kind, items, notice: '' };
 }
 
-export const updateCart = write(CartRequest, async ({ merchant_id, order_id, items }, call) => {
+export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id, items }, call) => {
   const { kind } = await merchantOf(call, merchant_id);
   const ordered = await orderedAlready(call, order_id, kind);
   if (ordered) return ordered;
@@ -69,7 +69,7 @@ export const updateCart = write(CartRequest, async ({ merchant_id, order_id, ite
   });
 });
 
-export const applyPromotion = write(PromotionRequest, async (request, call) => {
+export const applyPromotion = write(calls.applyPromotion, async (request, call) => {
   const cart = await openCart(call, request.order_id);
   if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
   // An operator's code may hold signs of its own, so the spelling as typed is tried first.

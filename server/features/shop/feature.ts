@@ -1,10 +1,8 @@
-import { shopPaths } from '../../../src/contract/shop';
-import { ReferralRequest } from '../../../src/contract/shop-requests';
-import { signedIn } from '../../auth/guards';
+import * as calls from '../../../src/contract/shop';
 import type { Feature } from '../../feature';
-import { events, post, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
 import { checkReferralCode } from '../commission/referrals';
-import { addressActions } from './addresses';
+import { addressHandlers } from './addresses';
 import { applyPromotion, updateCart } from './carts';
 import { activateGift } from './gifts';
 import { getHistory } from './history';
@@ -17,34 +15,27 @@ import { listPromotions } from './promotions';
 import { addCustomerSamples, addShopSamples } from './samples';
 import { settleOrder } from './settlement';
 
-const checkReferral = read(ReferralRequest, async ({ referral_code }, { db, customer }: Call) => ({
+const checkReferral = read(calls.checkReferral, async ({ referral_code }, { db, customer }) => ({
   referral_code: (await checkReferralCode(db, customer.id, referral_code)).code,
 }));
 
 export const feature: Feature = {
-  routes(settings) {
-    const paths = shopPaths(settings);
-    return [
-      post(paths.products, signedIn, listProducts),
-      events(paths.product, signedIn, { get: getProduct }),
-      events(paths.addresses, signedIn, addressActions),
-      events(paths.cart, signedIn, { update: updateCart }),
-      post(paths.promotions, signedIn, listPromotions),
-      post(paths.promotion, signedIn, applyPromotion),
-      post(paths.referral, signedIn, checkReferral),
-      events(paths.order, signedIn, {
-        create: orderInAdvance('goods'),
-        get: getOrder,
-        cancel: cancelOrder,
-        get_order_code: getOrderCode,
-      }),
-      events(paths.tv, signedIn, { create: orderInAdvance('tv') }),
-      events(paths.game, signedIn, { create: orderInAdvance('game') }),
-      post(paths.cod, signedIn, orderOnDelivery),
-      post(paths.history, signedIn, getHistory),
-      post(paths.gift, signedIn, activateGift),
-    ];
-  },
+  handlers: [
+    listProducts,
+    getProduct,
+    ...addressHandlers,
+    updateCart,
+    listPromotions,
+    applyPromotion,
+    checkReferral,
+    ...(['goods', 'tv', 'game'] as const).map(orderInAdvance),
+    orderOnDelivery,
+    getOrder,
+    cancelOrder,
+    getOrderCode,
+    getHistory,
+    activateGift,
+  ],
   settlements: { [PAYMENT_KIND]: settleOrder },
   importers: { products: importProducts, promotions: importPromotions },
   personas: { shopper: 'Has a delivery address for the shop' },

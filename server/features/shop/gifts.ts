@@ -1,11 +1,11 @@
-import { GiftRequest } from '../../../src/contract/shop-requests';
+import * as calls from '../../../src/contract/shop-orders';
 import { cleanRandomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
 import { write } from '../../http/write';
 
 /** Whoever holds a code may activate it, once. A repeat by the same customer, as after a lost answer, succeeds. */
-export const activateGift = write(GiftRequest, async ({ gift_code }, { db, now, customer }) => {
+export const activateGift = write(calls.activateGift, async ({ gift_code }, { db, now, customer }) => {
   const code = cleanRandomCode(gift_code);
   await lock(db, `gift ${code}`);
   const gift = await db.selectFrom('gifts').selectAll().where('code', '=', code).executeTakeFirst();

@@ -1,9 +1,9 @@
-import { assign, type } from 'superstruct';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import type { History } from '../../../src/contract/shop';
-import { OnProvider } from '../../../src/contract/shop-requests';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import type { History } from '../../../src/contract/shop-orders';
+import * as calls from '../../../src/contract/shop-orders';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { subscriptionOrders } from '../purchase/orders';
 import { ownOrders, pastOrder } from './orders';
 
@@ -25,16 +25,13 @@ async function subscriptionHistory(
 }
 
 /** `provider_id` is a merchant's id, the security service's code, or '' for every merchant. */
-export const getHistory = read(
-  assign(OnProvider, type(paging)),
-  async (request, call: Call): Promise<History> => {
-    const { provider_id } = request;
-    if (provider_id === call.settings.codes.provider) return subscriptionHistory(call, request);
-    const all = ownOrders(call).orderBy('orders.id', 'desc');
-    const { rows, hasMore } = await pageOf(
-      provider_id ? all.where('merchant_id', '=', provider_id) : all,
-      request,
-    );
-    return { items: rows.map((order) => pastOrder(order, call.now)), has_more: hasMore };
-  },
-);
+export const getHistory = read(calls.getHistory, async (request, call): Promise<History> => {
+  const { provider_id } = request;
+  if (provider_id === call.settings.codes.provider) return subscriptionHistory(call, request);
+  const all = ownOrders(call).orderBy('orders.id', 'desc');
+  const { rows, hasMore } = await pageOf(
+    provider_id ? all.where('merchant_id', '=', provider_id) : all,
+    request,
+  );
+  return { items: rows.map((order) => pastOrder(order, call.now)), has_more: hasMore };
+});

@@ -1,7 +1,7 @@
 // What a customer adds to a cart at checkout, checked and cleaned.
 import { isEmail } from '../../../src/contract/rules/email';
 import { isAddress, isTaxCode, tidy } from '../../../src/contract/rules/words';
-import type { CompanyInvoice, OrderRequest } from '../../../src/contract/shop-requests';
+import type { CompanyInvoice, OrderRequest } from '../../../src/contract/shop-orders';
 import { refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { checkReferralCode } from '../commission/referrals';

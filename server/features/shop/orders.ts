@@ -1,9 +1,10 @@
 import type { OrderStatus } from '../../../src/contract/payment';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import type { Order } from '../../../src/contract/shop';
-import { OnOrder, OnPayment, type CompanyInvoice } from '../../../src/contract/shop-requests';
+import type { CompanyInvoice, Order } from '../../../src/contract/shop-orders';
+import * as calls from '../../../src/contract/shop-orders';
 import { refusal } from '../../http/answers';
-import { read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
@@ -40,7 +41,7 @@ export const pastOrder = (order: OrderRow & { title: string }, now: number) => (
   total: order.total,
 });
 
-export const getOrder = read(OnOrder, async ({ order_code }, call: Call): Promise<Order> => {
+export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promise<Order> => {
   const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
   if (!order) throw refusal(NOT_FOUND);
   const { code, subtotal, shipping_fee, discount, account, note } = order;
@@ -67,7 +68,7 @@ export const getOrder = read(OnOrder, async ({ order_code }, call: Call): Promis
 });
 
 /** Gives up an unpaid order's stock and codes. Money that still arrives for it is treated as late. */
-export const cancelOrder = write(OnOrder, async ({ order_code }, call) => {
+export const cancelOrder = write(calls.cancelOrder, async ({ order_code }, call) => {
   const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
   if (!order) throw refusal(NOT_FOUND);
   if (order.status !== 'unpaid') {
@@ -80,8 +81,8 @@ export const cancelOrder = write(OnOrder, async ({ order_code }, call) => {
 
 /** A payment stays PENDING after its hold has lapsed: only the gateway can say that no money will come. */
 export const getOrderCode = read(
-  OnPayment,
-  async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
+  calls.getOrderStatus,
+  async ({ order_id_payment: id }, call): Promise<OrderStatus> => {
     const order = await ownOrders(call)
       .leftJoin('payments', 'payments.id', 'orders.payment_id')
       .select('payments.status as payment_status')

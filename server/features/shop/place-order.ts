@@ -1,6 +1,7 @@
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
-import { OrderRequest } from '../../../src/contract/shop-requests';
+import type { OrderRequest } from '../../../src/contract/shop-orders';
+import * as calls from '../../../src/contract/shop-orders';
 import { randomCode } from '../../codes';
 import { badRequest, refusal } from '../../http/answers';
 import { write, type WriteCall } from '../../http/write';
@@ -88,6 +89,11 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
 
 /** Answers the host's payment payload. An order that codes have made free is confirmed at once instead. */
 export const orderInAdvance = (kind: Merchant['kind']) =>
-  write(OrderRequest, (request, call) => place(request, kind, true, call));
+  write({ goods: calls.orderGoods, tv: calls.orderTv, game: calls.orderGame }[kind], (request, call) =>
+    place(request, kind, true, call),
+  );
 
-export const orderOnDelivery = write(OrderRequest, (request, call) => place(request, 'goods', false, call));
+export const orderOnDelivery = write(
+  calls.orderForCash,
+  async (request, call) => (await place(request, 'goods', false, call)) as { order_id: string },
+);

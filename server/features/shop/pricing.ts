@@ -1,5 +1,4 @@
-import type { Quote } from '../../../src/contract/shop';
-import type { CartItem } from '../../../src/contract/shop-requests';
+import type { CartItem, Quote } from '../../../src/contract/shop';
 import { badRequest, refusal } from '../../http/answers';
 import type { Context } from '../../services';
 import { catalogue, withAvailability } from './products';

@@ -1,10 +1,10 @@
-import { assign, type } from 'superstruct';
 import { searchText } from '../../../src/contract/rules/search-text';
 import { MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
-import { OnProduct, ProductFilter } from '../../../src/contract/shop-requests';
+import * as calls from '../../../src/contract/shop';
 import { refusal } from '../../http/answers';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import type { Context } from '../../services';
 import { listContracts } from '../purchase/contracts';
 import { heldUnits } from './holds';
@@ -39,7 +39,7 @@ async function contractsOf({ db, customer }: Call) {
   return contracts.map(({ id, number, address }) => ({ contractId: id, contractNo: number, address }));
 }
 
-export const listProducts = read(assign(ProductFilter, type(paging)), async (filter, call: Call) => {
+export const listProducts = read(calls.listProducts, async (filter, call) => {
   const { provider_id, category, collection, keyword } = filter;
   let query = catalogue(call).where('on_sale', '=', 1).orderBy('position').orderBy('products.id');
   if (provider_id) query = query.where('merchant_id', '=', provider_id);
@@ -57,7 +57,7 @@ export const listProducts = read(assign(ProductFilter, type(paging)), async (fil
   };
 });
 
-export const getProduct = read(OnProduct, async ({ product_id }, call: Call) => {
+export const getProduct = read(calls.getProduct, async ({ product_id }, call) => {
   const rows = await catalogue(call).where('products.id', '=', product_id).where('on_sale', '=', 1).execute();
   const [product] = await withAvailability(call, rows);
   if (!product) throw refusal('Sản phẩm không tồn tại hoặc đã ngừng bán.');

@@ -1,7 +1,6 @@
-import { assign, type } from 'superstruct';
-import { OnProvider } from '../../../src/contract/shop-requests';
-import { pageOf, paging } from '../../http/paging';
-import { read, type Call } from '../../http/route';
+import * as calls from '../../../src/contract/shop';
+import { pageOf } from '../../http/paging';
+import { read } from '../../http/read';
 import type { Context } from '../../services';
 import { termsOf } from './promotion-rules';
 import type { PromotionRow } from './tables';
@@ -40,7 +39,7 @@ export async function shortageOf(
 }
 
 /** The customer's vouchers, then the public promotions, without those that are spent or over. */
-export const listPromotions = read(assign(OnProvider, type(paging)), async (request, call: Call) => {
+export const listPromotions = read(calls.listPromotions, async (request, call) => {
   const { db, now, customer } = call;
   let query = db
     .selectFrom('promotions')

@@ -1,17 +1,16 @@
-import { slipPath } from '../../../src/contract/slip';
-import { withLink, type LinkHolder } from '../../auth/links';
+import * as calls from '../../../src/contract/slip';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
-import { Nothing, post, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
 import { findSlip, SLIP_LINK, slipLinkKind } from './slips';
 
-const printingOrder = read(Nothing, async (_data, call: Call<LinkHolder>) => {
+const printingOrder = read(calls.getSlip, async (_data, call) => {
   const slip = await findSlip(call, call.subject);
   if (!slip) throw refusal('Không tìm thấy phiếu giao hàng.');
   return slip;
 });
 
 export const feature: Feature = {
-  routes: (settings) => [post(slipPath(settings), withLink(SLIP_LINK, 'bearer'), printingOrder)],
+  handlers: [printingOrder],
   links: { [SLIP_LINK]: slipLinkKind },
 };

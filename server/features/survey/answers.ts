@@ -1,6 +1,13 @@
-import { array, size, string, type } from 'superstruct';
+import { string } from 'superstruct';
 import type { SurveyQuestion } from '../../../src/contract/service';
-import { ALREADY_RECORDED, Answer, ANSWER_LIMIT, isAnswered, takesText } from '../../../src/contract/survey';
+import {
+  ALREADY_RECORDED,
+  type Answer,
+  ANSWER_LIMIT,
+  isAnswered,
+  takesText,
+} from '../../../src/contract/survey';
+import * as calls from '../../../src/contract/survey';
 import { badRequest, refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
@@ -42,26 +49,23 @@ function checkAnswers(answers: Answer[]) {
     throw refusal(`Vui lòng nhập tối đa ${ANSWER_LIMIT} ký tự`);
 }
 
-export const storeAnswers = write(
-  type({ survey_id: string(), list_data: size(array(Answer), 0, 100) }),
-  async ({ survey_id, list_data }, call) => {
-    if (survey_id !== call.settings.codes.survey) throw refusal('Khảo sát này đã kết thúc.');
-    if (await hasAnswered(call, survey_id))
-      throw refusal('Ý kiến của Quý khách đã được ghi nhận trước đó.', { reason: ALREADY_RECORDED });
-    const answers = list_data.map(({ question_id, option_ids, text }) => ({
-      question_id,
-      option_ids,
-      text: text.normalize('NFC').trim(),
-    }));
-    checkAnswers(answers);
-    await call.db
-      .insertInto('survey_answers')
-      .values({
-        customer_id: call.customer.id,
-        survey_id,
-        answers: JSON.stringify(answers),
-        created_at: call.now,
-      })
-      .execute();
-  },
-);
+export const storeAnswers = write(calls.sendAnswers, async ({ survey_id, list_data }, call) => {
+  if (survey_id !== call.settings.codes.survey) throw refusal('Khảo sát này đã kết thúc.');
+  if (await hasAnswered(call, survey_id))
+    throw refusal('Ý kiến của Quý khách đã được ghi nhận trước đó.', { reason: ALREADY_RECORDED });
+  const answers = list_data.map(({ question_id, option_ids, text }) => ({
+    question_id,
+    option_ids,
+    text: text.normalize('NFC').trim(),
+  }));
+  checkAnswers(answers);
+  await call.db
+    .insertInto('survey_answers')
+    .values({
+      customer_id: call.customer.id,
+      survey_id,
+      answers: JSON.stringify(answers),
+      created_at: call.now,
+    })
+    .execute();
+});

@@ -1,38 +1,34 @@
-import { string, type } from 'superstruct';
-import { statusPath, type CustomerStatus } from '../../../src/contract/service';
-import { answersPath, registerPath, siblingEventsPath, type Answer } from '../../../src/contract/survey';
-import { profileOf, signedIn } from '../../auth/guards';
+import { getStatus, type CustomerStatus } from '../../../src/contract/service';
+import type { Answer } from '../../../src/contract/survey';
+import * as calls from '../../../src/contract/survey';
+import { profileOf } from '../../auth/guards';
 import type { Feature } from '../../feature';
-import { events, Nothing, post, read, type Call } from '../../http/route';
+import { read } from '../../http/read';
+import type { Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
 import { hasAnswered, storeAnswers } from './answers';
 import { QUESTIONS } from './questions';
 import { findRegistration, register } from './registrations';
 
-const status = read(
-  type({ survey_id: string() }),
-  async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
-    const subscription = await mainSubscription(call);
-    const registration = subscription ?? (await findRegistration(call));
-    const isOpen = survey_id === call.settings.codes.survey && !(await hasAnswered(call, survey_id));
-    return {
-      register: registration ? 0 : 1,
-      survey: isOpen ? 1 : 0,
-      deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
-      email: registration?.email || (await profileOf(call)).email,
-      questions: isOpen ? QUESTIONS : [],
-    };
-  },
-);
+const status = read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
+  const subscription = await mainSubscription(call);
+  const registration = subscription ?? (await findRegistration(call));
+  const isOpen = survey_id === call.settings.codes.survey && !(await hasAnswered(call, survey_id));
+  return {
+    register: registration ? 0 : 1,
+    survey: isOpen ? 1 : 0,
+    deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
+    email: registration?.email || (await profileOf(call)).email,
+    questions: isOpen ? QUESTIONS : [],
+  };
+});
 
 export const feature: Feature = {
-  routes: (settings) => [
-    post(statusPath(settings), signedIn, status),
-    post(registerPath(settings), signedIn, register),
-    post(answersPath(settings), signedIn, storeAnswers),
-    events(siblingEventsPath(settings), signedIn, {
-      get_registration: read(Nothing, (_data, call: Call) => findRegistration(call)),
-    }),
+  handlers: [
+    status,
+    register,
+    storeAnswers,
+    read(calls.getRegistration, (_data, call) => findRegistration(call)),
   ],
   personas: { surveyed: 'Has sent the registration form and answered the survey' },
   async customerSamples(persona, { id: customer_id, fullname, phone, email }, { db, now, settings }) {

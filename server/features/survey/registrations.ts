@@ -1,4 +1,5 @@
-import { ALREADY_RECORDED, Registration } from '../../../src/contract/survey';
+import { ALREADY_RECORDED, type Registration } from '../../../src/contract/survey';
+import * as calls from '../../../src/contract/survey';
 import { refusal } from '../../http/answers';
 import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
@@ -19,7 +20,7 @@ export const findRegistration = ({ db, customer }: Call): Promise<Registration |
     .where('customer_id', '=', customer.id)
     .executeTakeFirst();
 
-export const register = write(Registration, async (given, call) => {
+export const register = write(calls.register, async (given, call) => {
   if ((await mainSubscription(call)) || (await findRegistration(call)))
     throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
   const [fullname, phone, email] = [readName(given.fullname), readPhone(given.phone), readEmail(given.email)];

@@ -1,15 +1,11 @@
 import type { Generated } from 'kysely';
-import { array, size } from 'superstruct';
-import type { TelemetryEntry } from '../../../src/contract/sandbox';
-import { ErrorReport, TrackingEvent } from '../../../src/contract/telemetry';
-import { readToken } from '../../auth/tokens';
+import { LARGEST_PAGE } from '../../../src/contract/page';
+import { listTelemetry, type TelemetryEntry } from '../../../src/contract/sandbox';
+import * as calls from '../../../src/contract/telemetry';
 import { DAY } from '../../clock';
 import type { Feature } from '../../feature';
-import { failure } from '../../http/answers';
-import { LARGEST_PAGE } from '../../http/paging';
-import { anyone, post, raw, read, type Call, type Guard, type Identified } from '../../http/route';
-import { sendJson } from '../../http/send';
-import { ERRORS_PATH, EVENTS_PATH } from './paths';
+import { read } from '../../http/read';
+import type { Call, Identified } from '../../http/route';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -24,17 +20,6 @@ declare module '../../database/tables' {
 }
 
 const KEPT_FOR = 30 * DAY;
-const LONGEST_BATCH = 50;
-
-/** Refuses without the session's statuses: telemetry must never start a renewal. */
-const withTrackingToken: Guard<Identified> = {
-  name: 'tracking token',
-  async check(call) {
-    const claims = await readToken(call, 'tracking', call.http.req.header('Token'));
-    if (typeof claims === 'string') throw failure(401, 'Mã theo dõi không hợp lệ hoặc đã hết hạn.');
-    return { customer: { id: claims.sub } };
-  },
-};
 
 async function store({ db, customer }: Call<Identified>, kind: TelemetryEntry['kind'], bodies: object[]) {
   const created_at = Date.now();
@@ -52,7 +37,7 @@ async function store({ db, customer }: Call<Identified>, kind: TelemetryEntry['k
 }
 
 // Only the known fields are kept, so neither the credential nor anything sent along with them is stored.
-const receiveEvents = read(size(array(TrackingEvent), 1, LONGEST_BATCH), (events, call: Call<Identified>) =>
+const receiveEvents = read(calls.sendEvents, (events, call) =>
   store(
     call,
     'event',
@@ -67,7 +52,7 @@ const receiveEvents = read(size(array(TrackingEvent), 1, LONGEST_BATCH), (events
   ),
 );
 
-const receiveErrors = read(size(array(ErrorReport), 1, LONGEST_BATCH), (reports, call: Call<Identified>) =>
+const receiveErrors = read(calls.sendErrors, (reports, call) =>
   store(
     call,
     'error',
@@ -77,8 +62,7 @@ const receiveErrors = read(size(array(ErrorReport), 1, LONGEST_BATCH), (reports,
   ),
 );
 
-async function showEntries({ db, http }: Call<object>) {
-  const customerId = http.req.query('customerId');
+const listEntries = read(listTelemetry, async ({ customerId }, { db }) => {
   const newest = db.selectFrom('telemetry').selectAll().orderBy('id', 'desc').limit(LARGEST_PAGE);
   const rows = await (customerId ? newest.where('customer_id', '=', customerId) : newest).execute();
   const entries = rows.map(({ id, kind, created_at, body }): TelemetryEntry => ({
@@ -87,13 +71,9 @@ async function showEntries({ db, http }: Call<object>) {
     at: new Date(created_at).toISOString(),
     body: JSON.parse(body),
   }));
-  return sendJson(http, { entries });
-}
+  return { entries };
+});
 
 export const feature: Feature = {
-  routes: () => [
-    post(EVENTS_PATH, withTrackingToken, receiveEvents),
-    post(ERRORS_PATH, withTrackingToken, receiveErrors),
-  ],
-  sandboxRoutes: () => [raw({ method: 'GET', path: '/sandbox/telemetry' }, anyone, showEntries)],
+  handlers: [receiveEvents, receiveErrors, listEntries],
 };

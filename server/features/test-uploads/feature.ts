@@ -4,15 +4,14 @@ import {
   IMAGE_FIELD,
   IMAGE_LIMIT,
   NOT_AN_IMAGE,
-  ocrPath,
   TOO_LARGE,
-  uploadPath,
 } from '../../../src/contract/test-uploads';
-import { signedIn } from '../../auth/guards';
+import * as calls from '../../../src/contract/test-uploads';
 import { randomCode } from '../../codes';
 import type { Feature } from '../../feature';
-import { badRequest, bodyOf, refusal } from '../../http/answers';
-import { raw, type Call } from '../../http/route';
+import { badRequest, success, refusal } from '../../http/answers';
+import { raw } from '../../http/read';
+import type { Call } from '../../http/route';
 import { sendJson } from '../../http/send';
 import { errorFields } from '../../log';
 import { recognise } from './ocr';
@@ -88,21 +87,14 @@ async function readText({ bytes }: Image, { config, log }: Call) {
   }
 }
 
-/** `api.ocr` may be a full address, of which this server answers the path. */
-const imageRoute = (address: string, answer: (image: Image, call: Call) => Promise<object>) =>
-  raw(
-    {
-      method: 'POST',
-      path: new URL(address, 'http://localhost').pathname,
-      bodyLimit: IMAGE_LIMIT + FORM_OVERHEAD,
-    },
-    signedIn,
-    async (call) => sendJson(call.http, bodyOf(await answer(await readImage(call), call))),
-  );
+const LIMIT = IMAGE_LIMIT + FORM_OVERHEAD;
+
+const withImage = (answer: (image: Image, call: Call) => Promise<object>) => async (call: Call) =>
+  sendJson(call.http, success(await answer(await readImage(call), call)));
 
 export const feature: Feature = {
-  sandboxRoutes: (settings) => [
-    imageRoute(uploadPath(settings), store),
-    imageRoute(ocrPath(settings), readText),
+  handlers: [
+    raw(calls.storeImage, withImage(store), LIMIT),
+    raw(calls.readImageText, withImage(readText), LIMIT),
   ],
 };

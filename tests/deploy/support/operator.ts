@@ -4,8 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
 import { defaultSettings } from '../../../src/contract/default-settings';
-import { servicePath } from '../../../src/contract/service';
-import { authPath } from '../../../src/contract/session';
+import { authPath, servicePath } from '../../support/paths';
 import { mustRun } from './command';
 
 export const SECRETS = {

@@ -29,8 +29,8 @@ describe('back from history', () => {
   ])('returns to %s when that opened it', async (path, link) => {
     sessionStorage.setItem('history_opener', `${BUY}/package`);
     const answers = {
-      'get-all': ok({}),
-      'get-histories': ok({ items: [{ id: 'DH1', total: 1 }] }),
+      'get-all': ok({ list_contract: [] }),
+      'get-histories': ok({ items: [{ id: 'DH1', status: 'CONFIRMED', total: 1 }] }),
       order_history: ok([]),
     };
     const { host } = await openPage({ path, answers });

@@ -39,12 +39,12 @@ test.each([
 ])('%j makes %s of type %s', (sale, name, type, phone) => {
   const form = { ...good, wantsVat: true, invoice: { name: 'Mẫu', address: { house: '1' } } };
   const request = orderRequest(sale, form, { item: packages[1], plan: { PrePaid: 3 } }, true);
-  expect([request.name, request.data.order_type, request.data.registration_phone]).toEqual([
-    name,
-    type,
-    phone,
-  ]);
-  expect(request.data.vat_info === null).toBe(name === 'create_order');
+  expect([
+    'objId' in request ? 'create_order' : 'create_sa_order',
+    request.order_type,
+    request.registration_phone,
+  ]).toEqual([name, type, phone]);
+  expect(request.vat_info === null).toBe(name === 'create_order');
 });
 
 test.each([

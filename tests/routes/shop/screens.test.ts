@@ -126,7 +126,13 @@ test('deleting the chosen address chooses the next', async () => {
 });
 
 test('an order under review says what to do, and a slip link that leaves the pages is ignored', async () => {
-  const order = ok({ ...quote().detail, id: 'DH1', status: 'REVIEW', slip_url: '//example.com/slip' });
+  const order = ok({
+    ...quote().detail,
+    id: 'DH1',
+    payment_method: 'ONLINE',
+    status: 'REVIEW',
+    slip_url: '//example.com/slip',
+  });
   await openPage({ path: '/shop/history/DH1', answers: { get: order } });
   expect(document.querySelector('main').textContent).toContain(
     'liên hệ 1900 0000 để được giao hàng hoặc hoàn tiền',
@@ -142,7 +148,7 @@ test('a cart that shows a shortage is not sent to be paid', async () => {
 });
 
 test('an unpaid order can be cancelled', async () => {
-  const order = (status) => ok({ ...quote().detail, id: 'DH1', status });
+  const order = (status) => ok({ ...quote().detail, id: 'DH1', payment_method: 'ONLINE', status });
   const answers = { get: inTurn(order('UNPAID'), order('CANCELLED')), cancel: ok(null) };
   const { api } = await openPage({ path: '/shop/history/DH1', answers });
   const now = Date.now();
@@ -194,7 +200,7 @@ test('when the address book did not load, the order button leads to it', async (
 });
 
 test('an order that is paid while its details are open stops offering to cancel it', async () => {
-  const order = (status) => ok({ ...quote().detail, id: 'DH1', status });
+  const order = (status) => ok({ ...quote().detail, id: 'DH1', payment_method: 'ONLINE', status });
   const payment = (payment_status) => ok({ payment_status, orderCode: 'DH1' });
   await openCart({ update: quote(), create: ok({ order_id: 'O1' }) });
   await tap(/^Đặt hàng/);

@@ -25,7 +25,7 @@ export async function openWorld(host) {
   }
   vi.doMock('../../../src/shell/chunks', () => ({ loadChunk: async () => ({ insistsOnPaying }) }));
   (await import('../../../src/bridge/inbox')).installCallbacks();
-  const { callEvent, signedIn } = await import('../../../src/session/call');
+  const { call, signedIn } = await import('../../../src/session/call');
   const { createCheckout } = await import('../../../src/payment/checkout');
   const { OrderStatus } = await import('../../../src/contract/payment');
   void signedIn();
@@ -72,10 +72,10 @@ export async function openWorld(host) {
     for (const [name, listener] of document.addEventListener.mock.calls.splice(0))
       document.removeEventListener(name, listener);
     const never = new Promise(() => {});
-    const alive = (...args) =>
+    const alive = (event, data, answer, key?) =>
       mine !== page
         ? never
-        : callEvent('/events', ...args).then(
+        : call({ path: '/events', event, answer }, data, key).then(
             (answer) => (mine === page ? answer : never),
             (error) => (mine === page ? Promise.reject(error) : never),
           );

@@ -1,0 +1,26 @@
+import type { Caller } from '../src/contract/call';
+import { signedIn, withAppToken, withRefreshToken, withTrackingToken } from './auth/guards';
+import { withLink } from './auth/links';
+import { admitted } from './features/collaborator/admission';
+import { withFileToken } from './features/collaborator/file-tokens';
+import { anyone, type Call, type Guard } from './http/route';
+import { signedByGateway } from './payments/webhook';
+
+/** The guard of each `caller` in the table of calls. */
+export const guards = {
+  anyone,
+  customer: signedIn,
+  collaborator: admitted,
+  'app token': withAppToken('token'),
+  'app bearer': withAppToken('bearer'),
+  'refresh token': withRefreshToken,
+  'slip link': withLink('slip', 'bearer'),
+  'incident link': withLink('incident', 'token'),
+  'report link': withFileToken('report'),
+  'photo link': withFileToken('photo'),
+  'tracking token': withTrackingToken,
+  'signed webhook': signedByGateway,
+} satisfies Record<Caller, Guard<object>>;
+
+/** A request, with what that caller's guard learns. */
+export type CallBy<Who extends Caller> = Call<Awaited<ReturnType<(typeof guards)[Who]['check']>>>;

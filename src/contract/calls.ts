@@ -1,0 +1,62 @@
+// The whole table of calls, for the server, the API's description and the checker. A page imports single entries.
+import * as appointments from './appointments';
+import type { ApiCall } from './call';
+import * as care from './care';
+import * as collaborator from './collaborator';
+import * as commission from './commission';
+import * as gateways from './gateways';
+import * as incident from './incident';
+import * as legacyPurchase from './legacy-purchase';
+import * as locations from './locations';
+import * as miniApp from './mini-app';
+import * as purchase from './purchase';
+import * as sandbox from './sandbox';
+import * as service from './service';
+import * as session from './session';
+import * as shop from './shop';
+import * as shopOrders from './shop-orders';
+import * as slip from './slip';
+import * as subscriptionOrders from './subscription-orders';
+import * as survey from './survey';
+import * as telemetry from './telemetry';
+import * as testUploads from './test-uploads';
+
+const AREAS: Record<string, object[]> = {
+  session: [session],
+  purchase: [purchase, service, subscriptionOrders, locations],
+  'legacy-purchase': [legacyPurchase],
+  feedback: [survey],
+  shop: [shop, shopOrders],
+  commission: [commission],
+  collaborator: [collaborator],
+  appointments: [appointments],
+  care: [care],
+  slip: [slip],
+  incident: [incident],
+  'mini-app': [miniApp],
+  telemetry: [telemetry],
+  gateways: [gateways],
+  developer: [testUploads],
+  sandbox: [sandbox],
+};
+
+export interface ListedCall {
+  area: string;
+  /** The area and the entry's exported name, such as `purchase.getHistory`. Settings and routes.json use it. */
+  name: string;
+  call: ApiCall;
+}
+
+const isCall = (value: unknown): value is ApiCall =>
+  typeof value === 'object' && value !== null && 'caller' in value && 'purpose' in value;
+
+export const calls: ListedCall[] = [];
+for (const [area, files] of Object.entries(AREAS)) {
+  for (const file of files) {
+    for (const [name, call] of Object.entries(file)) {
+      if (isCall(call)) calls.push({ area, name: `${area}.${name}`, call });
+    }
+  }
+}
+
+export const findCall = (name: string) => calls.find((listed) => listed.name === name)?.call;

@@ -1,0 +1,16 @@
+// A defect is another program's mistake, or ours, that a developer must be able to find: never the network's.
+
+type Listener = (code: string, description: string) => void;
+
+let listener: Listener | undefined;
+
+/** For the error report. */
+export function onDefect(next: Listener) {
+  listener = next;
+}
+
+/** Names it in the console and in the error report. `description` must hold no value of the customer's. */
+export function reportDefect(code: string, description: string) {
+  console.error(`${code}: ${description}`);
+  listener?.(code, description);
+}
