@@ -1,11 +1,11 @@
 import { Hono, type ErrorHandler, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
-import { sql } from 'kysely';
 import { isOutage, isOutOfRange } from './database/faults';
 import { badRequest, failure, Refusal } from './http/answers';
 import { mountRoutes } from './http/mount';
 import { sendJson } from './http/send';
 import { errorFields, type Log } from './log';
+import { readiness } from './readiness';
 import { listRoutes } from './registry';
 import type { Services } from './services';
 
@@ -20,8 +20,9 @@ function refusalFor(error: Error, log: Log): Refusal {
 }
 
 const answerErrors =
-  (log: Log): ErrorHandler =>
+  (log: Log, noteFault: (error: Error) => void): ErrorHandler =>
   (error, http) => {
+    noteFault(error);
     const { body, httpStatus, headers } = refusalFor(error, log);
     return sendJson(http, body, httpStatus, headers);
   };
@@ -44,7 +45,8 @@ const logRequests =
 /** The API and its checks. The site, if there is one, is mounted after them. */
 export function createApp(services: Services): Hono {
   const app = new Hono();
-  app.onError(answerErrors(services.log));
+  const ready = readiness(services.reservedDb);
+  app.onError(answerErrors(services.log, ready.noteFault));
   app.notFound((http) => sendJson(http, { status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
   app.use(logRequests(services.log));
   // A browser gets the page of the same name.
@@ -52,7 +54,7 @@ export function createApp(services: Services): Hono {
     http.req.header('Accept')?.includes('text/html') ? next() : sendJson(http, { status: 1, msg: 'ok' }),
   );
   app.get('/ready', async (http) => {
-    await sql`select 1`.execute(services.db);
+    await ready.check();
     return sendJson(http, { status: 1, msg: 'ready' });
   });
   mountRoutes(app, listRoutes(services.settings, services.config.production), services);

@@ -1,6 +1,6 @@
+import type { Config } from './config';
 import { readFact, writeFact } from './database/facts';
 import type { Database } from './database/tables';
-import type { Services } from './services';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -12,6 +12,6 @@ export const readOffsetDays = async (db: Database) => Number((await readFact(db,
 export const writeOffsetDays = (db: Database, days: number) => writeFact(db, OFFSET, String(days));
 
 /** The time of orders and subscriptions, which the sandbox can move. Tokens and webhooks age by the real time. */
-export async function readClock({ db, config }: Services): Promise<number> {
+export async function readClock({ db, config }: { db: Database; config: Config }): Promise<number> {
   return Date.now() + (config.production ? 0 : Math.round((await readOffsetDays(db)) * DAY));
 }

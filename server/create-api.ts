@@ -1,17 +1,34 @@
 import type { Settings } from '../src/contract/settings';
 import { createApp } from './app';
+import { loadKeys, refusePublicKeyInSandbox } from './auth/keys';
 import { readConfig, type Env } from './config';
+import { openServingDatabase, type Connections } from './database/open';
 import { createLog } from './log';
 import { warnOfMissingReceivers } from './outbox/receivers';
 import { features } from './registry';
+import { claimDatabase } from './sandbox/claim-database';
 import { addSharedSamples } from './sandbox/samples';
-import { contextOf, openServices } from './services';
+import { contextOf, type Services } from './services';
 
 interface ApiOptions {
   settings: Settings;
   env: Env;
   production: boolean;
   writeLog: (line: string) => void;
+}
+
+async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, env: Env): Promise<Services> {
+  // A mistake in the secrets is named before a database is touched, since that claims it for one mode.
+  if (!parts.config.production) refusePublicKeyInSandbox(env);
+  const productionKeys = parts.config.production ? await loadKeys(env) : undefined;
+  const { db, reservedDb } = await openServingDatabase(parts.config, parts.log);
+  try {
+    await claimDatabase(db, parts.config.production);
+    return { ...parts, db, reservedDb, keys: productionKeys ?? (await loadKeys(env, db)) };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
 }
 
 /** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */

@@ -1,6 +1,12 @@
 // All that differs between SQLite and PostgreSQL above the driver.
-import { PostgresAdapter, sql, type CreateTableBuilder, type Kysely } from 'kysely';
+import { PostgresAdapter, sql, type CreateTableBuilder, type Dialect, type Kysely } from 'kysely';
 import type { Database } from './tables';
+
+/** Two ways into one database. `reserved` has connections of its own, or on SQLite goes first. */
+export interface Lanes {
+  ordinary: Dialect;
+  reserved: Dialect;
+}
 
 export const isPostgres = <T>(db: Kysely<T>) => db.getExecutor().adapter instanceof PostgresAdapter;
 

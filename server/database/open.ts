@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { Kysely, Migrator, type Migration } from 'kysely';
+import { join } from 'node:path';
+import { Kysely } from 'kysely';
 import type { Config } from '../config';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
-import { postgresDialect } from './postgres';
-import { sqliteDialect } from './sqlite';
+import { isUnverifiedCertificate } from './faults';
+import { migrate } from './migrate';
+import { postgresLanes } from './postgres';
+import { sqliteLanes } from './sqlite';
 import type { Database, Tables } from './tables';
 
 /** As DATA_DIR, keeps SQLite off the disk. */
@@ -13,41 +15,42 @@ export const IN_MEMORY = ':memory:';
 
 const QUERY_LIMIT_MS = 30_000;
 
-const migrations = Object.fromEntries(
-  Object.entries(import.meta.glob<Migration>('../migrations/*.ts', { eager: true })).map(
-    ([path, migration]) => [basename(path, '.ts'), migration],
-  ),
-);
+export const sqlitePath = ({ dataDir }: Config) => join(dataDir, 'telco-webview.sqlite');
 
-function dialectFor({ databaseUrl, dataDir, poolSize }: Config, limitMs: number, log: Log) {
-  if (databaseUrl) return postgresDialect(databaseUrl, poolSize, limitMs, log);
-  if (dataDir === IN_MEMORY) return sqliteDialect(IN_MEMORY);
-  mkdirSync(dataDir, { recursive: true });
-  return sqliteDialect(join(dataDir, 'telco-webview.sqlite'));
+/** Destroying `db` closes both. */
+export interface Connections {
+  db: Database;
+  /** The same database for payments' notices, which no other call can keep waiting for a connection. */
+  reservedDb: Database;
 }
 
-async function migrate(db: Database) {
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db, provider, allowUnorderedMigrations: true }).migrateToLatest();
-  if (error) throw error instanceof Error ? error : new Error('A migration failed');
+function connect(config: Config, limitMs: number, log: Log): Connections {
+  const { databaseUrl, dataDir, poolSize } = config;
+  if (!databaseUrl && dataDir !== IN_MEMORY) mkdirSync(dataDir, { recursive: true });
+  const { ordinary, reserved } = databaseUrl
+    ? postgresLanes(databaseUrl, poolSize, limitMs, log)
+    : sqliteLanes(dataDir === IN_MEMORY ? IN_MEMORY : sqlitePath(config));
+  return {
+    db: new Kysely<Tables>({ dialect: ordinary }),
+    reservedDb: new Kysely<Tables>({ dialect: reserved }),
+  };
 }
 
 function explain(error: Error & { code?: string }): string {
-  if (error.message.startsWith('corrupted migrations')) {
-    return 'a newer version of telco-webview has upgraded it. Run that version, or restore a backup';
-  }
-  return error.message || (error.code ?? error.name);
+  const reason = (error.message || (error.code ?? error.name)).replace(/[;.] .*|\.$/s, '');
+  return isUnverifiedCertificate(error)
+    ? `its certificate cannot be verified (${reason}). Add sslrootcert=/path/to/its-authority.pem to the query of DATABASE_URL, and name the host as the certificate does. Unlike psql, this driver verifies under sslmode=require; sslmode=no-verify encrypts without verifying`
+    : error.message || reason;
 }
 
-/** Opens the database and brings its tables up to date. Its queries may take any time, as an import's must. */
-export async function openDatabase(config: Config, log: Log): Promise<Database> {
-  let db: Database | undefined;
+async function openMigrated(config: Config, log: Log): Promise<Connections> {
+  let connections: Connections | undefined;
   try {
-    db = new Kysely<Tables>({ dialect: dialectFor(config, 0, log) });
-    await migrate(db);
-    return db;
+    connections = connect(config, 0, log);
+    await migrate(connections.db);
+    return connections;
   } catch (error) {
-    await db?.destroy();
+    await connections?.db.destroy();
     const place = config.databaseUrl ? 'at DATABASE_URL' : `in DATA_DIR (${config.dataDir})`;
     throw new OperatorError(`Cannot use the database ${place}: ${explain(error as Error)}.`, {
       cause: error,
@@ -55,10 +58,13 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   }
 }
 
+/** Opens the database and brings its tables up to date. Its queries may take any time, as a command's must. */
+export const openDatabase = async (config: Config, log: Log) => (await openMigrated(config, log)).db;
+
 /** The same for a server, whose callers must not wait for ever on a database that has gone silent. */
-export async function openServingDatabase(config: Config, log: Log): Promise<Database> {
-  const db = await openDatabase(config, log);
-  if (!config.databaseUrl) return db;
-  await db.destroy();
-  return new Kysely<Tables>({ dialect: dialectFor(config, QUERY_LIMIT_MS, log) });
+export async function openServingDatabase(config: Config, log: Log): Promise<Connections> {
+  const connections = await openMigrated(config, log);
+  if (!config.databaseUrl) return connections;
+  await connections.db.destroy();
+  return connect(config, QUERY_LIMIT_MS, log);
 }

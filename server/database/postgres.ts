@@ -1,12 +1,22 @@
 import { createHash } from 'node:crypto';
-import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
+import {
+  CompiledQuery,
+  PostgresDialect,
+  PostgresDriver,
+  type DatabaseConnection,
+  type PostgresDialectConfig,
+  type PostgresPoolClient,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
 import { errorFields, type Log } from '../log';
+import type { Lanes } from './dialect';
 
-/** A statement that starts with this has its plan kept on its connection. */
+/** A statement that starts with this has its plan kept on its connection, unless a pooler stands in between. */
 export const KEEP_PLAN = '/* keep plan */ ';
 
 const CONNECT_LIMIT_MS = 5000;
+const RESERVED_CONNECTIONS = 3;
 /** A newer instance has migrated a table under a kept plan, which only a new connection forgets. */
 const STALE_PLAN = '0A000';
 
@@ -18,14 +28,15 @@ function nameOf(text: string): string {
   return name;
 }
 
-/** The driver's own rows get a new hidden class with each query, which slows all code that reads them. */
-function withNamedCells({ command, rowCount, fields, rows }: pg.QueryArrayResult<unknown[]>) {
-  const named = rows.map((cells) => {
-    const row: Record<string, unknown> = {};
-    fields.forEach(({ name }, index) => (row[name] = cells[index]));
-    return row;
-  });
-  return { command, rowCount, rows: named };
+const direct = new WeakMap<pg.PoolClient, boolean>();
+
+/** A pooler greets us with a process id of its own making, and may run each statement on another connection. */
+async function isDirect(client: pg.PoolClient & { processID?: number }): Promise<boolean> {
+  if (!direct.has(client)) {
+    const { rows } = await client.query<{ id: number }>('select pg_backend_pid() as id');
+    direct.set(client, rows[0]?.id === client.processID);
+  }
+  return direct.get(client) === true;
 }
 
 /**
@@ -37,8 +48,8 @@ function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
   const query = async (text: string, values: unknown[]) => {
     if (doubt) throw doubt;
     try {
-      const name = text.startsWith(KEEP_PLAN) ? nameOf(text) : undefined;
-      return withNamedCells(await client.query({ text, values, name, rowMode: 'array' }));
+      const name = text.startsWith(KEEP_PLAN) && (await isDirect(client)) ? nameOf(text) : undefined;
+      return await client.query({ text, values, name });
     } catch (error) {
       if (!(error instanceof pg.DatabaseError) || error.code === STALE_PLAN) doubt = error as Error;
       throw error;
@@ -48,28 +59,54 @@ function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
   return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(doubt) };
 }
 
-/** `limitMs` bounds each query and each pause within a transaction; 0 is no limit. */
-export function postgresDialect(url: string, poolSize: number, limitMs: number, log: Log): Dialect {
+/** Sets its limits in each transaction: a pooler refuses them at the start, and shares a session with others. */
+class LimitedDriver extends PostgresDriver {
+  constructor(
+    config: PostgresDialectConfig,
+    private readonly limitMs: number,
+  ) {
+    super(config);
+  }
+
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings) {
+    await super.beginTransaction(connection, settings);
+    // An instance that vanishes in mid-transaction must not keep a customer's lock.
+    const limit = `set local idle_in_transaction_session_timeout = ${this.limitMs}`;
+    await connection.executeQuery(CompiledQuery.raw(limit));
+  }
+}
+
+function openPool(url: string, size: number, limitMs: number, log: Log) {
   // The driver gives these as text. Our times and amounts all fit a number, as they do in SQLite.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const pool = new pg.Pool({
     connectionString: url,
-    max: poolSize,
+    max: size,
     types,
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_LIMIT_MS,
     query_timeout: limitMs,
-    // An instance that vanishes in mid-transaction must not keep a customer's lock.
-    idle_in_transaction_session_timeout: limitMs,
   });
   // Unheard, a dropped connection would end the process. The pool replaces it on the next query.
   pool.on('error', () => undefined);
   pool.on('connect', (client) =>
     client.on('error', (error) => log('warn', 'database connection lost', errorFields(error))),
   );
-  return new PostgresDialect({
-    pool: { connect: async () => closingWhenInDoubt(await pool.connect()), end: () => pool.end() },
-  });
+  return pool;
+}
+
+/** `limitMs` bounds each query and each pause within a transaction; 0 is no limit. */
+export function postgresLanes(url: string, poolSize: number, limitMs: number, log: Log): Lanes {
+  const ordinary = openPool(url, poolSize, limitMs, log);
+  const reserved = openPool(url, RESERVED_CONNECTIONS, limitMs, log);
+  const end = async () => void (await Promise.all([ordinary.end(), reserved.end()]));
+  const dialectOn = (pool: pg.Pool) => {
+    const config = { pool: { connect: async () => closingWhenInDoubt(await pool.connect()), end } };
+    return Object.assign(new PostgresDialect(config), {
+      createDriver: () => new LimitedDriver(config, limitMs),
+    });
+  };
+  return { ordinary: dialectOn(ordinary), reserved: dialectOn(reserved) };
 }

@@ -3,7 +3,7 @@ import { Kysely, sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../server/clock';
-import { postgresDialect } from '../../server/database/postgres';
+import { postgresLanes } from '../../server/database/postgres';
 import { startPostgres } from '../../tools/postgres.mjs';
 import { standalone } from '../server/orders';
 import { launch, scratchFolder } from './support/command';
@@ -79,7 +79,7 @@ test('killing an instance under load loses nothing acknowledged, and activates n
 });
 
 test('a transaction that timed out is not committed by the next one', async () => {
-  const db = new Kysely({ dialect: postgresDialect(postgres.url, 1, 1000, () => undefined) });
+  const db = new Kysely({ dialect: postgresLanes(postgres.url, 1, 1000, () => undefined).ordinary });
   const blocker = new pg.Client(postgres.url);
   await blocker.connect();
   await blocker.query('select pg_advisory_lock(1)');

@@ -26,7 +26,7 @@ export const link: Command = {
       const production = (await readFact(db, 'mode')) !== 'sandbox';
       const config = readConfig(process.env, production);
       const keys = await loadKeys(process.env, production ? undefined : db);
-      const context = await contextOf({ db, config, keys, settings, features, log });
+      const context = await contextOf({ db, reservedDb: db, config, keys, settings, features, log });
       if (!(await linkKind.exists(subject, context))) {
         throw new OperatorError(
           `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,
