@@ -6,6 +6,7 @@ import { callBody, callPath, type ApiCall, type Endpoint } from '../contract/cal
 import type { Envelope } from '../contract/envelope';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
+import { noteServerDate } from './server-clock';
 
 export type RequestHeaders = Record<string, string>;
 
@@ -24,7 +25,10 @@ function request(path: string, body: object, headers: RequestHeaders): Promise<E
     void wretch(apiUrl(path), { signal: controller?.signal, credentials: 'omit' })
       .headers(headers)
       .post(body)
-      .res(async (response) => ({ status: response.status, text: await response.text() }))
+      .res(async (response) => {
+        noteServerDate(response.headers.get('Date'));
+        return { status: response.status, text: await response.text() };
+      })
       .catch((error: unknown) => {
         if (!(error instanceof wretch.WretchError)) throw connectionFailure();
         return { status: error.status, text: error.text ?? '' };
