@@ -39,7 +39,7 @@ function LevelField({ level, value, onChange, submitted }: Props & { level: Leve
   // A failure shows in the picker, with a retry, when the customer gets to it.
   const places = useLoad(load, JSON.stringify(parents), { quiet: !open, stay: true, label: 'Đóng' });
   const place = value[level];
-  const isAbsent = level !== 'province' && places.data?.length === 0;
+  const isAbsent = level !== 'province' && places.data?.count === 0;
   const name = NAMES[level];
 
   function choose(chosen: Place) {
@@ -81,7 +81,7 @@ function LevelField({ level, value, onChange, submitted }: Props & { level: Leve
           onOpen={onOpen}
         />
       )}
-      {isTyped && !!places.data?.length && (
+      {isTyped && !!places.data?.count && (
         <Button kind="plain" onClick={onOpen}>
           Chọn đường trong danh sách
         </Button>

@@ -1,6 +1,6 @@
 import { type, type Infer } from 'superstruct';
 import { maybe, numeric, text } from '../contract/fields';
-import { tidy } from '../contract/rules/words';
+import { tidyWords } from '../contract/rules/words';
 import { problemWith, type FieldKind } from '../fields/kind';
 import { address as addressKind, houseNumber } from '../fields/text-kinds';
 
@@ -58,7 +58,7 @@ export function isComplete(address: Address): boolean {
 
 const join = (parts: (string | undefined)[]) =>
   parts
-    .map((part) => tidy(part ?? ''))
+    .map((part) => tidyWords(part ?? ''))
     .filter(Boolean)
     .join(', ');
 

@@ -8,15 +8,22 @@ import { Choices } from '../ui/choices';
 import { Notice } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 import type { Place } from './address';
-import { searchPlaces, type Listed } from './places';
+import type { Found } from './place-search';
+import type { Places } from './places';
 
 /** Rows are drawn a screenful at a time, so that a list of thousands answers a keystroke as fast as a short one. */
 const PAGE = 20;
 
+const asChoice = ({ id, name, formerly }: Found) => ({
+  id,
+  title: name,
+  detail: formerly && `Trước đây: ${formerly.slice(0, 2).join('; ')}${formerly.length > 2 ? '…' : ''}`,
+});
+
 interface Props {
   title: string;
   placeholder: string;
-  places: Loaded<Listed[] | undefined>;
+  places: Loaded<Places | undefined>;
   value: number | undefined;
   onChoose: (place: Place) => void;
   /** Offers to type a name that the list lacks. */
@@ -33,7 +40,7 @@ export function PlacePicker({ title, placeholder, places, value, onChoose, onTyp
     setListed(query);
     setShown(PAGE);
   }, [query]);
-  const matching = (text: string) => searchPlaces(places.data ?? [], text.slice(0, search.limit));
+  const matching = (text: string) => places.data?.search(text.slice(0, search.limit)) ?? [];
   const found = useMemo(() => matching(listed), [places.data, listed]);
 
   function choose(place: Place | undefined) {
@@ -71,7 +78,7 @@ export function PlacePicker({ title, placeholder, places, value, onChoose, onTyp
           found.length ? (
             <Choices
               label={title}
-              options={found.slice(0, shown).map(({ id, name }) => ({ id, title: name }))}
+              options={found.slice(0, shown).map(asChoice)}
               value={value}
               onChoose={(id) => choose(found.find((place) => place.id === id))}
             />

@@ -1,22 +1,15 @@
 import { wait } from '../config/timings';
 import type { ApiCall } from '../contract/call';
 import { listDistricts, listProvinces, listStreets, listWards, readPlace } from '../contract/locations';
-import { searchText } from '../contract/rules/search-text';
 import { wrongAnswer } from '../http/answer';
 import { call } from '../session/call';
-import { LEVELS, type Address, type Level, type Place } from './address';
+import { loadChunk } from '../shell/chunks';
+import { LEVELS, type Address, type Level } from './address';
+import type { Found, Listed } from './place-search';
 
-export interface Listed extends Place {
-  /** Worked out once, on arrival, so that a keystroke only has to compare. */
-  key: string;
-}
-
-const searchKey = (name: string) => searchText(name).replace(/ /g, '');
-const listed = (id: number, name: string): Listed => ({ id, name, key: searchKey(name) });
-
-export function searchPlaces(places: Listed[], query: string): Listed[] {
-  const wanted = searchKey(query);
-  return wanted ? places.filter(({ key }) => key.includes(wanted)) : places;
+export interface Places {
+  count: number;
+  search: (query: string) => Found[];
 }
 
 /** The ids of the levels above; undefined while one of them is still to be chosen. */
@@ -30,29 +23,37 @@ export function parentIds(address: Address, level: Level): Record<string, number
   return ids;
 }
 
-/** Rows read in one task. Thousands at once would freeze a cheap phone for a second, under the customer's fingers. */
+/** Names read in one task. Thousands at once would freeze a cheap phone for a second, under the customer's fingers. */
 const SLICE = 150;
 
 /** Each takes the ids of the levels above it, which `parentIds` gives. */
 const CALLS = { province: listProvinces, district: listDistricts, ward: listWards, street: listStreets };
 
-async function fetchPlaces(level: Level, parents: object): Promise<Listed[]> {
+async function fetchPlaces(level: Level, parents: object): Promise<Places> {
   const entry = CALLS[level] as ApiCall<object, unknown, 'customer'>;
-  const detail = (await call(entry, parents)) as Partial<Record<string, unknown[]>>;
-  const rows = detail[`${level}s`] ?? [];
+  const [detail, { listed, searchPlaces, withFormerProvinces }] = await Promise.all([
+    call(entry, parents) as Promise<Partial<Record<string, unknown[]>>>,
+    loadChunk('place-search', () => import('./place-search')),
+  ]);
   const places: Listed[] = [];
-  for (const row of rows) {
+  let names = 0;
+  for (const row of detail[`${level}s`] ?? []) {
     const place = readPlace(level, row);
     if (!place) throw wrongAnswer(entry, `detail.${level}s.${places.length}.${level}Id is missing`);
-    if (places.push(listed(place.id, place.name)) % SLICE === 0) await wait(0);
+    places.push(listed(place.id, place.name, place.formerNames));
+    names += 1 + place.formerNames.length;
+    if (names < SLICE) continue;
+    names = 0;
+    await wait(0);
   }
-  return places;
+  const known = level === 'province' ? withFormerProvinces(places) : places;
+  return { count: known.length, search: (query) => searchPlaces(known, query) };
 }
 
 /** The last list of each level, so that coming back to a form costs no call. */
-const latest = new Map<Level, { of: string; places: Listed[] }>();
+const latest = new Map<Level, { of: string; places: Places }>();
 
-export async function loadPlaces(level: Level, parents: object): Promise<Listed[]> {
+export async function loadPlaces(level: Level, parents: object): Promise<Places> {
   const of = JSON.stringify(parents);
   const known = latest.get(level);
   const places = known?.of === of ? known.places : await fetchPlaces(level, parents);

@@ -1,7 +1,7 @@
 // Each call takes the ids of the levels above it. A level that does not exist is answered empty, and its id is sent as 0.
 import { defaulted, Struct, type, unknown } from 'superstruct';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
-import { list, numeric, numericId, readNumber, text } from './fields';
+import { list, numeric, numericId, optionalList, readNumber, text } from './fields';
 import { isRecord } from './json';
 
 type Level = 'province' | 'district' | 'ward' | 'street';
@@ -15,7 +15,12 @@ export function readPlace(level: Level, row: unknown) {
   if (!isRecord(row)) return undefined;
   const [id, name] = [readNumber(row[`${level}Id`]), row[`${level}Name`]];
   if (id === undefined) return undefined;
-  return { id, name: typeof name === 'string' || typeof name === 'number' ? String(name) : '' };
+  const former: unknown[] = Array.isArray(row.formerNames) ? row.formerNames : [];
+  return {
+    id,
+    name: typeof name === 'string' || typeof name === 'number' ? String(name) : '',
+    formerNames: former.filter((old) => typeof old === 'string'),
+  };
 }
 
 const inProvince = { provinceId: numericId };
@@ -39,13 +44,14 @@ export const listDistricts = defineCall({
   answer: type({ districts: rows(type({ districtId: numeric, districtName: text })) }),
 });
 
+/** `formerNames` may name the wards that each took in, as `Phường Bến Nghé, Quận 1`. The picker searches them too. */
 export const listWards = defineCall({
   purpose: 'choose a ward for an address',
   path: SERVICE_PATH,
   event: 'get_location_wards',
   caller: 'customer',
   request: type(inDistrict),
-  answer: type({ wards: rows(type({ wardId: numeric, wardName: text })) }),
+  answer: type({ wards: rows(type({ wardId: numeric, wardName: text, formerNames: optionalList(text) })) }),
 });
 
 export const listStreets = defineCall({

@@ -1,16 +1,13 @@
-import { EMAIL_LIMIT, isEmail } from '../contract/rules/email';
-import { isPhone, normalisePhone } from '../contract/rules/phone';
-import { tidy } from '../contract/rules/words';
-import { digitsOnly, without } from './filters';
+import { bareEmail, EMAIL_LIMIT, isEmail, STRAY_IN_EMAIL } from '../contract/rules/email';
+import { isPhone, typedPhone } from '../contract/rules/phone';
+import { STRAY_IN_NUMBER } from '../contract/rules/words';
 import type { FieldKind } from './kind';
 
-/** Room for a number with its country code. No valid number is this long, so cutting here never makes one. */
-const LONGEST_TYPED_PHONE = 15;
-
 export const phone: FieldKind = {
-  filter: (value) => normalisePhone(digitsOnly(value).slice(0, LONGEST_TYPED_PHONE)),
-  clean: normalisePhone,
+  filter: typedPhone,
+  clean: typedPhone,
   isValid: isPhone,
+  stray: STRAY_IN_NUMBER,
   limit: 10,
   missing: 'Vui lòng nhập số điện thoại',
   invalid: 'Số điện thoại chưa đúng định dạng',
@@ -18,13 +15,11 @@ export const phone: FieldKind = {
   autoComplete: 'tel-national',
 };
 
-/** A pasted `mailto:a@b.vn` or `Name <a@b.vn>` gives the address alone. */
-const bareAddress = (value: string) => tidy(value).replace(/^mailto:|^[^<>@]*<(?=[^<>]+@[^<>]+>$)/i, '');
-
 export const email: FieldKind = {
-  filter: (value) => without(/[~`!#$%^&*<>/|\\{}[\]?:;()=]/g)(bareAddress(value)),
-  clean: tidy,
+  filter: bareEmail,
+  clean: (value) => bareEmail(value).trim(),
   isValid: isEmail,
+  stray: STRAY_IN_EMAIL,
   limit: EMAIL_LIMIT,
   missing: 'Vui lòng nhập email',
   invalid: 'Email chưa đúng định dạng',

@@ -2,6 +2,7 @@ import './field.css';
 import { useId, type ReactNode } from 'react';
 import { afterRender } from '../ui/paint-first';
 import { Icon } from '../ui/icon';
+import { reveal } from './in-view';
 
 const DOWN = 'M7 10l5 5 5-5';
 
@@ -80,5 +81,12 @@ export const SelectField = ({ value, placeholder, disabled, onOpen, ...field }: 
 
 /** After a refused submit: takes the customer to the first field in error, once the errors are drawn. */
 export function focusFirstError() {
-  afterRender(() => document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+  afterRender(() => {
+    const controls = Array.from(document.querySelectorAll<HTMLElement>('[aria-invalid=true]'));
+    // The page behind a sheet may have errors of its own.
+    const control = controls.find((candidate) => !candidate.closest('[inert]'));
+    if (!control) return;
+    control.focus();
+    reveal(control);
+  });
 }

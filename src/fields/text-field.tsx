@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Field, type FieldProps } from './field';
+import { useKeptInView } from './in-view';
 import { LONGEST_VALUE, problemWith, type FieldKind } from './kind';
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -23,35 +24,27 @@ function applyFilter(control: Control, kind: FieldKind): string {
   const typed = control.value;
   const kept = kind.filter(typed.slice(0, LONGEST_VALUE));
   if (kept === typed) return kept;
-  // An e-mail input has no caret to ask for.
-  const fromEnd = control.type === 'email' ? undefined : typed.length - Number(control.selectionEnd);
+  const caret = Math.max(kept.length - (typed.length - Number(control.selectionEnd)), 0);
   control.value = kept;
-  if (fromEnd !== undefined) {
-    const caret = Math.max(kept.length - fromEnd, 0);
-    control.setSelectionRange(caret, caret);
-  }
+  control.setSelectionRange(caret, caret);
   return kept;
 }
 
-/** The keyboard shrinks the viewport after the focus, and may cover the field or its error. */
-function useKeptInView(control: { current: Control | null }, error: string | undefined) {
-  useEffect(() => {
-    function reveal() {
-      const field = control.current === document.activeElement && control.current?.parentElement;
-      if (field && field.getBoundingClientRect().bottom > innerHeight) field.scrollIntoView(false);
-    }
-    if (error) reveal();
-    addEventListener('resize', reveal);
-    return () => removeEventListener('resize', reveal);
-  }, [error]);
-}
+/** Not `type=email`: that hides the caret from scripts, and hands over `gmaíl.com` as `xn--gmal-xpa.com`. */
+const EMAIL_INPUT = {
+  type: 'text',
+  inputMode: 'email',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  spellcheck: false,
+} as const;
 
 export function TextField({ kind, value, onChange, submitted, disabled, onEnter, ...rest }: Props) {
   const { placeholder = 'Vui lòng điền thông tin', ...field } = rest;
   const [touched, setTouched] = useState(false);
   const composing = useRef(false);
   const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const shown = !disabled && (touched || submitted);
+  const shown = !disabled && (touched || submitted || kind.type === 'search');
   const error = field.error ?? (shown ? problemWith(kind, value, field.required) : undefined);
   useKeptInView(control, error);
 
@@ -90,7 +83,12 @@ export function TextField({ kind, value, onChange, submitted, disabled, onEnter,
         kind.multiline ? (
           <textarea {...wiring} {...shared} rows={3} />
         ) : (
-          <input {...wiring} {...shared} type={kind.type ?? 'text'} onKeyDown={onKeyDown} />
+          <input
+            {...wiring}
+            {...shared}
+            {...(kind.type === 'email' ? EMAIL_INPUT : { type: kind.type ?? 'text' })}
+            onKeyDown={onKeyDown}
+          />
         )
       }
     </Field>

@@ -1,9 +1,19 @@
-import { HOUSE_NUMBER_LIMIT, isAddress, isName, NAME_LIMIT, TEXT_LIMIT, tidy } from '../contract/rules/words';
-import { nameOnly, without } from './filters';
+import {
+  HOUSE_NUMBER_LIMIT,
+  isAddress,
+  isName,
+  NAME_LIMIT,
+  STRAY_IN_ADDRESS,
+  STRAY_IN_NAME,
+  TEXT_LIMIT,
+  tidy,
+  tidyWords,
+  visible,
+} from '../contract/rules/words';
 import type { FieldKind } from './kind';
 
 export const plainText: FieldKind = {
-  filter: (value) => value.normalize('NFC'),
+  filter: visible,
   clean: tidy,
   isValid: () => true,
   limit: TEXT_LIMIT,
@@ -14,14 +24,15 @@ export const plainText: FieldKind = {
 /** Several lines, kept as typed. */
 export const note: FieldKind = {
   ...plainText,
-  clean: (value) => value.normalize('NFC').trim(),
+  clean: (value) => visible(value).trim(),
   multiline: true,
 };
 
 export const fullName: FieldKind = {
-  filter: nameOnly,
-  clean: tidy,
+  filter: visible,
+  clean: tidyWords,
   isValid: isName,
+  stray: STRAY_IN_NAME,
   limit: NAME_LIMIT,
   missing: 'Vui lòng nhập họ tên khách hàng',
   invalid: 'Họ tên khách hàng chưa đúng định dạng',
@@ -30,8 +41,9 @@ export const fullName: FieldKind = {
 
 export const address: FieldKind = {
   ...plainText,
-  filter: (value) => without(/[@<>_?=]/g)(value.replace(/[–—]/g, '-')),
+  clean: tidyWords,
   isValid: isAddress,
+  stray: STRAY_IN_ADDRESS,
   missing: 'Vui lòng nhập địa chỉ',
   invalid: 'Địa chỉ chưa đúng định dạng',
   autoComplete: 'street-address',
@@ -47,7 +59,6 @@ export const houseNumber: FieldKind = {
 
 export const search: FieldKind = {
   ...plainText,
-  filter: without(/[@<>_?=/]/g),
   limit: 100,
   type: 'search',
   autoComplete: 'off',

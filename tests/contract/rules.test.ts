@@ -7,8 +7,9 @@ import { isEmail } from '../../src/contract/rules/email';
 import { formatMoney } from '../../src/contract/rules/money';
 import { isPhone, normalisePhone } from '../../src/contract/rules/phone';
 import { searchText } from '../../src/contract/rules/search-text';
+import { hasWrongCheckDigit, isTaxCode } from '../../src/contract/rules/tax-code';
 import { isAtLeast, SINCE } from '../../src/contract/rules/version';
-import { isAddress, isName, isTaxCode, tidy } from '../../src/contract/rules/words';
+import { isAddress, isName, tidy } from '../../src/contract/rules/words';
 
 const seeded = { seed: 2030, numRuns: 500 };
 
@@ -36,6 +37,9 @@ test.each([
   ['an@x.vn', true],
   ['x@shop.online', true],
   ['a.b+c@mail.example.com.vn', true],
+  ['r&d@x.vn', true],
+  ["an.o'neil@example.com", true],
+  ['an@gmaíl.com', false],
   ['ân@x.vn', false],
   ['a..b@x.vn', false],
   ['a b@x.vn', false],
@@ -44,17 +48,20 @@ test.each([
   [`${'a'.repeat(96)}@x.vn`, false],
 ])('e-mail %s is valid: %s', (email, valid) => expect(isEmail(email)).toBe(valid));
 
-test.each(['Nguyễn Văn Mẫu', 'H’Hen Niê', "K'Mẫu", 'Anne-Marie Jr.', 'Nguyễn'.normalize('NFD')])(
+test.each(['Nguyễn Văn Mẫu', 'H’Hen Niê', "K'Mẫu", 'Anne-Marie Jr.', 'Y Čư̆', 'Nguyễn'.normalize('NFD')])(
   '%s is a name',
   (name) => expect(isName(tidy(name))).toBe(true),
 );
 test.each(['Mẫu 1', '...', '<b>', 'a'.repeat(121)])('%s is no name', (name) =>
   expect(isName(name)).toBe(false),
 );
-test.each(['Số 5, ngõ 12', 'P. 1203', '12 - 14', '45/3B'])('%s is a house number', (house) =>
-  expect(isAddress(house)).toBe(true),
+test.each(['Số 5, ngõ 12', 'P. 1203', '12 - 14', '45/3B', '#12-05', 'Lô A&B; căn 3'])(
+  '%s is a house number',
+  (house) => expect(isAddress(house)).toBe(true),
 );
-test.each(['/', '12#', '=1+1'])('%s is no house number', (house) => expect(isAddress(house)).toBe(false));
+test.each(['', '/', '(', '12#', '=1+1'])('%s is no house number', (house) =>
+  expect(isAddress(house)).toBe(false),
+);
 
 test.each([
   ['0101234567', true],
@@ -64,6 +71,16 @@ test.each([
   ['01012345678', false],
   ['0101234567-01', false],
 ])('tax code %s is valid: %s', (code, valid) => expect(isTaxCode(code)).toBe(valid));
+
+test.each([
+  ['0100233488', false],
+  ['0100233488-001', false],
+  ['0100233488001', false],
+  ['001203004567', false],
+  ['0100233480', true],
+  ['0100233480-001', true],
+  ['0100234388', true],
+])('tax code %s has a wrong check digit: %s', (code, wrong) => expect(hasWrongCheckDigit(code)).toBe(wrong));
 
 test.each([
   ['dong nai', 'Tỉnh Đồng Nai'],
@@ -155,3 +172,16 @@ test.each([
   ['Quán\u200d Mẫu\u200b ', 'Quán Mẫu'],
   ['Bếp 👩\u200d🍳', 'Bếp 👩\u200d🍳'],
 ])('%j is tidied to %j', (pasted, tidied) => expect(tidy(pasted)).toBe(tidied));
+
+test.each(['👨‍💻', '❤️‍🔥', '👩🏽‍🍳', '1️⃣', '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}'])(
+  'the emoji %s stays whole',
+  (emoji) => expect(tidy(emoji)).toBe(emoji),
+);
+
+test('every character that Unicode calls invisible is dropped, and no other', () => {
+  const all = Array.from({ length: 0xe1000 }, (_, point) => String.fromCodePoint(point));
+  const assigned = all.filter((character) => /\p{DI}|[^\p{Cn}\p{Cs}\p{Co}\p{Lo}\s]/u.test(character));
+  expect(assigned.filter((character) => !tidy(character))).toEqual(
+    assigned.filter((character) => /\p{DI}/u.test(character)),
+  );
+});

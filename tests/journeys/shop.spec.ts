@@ -48,7 +48,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   await useOwnVoucher(page);
   await press(page.getByRole('checkbox'));
   await textbox(page, 'Tên công ty').fill('Công ty Mẫu & Con');
-  await textbox(page, 'Mã số thuế').fill('0100 000 000-001');
+  await textbox(page, 'Mã số thuế').fill('0100 000 003-001');
   await textbox(page, 'Địa chỉ công ty').fill('Số 1, Đường Mẫu Một');
   await textbox(page, 'Email nhận hóa đơn').fill('ke-toan@example.com');
   await page.reload();
@@ -59,7 +59,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   expect(app.sent('paymentV2')).toMatchObject([
     { data: { total_payment: 53_000, voucher_discount: 20_000 } },
   ]);
-  await expect(main(page)).toContainText(/Công ty Mẫu & Con.*0100000000-001/);
+  await expect(main(page)).toContainText(/Công ty Mẫu & Con.*0100000003-001/);
   await expectSlip(page, code, 'Cà phê sữa đá', 'Số 5, ngõ 12', '53.000đ', /người nhận\D*0đ/i);
   await expectHistory(app, /Đã xác nhận.*53\.000đ/);
   await app.goto('/{shop}/cart');

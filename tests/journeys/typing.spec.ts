@@ -38,11 +38,11 @@ test('a name composed in VNI and Telex is kept whole, and Enter submits once', a
   expect(await page.evaluate(() => history.length)).toBe(entries + 1);
 });
 
-test('what a field refuses is dropped when its composition ends, not before', async ({ openApp, page }) => {
+test('a composed word stays as typed, even where it is refused', async ({ openApp, page }) => {
   await openApp({ path: '{buy}/vat' });
   await press(form.nameField(page));
   await compose(page, ['Mau', 'Mau7', 'Mau77']);
-  await expect(form.nameField(page)).toHaveValue('Mau');
+  await expect(form.nameField(page)).toHaveValue('Mau77');
 
   await tap(page, /^Tỉnh \/ Thành:/);
   await press(page.getByRole('searchbox'));

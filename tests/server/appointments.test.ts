@@ -69,7 +69,7 @@ test.each([
   [{ service_id: 'internet' }, 'không còn nhận lịch hẹn'],
   [{ phone: '01646545327' }, 'Số điện thoại'],
   [{ fullname: ' ' }, 'Vui lòng nhập họ tên'],
-  [{ address: '' }, 'Địa chỉ'],
+  [{ address: '' }, 'Vui lòng nhập địa chỉ'],
   [{ note: 'a'.repeat(257) }, 'Ghi chú'],
 ])('a booking with %o is refused', async (change, message) => {
   const { customer, booking } = await offer();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInUnits } from '../../server/features/locations/built-in';
+import { withFormerNames } from '../../server/features/locations/units';
 import { useApi } from './harness';
 import { standalone } from './orders';
 
@@ -41,6 +42,15 @@ test.each([
   );
 });
 
+test('an imported ward has former names only where both its code and its name are the official ones', async () => {
+  const ward = { level: 'ward', province_id: 79, district_id: 0, ward_id: 0, id: 26740 };
+  const named = await withFormerNames(['Sài Gòn', 'Phường Khác'].map((name) => ({ ...ward, name })));
+  expect(named.map(({ formerNames }) => formerNames?.includes('Phường Bến Nghé, Quận 1'))).toEqual([
+    true,
+    undefined,
+  ]);
+});
+
 describe('with three levels', () => {
   const api = useApi();
   const HANOI = ['Thành phố Hà Nội', 'Quận Ba Đình', 'Phường Phúc Xá', 'Đường Mẫu Hai'];
@@ -65,7 +75,8 @@ describe('with three levels', () => {
     [{ vat_ward_id: 0 }, 'Vui lòng chọn Phường / Xã'],
     [{ vat_street_id: 99 }, 'Vui lòng nhập tên đường'],
     [{ vat_address_no: ' ' }, 'Vui lòng nhập số nhà'],
-    [{ vat_customer_name: '<b>' }, 'Họ tên khách hàng chưa đúng định dạng'],
+    [{ vat_customer_name: 'A&B' }, 'Họ tên khách hàng chưa đúng định dạng: không dùng được ký tự “&”'],
+    [{ vat_address_no: '12?' }, 'Số nhà chưa đúng định dạng: không dùng được ký tự “?”'],
   ])('%j is refused', async (change, msg) => {
     const customer = await api.signIn();
     expect(await order(customer, (await pick(customer, ...HANOI)).ids, change)).toMatchObject({
@@ -90,5 +101,34 @@ describe('with two levels', () => {
     expect((await order(customer, ids)).detail.vat_info.address_vat).toBe(
       'Số 5, ngõ 12, Đường Mẫu Một, Phường Ba Đình, Thành phố Hà Nội',
     );
+  });
+
+  test('Đồng Nai is a city, and ten more of its communes are wards', async () => {
+    const { list } = await pick(await api.signIn(), 'Thành phố Đồng Nai', '');
+    expect(list.filter(({ wardName }) => wardName.startsWith('Phường'))).toHaveLength(33);
+    expect(list).toContainEqual(expect.objectContaining({ wardId: 26368, wardName: 'Phường Long Thành' }));
+  });
+
+  test('a ward names those that it took in', async () => {
+    const { list } = await pick(await api.signIn(), 'Thành phố Hồ Chí Minh', '');
+    const saigon = list.find(({ wardName }) => wardName === 'Phường Sài Gòn');
+    expect(saigon.formerNames).toContain('Phường Bến Nghé, Quận 1');
+  });
+
+  test('a corrected ward keeps its streets, and takes an order under its earlier code', async () => {
+    const street = {
+      level: 'street',
+      province_id: 22,
+      district_id: 0,
+      ward_id: 6970,
+      id: 1,
+      name: 'Phố Mẫu',
+    };
+    await api.db.insertInto('locations').values(street).execute();
+    const customer = await api.signIn();
+    const { ids } = await pick(customer, 'Tỉnh Quảng Ninh', '', 'Xã Ba Chẽ', 'Phố Mẫu');
+    expect(ids.wardId).toBe(6978);
+    const { detail } = await order(customer, { ...ids, wardId: 6970 }, { vat_address_no: 'A1_05' });
+    expect(detail.vat_info.address_vat).toBe('A1_05, Phố Mẫu, Xã Ba Chẽ, Tỉnh Quảng Ninh');
   });
 });

@@ -14,6 +14,7 @@ describe('the catalogue', () => {
     [{ keyword: 'SỮA  cà phê' }, ['ca-phe-sua']],
     [{ keyword: 'sua Ða'.normalize('NFD') }, ['ca-phe-sua']],
     [{ keyword: "%' or pho" }, []],
+    [{ keyword: 'wifi' }, ['lap-wifi']],
     [{ category: 'milk-tea' }, ['tra-sua', 'tra-xanh']],
     [{ collection: 'csgiaoduc' }, ['vo-o-ly', 'tui-sach']],
     [{ provider_id: 'tro-choi-mau', page: 2, page_size: 1 }, ['nap-550-xu']],

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
+import { confirmTaxCode } from '../../../src/fields/company-invoice';
 import { focusFirstError } from '../../../src/fields/field';
 import { isFailure } from '../../../src/http/failure';
 import { Await } from '../../../src/shell/await';
@@ -56,15 +57,16 @@ function Checkout({ cart }: { cart: Cart }) {
     // The server would refuse a new order, but an earlier one for the same cart is paid without asking it.
     const short = fresh.items.find(({ quantity, available }) => quantity > available);
     if (short) return void notify(shortageText(short));
-    run((isCurrent) =>
-      placeOrder(cart, fresh, form).catch((error: unknown) => {
+    run(async (isCurrent) => {
+      if (form.wantsInvoice && !(await confirmTaxCode(form.tax_code))) return;
+      await placeOrder(cart, fresh, form).catch((error: unknown) => {
         // The stock, a price or a code has changed, and the cart should show how.
         if (isFailure(error, 'refused')) reload();
         if (isCurrent()) throw error;
         // A cash order cannot be called off, so its fault is told wherever the customer is.
         return showFailure(error, { stay: true });
-      }),
-    );
+      });
+    });
   }
   function drawForm(quote: Quote) {
     const shared = { form, edit, submitted, merchantKind: quote.kind };

@@ -1,8 +1,9 @@
+import { CompanyInvoiceFields } from '../../../src/fields/company-invoice';
 import { TextField } from '../../../src/fields/text-field';
 import { Card } from '../../../src/ui/card';
 import { Checkbox, Choices } from '../../../src/ui/choices';
 import { AddressBook } from './address-book';
-import { deliveryFields, invoiceFields, type FormField, type FormProps } from './order-form';
+import { deliveryFields, type FormProps } from './order-form';
 
 const METHODS = [
   { id: 'app', title: 'Thanh toán qua ứng dụng' },
@@ -15,29 +16,25 @@ interface Props extends FormProps {
   submitted: boolean;
 }
 
-const drawFields = (fields: FormField[], { form, edit, submitted }: Props) =>
-  fields.map(({ name, ...field }) => (
-    <TextField
-      {...field}
-      key={name}
-      placeholder={field.required ? `Nhập ${field.label.toLowerCase()}` : 'Không bắt buộc'}
-      value={form[name]}
-      submitted={submitted}
-      onChange={(value) => edit({ [name]: value })}
-    />
-  ));
-
-export const DeliveryCard = (props: Props) => (
+export const DeliveryCard = ({ merchantKind, form, edit, submitted }: Props) => (
   <Card title="Thông tin nhận hàng">
-    {props.merchantKind === 'goods' && <AddressBook {...props} />}
-    {drawFields(deliveryFields(props.merchantKind), props)}
+    {merchantKind === 'goods' && <AddressBook form={form} edit={edit} submitted={submitted} />}
+    {deliveryFields(merchantKind).map(({ name, ...field }) => (
+      <TextField
+        {...field}
+        key={name}
+        placeholder={field.required ? `Nhập ${field.label.toLowerCase()}` : 'Không bắt buộc'}
+        value={form[name]}
+        submitted={submitted}
+        onChange={(value) => edit({ [name]: value })}
+      />
+    ))}
   </Card>
 );
 
 /** Only goods can be paid on delivery, so for the rest it asks about the invoice alone. */
-export function PaymentCard(props: Props) {
-  const { form, edit } = props;
-  const isGoods = props.merchantKind === 'goods';
+export function PaymentCard({ merchantKind, form, edit, submitted }: Props) {
+  const isGoods = merchantKind === 'goods';
   return (
     <Card title={isGoods ? 'Thanh toán' : 'Hóa đơn'}>
       {isGoods && (
@@ -53,7 +50,7 @@ export function PaymentCard(props: Props) {
         checked={form.wantsInvoice}
         onToggle={() => edit({ wantsInvoice: !form.wantsInvoice })}
       />
-      {drawFields(invoiceFields(form), props)}
+      {form.wantsInvoice && <CompanyInvoiceFields value={form} submitted={submitted} onChange={edit} />}
     </Card>
   );
 }

@@ -32,8 +32,8 @@ export function NewAddressSheet({ open, save, onClose }: Props) {
     if (problemWith(fullName, fullname, true) ?? problemWith(phoneKind, phone, true) ?? !isComplete(address))
       return focusFirstError();
     const request = {
-      fullname,
-      phone,
+      fullname: fullName.clean(fullname),
+      phone: phoneKind.clean(phone),
       province_id: address.province?.id ?? 0,
       district_id: address.district?.id ?? 0,
       ward_id: address.ward?.id ?? 0,

@@ -1,11 +1,11 @@
 import type { Booking } from '../../../src/contract/appointments';
 import * as calls from '../../../src/contract/appointments';
 import { formatDate, readDate } from '../../../src/contract/rules/dates';
-import { isAddress, TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
+import { TEXT_LIMIT, visible } from '../../../src/contract/rules/words';
 import { randomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
-import { readName, readPhone } from '../../http/customer-input';
+import { readAddress, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { addNotification } from '../notifications/notify';
@@ -18,10 +18,9 @@ function contactOf(data: Booking) {
   const contact = {
     fullname: readName(data.fullname),
     phone: readPhone(data.phone),
-    address: tidy(data.address),
-    note: data.note.normalize('NFC').trim(),
+    address: readAddress(data.address),
+    note: visible(data.note).trim(),
   };
-  if (!isAddress(contact.address)) throw refusal('Địa chỉ chưa đúng định dạng');
   if (contact.note.length > TEXT_LIMIT) throw refusal(`Ghi chú chỉ gồm tối đa ${TEXT_LIMIT} ký tự`);
   return contact;
 }

@@ -1,7 +1,7 @@
-import { isAddress, tidy } from '../../../src/contract/rules/words';
 import { refusal } from '../../http/answers';
+import { readAddress } from '../../http/customer-input';
 import type { Store } from '../../services';
-import { unitsUnder, type Level, type Parents } from './units';
+import { hasId, unitsUnder, type Level, type Parents } from './units';
 
 export interface AddressIds extends Parents {
   /** 0 where the street is typed into `address_no`. */
@@ -20,7 +20,7 @@ async function nameOf(store: Store, level: Level, id: number, parents: Partial<P
   if (level === 'street' && id === 0) return '';
   const units = await unitsUnder(store, level, parents);
   if (id === 0 && !units.length) return '';
-  const unit = units.find((candidate) => candidate.id === id);
+  const unit = units.find((candidate) => hasId(candidate, id));
   if (!unit) throw refusal(MISSING[level]);
   return unit.name;
 }
@@ -32,7 +32,6 @@ export async function addressLine(store: Store, address: AddressIds): Promise<st
   const district = await nameOf(store, 'district', district_id, { province_id });
   const ward = await nameOf(store, 'ward', ward_id, { province_id, district_id });
   const street = await nameOf(store, 'street', street_id, { province_id, district_id, ward_id });
-  const house = tidy(address.address_no);
-  if (!isAddress(house)) throw refusal(house ? 'Số nhà chưa đúng định dạng' : 'Vui lòng nhập số nhà');
+  const house = readAddress(address.address_no, 'Số nhà');
   return [house, street, ward, district, province].filter(Boolean).join(', ');
 }

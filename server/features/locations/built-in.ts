@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tidy } from '../../../src/contract/rules/words';
+import { CORRECTED_CODES, NEW_CITIES, NEW_WARDS } from './amendments';
 import type { Level, Unit } from './units';
 
 interface Source {
@@ -8,9 +9,11 @@ interface Source {
   wards: { ward_code: string; name: string; province_code: string }[];
   ward_mappings: {
     old_ward_code: string | null;
-    old_ward_name: string;
+    old_ward_name: string | null;
     old_district_name: string;
     old_province_name: string;
+    new_ward_name: string;
+    new_province_name: string;
   }[];
 }
 
@@ -40,11 +43,38 @@ const unit = (level: Level, id: number, name: string, province_id = 0, district_
   ward_id: 0,
 });
 
-function twoLevels({ provinces, wards }: Source): Unit[] {
-  return [
-    ...provinces.map(({ province_code, name }) => unit('province', Number(province_code), name)),
-    ...wards.map((ward) => unit('ward', Number(ward.ward_code), ward.name, Number(ward.province_code))),
-  ];
+/** `Phường Bến Nghé, Quận 1`, by today's province and ward. The codes in this table of the source are often wrong. */
+function formerNames({ ward_mappings }: Source) {
+  const names = new Map<string, Set<string>>();
+  for (const { new_province_name, new_ward_name, old_ward_name, old_district_name } of ward_mappings) {
+    const key = tidy(`${new_province_name}/${new_ward_name}`);
+    if (old_ward_name)
+      names.set(
+        key,
+        (names.get(key) ?? new Set<string>()).add(tidy(`${old_ward_name}, ${old_district_name}`)),
+      );
+  }
+  return (province = '', ward: string) => [...(names.get(tidy(`${province}/${ward}`)) ?? [])];
+}
+
+function twoLevels(source: Source): Unit[] {
+  const namesBefore = formerNames(source);
+  const provinces = source.provinces.map(({ province_code, name, place_type }) => {
+    const id = Number(province_code);
+    const kind = NEW_CITIES.includes(id) ? 'Thành phố' : place_type === 'Tỉnh' ? 'Tỉnh' : '';
+    return unit('province', id, `${kind} ${name}`);
+  });
+  const wards = source.wards.map(({ ward_code, name, province_code }): Unit => {
+    const code = Number(ward_code);
+    const province = source.provinces.find((it) => it.province_code === province_code);
+    const today = NEW_WARDS.includes(code) ? name.replace('Xã', 'Phường') : name;
+    return {
+      ...unit('ward', CORRECTED_CODES.get(code) ?? code, today, Number(province_code)),
+      formerId: CORRECTED_CODES.has(code) ? code : undefined,
+      formerNames: namesBefore(province?.name, name),
+    };
+  });
+  return [...provinces, ...wards];
 }
 
 /** The source has no codes for old provinces and districts, so each takes the lowest code of its wards. */
@@ -61,7 +91,7 @@ function threeLevels(source: Source): Unit[] {
       `${province}/${old_district_name}`,
       unit('district', code, old_district_name, provinceId),
     );
-    add(String(code), unit('ward', code, old_ward_name, provinceId, districtId));
+    add(String(code), unit('ward', code, old_ward_name ?? '', provinceId, districtId));
   }
   for (const [id, name, province] of ISLAND_DISTRICTS) {
     add(`${province}/${name}`, unit('district', id, name, units.get(province)?.id));

@@ -4,7 +4,7 @@ import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { importLocations, importStreets } from './import-units';
 import { addSampleStreets } from './samples';
-import { unitsUnder, type Level } from './units';
+import { unitsUnder, withFormerNames, type Level } from './units';
 
 interface Asked {
   provinceId?: number;
@@ -18,7 +18,11 @@ async function list(call: Call, level: Level, { provinceId, districtId, wardId }
     district_id: districtId,
     ward_id: wardId,
   });
-  return units.map((unit) => ({ [`${level}Id`]: unit.id, [`${level}Name`]: unit.name }));
+  return (level === 'ward' ? await withFormerNames(units) : units).map(({ id, name, formerNames }) => ({
+    [`${level}Id`]: id,
+    [`${level}Name`]: name,
+    formerNames,
+  }));
 }
 
 export const feature: Feature = {

@@ -5,7 +5,7 @@ import { decodeText } from '../../import/decode-text';
 import { column, optionalColumn, readTable } from '../../import/table';
 import { OperatorError } from '../../operator-error';
 import type { Store } from '../../services';
-import { unitsUnder, type Unit } from './units';
+import { hasId, unitsUnder, type Unit } from './units';
 import { unitsFromJson } from './units-from-json';
 
 const LEVELS = ['province', 'district', 'ward'] as const;
@@ -76,7 +76,7 @@ export const importStreets: Importer = {
       const wards =
         wardsByDistrict.get(district) ?? (await unitsUnder(store, 'ward', { province_id, district_id }));
       wardsByDistrict.set(district, wards);
-      if (!wards.some((ward) => ward.id === ward_id))
+      if (!wards.some((ward) => hasId(ward, ward_id)))
         problems.add(place, `${district} has no ward ${ward_id}`);
       problems.requireFirst(place, `street ${id} of ward ${ward_id}`);
       streets.push({ level: 'street', province_id, district_id, ward_id, id, name });

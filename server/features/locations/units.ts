@@ -1,4 +1,6 @@
+import { searchText } from '../../../src/contract/rules/search-text';
 import type { Store } from '../../services';
+import { CORRECTED_CODES } from './amendments';
 import { builtInUnits } from './built-in';
 
 export type Level = 'province' | 'district' | 'ward' | 'street';
@@ -10,34 +12,71 @@ export interface Parents {
   ward_id: number;
 }
 
-export interface Unit extends Parents {
+interface UnitRow extends Parents {
   level: Level;
   id: number;
   name: string;
 }
 
+export interface Unit extends UnitRow {
+  /** A code that the built-in ward had before it was corrected. Drafts and imported streets may still hold it. */
+  formerId?: number;
+  formerNames?: string[];
+}
+
+export const hasId = (unit: Unit, id: number) => unit.id === id || unit.formerId === id;
+
 declare module '../../database/tables' {
   interface Tables {
-    locations: Unit;
+    locations: UnitRow;
   }
 }
 
 const byName = new Intl.Collator('vi', { numeric: true });
 
+const isImported = async ({ db }: Store) =>
+  !!(await db
+    .selectFrom('locations')
+    .select('id')
+    .where('level', '=', 'province')
+    .limit(1)
+    .executeTakeFirst());
+
+/** Both codes of a built-in ward whose code was corrected; else the one given. */
+async function wardCodes(store: Store, id: number): Promise<number[]> {
+  const both = [...CORRECTED_CODES].find((codes) => codes.includes(id));
+  return both && store.config.addressLevels === 2 && !(await isImported(store)) ? both : [id];
+}
+
 /** Imported units take the place of the built-in ones. Streets are never built in. */
 export async function unitsUnder(
-  { db, config }: Store,
+  store: Store,
   level: Level,
   { province_id = 0, district_id = 0, ward_id = 0 }: Partial<Parents> = {},
 ): Promise<Unit[]> {
-  const locations = db.selectFrom('locations').selectAll();
-  const stored =
-    level === 'street' || (await locations.where('level', '=', 'province').limit(1).executeTakeFirst());
-  const units = stored
-    ? await locations.where((where) => where.and({ level, province_id, district_id, ward_id })).execute()
-    : (await builtInUnits(config.addressLevels)).filter(
-        (unit) =>
-          unit.level === level && unit.province_id === province_id && unit.district_id === district_id,
-      );
+  const units =
+    level === 'street' || (await isImported(store))
+      ? await store.db
+          .selectFrom('locations')
+          .selectAll()
+          .where((where) => where.and({ level, province_id, district_id }))
+          .where('ward_id', 'in', await wardCodes(store, ward_id))
+          .execute()
+      : (await builtInUnits(store.config.addressLevels)).filter(
+          (unit) =>
+            unit.level === level && unit.province_id === province_id && unit.district_id === district_id,
+        );
   return units.sort((a, b) => byName.compare(a.name, b.name));
+}
+
+/** An imported ward of today has the former names of the built-in one with its code and name. */
+export async function withFormerNames(wards: Unit[]): Promise<Unit[]> {
+  if (wards.every((ward) => ward.district_id || ward.formerNames)) return wards;
+  const builtIn = (await builtInUnits(2)).filter(({ level }) => level === 'ward');
+  return wards.map((ward) => {
+    const same = builtIn.find(
+      (it) => hasId(it, ward.id) && searchText(it.name).endsWith(searchText(ward.name)),
+    );
+    return { ...ward, formerNames: same?.formerNames };
+  });
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { searchText } from '../../../src/contract/rules/search-text';
 import { MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
@@ -11,6 +12,8 @@ import { heldUnits } from './holds';
 import type { ProductRow } from './tables';
 
 const MOST_SEARCH_WORDS = 12;
+/** From this length a word is also found across a gap, as `wifi` in `Wi-Fi`. A shorter one would be, by chance. */
+const JOINED_FROM = 4;
 
 export const catalogue = ({ db }: Context) =>
   db
@@ -47,7 +50,8 @@ export const listProducts = read(calls.listProducts, async (filter, call) => {
   if (collection) query = query.where('collection', '=', collection);
   // `searchText` leaves no character that LIKE would read as a pattern.
   for (const word of searchText(keyword).split(' ', MOST_SEARCH_WORDS)) {
-    if (word) query = query.where('search_text', 'like', `%${word}%`);
+    const name = word.length < JOINED_FROM ? sql`search_text` : sql`replace(search_text, ' ', '')`;
+    if (word) query = query.where(name, 'like', `%${word}%`);
   }
   const { rows, hasMore } = await pageOf(query, filter);
   return {

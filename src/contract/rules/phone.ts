@@ -1,13 +1,21 @@
+import { bareNumber, STRAY_IN_NUMBER } from './words';
+
 const LONGEST_INPUT = 40;
 
 /**
- * The national form of a phone number as people type or paste it. A bare `84` counts as the country code only
+ * The national form of a phone number, whatever stands between its digits. A bare `84` counts as the country code only
  * where a whole number follows it, and nothing is ever cut: a number that is too long stays wrong.
  */
 export function normalisePhone(input: string): string {
   if (input.length > LONGEST_INPUT) return input;
   const digits = input.normalize('NFKC').replace(/\D/g, '');
   return digits.replace(/^(?:00)?840?([1-9]\d{8})$/, '0$1');
+}
+
+/** `normalisePhone` for what a customer types: a sign that is no separator stays, since it may stand for a digit. */
+export function typedPhone(input: string): string {
+  const bare = bareNumber(input).replace(/[()+-]/g, '');
+  return STRAY_IN_NUMBER.test(bare) ? bare : normalisePhone(bare);
 }
 
 export const isPhone = (value: string) => /^0[1-9]\d{8}$/.test(value);

@@ -71,7 +71,7 @@ export const rareShopTours: Tour[] = [
       await reach('Xem phiếu giao hàng');
       const order = new URL(page.url()).pathname;
       for (const [status, badge] of Object.entries({ REVIEW: 'Cần hỗ trợ', CANCELLED: 'Không hoàn tất' })) {
-        const invoice = { company: 'Công ty TNHH Mẫu', tax_code: '0100000000-001' };
+        const invoice = { company: 'Công ty TNHH Mẫu', tax_code: '0100000003-001' };
         await app.api.rewrite(
           'get',
           ({ detail }) => Object.assign(detail, { status, invoice, slip_url: '' }),

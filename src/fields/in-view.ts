@@ -1,0 +1,58 @@
+// Keeps a field and its error where the customer can see them: clear of the bars and of the keyboard.
+import { useEffect } from 'react';
+
+const MARGIN = 8;
+
+/** How far the visible part of the page is from the layout's edges. A keyboard may cover the page without resizing it. */
+function covered() {
+  const view = window.visualViewport;
+  if (!view || view.scale > 1.01) return { top: 0, bottom: 0 };
+  return { top: view.offsetTop, bottom: Math.max(innerHeight - view.offsetTop - view.height, 0) };
+}
+
+const boxOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+
+/** Scrolls a control's whole field into view. Chromium 56 has neither `scroll-padding` nor `scrollIntoView`'s options. */
+export function reveal(control: Element) {
+  const field = control.closest('.field')?.getBoundingClientRect();
+  if (!field) return;
+  const scroller = control.closest('.sheet-body,.dialog');
+  const frame = scroller?.getBoundingClientRect();
+  const hidden = covered();
+  const top = Math.max(frame?.top ?? boxOf('.header')?.bottom ?? 0, hidden.top);
+  const bottom = Math.min(frame?.bottom ?? boxOf('.footer')?.top ?? Infinity, innerHeight - hidden.bottom);
+  // Where the whole field does not fit, its end wins: the error stands there.
+  const distance = Math.max(field.bottom + MARGIN - bottom, Math.min(field.top - MARGIN - top, 0));
+  const scrolled = scroller ?? document.scrollingElement;
+  if (scrolled) scrolled.scrollTop += distance;
+}
+
+/** A sheet is fixed to the layout's bottom, so its last rows would lie under such a keyboard. */
+function fitOverlay(control: Element) {
+  const overlay = control.closest('.overlay');
+  if (!(overlay instanceof HTMLElement)) return;
+  const { top, bottom } = covered();
+  overlay.style.top = `${top}px`;
+  overlay.style.bottom = `${bottom}px`;
+}
+
+/** The keyboard opens after the focus, and an error appears while the customer types. */
+export function useKeptInView(control: { current: Element | null }, error: string | undefined) {
+  useEffect(() => {
+    const fit = () => control.current && fitOverlay(control.current);
+    function show() {
+      fit();
+      if (control.current && control.current === document.activeElement) reveal(control.current);
+    }
+    if (error) show();
+    const view = window.visualViewport;
+    addEventListener('resize', show);
+    view?.addEventListener('resize', show);
+    view?.addEventListener('scroll', fit);
+    return () => {
+      removeEventListener('resize', show);
+      view?.removeEventListener('resize', show);
+      view?.removeEventListener('scroll', fit);
+    };
+  }, [error]);
+}
