@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/browser.mjs';
 
-export default defineConfig({
-  testDir: 'tests/journeys',
+/** The way from a cold start to a paid order, which `npm test` has time for. `npm run test:journeys` runs them all. */
+const CORE = /[\\/](start-up|shell|purchase|payment)\.spec\.ts$/;
+
+/** What every suite of browser tests shares. */
+export const browserTests = defineConfig({
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   workers: '100%',
@@ -16,6 +19,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 360, height: 640 },
     hasTouch: true,
+    // A service worker would hide requests from `page.route`. The journeys about it turn it on.
+    serviceWorkers: 'block',
     // Each tap waits for its target to stop moving.
     contextOptions: { reducedMotion: 'reduce' },
     locale: 'vi-VN',
@@ -24,4 +29,12 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
   },
+});
+
+export default defineConfig(browserTests, {
+  testDir: 'tests/journeys',
+  projects: [
+    { name: 'core', testMatch: CORE },
+    { name: 'further', testIgnore: CORE },
+  ],
 });

@@ -19,7 +19,12 @@ const STEPS = [
   { name: 'css', args: ['tools/checks/css.mjs'] },
   { name: 'size', args: ['tools/checks/size.mjs'], needs: 'build' },
   { name: 'unit', args: ['node_modules/vitest/vitest.mjs', 'run'], alone: true },
-  { name: 'journeys', args: ['node_modules/@playwright/test/cli.js', 'test'], needs: 'build', alone: true },
+  {
+    name: 'journeys',
+    args: ['node_modules/@playwright/test/cli.js', 'test', '--project=core'],
+    needs: 'build',
+    alone: true,
+  },
 ];
 
 /** @param {string[]} words */

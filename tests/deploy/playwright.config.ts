@@ -1,4 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import journeys from '../../playwright.config';
+import { browserTests } from '../../playwright.config';
 
-export default defineConfig(journeys, { testDir: '.', workers: 1, outputDir: '../../test-results/deploy' });
+export default defineConfig(browserTests, {
+  testDir: '.',
+  workers: 1,
+  outputDir: '../../test-results/deploy',
+});

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import journeys from '../../playwright.config';
+import { browserTests } from '../../playwright.config';
 import { ENGINES, TOO_OLD } from '../../tools/engines/catalogue.mjs';
 
 // Playwright is only the runner here: it cannot attach to these engines, so drivers/ does.

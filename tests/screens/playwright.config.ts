@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import journeys from '../../playwright.config';
+import { browserTests } from '../../playwright.config';
 import { launchOptions } from '../../tools/browser.mjs';
 
 const launch = launchOptions();
 
-export default defineConfig(journeys, {
+export default defineConfig(browserTests, {
   testDir: '.',
   timeout: 600_000,
   outputDir: '../../test-results/screens',

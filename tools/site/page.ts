@@ -1,7 +1,6 @@
 import type { Settings } from '../../src/contract/settings.ts';
 import { LOADER, START, type PagesBundle } from '../pages/bundle.ts';
 import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
-import { firstCallAttribute } from './first-call.ts';
 import { withSettings } from './page-html.ts';
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
@@ -39,18 +38,17 @@ export function renderPage(
   bundle: PagesBundle,
   settings: Settings,
   entry?: PagesBundle['routes'][number],
-  view = '',
+  attributes = '',
 ) {
   const shell = Object.values(shellChunks(bundle)).flat();
   const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
   const { first, rest, guard } = shellScripts(bundle);
   const last = rest + defineScript(bundle, own, { styled: true });
   const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
-  const firstCall = entry?.firstCalls?.[view];
   const html = withSettings(bundle.template, settings)
     .replace(
       '<html',
-      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${firstCall ? firstCallAttribute(firstCall) : ''}`,
+      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${attributes}`,
     )
     .replace('<!--chunks-->', () => TOO_OLD + inline(guard) + inline(last))
     .replace(/<script type="module".*?<\/script>/, () => `${inline(first)}<style>${css}</style>`);

@@ -8,6 +8,7 @@ import type { Settings } from '../../src/contract/settings.ts';
 import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
 import { chunkOf, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
+import { firstCallAttribute } from './first-call.ts';
 import { renderPage } from './page.ts';
 import { contentSecurityPolicy, SECURITY_HEADERS } from './security.ts';
 
@@ -62,8 +63,9 @@ export async function writeSite({
   const files = new Map<string, string>();
   for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
 
-  function addPage(file: string, entry?: PagesBundle['routes'][number], view?: string) {
-    const { html, scripts } = renderPage(bundle, settings, entry, view);
+  function addPage(file: string, entry?: PagesBundle['routes'][number], view = '') {
+    const firstCall = entry?.firstCalls?.[view];
+    const { html, scripts } = renderPage(bundle, settings, entry, firstCall && firstCallAttribute(firstCall));
     files.set(file, html);
     return { file, csp: contentSecurityPolicy(settings, scripts) };
   }
