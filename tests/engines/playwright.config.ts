@@ -4,7 +4,7 @@ import { ENGINES, TOO_OLD } from '../../tools/engines/catalogue.mjs';
 
 // Playwright is only the runner here: it cannot attach to these engines, so drivers/ does.
 export default defineConfig({
-  ...journeys,
+  ...browserTests,
   testDir: '.',
   outputDir: '../../test-results/engines',
   use: {},
