@@ -162,3 +162,26 @@ export const deliveryJob = (channel: Channel): Job => ({
     if (context.config.receivers[channel.name]) await drain(channel, context, stopping);
   },
 });
+
+/** Starts the three days anew for a message whose last try failed, or for all such. Gives those that it found. */
+export async function retryMessages(db: Database, id: number | null) {
+  const due_at = Date.now();
+  const failed = db
+    .selectFrom('outbox')
+    .where('error', 'is not', null)
+    .$if(id !== null, (query) => query.where('id', '=', id));
+  await db
+    .updateTable('outbox')
+    .set({ due_at })
+    .where('state', '=', PENDING)
+    .where('tries', '=', 0)
+    .where('stream', 'in', failed.select('stream'))
+    .execute();
+  return db
+    .updateTable('outbox')
+    .set({ state: 'pending', tries: 0, error: null, due_at })
+    .where('id', 'in', failed.select('id'))
+    .where('error', 'is not', null)
+    .returning(['type', 'order_code'])
+    .execute();
+}

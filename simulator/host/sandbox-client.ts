@@ -17,6 +17,10 @@ export function sandboxClient(origin: string) {
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text.slice(0, 200)}`);
     return JSON.parse(text || '{}') as Answer;
   }
+  const entriesAt =
+    <Entry>(path: string) =>
+    async (customerId: string) =>
+      (await call<{ entries: Entry[] }>(`${path}?customerId=${encodeURIComponent(customerId)}`)).entries;
   return {
     settings: () => call<Settings>('/sandbox/settings'),
     manifest: () => call<SiteManifest>('/manifest.json'),
@@ -26,9 +30,7 @@ export function sandboxClient(origin: string) {
     expire: (request: Sandbox.ExpireRequest) => call<unknown>('/sandbox/expire', request),
     clock: (request?: Sandbox.ClockRequest) => call<Sandbox.ClockAnswer>('/sandbox/clock', request),
     link: async (kind: Sandbox.LinkKind) => (await call<{ url: string }>('/sandbox/link', { kind })).url,
-    async telemetry(customerId: string) {
-      const path = `/sandbox/telemetry?customerId=${encodeURIComponent(customerId)}`;
-      return (await call<{ entries: Sandbox.TelemetryEntry[] }>(path)).entries;
-    },
+    telemetry: entriesAt<Sandbox.TelemetryEntry>('/sandbox/telemetry'),
+    outbox: entriesAt<Sandbox.OutboxEntry>('/sandbox/outbox'),
   };
 }

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { MessageLog } from './message-log';
+import { OutboxList } from './outbox-list';
 import { RouteList } from './route-list';
 import { TelemetryList } from './telemetry-list';
 
-const VIEWS = { Bridge: MessageLog, Routes: RouteList, Telemetry: TelemetryList };
+const VIEWS = { Bridge: MessageLog, Routes: RouteList, Outbox: OutboxList, Telemetry: TelemetryList };
 
 export function Inspector() {
   const [shown, show] = useState<keyof typeof VIEWS>('Bridge');

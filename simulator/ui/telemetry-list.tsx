@@ -1,11 +1,8 @@
-import { useEffect, useState } from 'react';
 import type { TelemetryEntry } from '../../src/contract/sandbox';
 import { asFields, asText } from '../host/protocol';
-import { running } from '../state/launch';
 import { sandbox } from '../state/sandbox';
 import { Entry } from './entry';
-
-const POLL_MS = 1_500;
+import { usePolled } from './use-polled';
 
 function nameOf({ kind, body }: TelemetryEntry) {
   const { segmentation, errors, error_code } = asFields(body);
@@ -14,25 +11,7 @@ function nameOf({ kind, body }: TelemetryEntry) {
 }
 
 export function TelemetryList() {
-  const customerId = running.value?.host.account.customer.customerId;
-  const [entries, setEntries] = useState<TelemetryEntry[]>([]);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    let timer: number | undefined;
-    let stopped = false;
-    async function poll(id: string) {
-      const latest = await sandbox.telemetry(id).catch(() => undefined);
-      if (stopped) return;
-      setFailed(!latest);
-      if (latest) setEntries(latest);
-      timer = window.setTimeout(() => void poll(id), POLL_MS);
-    }
-    if (customerId) void poll(customerId);
-    return () => {
-      stopped = true;
-      clearTimeout(timer);
-    };
-  }, [customerId]);
+  const { entries, failed } = usePolled(sandbox.telemetry);
   return (
     <>
       <p className="toolbar">

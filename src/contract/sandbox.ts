@@ -5,6 +5,7 @@ import {
   defaulted,
   enums,
   integer,
+  nullable,
   number,
   optional,
   record,
@@ -163,4 +164,29 @@ export const listTelemetry = defineCall({
   bare: true,
   request: type({ customerId: optional(string()) }),
   answer: type({ entries: array(TelemetryEntry) }),
+});
+
+const OutboxEntry = type({
+  id: string(),
+  channel: enums(['event', 'mail']),
+  /** An event's type, or a mail's subject. */
+  type: string(),
+  /** `recorded` had no receiver to go to. */
+  state: enums(['pending', 'sent', 'failed', 'recorded']),
+  error: nullable(string()),
+  at: string(),
+  /** An event as it is sent, or a mail's text. */
+  body: unknown(),
+});
+export type OutboxEntry = Infer<typeof OutboxEntry>;
+
+export const listOutbox = defineCall({
+  purpose: 'read the last 100 events and mails, newest first',
+  method: 'GET',
+  path: '/sandbox/outbox',
+  caller: 'anyone',
+  sandbox: true,
+  bare: true,
+  request: type({ customerId: optional(string()) }),
+  answer: type({ entries: array(OutboxEntry) }),
 });

@@ -8,6 +8,7 @@ import { refusal } from '../../http/answers';
 import { readAddress, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
+import { announceAppointment } from '../handover/appointments';
 import { addNotification } from '../notifications/notify';
 import { openDays, serviceOnOffer } from './slots';
 
@@ -70,6 +71,7 @@ export const book = write(calls.book, async (data, call) => {
       created_at: now,
     })
     .execute();
+  await announceAppointment(call, 'booked', code);
   await addNotification(call, customer.id, {
     title: 'Đặt lịch hẹn thành công',
     body: `${service.title}, lúc ${data.time} ngày ${day.date}. Mã lịch hẹn ${code}.`,

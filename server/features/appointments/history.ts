@@ -7,6 +7,7 @@ import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
+import { announceAppointment } from '../handover/appointments';
 import { addNotification } from '../notifications/notify';
 
 const ownAppointments = ({ db, customer }: Call) =>
@@ -34,6 +35,7 @@ export const cancel = write(calls.cancel, async ({ id }, call) => {
   if (appointment.status === 'CANCELLED') return;
   if (appointment.starts_at <= call.now) throw refusal('Lịch hẹn đã qua nên không thể hủy.');
   await call.db.updateTable('appointments').set({ status: 'CANCELLED' }).where('code', '=', id).execute();
+  await announceAppointment(call, 'cancelled', id);
   await addNotification(call, call.customer.id, {
     title: 'Đã hủy lịch hẹn',
     body: `${appointment.service}, mã lịch hẹn ${id}.`,

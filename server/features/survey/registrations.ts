@@ -4,6 +4,7 @@ import { refusal } from '../../http/answers';
 import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
+import { emit } from '../../outbox/queue';
 import { mainSubscription } from '../purchase/detail';
 
 declare module '../../database/tables' {
@@ -24,8 +25,10 @@ export const register = write(calls.register, async (given, call) => {
   if ((await mainSubscription(call)) || (await findRegistration(call)))
     throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
   const [fullname, phone, email] = [readName(given.fullname), readPhone(given.phone), readEmail(given.email)];
+  const request = { customer_id: call.customer.id, fullname, phone, email };
   await call.db
     .insertInto('registrations')
-    .values({ customer_id: call.customer.id, fullname, phone, email, created_at: call.now })
+    .values({ ...request, created_at: call.now })
     .execute();
+  await emit(call, 'advice.requested', `advice ${call.customer.id}`, request);
 });
