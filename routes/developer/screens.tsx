@@ -1,23 +1,29 @@
-import { openInApp, openNativeScreen } from '../../src/shell/native-screens';
-import { send } from '../../src/bridge/send';
-import { pathOf } from '../../src/config/settings';
+import { openAutoPay, openChat, openInApp, openNativeScreen } from '../../src/shell/native-screens';
+import { send, type Outcome } from '../../src/bridge/send';
+import { pathOf, settings } from '../../src/config/settings';
 import { shaking } from '../../src/contract/bridge/extras';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink, type DeepLink } from '../../src/shell/deep-link';
 import { getAccessToken, getPermission, type MiniAppResult } from '../../src/mini-app/mini-app';
+import { navigate } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Screen } from '../../src/shell/screen';
 import { Card } from '../../src/ui/card';
 import { notify } from '../../src/ui/dialogs';
 import { ListButton, ListCard } from '../../src/ui/list';
 import { showHostFailure } from './host-failure';
+import { MessageTests } from './message-tests';
 import { PhotoTests } from './photo-tests';
-
-const SHAKE_GAME = { duration: 15, max_shake: 5, animation_shake: 3 };
+import { SHAKE_GAME } from './sample-params';
 
 async function playShakeGame() {
   const outcome = await send(shaking, SHAKE_GAME);
   void (outcome.ok ? notify(`Đã lắc ${outcome.value.count ?? 0} lần.`) : showHostFailure(outcome));
+}
+
+async function handOver(sent: Promise<Outcome<unknown>>) {
+  const outcome = await sent;
+  if (!outcome.ok) void showHostFailure(outcome);
 }
 
 /** Unlike `goTo`, this also says when the host did not take the message. */
@@ -25,8 +31,7 @@ async function tryLink(link: DeepLink) {
   const destination = resolveDeepLink(link);
   if (!destination) return void notify(BAD_LINK);
   if (destination.to === 'route') return goTo(destination);
-  const outcome = await (destination.to === 'screen' ? openNativeScreen : openInApp)(destination.target);
-  if (!outcome.ok) void showHostFailure(outcome);
+  await handOver((destination.to === 'screen' ? openNativeScreen : openInApp)(destination.target));
 }
 
 const showMiniApp = (result: MiniAppResult) =>
@@ -40,6 +45,12 @@ function DeveloperScreen({ params }: ScreenProps) {
   return (
     <Screen title="Trang kiểm thử" back="previous">
       <ListCard>
+        <ListButton title="Kiểm tra ứng dụng" detail="/host-check" onClick={() => navigate('/host-check')} />
+        <ListButton
+          title="Hộp thoại, ô nhập và tiêu đề"
+          detail="/test-parts"
+          onClick={() => navigate('/test-parts')}
+        />
         <ListButton title="Trò chơi lắc điện thoại" onClick={() => void playShakeGame()} />
       </ListCard>
       <Card title="Liên kết sâu">
@@ -49,12 +60,26 @@ function DeveloperScreen({ params }: ScreenProps) {
           {link('Mở trang nội bộ', 'REDIRECT_ROUTE', pathOf('{buy}/home'))}
         </div>
       </Card>
+      <Card title="Màn hình của ứng dụng">
+        <div>
+          <ListButton title="Trò chuyện" onClick={() => void handOver(openChat())} />
+          <ListButton
+            title={`Trả tự động cho ${settings.brand.product}`}
+            onClick={() => void handOver(openAutoPay(settings.codes.provider))}
+          />
+          <ListButton
+            title="Trả tự động cho dịch vụ khác"
+            onClick={() => void handOver(openAutoPay('OTHER'))}
+          />
+        </div>
+      </Card>
       <Card title="Ứng dụng nhỏ">
         <div>
           <ListButton title="Xin quyền" onClick={() => void getPermission().then(showMiniApp)} />
           <ListButton title="Lấy mã truy cập" onClick={() => void getAccessToken().then(showMiniApp)} />
         </div>
       </Card>
+      <MessageTests />
       <PhotoTests />
     </Screen>
   );
