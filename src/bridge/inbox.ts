@@ -23,7 +23,7 @@ const asText = (value: unknown) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 
 /** Undefined for garbage. */
-function readIncoming(callback: Callback, raw: unknown): Incoming | undefined {
+export function readIncoming(callback: Callback, raw: unknown): Incoming | undefined {
   const envelope = unwrap(raw);
   if (!isRecord(envelope) || !ENVELOPE_KEYS.some((key) => key in envelope)) return undefined;
   const carried = [envelope.metaData, envelope.data].filter((value) => value != null && value !== '');

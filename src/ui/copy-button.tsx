@@ -25,11 +25,13 @@ function copyText(value: string): boolean {
   return copied;
 }
 
+/** Copies, and says whether that worked. */
+export const copy = (value: string) =>
+  showToast(copyText(value) ? 'Đã copy thành công' : 'Thiết bị không cho phép sao chép', TIMINGS.copyToast);
+
 export function CopyButton({ value }: { value: string }) {
-  const copy = () =>
-    showToast(copyText(value) ? 'Đã copy thành công' : 'Thiết bị không cho phép sao chép', TIMINGS.copyToast);
   return (
-    <button type="button" className="copy" aria-label={`Sao chép ${value}`} onClick={copy}>
+    <button type="button" className="copy" aria-label={`Sao chép ${value}`} onClick={() => copy(value)}>
       {value || '-'}
       <Icon path={COPY} />
     </button>

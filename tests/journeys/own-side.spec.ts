@@ -1,6 +1,8 @@
 // What an operator does with an app or an API of their own.
 import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { walkHostCheck } from './support/host-check-steps';
 import * as form from './support/purchase-steps';
 import { button, tap } from './support/steps';
 
@@ -8,6 +10,16 @@ function settingsFile(settings: object) {
   const file = test.info().outputPath('settings.json');
   writeFileSync(file, JSON.stringify(settings));
   return { CONFIG_FILE: file };
+}
+
+async function openHostCheck(page: Page, choices: string) {
+  const phone = page.frameLocator('iframe');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`/simulator/?${choices}`);
+  await page.getByLabel('Address in the web view').fill('/host-check');
+  await tap(page, 'Open');
+  await expect(button(phone, 'Start')).toBeVisible();
+  return phone;
 }
 
 test('with newestApp, an app numbered 1.0 speaks v2, pays the new way and manages its package', async ({
@@ -45,4 +57,37 @@ test("the simulator sends the pages' calls to another API, with that API's token
   await tap(page, 'Use sandbox');
   await expect(button(phone, 'Đăng ký ngay')).toBeVisible();
   await expect(button(page, 'Use sandbox')).toBeDisabled();
+});
+
+for (const [protocol, choices] of [
+  ['v1', 'platform=android&version=7.2.0'],
+  ['v2', 'platform=ios&version=9.1.0'],
+  ['v3', 'platform=flutter&version=7.6.0'],
+]) {
+  test(`/host-check passes the simulator in ${protocol}`, async ({ page }) => {
+    const phone = await openHostCheck(page, choices);
+    const result = await walkHostCheck(phone, {
+      back: () => tap(page, 'Device back'),
+      cancelPayment: () => tap(page, 'Huỷ'),
+      download: () =>
+        Promise.all([page.waitForEvent('download'), phone.getByText('Download a file').click()]),
+    });
+    expect(result).toBe('14 passed, 0 failed, 1 untried');
+    await expect(phone.getByRole('listitem').filter({ hasText: 'Protocol' })).toContainText(protocol);
+  });
+}
+
+test("/host-check names the simulator's expired token and lost network", async ({ page, server }) => {
+  const { customerId } = await server.sandbox.token({ persona: 'new', fresh: true });
+  const phone = await openHostCheck(page, `customer=${customerId}`);
+  const signIn = phone.getByRole('listitem').filter({ hasText: 'Sign-in' });
+  await tap(page, 'Expire the app token');
+  await expect(page.getByText('The app token expired')).toBeVisible();
+  await tap(phone, 'Start');
+  await expect(signIn).toContainText('token refused');
+
+  await openHostCheck(page, '');
+  await page.getByLabel('Offline').check();
+  await tap(phone, 'Start');
+  await expect(signIn).toContainText('API unreachable');
 });

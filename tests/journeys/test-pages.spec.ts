@@ -35,7 +35,7 @@ test('the camera page takes a 640 by 480 frame or a file, and lets the camera go
   await expect(page.getByRole('heading', { name: 'Chưa chụp ảnh' })).toBeVisible();
   await page.locator('input[accept="image/*"][capture]').setInputFiles(PICTURE);
   await expect(photo).toHaveJSProperty('naturalWidth', 8);
-  await page.locator('input').setInputFiles(TEXT);
+  await page.locator('input[type=file]').setInputFiles(TEXT);
   await expect(dialog(page)).toContainText('không phải là ảnh');
   await tap(page, 'Đã hiểu');
 
@@ -66,7 +66,7 @@ test('the developer page plays, photographs, uploads and follows links', async (
   await expectTold('Đã lắc 5 lần');
   expect(app.sent('shaking')).toEqual([{ duration: 15, max_shake: 5, animation_shake: 3 }]);
 
-  await page.locator('input').setInputFiles(TEXT);
+  await page.locator('input[type=file]').setInputFiles(TEXT);
   await expectTold('Chỉ nhận ảnh');
   await tap(page, /^Mặt sau/);
   await tap(page, 'Tải ảnh lên');
@@ -96,9 +96,9 @@ test('without the app, the developer page says so', async ({ page }) => {
   await expect(dialog(page)).toContainText('NO_HOST');
 });
 
-test('neither page exists on a production host', async ({ page, server }) => {
+test('no test page exists on a production host', async ({ page, server }) => {
   const live = server.origin.replace('127.0.0.1', 'live.localhost');
-  for (const path of ['/test', '/testcam']) {
+  for (const path of ['/test', '/test-parts', '/testcam', '/host-check']) {
     await page.goto(live + path);
     await expect(page.getByRole('heading', { name: 'Không tìm thấy trang' })).toBeVisible();
   }

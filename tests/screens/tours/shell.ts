@@ -63,15 +63,36 @@ export const shellTours: Tour[] = [
   {
     name: 'test-pages',
     path: '/test',
-    views: ['developer/test', 'camera/camera'],
+    views: ['developer/test', 'parts/parts', 'camera/camera'],
     async walk({ page, see, visit }) {
       await see('developer', 'Liên kết sâu');
-      await page.locator('input').setInputFiles(pictureFile());
+      await page.locator('input[type=file]').setInputFiles(pictureFile());
       await see('developer, with a photo', 'Đọc chữ');
+      await tap(page, 'Gửi thông điệp');
+      await see('developer, with a reply', 'appVersion');
+      await visit('/test-parts');
+      await page.getByRole('radio', { name: 'Ảnh nền' }).click();
+      await page.getByLabel('Giá').fill('150000');
+      await see('shared parts', '149.000đ');
       await visit('/testcam');
       await see('camera, unavailable', page.getByRole('alert'));
-      await page.locator('input').setInputFiles(pictureFile());
+      await page.locator('input[type=file]').setInputFiles(pictureFile());
       await see('camera, with a photo', 'Đã chụp ảnh');
+    },
+  },
+  {
+    name: 'host-check',
+    path: '/host-check',
+    faults: { token: 'stuck' },
+    views: ['host-check/check'],
+    async walk({ app, page, see, reach }) {
+      await see('host check', 'Does your app host');
+      await tap(page, 'Start');
+      await reach(': Back');
+      await app.back();
+      await see('host check, with a failure and a question', ': Insets');
+      for (let step = 0; step < 3; step++) await tap(page, 'Yes');
+      await see('host check, asking for a file', ': File input');
     },
   },
 ];
