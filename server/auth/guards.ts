@@ -34,7 +34,11 @@ export const signedIn: Guard<SignedIn> = {
     const bearer = bearerOf(call.http);
     if (bearer) {
       const app = await readToken(call, 'app', bearer);
-      if (typeof app === 'string' || app.sub !== web.sub) throw appTokenRefusal();
+      if (typeof app === 'string') throw appTokenRefusal();
+      if (app.sub !== web.sub) {
+        call.log('warn', 'app token refused', { reason: "it is not the web token's customer's" });
+        throw appTokenRefusal();
+      }
     }
     return { customer: { id: web.sub }, appVersion: versionOf(web) };
   },

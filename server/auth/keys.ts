@@ -1,8 +1,9 @@
-import { createPublicKey, createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
+import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
 import type { Env } from '../config';
 import { settleFact } from '../database/facts';
 import type { Database } from '../database/tables';
 import { OperatorError } from '../operator-error';
+import { hostKey, isPem, miniAppKey } from './key-text';
 import { tokenReader, type TokenReader } from './token-reader';
 
 export interface Keys {
@@ -13,6 +14,8 @@ export interface Keys {
   app: KeyObject;
   readApp: TokenReader;
   webhook: KeyObject;
+  /** Signs mini-apps' access tokens. It is `own` unless the operator gives it. */
+  miniApp: KeyObject;
 }
 
 const SHORTEST_SECRET = 32;
@@ -32,20 +35,6 @@ function requireSecrets(env: Env) {
       return `  ${name} ${fault}. It ${use}.`;
     });
   if (problems.length) throw new OperatorError(['Production needs its secrets:', ...problems].join('\n'));
-}
-
-const isPem = (text: string) => text.includes('-----');
-
-function hostKey(text: string): KeyObject {
-  if (!isPem(text)) return createSecretKey(text, 'utf8');
-  try {
-    // Many environment files cannot hold a line break.
-    return createPublicKey(text.replaceAll('\\n', '\n'));
-  } catch {
-    throw new OperatorError(
-      'APP_TOKEN_KEY is not a readable PEM public key. Copy it whole, with its dashed lines.',
-    );
-  }
 }
 
 export function refusePublicKeyInSandbox({ APP_TOKEN_KEY = '' }: Env) {
@@ -70,6 +59,7 @@ export async function loadKeys(env: Env, sandboxDb?: Database): Promise<Keys> {
     readOwn: tokenReader(own),
     app,
     readApp: tokenReader(app, sandboxDb ? {} : expected),
+    miniApp: env.MINI_APP_KEY?.trim() ? miniAppKey(env.MINI_APP_KEY) : own,
     webhook: createSecretKey(await secret('WEBHOOK_SECRET'), 'utf8'),
   };
 }

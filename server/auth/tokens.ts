@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SignJWT, type JWTPayload } from 'jose';
 import { readFact, writeFact } from '../database/facts';
+import type { LogLevel } from '../log';
 import type { Services } from '../services';
 import type { Reading } from './token-reader';
 
@@ -27,13 +28,15 @@ export async function signToken(
   lifetimeMs: number,
   claims: JWTPayload = {},
 ): Promise<string> {
+  const { app, miniApp, own } = services.keys;
+  const key = isHosts(use) ? app : use === 'mini-app' ? miniApp : own;
   return new SignJWT({ ...claims, use, generation: await generation(services, use, subject) })
-    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setProtectedHeader({ alg: key.type === 'private' ? 'ES256' : 'HS256', typ: 'JWT' })
     .setSubject(subject)
     .setJti(randomUUID())
     .setIssuedAt()
     .setExpirationTime(Math.floor((Date.now() + lifetimeMs) / 1000))
-    .sign(isHosts(use) ? services.keys.app : services.keys.own);
+    .sign(key);
 }
 
 export async function readToken(
@@ -41,10 +44,19 @@ export async function readToken(
   use: TokenUse,
   token: string | undefined,
 ): Promise<Reading> {
-  const claims = await (isHosts(use) ? services.keys.readApp(token) : services.keys.readOwn(token));
+  const { keys, log } = services;
+  // Another team signs these, and the caller is told no more than that the token was refused.
+  const tell = (reason: string, level: LogLevel = 'warn') => {
+    if (isHosts(use)) log(level, `${use} token refused`, { reason });
+  };
+  const claims = await (isHosts(use) ? keys.readApp(token, tell) : keys.readOwn(token));
+  if (claims === 'expired') tell('it has expired', 'info');
   if (typeof claims === 'string') return claims;
   // An app token need not name its use.
-  if ((claims.use ?? 'app') !== use) return 'invalid';
+  if ((claims.use ?? 'app') !== use) {
+    tell(`its "use" claim is not "${use}"`);
+    return 'invalid';
+  }
   if (services.config.production) return claims;
   return claims.generation === (await generation(services, use, claims.sub)) ? claims : 'expired';
 }

@@ -5,7 +5,7 @@ export const isBusy = (error: unknown) => codeOf(error).startsWith('SQLITE_BUSY'
 
 /** The database answers but stores nothing: its disk is full or failing, or it has become a read-only replica. */
 export const isUnwritable = (error: unknown) =>
-  /^(SQLITE_(FULL|IOERR|READONLY)|53100|25006)/.test(codeOf(error));
+  /^(ENOSPC|SQLITE_(FULL|IOERR|READONLY)|53100|25006)/.test(codeOf(error));
 
 /** The database cannot be reached, is busy or cannot store for now, as opposed to a fault in our code. */
 export const isOutage = (error: unknown) =>

@@ -1,26 +1,30 @@
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { BlankEnv } from 'hono/types';
 import { validate, type Struct } from 'superstruct';
 import { badRequest, failure, Refusal } from './answers';
 
 const DEEPEST = 16;
 
 /** Phones lose their signal in mid-request all day. Left as it is, that error would read as a database outage. */
-function cutOff(error: unknown): never {
+export function cutOff(error: unknown): never {
   throw error instanceof Refusal ? error : badRequest('Nội dung yêu cầu chưa được gửi hết.');
 }
 
 export const bodyText = (http: Context) => http.req.text().catch(cutOff);
 
-/** Hono's limiter reads the body as a stream, which is slow, and needless where the length is declared. */
-export function limitBody(http: Context<BlankEnv, string>, maxSize: number) {
-  const refuse = () => {
-    throw failure(413, `Nội dung yêu cầu vượt quá giới hạn ${Math.floor(maxSize / 1024)} KB.`);
-  };
-  const declared = http.req.header('Content-Length');
-  if (declared !== undefined) return Number(declared) > maxSize ? refuse() : undefined;
-  return bodyLimit({ maxSize, onError: refuse })(http, () => Promise.resolve()).catch(cutOff);
+export const tooLarge = (maxSize: number) =>
+  failure(413, `Nội dung yêu cầu vượt quá giới hạn ${Math.floor(maxSize / 1024)} KB.`);
+
+/** Hono's limiter makes a stream of every body, which is slow, and needless where a length within it is declared. */
+export function limitBody(maxSize: number): MiddlewareHandler {
+  const limit = bodyLimit({
+    maxSize,
+    onError: () => {
+      throw tooLarge(maxSize);
+    },
+  });
+  return (http, next) =>
+    Number(http.req.header('Content-Length')) <= maxSize ? next() : limit(http, next).catch(cutOff);
 }
 
 /** PostgreSQL can store neither a NUL nor a number this large, and our own walks must not overflow the stack. */

@@ -1,4 +1,4 @@
-import type { Context } from 'hono';
+import type { MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { IDEMPOTENCY_HEADER } from '../../src/contract/envelope';
 import type { Settings } from '../../src/contract/settings';
@@ -6,12 +6,11 @@ import type { Settings } from '../../src/contract/settings';
 const PREFLIGHT_SECONDS = 7200;
 
 /** Lets pages on the environments' domains call an API that has another origin. */
-export function crossOrigin({ environments }: Settings) {
-  const origins = Object.values(environments)
-    .map(({ domain }) => domain)
-    .filter(Boolean);
-  const preflight = cors({
-    origin: origins,
+export function crossOrigin({ environments }: Settings): MiddlewareHandler {
+  const allow = cors({
+    origin: Object.values(environments)
+      .map(({ domain }) => domain)
+      .filter(Boolean),
     allowMethods: ['GET', 'POST'],
     allowHeaders: [
       'Authorization',
@@ -21,19 +20,14 @@ export function crossOrigin({ environments }: Settings) {
       'file-extention',
       'sub-folder',
     ],
+    // The pages count time left by it.
+    exposeHeaders: ['Date'],
     maxAge: PREFLIGHT_SECONDS,
   });
-  // On a call itself, Hono's middleware would turn each answer into a stream in order to add its header.
-  const allowOrigin = (http: Context) => {
-    const origin = http.req.header('Origin');
-    if (origin && origins.includes(origin)) http.set('allowedOrigin', origin);
-  };
-  return { preflight, allowOrigin };
-}
-
-declare module 'hono' {
-  interface ContextVariableMap {
-    /** The caller's origin, where it may read the answer. */
-    allowedOrigin?: string;
-  }
+  // It copies each answer as a stream in order to add its headers, which a call from the API's own origin is spared.
+  return (http, next) =>
+    http.req.method === 'OPTIONS' ||
+    (http.req.header('Origin') && http.req.header('Sec-Fetch-Site') !== 'same-origin')
+      ? allow(http, next)
+      : next();
 }

@@ -1,41 +1,56 @@
-import type { Hono } from 'hono';
+import type { Hono, MiddlewareHandler } from 'hono';
 import { readClock } from '../clock';
 import type { Services } from '../services';
 import { limitBody } from './body';
 import { crossOrigin } from './cross-origin';
-import { addressOf, rateLimiter } from './rate-limit';
-import { BODY_LIMIT, dispatch, type Identified, type Route } from './route';
+import { addressOf, rateLimiter, type RateLimiter } from './rate-limit';
+import { BODY_LIMIT, dispatch, type Call, type Identified, type Route } from './route';
+import { uploadQueue } from './upload-queue';
+
+/** A gateway's word on a payment. It shares no connection and no rate limit with any other call. */
+const isNotice = ({ guard }: Route) => guard.name === 'signature';
+
+const limitAddress =
+  (count: RateLimiter, proxies: number): MiddlewareHandler =>
+  (http, next) => {
+    count(addressOf(http, proxies));
+    return next();
+  };
+
+const authenticate =
+  (app: Hono, { guard }: Route, services: Services, countCustomer: RateLimiter): MiddlewareHandler =>
+  async (http, next) => {
+    // Not a spread, to which Node 20 adds fields slowly.
+    const call = Object.assign({ http, now: await readClock(services) }, services);
+    http.set('app', app);
+    http.set('call', call);
+    const caller: Partial<Identified> = await guard.check(call);
+    if (caller.customer) countCustomer(caller.customer.id);
+    Object.assign(call, caller);
+    await next();
+  };
 
 export function mountRoutes(app: Hono, routes: Route[], services: Services): void {
   const { rateLimits, proxies } = services.config;
-  const countAddress = rateLimiter(rateLimits.address);
+  const forCalls = limitAddress(rateLimiter(rateLimits.address), proxies);
+  const forNotices = limitAddress(rateLimiter(rateLimits.address), proxies);
   // One for each kind of token, so that a flood of telemetry cannot hold up a purchase.
-  const customerLimiters = new Map<string, typeof countAddress>();
-  const { preflight, allowOrigin } = crossOrigin(services.settings);
+  const customerLimiters = new Map<string, RateLimiter>();
+  const cors = crossOrigin(services.settings);
+  const queueUpload = uploadQueue();
   for (const route of routes) {
     const countCustomer = customerLimiters.get(route.guard.name) ?? rateLimiter(rateLimits.customer);
     customerLimiters.set(route.guard.name, countCustomer);
-    // Measuring a body can mean holding it in memory, which at this size is not done for a stranger.
-    const isUpload = route.bodyLimit > BODY_LIMIT;
-    app.options(route.path, preflight);
-    app.on(route.method, route.path, async (http) => {
-      http.set('app', app);
-      allowOrigin(http);
-      countAddress(addressOf(http, proxies));
-      if (!isUpload) await limitBody(http, route.bodyLimit);
-      // Not a spread, to which Node 20 adds fields slowly.
-      const call = Object.assign({ http, now: await readClock(services) }, services);
-      const caller: Partial<Identified> = await route.guard.check(call);
-      if (caller.customer) countCustomer(caller.customer.id);
-      if (isUpload) await limitBody(http, route.bodyLimit);
-      return dispatch(route, Object.assign(call, caller));
-    });
-  }
-}
-
-declare module 'hono' {
-  interface ContextVariableMap {
-    /** Lets the sandbox call the API without a socket. */
-    app: Hono;
+    const lane = isNotice(route) ? { ...services, db: services.reservedDb } : services;
+    const guard = authenticate(app, route, lane, countCustomer);
+    // A guard may read a small body. A large one is not taken from a stranger.
+    const [first, second] =
+      route.bodyLimit > BODY_LIMIT
+        ? [guard, queueUpload(route.bodyLimit)]
+        : [limitBody(route.bodyLimit), guard];
+    app.options(route.path, cors);
+    app.on(route.method, route.path, cors, isNotice(route) ? forNotices : forCalls, first, second, (http) =>
+      dispatch(route, http.get('call') as Call<object>),
+    );
   }
 }

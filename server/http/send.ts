@@ -21,8 +21,9 @@ export function send(
 ): Response {
   // Never stored, so no answer needs `Vary`.
   const headers: HeaderValues = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
-  const origin = http.get('allowedOrigin');
-  if (origin) headers['Access-Control-Allow-Origin'] = origin;
+  const call = http.get('call');
+  // The pages count time left by this header, so it follows the sandbox's moved clock.
+  if (call && !call.config.production) headers.Date = new Date(call.now).toUTCString();
   return new Response(body, { status, headers: Object.assign(headers, more) });
 }
 

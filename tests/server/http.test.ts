@@ -39,6 +39,7 @@ test("only the environments' domains may call from another origin, and they can 
     (await api.app.request(path, { method, headers: { Origin } })).headers;
   expect((await ask('OPTIONS', SHOP)).get('Access-Control-Allow-Headers')).toMatch(/Token.*Idempotency-Key/);
   expect((await ask('POST', SHOP)).get('Access-Control-Allow-Origin')).toBe(SHOP);
+  expect((await ask('POST', SHOP)).get('Access-Control-Expose-Headers')).toBe('Date');
   expect((await ask('OPTIONS', 'https://other.example')).get('Access-Control-Allow-Origin')).toBeNull();
 });
 
@@ -114,6 +115,13 @@ describe('rate limits', () => {
     const refused = await from('198.51.100.9, 192.0.2.1');
     expect([refused.status, refused.headers.get('Retry-After')]).toEqual([429, '60']);
     expect((await from('192.0.2.2')).status).toBe(401);
+  });
+
+  test("never count other calls against a payment's notice", async () => {
+    const own = await limited({ RATE_LIMIT_ADDRESS: '1' });
+    expect([(await own.post(path)).http, (await own.post(path)).http]).toEqual([401, 429]);
+    const notice = { order_id: 'unknown', transaction_id: 'T1', status: 'FAIL', amount: 1000 };
+    expect((await own.webhook(notice)).http).not.toBe(429);
   });
 });
 

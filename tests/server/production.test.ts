@@ -33,20 +33,27 @@ test("a token signed with the host's key makes its customer, who sees no samples
   expect((await customer.service('get_list_sa_services')).detail).toEqual([]);
 });
 
+const refusals = () => api.logs.filter(({ event }) => event === 'app token refused');
+
 test.each([
-  ['by another key', () => signed(claims(), generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey)],
-  ['with the public key as a secret', () => signed(claims(), Buffer.from(pem), 'HS256')],
-  ['by nobody', () => new UnsecuredJWT(claims()).encode()],
-  ['for another audience', () => signed({ ...claims(), aud: 'other' })],
-  ['without an expiry', () => signed({ ...claims(), exp: undefined })],
-  ['without a customer', () => signed({ ...claims(), sub: '' })],
-  ['for a number too long to tell from its neighbour', () => signed({ ...claims(), sub: 2 ** 53 })],
-  ['for use in ten minutes', () => signed({ ...claims(), nbf: Date.now() / 1000 + 600 })],
-])('a token signed %s is refused', async (_name, make) => {
+  [
+    'by another key',
+    () => signed(claims(), generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey),
+    'signature',
+  ],
+  ['with the public key as a secret', () => signed(claims(), Buffer.from(pem), 'HS256'), '"alg"'],
+  ['by nobody', () => new UnsecuredJWT(claims()).encode(), 'alg none'],
+  ['for another audience', () => signed({ ...claims(), aud: 'other' }), '"aud"'],
+  ['without an expiry', () => signed({ ...claims(), exp: undefined }), '"exp"'],
+  ['without a customer', () => signed({ ...claims(), sub: '' }), '"sub"'],
+  ['for a number too long to tell from its neighbour', () => signed({ ...claims(), sub: 2 ** 53 }), '"sub"'],
+  ['for use in ten minutes', () => signed({ ...claims(), nbf: Date.now() / 1000 + 600 }), '"nbf"'],
+])('a token signed %s is refused, and the log says why', async (_name, make, reason) => {
   expect(await api.post(authPath(api.settings), {}, { Token: await make() })).toMatchObject({
     http: 401,
     status: 1003,
   });
+  expect(refusals().at(-1)).toMatchObject({ level: 'warn', reason: expect.stringContaining(reason) });
 });
 
 test("the host's clock may be a little ahead, yet no token outlives its expiry", async () => {
@@ -98,3 +105,15 @@ test("a start that forgets --production leaves production's new database usable"
   await expect(startApi({ env })).rejects.toThrow('add --production');
   await (await startApi({ production: true, env })).close();
 });
+
+const publicPem = (...kind) => generateKeyPairSync(...kind).publicKey.export({ type: 'spki', format: 'pem' });
+
+test.each([
+  [{ APP_TOKEN_KEY: publicPem('rsa', { modulusLength: 1024 }) }, /only 1024 bits.*2048 bits or more/],
+  [{ APP_TOKEN_KEY: publicPem('ec', { namedCurve: 'secp256k1' }) }, 'type secp256k1'],
+  [{ APP_TOKEN_KEY: pem.replace(/-----.*/g, '') }, 'with its dashed lines'],
+  [{ APP_TOKEN_KEY: JSON.stringify(host.publicKey.export({ format: 'jwk' })) }, 'PEM public key'],
+  [{ MINI_APP_KEY: pem }, 'must be a P-256 private key'],
+])('unusable key %# stops the start, with its fix', (env, message) =>
+  expect(startApi({ production: true, env })).rejects.toThrow(message),
+);

@@ -42,6 +42,17 @@ test('entries go after 30 days', async () => {
   await send(customer, 'trackingUserUrl', [event]);
   vi.setSystemTime(Date.now() + 31 * DAY);
   onTestFinished(() => void vi.useRealTimers());
-  await send(await api.signIn(), 'trackingUserUrl', [event]);
+  const later = await api.signIn();
+  await send(later, 'trackingUserUrl', [event]);
+  await api.work('retention');
   expect(await entries(customer)).toEqual([]);
+  expect(await entries(later)).toHaveLength(1);
+});
+
+test('a customer stores at most 1,000 entries an hour, and holds no other back', async () => {
+  const customer = await api.signIn();
+  const batch = async () => (await send(customer, 'trackingUserUrl', Array(50).fill(event))).http;
+  for (let count = 0; count < 20; count++) expect(await batch()).toBe(200);
+  expect(await batch()).toBe(429);
+  expect((await send(await api.signIn(), 'trackingUserUrl', [event])).http).toBe(200);
 });

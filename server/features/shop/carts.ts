@@ -3,6 +3,7 @@ import type { CartItem, Quote } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
 import { cleanCode, randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
+import { guess } from '../../http/guesses';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { linesOf } from './orders';
@@ -74,9 +75,12 @@ export const applyPromotion = write(calls.applyPromotion, async (request, call) 
   if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
   // An operator's code may hold signs of its own, so the spelling as typed is tried first.
   const typed = tidy(request.promotion_code).toUpperCase().replace(/[–—]/g, '-');
-  const promotion =
-    (await findPromotion(call, typed, cart.customer_id)) ??
-    (await findPromotion(call, cleanCode(typed), cart.customer_id));
+  const find = (code: string) => findPromotion(call, code, cart.customer_id);
+  const promotion = await guess(
+    call,
+    cart.customer_id,
+    async () => (await find(typed)) ?? find(cleanCode(typed)),
+  );
   if (!promotion) throw refusal(unknownCode(typed));
   const { code } = promotion;
   const verdict = await judgeCode(call, cart, promotion.type, code, (await quoteOf(call, cart)).subtotal);

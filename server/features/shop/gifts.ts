@@ -2,13 +2,17 @@ import * as calls from '../../../src/contract/shop-orders';
 import { cleanRandomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import { refusal } from '../../http/answers';
+import { guess } from '../../http/guesses';
 import { write } from '../../http/write';
 
 /** Whoever holds a code may activate it, once. A repeat by the same customer, as after a lost answer, succeeds. */
-export const activateGift = write(calls.activateGift, async ({ gift_code }, { db, now, customer }) => {
+export const activateGift = write(calls.activateGift, async ({ gift_code }, call) => {
+  const { db, now, customer } = call;
   const code = cleanRandomCode(gift_code);
   await lock(db, `gift ${code}`);
-  const gift = await db.selectFrom('gifts').selectAll().where('code', '=', code).executeTakeFirst();
+  const gift = await guess(call, customer.id, () =>
+    db.selectFrom('gifts').selectAll().where('code', '=', code).executeTakeFirst(),
+  );
   if (!gift) throw refusal('Mã quà tặng không tồn tại. Quý khách vui lòng kiểm tra lại.');
   if (gift.activated_by === null) {
     await db

@@ -1,10 +1,11 @@
 import type { CartItem, Quote } from '../../../src/contract/shop';
 import { badRequest, refusal } from '../../http/answers';
+import { guess } from '../../http/guesses';
 import type { Context } from '../../services';
 import { catalogue, withAvailability } from './products';
 import { discountOf, misfitOf } from './promotion-rules';
 import { findPromotion, shortageOf } from './promotions';
-import type { CartRow, Codes } from './tables';
+import type { CartRow, Codes, PromotionRow } from './tables';
 
 /** It stays in the quote, so that the customer sees it and takes it out. */
 const GONE = { name: 'Sản phẩm đã ngừng bán', image: '', price: 0, available: 0 };
@@ -35,11 +36,13 @@ async function priceItems(context: Context, cart: CartRow, items: CartItem[]): P
 export async function judgeCode(
   context: Context,
   cart: CartRow,
-  type: string,
+  type: PromotionRow['type'],
   code: string,
   subtotal: number,
 ) {
-  const promotion = await findPromotion(context, code, cart.customer_id);
+  const find = () => findPromotion(context, code, cart.customer_id);
+  // An order can name a code that its cart never took.
+  const promotion = await (code === cart[`${type}_code`] ? find() : guess(context, cart.customer_id, find));
   if (promotion?.type !== type) return unknownCode(code);
   return (
     misfitOf(promotion, cart.merchant_id, subtotal, context.now) ??

@@ -2,8 +2,9 @@ import type { Generated } from 'kysely';
 import { LARGEST_PAGE } from '../../../src/contract/page';
 import { listTelemetry, type TelemetryEntry } from '../../../src/contract/sandbox';
 import * as calls from '../../../src/contract/telemetry';
-import { DAY } from '../../clock';
+import { HOUR } from '../../clock';
 import type { Feature } from '../../feature';
+import { perServer, rateLimiter } from '../../http/rate-limit';
 import { read } from '../../http/read';
 import type { Call, Identified } from '../../http/route';
 
@@ -19,9 +20,13 @@ declare module '../../database/tables' {
   }
 }
 
-const KEPT_FOR = 30 * DAY;
+const ROWS_AN_HOUR = 1000;
 
-async function store({ db, customer }: Call<Identified>, kind: TelemetryEntry['kind'], bodies: object[]) {
+const rowLimitOn = perServer(() => rateLimiter(ROWS_AN_HOUR, HOUR));
+
+async function store(call: Call<Identified>, kind: TelemetryEntry['kind'], bodies: object[]) {
+  const { db, customer } = call;
+  rowLimitOn(call)(customer.id, bodies.length);
   const created_at = Date.now();
   const rows = bodies.map((body) => ({
     customer_id: customer.id,
@@ -30,10 +35,6 @@ async function store({ db, customer }: Call<Identified>, kind: TelemetryEntry['k
     created_at,
   }));
   await db.insertInto('telemetry').values(rows).execute();
-  await db
-    .deleteFrom('telemetry')
-    .where('created_at', '<', created_at - KEPT_FOR)
-    .execute();
 }
 
 // Only the known fields are kept, so neither the credential nor anything sent along with them is stored.

@@ -1,0 +1,4 @@
+import type { Feature } from '../../feature';
+import { retention } from './retention';
+
+export const feature: Feature = { jobs: { retention } };
