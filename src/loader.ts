@@ -20,7 +20,7 @@ const addToHead = <Tag extends 'style' | 'script'>(tag: Tag) =>
 
 function run(id: string): object {
   const definition = defined[id];
-  if (!definition) throw new Error(`Chunk ${id} did not load`);
+  if (!definition) throw Object.assign(new Error(`Chunk ${id} did not load`), { name: 'ChunkLoadError' });
   let module = modules[id];
   if (!module) {
     const [factory, css] = definition;

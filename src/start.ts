@@ -2,12 +2,12 @@
 import './polyfills';
 import { installCallbacks } from './bridge/inbox';
 import type { FirstCall } from './contract/call';
+import { earlySignIn } from './session/early-sign-in';
 import { makeFirstCall } from './session/first-call';
-import { openSession } from './session/opening';
 
 installCallbacks();
 const { signIn, firstCall } = document.documentElement.dataset;
-if (signIn !== undefined) openSession();
+if (signIn !== undefined) earlySignIn();
 // A query may change what the screen asks for. A failure is the shell's to handle, once it is there.
 if (firstCall && !location.search) makeFirstCall(JSON.parse(firstCall) as FirstCall).catch(() => undefined);
 void import('./main');

@@ -1,5 +1,6 @@
 import { CALLBACKS, type Callback } from '../contract/bridge/message';
-import { isRecord, parseJson } from '../contract/json';
+import { describeMismatch, isRecord, parseJson, type Shape } from '../contract/json';
+import { reportDefect } from '../log/defects';
 import { host } from './protocol';
 
 export interface Incoming {
@@ -40,6 +41,16 @@ export function readIncoming(callback: Callback, raw: unknown): Incoming | undef
   };
 }
 
+/** The checked payload of the host's message of this name. One of the wrong shape is a defect, and undefined. */
+export function readReply<T>(name: string, shape: Shape<T>, payload: unknown): T | undefined {
+  try {
+    return shape.create(payload);
+  } catch (error) {
+    reportDefect('BAD_REPLY', `${name}: ${describeMismatch(error)}`);
+    return undefined;
+  }
+}
+
 const receivers: Receiver[] = [];
 /** `initServices` can come before the code that handles it has arrived. */
 let backlog: Incoming[] = [];
@@ -60,7 +71,8 @@ export function installCallbacks() {
   for (const callback of CALLBACKS) {
     (window as unknown as Record<Callback, (raw: unknown) => void>)[callback] = (raw) => {
       const incoming = readIncoming(callback, raw);
-      if (!incoming) return;
+      if (!incoming)
+        return reportDefect('BAD_REPLY', `${callback}: not an envelope with a JSON object in it`);
       if (callback === 'resultFlutterApp') host.crossPlatform = true;
       const taken = receivers.slice().some((receiver) => receiver(incoming));
       if (!taken && isInitServices(incoming)) backlog = [...backlog, incoming].slice(-LONGEST_BACKLOG);

@@ -1,7 +1,7 @@
 import { TIMINGS, wait } from '../config/timings';
 import type { AnyMessage, Callback, Message } from '../contract/bridge/message';
 import { readAs } from '../contract/json';
-import { isInitServices, receive, type Incoming } from './inbox';
+import { isInitServices, readReply, receive, type Incoming } from './inbox';
 import { currentProtocol, encode } from './protocol';
 import { postToHost } from './transport';
 
@@ -55,10 +55,12 @@ export function send<Params, Reply>(
   function take(incoming: Incoming) {
     if (!reply || isInitServices(incoming)) return false;
     if (incoming.id ? incoming.id !== id : !isAnswerTo(message, incoming)) return false;
-    const value = readAs(reply.shape, incoming.payload);
-    if (incoming.failed) fail('HOST_FAILED', incoming.message, value);
-    else if (value === undefined) fail('BAD_REPLY');
-    else end({ ok: true, value });
+    if (incoming.failed) fail('HOST_FAILED', incoming.message, readAs(reply.shape, incoming.payload));
+    else {
+      const value = readReply(message.type, reply.shape, incoming.payload);
+      if (value === undefined) fail('BAD_REPLY');
+      else end({ ok: true, value });
+    }
     return true;
   }
 

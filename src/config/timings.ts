@@ -9,6 +9,8 @@ export const TIMINGS = {
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,
+  /** How often the page then looks again, for a host that is later still. */
+  lateHostPoll: 250,
   /** A v1 answer has no id, so a repeat must have passed before the next call of its kind goes out. */
   repeatedAnswer: 200,
   tokenRenewal: 4_000,

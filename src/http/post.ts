@@ -1,43 +1,17 @@
-import wretch from 'wretch';
 import { apiOrigin } from '../config/environment';
 import { settings } from '../config/settings';
 import { TIMINGS } from '../config/timings';
 import { callBody, callPath, type ApiCall, type Endpoint } from '../contract/call';
 import type { Envelope } from '../contract/envelope';
-import { readAnswer } from './answer';
-import { ApiFailure, connectionFailure } from './failure';
-import { noteServerDate } from './server-clock';
+import { postJson } from './client';
 
 export type RequestHeaders = Record<string, string>;
 
 /** A path on the API host. A full address stays as it is, so it must come from the settings or pass `allowedUrl`. */
 export const apiUrl = (path: string) => (/^https?:/.test(path) ? path : apiOrigin + path);
 
-function request(path: string, body: object, headers: RequestHeaders): Promise<Envelope> {
-  // Chromium 56 cannot abort a request: there the timer only ends the wait.
-  // eslint-disable-next-line compat/compat
-  const controller = 'AbortController' in window ? new AbortController() : undefined;
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new ApiFailure('timeout'));
-      controller?.abort();
-    }, TIMINGS.request);
-    void wretch(apiUrl(path), { signal: controller?.signal, credentials: 'omit' })
-      .headers(headers)
-      .post(body)
-      .res(async (response) => {
-        noteServerDate(response.headers.get('Date'));
-        return { status: response.status, text: await response.text() };
-      })
-      .catch((error: unknown) => {
-        if (!(error instanceof wretch.WretchError)) throw connectionFailure();
-        return { status: error.status, text: error.text ?? '' };
-      })
-      .then(({ status, text }) => readAnswer(status, text))
-      .then(resolve, reject)
-      .then(() => clearTimeout(timer));
-  });
-}
+const request = (path: string, body: object, headers: RequestHeaders) =>
+  postJson(apiUrl(path), body, headers);
 
 /** Answers that were asked for before their screen was there, by their whole request. */
 const ahead = new Map<string, Promise<Envelope>>();

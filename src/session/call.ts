@@ -2,23 +2,69 @@
 import { settings } from '../config/settings';
 import type { ApiCall } from '../contract/call';
 import { IDEMPOTENCY_HEADER, type Envelope } from '../contract/envelope';
+import { getInfo, type Customer } from '../contract/session';
 import { readDetail } from '../http/answer';
 import { ApiFailure } from '../http/failure';
-import { postAhead, postCall } from '../http/post';
-import { authorised, type Sender } from './authorised';
+import { postAhead, postCall, type RequestHeaders } from '../http/post';
+import { sessionStore } from '../storage/stores';
 import { signedInHeaders } from './exchange';
-import { sessionSettled } from './sign-in';
-import { sessionStatus } from './store';
-import { tokens } from './tokens';
+import { refusedToken } from './refusals';
+import { dispatch } from './runner';
+import { isBusy, type Credentials, type SessionState, type TokenKind } from './state';
+import { session } from './store';
 
-export async function signedIn() {
-  await sessionSettled();
-  if (sessionStatus.value !== 'ready')
-    throw new ApiFailure(sessionStatus.value === 'no-host' ? 'no-host' : 'session');
+/** Starts the session if the page has not, and waits until no sign-in or renewal is under way. */
+export function sessionSettled(): Promise<SessionState> {
+  dispatch({ type: 'start' });
+  return new Promise((resolve) => {
+    if (!isBusy(session.peek())) return resolve(session.peek());
+    const stop = session.subscribe((state) => {
+      if (isBusy(state)) return;
+      stop();
+      resolve(state);
+    });
+  });
 }
 
-/** For a request that is not plain JSON, such as an upload. */
-export const sendSignedIn = (sendRequest: Sender) => signedIn().then(() => authorised(sendRequest));
+/** Runs `use` at a moment when the session has tokens. It throws if the wait for them ends in a fault. */
+async function withTokens<T>(use: (tokens: Credentials) => T): Promise<T> {
+  while (isBusy(session.peek())) {
+    const { step, fault } = await sessionSettled();
+    if (step === 'ready' && fault instanceof Error) throw fault;
+  }
+  const { step, tokens } = session.peek();
+  if (step !== 'ready' || !tokens) throw new ApiFailure(step === 'no-host' ? 'no-host' : 'session');
+  return use(tokens);
+}
+
+/**
+ * Sends a request with the customer's tokens. It is sent again only after a definite refusal of a token, and only
+ * once for each kind: never after a timeout or a server fault, when it may have had its effect.
+ */
+export async function sendSignedIn(sendRequest: (headers: RequestHeaders) => Promise<Envelope>) {
+  const renewed: TokenKind[] = [];
+  for (;;) {
+    const [tokens, result] = await withTokens((used) =>
+      Promise.all([
+        used,
+        sendRequest(signedInHeaders(used.app, used.web)).catch((error: unknown) => {
+          if (error instanceof ApiFailure && error.httpStatus) return error;
+          throw error;
+        }),
+      ]),
+    );
+    sessionStore.set('error_status', '0');
+    const kind = refusedToken(result instanceof ApiFailure ? result.answer : result);
+    if (!kind) {
+      if (result instanceof ApiFailure) throw result;
+      return result;
+    }
+    const again = renewed.includes(kind);
+    await withTokens(() => dispatch({ type: 'refused', kind, tokens, again }));
+    if (again) throw new ApiFailure('session');
+    renewed.push(kind);
+  }
+}
 
 type CustomerCall<Request, Answer> = ApiCall<Request, Answer, 'customer' | 'collaborator'>;
 
@@ -40,7 +86,26 @@ export const call = <Request extends object, Answer>(
 ) => callForEnvelope(entry, data, key).then((envelope) => readDetail(entry, envelope));
 
 /** Starts a read that the next screen is likely to make, so that it need not wait for it. */
-export const callAhead = <Request extends object, Answer>(
+export function callAhead<Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,
   data: NoInfer<Request>,
-) => postAhead(entry, data, signedInHeaders(tokens.app, tokens.web));
+) {
+  const { step, tokens } = session.peek();
+  if (step === 'ready' && tokens) postAhead(entry, data, signedInHeaders(tokens.app, tokens.web));
+}
+
+let loading: Promise<Customer> | undefined;
+
+/** The customer's details and the API's capabilities, asked for once a page load unless that fails. */
+export function loadCustomer(): Promise<Customer> {
+  const { customer } = session.peek();
+  if (customer) return Promise.resolve(customer);
+  if (!loading) {
+    loading = call(getInfo, {});
+    loading.then(
+      (info) => dispatch({ type: 'loaded', customer: info }),
+      () => (loading = undefined),
+    );
+  }
+  return loading;
+}

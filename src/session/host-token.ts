@@ -6,10 +6,9 @@ import { isToken } from './jwt';
 let deliver: ((token: string) => void) | undefined;
 let request: Promise<string> | undefined;
 
-/** Hands over a token that the host has sent. False when nothing was waiting for one. */
-export function offerToken(token: string): boolean {
+/** Hands a token that the host has sent to whatever waits for one. */
+export function offerToken(token: string) {
   if (isToken(token)) deliver?.(token);
-  return deliver !== undefined;
 }
 
 async function askHost(): Promise<string> {

@@ -1,21 +1,30 @@
+// What the session publishes. Only the runner writes it.
 import { computed, signal } from '@preact/signals';
-import type { Device } from '../contract/bridge/core';
 import { normalisePhone } from '../contract/rules/phone';
-import type { Customer } from '../contract/session';
+import { initialState } from './state';
 
-type SessionStatus = 'idle' | 'starting' | 'ready' | 'no-host' | 'failed';
+export const session = signal(initialState);
 
-export const sessionStatus = signal<SessionStatus>('idle');
-export const device = signal<Device | undefined>(undefined);
-/** From `get_info`. It may arrive after the session is ready. */
-export const customer = signal<Customer | undefined>(undefined);
-export const tokenVersion = signal('');
+/** It stays `ready` while a token is renewed in the middle of a visit: calls wait, and screens need not know. */
+export const sessionStatus = computed(() => {
+  const { step, admitted } = session.value;
+  if (step === 'idle' || step === 'no-host' || step === 'failed' || step === 'closed') return step;
+  return admitted ? 'ready' : 'starting';
+});
+
+/** Whether the customer's screens may show. They stay under a failure's message, so that a retry loses nothing. */
+export const isAdmitted = computed(() => session.value.admitted === true);
+
+export const device = computed(() => session.value.device);
+/** From `get_info`. It may arrive after the session is ready: `loadCustomer` waits for it. */
+export const customer = computed(() => session.value.customer);
+
+/** Whether the API has listed this among its `capabilities`. False until `get_info` has answered. */
+export const apiOffers = (capability: string) => customer.value?.capabilities.includes(capability) ?? false;
 
 export const appVersion = computed(
-  () => device.value?.appVersion || tokenVersion.value || customer.value?.appVersion || '',
+  () => device.value?.appVersion || session.value.tokenVersion || customer.value?.appVersion || '',
 );
 
 /** The customer's phone, known by the time the session is ready. It also marks whose stored drafts and orders are. */
-export const userPhone = computed(() =>
-  normalisePhone(device.value?.phone_nb || customer.value?.phone || ''),
-);
+export const userPhone = computed(() => session.value.owner || normalisePhone(device.value?.phone_nb ?? ''));

@@ -2,14 +2,12 @@ import { isRecord, parseJson } from '../contract/json';
 import type { Tokens } from '../contract/session';
 import { sessionStore } from '../storage/stores';
 import { decodeJwt } from './jwt';
+import type { Credentials } from './state';
 
 export const TOKEN_KEYS = ['webkit_token', 'refresh_token', 'webkit_info'];
 
-/** The tokens that calls carry now. Storage only has copies, for the next page load. */
-export const tokens = { app: '', web: '', refresh: '' };
-
 /** Tells app tokens apart without keeping one, since going home must drop the app token. */
-function fingerprint(token: string): string {
+export function fingerprint(token: string): string {
   let [first, second] = [0, 0];
   for (let index = 0; index < token.length; index++) {
     first = Math.imul(first ^ token.charCodeAt(index), 16_777_619);
@@ -18,12 +16,12 @@ function fingerprint(token: string): string {
   return `${first}/${second}`;
 }
 
-export function keepTokens(appToken: string, { token, refresh_token }: Tokens) {
-  Object.assign(tokens, { app: appToken, web: token, refresh: refresh_token });
-  sessionStore.set('app_token', appToken);
-  sessionStore.set('webkit_token', token);
-  sessionStore.set('refresh_token', refresh_token);
-  sessionStore.set('webkit_info', JSON.stringify({ ...decodeJwt(token), issuedFor: fingerprint(appToken) }));
+/** Copies, for the next page load. Calls take their tokens from the session. */
+export function keepTokens({ app, web, refresh }: Credentials) {
+  sessionStore.set('app_token', app);
+  sessionStore.set('webkit_token', web);
+  sessionStore.set('refresh_token', refresh);
+  sessionStore.set('webkit_info', JSON.stringify({ ...decodeJwt(web), issuedFor: fingerprint(app) }));
 }
 
 /** The stored web token, if it was issued for this very app token and has not expired. */
@@ -36,6 +34,5 @@ export function storedTokensFor(appToken: string): Tokens | undefined {
 }
 
 export function dropTokens() {
-  Object.assign(tokens, { app: '', web: '', refresh: '' });
   for (const key of [...TOKEN_KEYS, 'app_token']) sessionStore.remove(key);
 }

@@ -11,6 +11,7 @@ import { AreaRoute } from './area-route';
 import { ErrorBoundary } from './error-boundary';
 import { adoptLink, bindRouter } from './navigation';
 import type { RouteGroup, ScreenProps } from './route-types';
+import { SessionMessage } from './session-message';
 import { NotFound } from './status-screens';
 import { screenKey } from './visit';
 
@@ -62,6 +63,7 @@ export function App() {
       <RouterBinding />
       <Routes />
       <Dialogs />
+      <SessionMessage />
       <Toast />
     </LocationProvider>
   );

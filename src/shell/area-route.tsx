@@ -1,38 +1,45 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
-import { restartSession, startSession } from '../session/sign-in';
-import { sessionStatus } from '../session/store';
+import { leaveScreen } from '../lifecycle/current-screen';
+import { dispatch } from '../session/runner';
+import { isAdmitted, sessionStatus } from '../session/store';
 import { trackView } from '../telemetry/track';
 import { loadArea, loadChunk, loadedAreas } from './chunks';
 import type { RouteGroup, ScreenProps } from './route-types';
 import { Broken, LoadingScreen, NotFound, OutsideApp, SignedOut } from './status-screens';
+import { retrySession } from './watch-session';
 
 /** Shows a route's screen once its area has arrived and, where it needs one, the session is ready. */
 export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup }) {
   const id = `${group.trackedAs ?? group.area}/${props.view}`;
-  const [fetched, setFetched] = useState<'done' | 'failed'>();
+  const [fetched, setFetched] = useState<{ error?: unknown }>();
   const module = loadedAreas.get(group);
   const status = group.signIn ? sessionStatus.value : 'ready';
-  const shown = module !== undefined && status === 'ready';
+  const shown = module !== undefined && (!group.signIn || isAdmitted.value);
 
   function fetchScreens() {
     setFetched(undefined);
     loadChunk(id, () => loadArea(group)).then(
-      () => setFetched('done'),
-      () => setFetched('failed'),
+      () => setFetched({}),
+      (error: unknown) => setFetched({ error }),
     );
   }
   useLayoutEffect(() => {
     // With an area that is already here, this would only render the whole screen a second time.
     if (!module) fetchScreens();
-    if (group.signIn) startSession();
+    if (group.signIn) dispatch({ type: 'start' });
   }, []);
+  useLayoutEffect(() => {
+    // The notice below is the one message: no call that waited for the session adds its own.
+    if (status === 'no-host') leaveScreen();
+  }, [status]);
   useEffect(() => {
     if (shown) trackView(id);
   }, [shown]);
 
   if (status === 'no-host') return <OutsideApp />;
-  if (status === 'failed') return <SignedOut onRetry={restartSession} />;
-  if (!module) return fetched ? <Broken onRetry={fetchScreens} /> : <LoadingScreen />;
+  if (status === 'closed') return <SignedOut onRetry={retrySession} />;
+  if (status === 'failed' && !shown) return <SignedOut />;
+  if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;
   const Shown = shown ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
   return <Shown {...props} />;
 }

@@ -1,14 +1,15 @@
 import { routeGroups } from 'virtual:routes';
 import { TIMINGS } from '../config/timings';
-import { connectionFailure } from '../http/failure';
+import { ApiFailure } from '../http/failure';
 import { watchScreen } from '../lifecycle/current-screen';
-import { reportError } from '../telemetry/track';
+import { reportDefect } from '../log/defects';
 import { forgetReload, reloadPage } from './reload';
 import type { AreaModule, RouteGroup } from './route-types';
 
 /**
  * Loads a lazy chunk that the customer is waiting for. After a deploy its file is gone, and one reload brings the
- * new names. If the site does not answer, it rejects with a lost connection instead.
+ * new names. If the site does not answer, it rejects with a lost connection instead. An error in the chunk's own
+ * code is a defect, which no reload mends.
  */
 export async function loadChunk<T>(name: string, load: () => Promise<T>): Promise<T> {
   const isCurrent = watchScreen();
@@ -17,8 +18,11 @@ export async function loadChunk<T>(name: string, load: () => Promise<T>): Promis
     forgetReload(name);
     return chunk;
   } catch (error) {
-    reportError('CHUNK', error);
-    throw (await reloadPage(name, isCurrent)) === 'unreachable' ? connectionFailure() : error;
+    const isMissing = error instanceof Error && error.name === 'ChunkLoadError';
+    const outcome = isMissing && (await reloadPage(name, isCurrent));
+    if (outcome === 'unreachable') throw new ApiFailure('offline');
+    if (outcome !== 'unwanted') reportDefect('CHUNK', `${name}: ${String(error)}`);
+    throw error;
   }
 }
 

@@ -5,6 +5,7 @@ import { Broken } from './status-screens';
 /** A screen that throws while rendering gives way to an error with a retry, until the address changes. */
 export class ErrorBoundary extends Component<{ url: string; children: ReactNode }, { brokenAt?: string }> {
   override componentDidCatch(error: unknown) {
+    console.error(error);
     reportError('RENDER', error);
     this.setState({ brokenAt: this.props.url });
   }

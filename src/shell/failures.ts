@@ -64,3 +64,10 @@ export async function showFailure(error: unknown, options: Options = {}): Promis
   affected.push(options);
   return (dialog ??= showFault(error, options.retry !== undefined));
 }
+
+/** Whether the last visit ended in a server's fault. The page that finds this reloads before it starts. */
+export function takeFatalMarker(): boolean {
+  const isSet = sessionStore.get('error_status') === '1';
+  if (isSet) sessionStore.remove('error_status');
+  return isSet;
+}

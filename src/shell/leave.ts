@@ -1,9 +1,10 @@
 import { send } from '../bridge/send';
 import { appHas } from '../config/app-abilities';
-import { backToHome, backToPreviousScreen, home } from '../contract/bridge/core';
-import { trackHandover } from '../telemetry/track';
+import { backToHome, backToPreviousScreen, home, logout } from '../contract/bridge/core';
 import { clearVisit } from '../session/clear';
+import { dispatch } from '../session/runner';
 import { appVersion } from '../session/store';
+import { trackHandover } from '../telemetry/track';
 import { endVisit } from './visit';
 
 /** To the host app's home screen. */
@@ -19,4 +20,11 @@ export function goToPreviousScreen() {
   trackHandover('previous');
   endVisit();
   void send(backToPreviousScreen);
+}
+
+export function logOut() {
+  endVisit();
+  clearVisit();
+  dispatch({ type: 'log-out' });
+  void send(logout);
 }

@@ -1,46 +1,30 @@
-import { effect } from '@preact/signals';
-import { isInitServices, receive } from '../bridge/inbox';
-import { host } from '../bridge/protocol';
+import { isInitServices, readReply, receive } from '../bridge/inbox';
 import { testingAllowed, environment } from '../config/environment';
 import { pathOf } from '../config/settings';
 import { InitServices } from '../contract/bridge/core';
-import { readAs } from '../contract/json';
 import { isRoute } from '../links/route';
 import { onDefect } from '../log/defects';
-import { acceptToken } from '../session/sign-in';
-import { appVersion, device } from '../session/store';
-import { sessionStore } from '../storage/stores';
+import { acceptToken } from '../session/runner';
 import { reportError } from '../telemetry/track';
+import { paintTapsFirst } from '../ui/paint-first';
 import { onDeviceBack } from './back';
 import { goToPreviousScreen } from './leave';
 import { watchHistory } from './navigation';
-import { paintTapsFirst } from '../ui/paint-first';
-import { applyTheme } from './theme';
 import { beginVisit } from './visit';
+import { watchSession } from './watch-session';
 
 function onInitServices(payload: unknown) {
-  const { token = '', route = '' } = readAs(InitServices, payload) ?? {};
+  const { token = '', route = '' } = readReply('initServices', InitServices, payload) ?? {};
   if (token) acceptToken(token);
   if (isRoute(route)) beginVisit(route);
   else if (location.pathname.startsWith('/preload')) beginVisit(pathOf('{buy}/home'));
 }
 
-/** Wires the shell to the window and the host. False when the page is reloading instead. */
-export function startShell(): boolean {
-  if (sessionStore.get('error_status') === '1') {
-    sessionStore.remove('error_status');
-    // Storage that cannot be written to would keep the marker, and reload for ever.
-    if (!sessionStore.get('error_status')) {
-      location.reload();
-      return false;
-    }
-  }
+/** Wires the shell to the window and the host. */
+export function startShell() {
   watchHistory(goToPreviousScreen);
   paintTapsFirst();
-  effect(() => {
-    host.version = appVersion.value;
-    applyTheme(appVersion.value, device.value?.fontFamily);
-  });
+  watchSession();
   receive((incoming) => {
     if (isInitServices(incoming)) onInitServices(incoming.payload);
     else if (incoming.name === 'backDevice') onDeviceBack();
@@ -53,5 +37,4 @@ export function startShell(): boolean {
   if (environment === 'staging' || (testingAllowed && /[?&]testDevtools=1(&|$)/.test(location.search))) {
     import('./console').then(({ openConsole }) => openConsole()).catch(() => undefined);
   }
-  return true;
 }

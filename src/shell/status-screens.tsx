@@ -3,12 +3,8 @@ import { goHome } from './leave';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Skeleton } from '../ui/skeleton';
-import { OPEN_IN_APP } from './failures';
+import { failureText, OPEN_IN_APP } from './failures';
 import { Screen } from './screen';
-
-interface Retry {
-  onRetry: () => void;
-}
 
 export const LoadingScreen = () => (
   <Screen title={settings.brand.provider}>
@@ -28,12 +24,21 @@ export const OutsideApp = () => (
   </Screen>
 );
 
-const Trouble = ({ title, onRetry }: Retry & { title: string }) => (
-  <Screen title={settings.brand.provider} footer={<Button onClick={onRetry}>Thử lại</Button>}>
-    <Notice title={title}>Quý khách vui lòng kiểm tra kết nối và thử lại.</Notice>
+interface Retry {
+  onRetry?: () => void;
+}
+
+const Trouble = ({ title, text, onRetry }: Retry & { title: string; text: string }) => (
+  <Screen title={settings.brand.provider} footer={onRetry && <Button onClick={onRetry}>Thử lại</Button>}>
+    <Notice title={title}>{text}</Notice>
   </Screen>
 );
 
-export const SignedOut = ({ onRetry }: Retry) => <Trouble title="Chưa thể đăng nhập" onRetry={onRetry} />;
+/** Without a retry, it only stands behind the session's message. */
+export const SignedOut = ({ onRetry }: Retry) => (
+  <Trouble title="Chưa đăng nhập" text="Quý khách cần đăng nhập để tiếp tục." onRetry={onRetry} />
+);
 
-export const Broken = ({ onRetry }: Retry) => <Trouble title="Không thể hiển thị trang" onRetry={onRetry} />;
+export const Broken = ({ error, onRetry }: Retry & { error?: unknown }) => (
+  <Trouble title="Không thể hiển thị trang" text={failureText(error)} onRetry={onRetry} />
+);

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
+import { isFailure } from '../http/failure';
 import { watchScreen } from '../lifecycle/current-screen';
+import { sessionStatus } from '../session/store';
 import { showFailure } from './failures';
 
 export interface Loaded<T> {
@@ -43,6 +45,12 @@ export function useLoad<T>(
       current = false;
     };
   }, [wanted]);
+
+  // What failed for want of a session loads by itself once there is one again.
+  const lacksSession = result?.of === wanted && isFailure(result.error, 'session', 'no-host');
+  useLayoutEffect(() => {
+    if (lacksSession) return sessionStatus.subscribe((status) => status === 'ready' && reload());
+  }, [lacksSession]);
 
   return result?.of === wanted ? { data: result.data, error: result.error, reload } : { reload };
 }

@@ -7,9 +7,9 @@ import type * as Sender from './sender';
 let view = '';
 
 function withSender(use: (sender: typeof Sender) => Promise<void>, delay: number) {
-  // Without a session there is no host to give a tracking credential. That also keeps a preloaded page silent.
-  if (sessionStatus.peek() === 'idle' || sessionStatus.peek() === 'no-host') return;
   setTimeout(() => {
+    // Without a session there is no host to give a tracking credential. That also keeps a preloaded page silent.
+    if (sessionStatus.peek() === 'idle' || sessionStatus.peek() === 'no-host') return;
     import('./sender').then(use).catch(() => undefined);
   }, delay);
 }

@@ -42,7 +42,7 @@ test.each([
 
 test('logging out drops the tokens too', async () => {
   const { host } = await openWithData('9.1.0');
-  (await import('../../src/session/log-out')).logOut();
+  (await import('../../src/shell/leave')).logOut();
   expect([host.named('logout').length, Object.keys(sessionStorage).sort()]).toEqual([1, [...lasting].sort()]);
 });
 

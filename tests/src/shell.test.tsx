@@ -64,18 +64,6 @@ describe('routes', () => {
     expect(screen.getByText('Đã ổn')).toBeTruthy();
   });
 
-  test('a chunk that fails reloads once, and never when offline', async () => {
-    const { reload } = await open();
-    const { loadChunk } = await import('../../src/shell/chunks');
-    const failing = (name) => loadChunk(name, () => Promise.reject(new Error('404')));
-    void failing('first');
-    await pass();
-    await expect(failing('first')).rejects.toThrow('404');
-    vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-    await expect(failing('second')).rejects.toThrow('offline');
-    expect(reload).toHaveBeenCalledOnce();
-  });
-
   test.each([
     [
       'type_link=NAVIGATE_SCREEN&name_link=BILLS',

@@ -77,6 +77,20 @@ describe('starting', () => {
     expect(screen.getByText(/mở trang này trong ứng dụng/)).toBeTruthy();
   });
 
+  test('a host whose object appears after 5 s is found, and the page carries on', async () => {
+    await open({ host: null });
+    await pass(5000);
+    vi.stubGlobal('HostApp', fakeHost());
+    await pass(250);
+    expect(isSignedIn()).toBe(true);
+  });
+
+  test('areas learn the capabilities of the API', async () => {
+    await open({ answers: { get_info: ok({ phone: '0900000001', capabilities: ['company_invoice'] }) } });
+    const { apiOffers } = await import('../../src/session/store');
+    expect(['company_invoice', 'other'].map(apiOffers)).toEqual([true, false]);
+  });
+
   test('?test= signs in on a local host, and leaves the address bar', async () => {
     const { api } = await open({ host: null, path: `${BUY}/history?test=given` });
     expect([isSignedIn(), api.named('auth')[0].headers.TOKEN, address()]).toEqual([
@@ -131,33 +145,24 @@ describe('a missing or expired app token', () => {
     expect([isSignedIn(), reload.mock.calls]).toEqual([true, []]);
   });
 
-  test('a silent host gets one reload, then the customer goes back', async () => {
-    const silent = () => hostWith({ getToken: () => ({}), tokenExpire: undefined });
-    const first = await open({ host: silent() });
+  test('may be renewed without a word, by a host that waits to be asked again', async () => {
+    const host = hostWith({ getToken: inTurn({}, { token: 'later' }), tokenExpire: undefined });
+    const { api, reload } = await open({ host });
     await pass(4000);
-    expect(first.reload).toHaveBeenCalledOnce();
-    sessionStorage.clear();
-    const second = await open({ host: silent() });
-    await pass(4000);
-    expect(second.reload).not.toHaveBeenCalled();
-    expect(second.host.named('backToPreviousScreen')).toHaveLength(1);
-  });
-
-  test('a sign-in in between allows the reload again', async () => {
-    for (let round = 0; round < 2; round++) {
-      const { reload } = await open({ host: hostWith({ getToken: () => ({}), tokenExpire: undefined }) });
-      await pass(4000);
-      expect(reload).toHaveBeenCalledOnce();
-      await open();
-    }
+    expect([isSignedIn(), api.named('auth')[0].headers.TOKEN, reload.mock.calls]).toEqual([
+      true,
+      'later',
+      [],
+    ]);
   });
 
   test.each([
     ['new', {}],
     ['unchanged', { tokenExpire: () => ({ token: 'app-1' }) }],
-  ])('three %s tokens are tried, then the customer goes back', async (_, replies) => {
+  ])('three %s tokens are tried, then the customer is told', async (_, replies) => {
     const { api, host } = await open({ host: hostWith(replies), answers: { auth: expired } });
     await pass(1000);
+    await tap('Đóng');
     expect([api.named('auth').length, host.named('backToPreviousScreen').length]).toEqual([4, 1]);
   });
 
@@ -170,9 +175,28 @@ describe('a missing or expired app token', () => {
 });
 
 describe('a failed sign-in', () => {
-  test('any other auth error goes back to the native screen', async () => {
-    const { host } = await open({ answers: { auth: httpError(500) } });
-    expect(host.named('backToPreviousScreen')).toHaveLength(1);
+  test.each([
+    ['a silent host', { host: () => hostWith({ getToken: undefined, tokenExpire: undefined }) }],
+    ['a garbled host', { host: () => ({ ...fakeHost(), postMessage: () => window.resultAuth('<html>') }) }],
+    ['no app token', { host: () => hostWith({ getToken: () => ({}), tokenExpire: () => ({}) }) }],
+    ['a 503 from sign-in', { host: fakeHost, answers: { auth: httpError(503, 'Unavailable') } }],
+  ])('%s gets one message, whose retry works and whose close leaves', async (_, { host, answers }) => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const page = await open({ host: host(), answers });
+    await pass(60_000);
+    expect([dialogText(), page.reload.mock.calls, page.host.named('backToPreviousScreen')]).toEqual([
+      expect.stringMatching(/^Thông báoChưa thể đăng nhập[^|]*ĐóngThử lại$/),
+      [],
+      [],
+    ]);
+    const mended = fakeHost();
+    vi.stubGlobal('HostApp', mended);
+    page.api.answers.auth = inTurn(httpError(503), page.api.tokens);
+    await tap('Thử lại');
+    await tap('Đóng');
+    expect([dialogText(), mended.named('backToPreviousScreen').length]).toEqual(['', 1]);
+    await tap('Thử lại');
+    expect(isSignedIn()).toBe(true);
   });
 
   test('a refusal clears the session and says why', async () => {

@@ -25,10 +25,10 @@ export async function openWorld(host) {
   }
   vi.doMock('../../../src/shell/chunks', () => ({ loadChunk: async () => ({ insistsOnPaying }) }));
   (await import('../../../src/bridge/inbox')).installCallbacks();
-  const { call, signedIn } = await import('../../../src/session/call');
+  const { call, sessionSettled } = await import('../../../src/session/call');
   const { createCheckout } = await import('../../../src/payment/checkout');
   const { OrderStatus } = await import('../../../src/contract/payment');
-  void signedIn();
+  void sessionSettled();
   await pass();
   (await import('../../../src/bridge/protocol')).host.version = host.replies.deviceUserInfo().appVersion;
 

@@ -1,0 +1,45 @@
+// The part of sign-in that starts in the page's first script, so that its round trip overlaps the download.
+// It stores and decides nothing: the session adopts its answers once the shell has arrived.
+import { send, type Outcome } from '../bridge/send';
+import { testingAllowed } from '../config/environment';
+import { deviceUserInfo, getToken, type Device } from '../contract/bridge/core';
+import type { Tokens } from '../contract/session';
+import { exchange } from './exchange';
+import { isToken } from './jwt';
+import { takeParam } from './take-param';
+
+/** The host's token: '' when it gives none, and undefined when there is no host app. */
+export const askHostToken = () =>
+  send(getToken).then((reply) => (reply.ok ? reply.value.token : reply.code === 'NO_HOST' ? undefined : ''));
+
+interface EarlySignIn {
+  appToken: Promise<string | undefined>;
+  device: Promise<Outcome<Device>>;
+  /** Undefined when sign-in has not worked. */
+  issued: Promise<Tokens | undefined>;
+}
+
+let early: EarlySignIn | undefined;
+/** Null once the session has made an exchange its own. */
+let exchanging: { appToken: string; issued: Promise<Tokens> } | null | undefined;
+
+function begin(): EarlySignIn {
+  const testToken = takeParam('test');
+  const appToken = testToken && testingAllowed ? Promise.resolve(testToken) : askHostToken();
+  const issued = appToken.then((token = '') => {
+    if (!isToken(token) || exchanging === null) return undefined;
+    exchanging = { appToken: token, issued: exchange(token) };
+    return exchanging.issued.catch(() => undefined);
+  });
+  return { appToken, issued, device: send(deviceUserInfo) };
+}
+
+/** Starts once a page load. */
+export const earlySignIn = () => (early ??= begin());
+
+/** For the session's first exchange: the one that is under way already, if it is of this token. */
+export function takeEarlyExchange(appToken: string): Promise<Tokens> | undefined {
+  const taken = exchanging;
+  exchanging = null;
+  return taken?.appToken === appToken ? taken.issued : undefined;
+}

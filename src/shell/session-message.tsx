@@ -1,0 +1,28 @@
+import { isFailure, isNetworkFault } from '../http/failure';
+import { dispatch } from '../session/runner';
+import { session, sessionStatus } from '../session/store';
+import { Dialog } from '../ui/dialog';
+import { failureText } from './failures';
+import { goHome, goToPreviousScreen } from './leave';
+import { retrySession } from './watch-session';
+
+const NOT_SIGNED_IN = 'Chưa thể đăng nhập. Quý khách vui lòng thử lại hoặc mở lại từ ứng dụng.';
+const EXPIRED = 'Phiên đăng nhập đã hết hạn. Quý khách vui lòng thử lại hoặc mở lại từ ứng dụng.';
+
+/** The one message for a session that has failed, however many calls were waiting for it. Closing it leaves. */
+export function SessionMessage() {
+  if (sessionStatus.value !== 'failed') return null;
+  const { fault, owner, refused } = session.value;
+
+  function onAnswer(again: boolean) {
+    if (again) return retrySession();
+    dispatch({ type: 'close' });
+    if (refused === 'web' || isNetworkFault(fault)) goHome();
+    else goToPreviousScreen();
+  }
+  const ownText = owner === undefined ? NOT_SIGNED_IN : EXPIRED;
+  const hasReason = isNetworkFault(fault) || (isFailure(fault, 'refused', 'server') && fault.answer?.msg);
+  return (
+    <Dialog html={hasReason ? failureText(fault) : ownText} ok="Thử lại" cancel="Đóng" onAnswer={onAnswer} />
+  );
+}
