@@ -1,15 +1,16 @@
 import type { Page } from '@playwright/test';
+import { PNG } from 'pngjs';
 import { launchOptions } from '../../tools/browser.mjs';
 import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
-import { hasColour, printedPages, printedPicture, scan } from './support/paper';
+import { asLabel, hasColour, printedPages, printedPicture, scan } from './support/paper';
 import { button, dialog, tap } from './support/steps';
 
 const A5 = [148, 210];
 const launch = launchOptions();
-// 192 dots an inch, about a label printer's. A screen's coloured text fringes would read as colour.
+// A label printer's 203 dots an inch. A screen's coloured text fringes would read as colour.
 test.use({
-  deviceScaleFactor: 2,
+  deviceScaleFactor: 203 / 96,
   launchOptions: { ...launch, args: [...launch.args, '--disable-lcd-text'] },
 });
 
@@ -63,6 +64,34 @@ test('long texts shrink to one page, and a code with small letters scans unalter
   await expect(page.locator('b', { hasText: 'Dễ vỡ' })).toHaveCount(3);
   expect(await printedPages(page)).toEqual([A5]);
   expect(scan(await printedPicture(page))).toBe('Ab12');
+});
+
+test('every code that gets a barcode scans from a label, and a longer one is printed as text', async ({
+  page,
+  server,
+}) => {
+  const codeOf = (length: number) => 'VD-2400a81Zq'.repeat(4).slice(0, length);
+  let billCode = '';
+  await watchApi(page).rewrite('printing-order', ({ detail }) => void Object.assign(detail, { billCode }));
+  const link = await server.sandbox.link('slip');
+  for (const length of [24, 25, 40, 48]) {
+    billCode = codeOf(length);
+    await page.goto(link);
+    await expectPrints(page, [length <= 40]);
+    await expect(page.locator('figcaption')).toHaveText(billCode);
+    if (length <= 40) expect(scan(asLabel(await printedPicture(page)))).toBe(billCode);
+  }
+});
+
+test('the barcode scans from the screen under a forced dark mode', async ({ page, server }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.goto(await server.sandbox.link('slip'));
+  await expectPrints(page, [true]);
+  const picture = PNG.sync.read(await page.screenshot());
+  const pageGround = picture.data[(picture.height >> 1) * picture.width * 4];
+  expect([pageGround < 64, scan(picture)]).toEqual([true, 'VD2400000001']);
 });
 
 test('a missing or false token, and a lost connection, each get the dialog', async ({ page, server }) => {

@@ -22,6 +22,12 @@ export async function printedPicture(page: Page) {
   return picture;
 }
 
+/** A label printer's dot is black or white. */
+export function asLabel(picture: PNG) {
+  picture.data.forEach((level, at) => (picture.data[at] = level < 128 ? 0 : 255));
+  return picture;
+}
+
 export const hasColour = ({ data }: PNG) =>
   data.some((red, at) => at % 4 === 0 && (red !== data[at + 1] || red !== data[at + 2]));
 

@@ -38,7 +38,8 @@ test.each([
   ['A{1}', START_B],
   ['ÈB12', undefined],
   ['', undefined],
-  ['1'.repeat(49), undefined],
+  ['1'.repeat(40), START_A],
+  ['1'.repeat(41), undefined],
 ])('the barcode of "%s" starts with %s', (code, start) => {
   expect(encode(code)?.slice(0, 11)).toBe(start);
 });
