@@ -34,14 +34,16 @@ export async function fileUrl(kind: 'report' | 'photo', id: string): Promise<str
   return token && apiUrl(`${path}?token=${encodeURIComponent(token)}`);
 }
 
+/** Gives the number of photos that were new to the folder. */
 export async function uploadPhotos(folder: string, photos: Blob[], onProgress: (share: number) => void) {
   const form = new FormData();
   form.append('folder', folder);
   form.append('number_of_file', String(photos.length));
   form.append('email', customer.value?.email ?? '');
   photos.forEach((photo, index) => form.append(`file_${index + 1}`, photo, 'image.jpg'));
-  readDetail(
+  const detail = readDetail(
     calls.uploadPhotos,
     await sendSignedIn((headers) => upload(calls.uploadPhotos, form, headers, onProgress)),
   );
+  return detail?.added ?? photos.length;
 }

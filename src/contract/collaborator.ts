@@ -1,6 +1,6 @@
 import { pattern, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall, Nothing } from './call';
-import { numeric, present, requiredText, text } from './fields';
+import { maybe, numeric, present, requiredText, text } from './fields';
 import { PageRequest, pageShape } from './page';
 
 /** The `detail.reason` with which every call refuses a customer who has not been admitted. */
@@ -134,5 +134,6 @@ export const uploadPhotos = defineCall({
   writes: true,
   form: true,
   request: type({ folder: string(), number_of_file: string(), email: text }),
-  answer: unknown(),
+  // `added` leaves out the photos that the folder already held.
+  answer: maybe(type({ added: maybe(numeric) })),
 });

@@ -114,3 +114,12 @@ test('a wrong type, size or count is named, and the good photos stay', async ({ 
   await expect(button(page, 'Tải lên 4 ảnh')).toBeEnabled();
   await expect(page.getByText('chưa tải lên ảnh nào')).toBeVisible();
 });
+
+test('three photos, two of them alike, are announced as they are listed', async ({ openApp, page }) => {
+  await openApp({ persona: 'collaborator', path: '/ctv?tab=photos' });
+  const [wide, tall] = [await picture(page, 40, 30), await picture(page, 30, 40)];
+  await page.getByLabel('Chọn ảnh').setInputFiles([wide, tall, wide]);
+  await tap(page, 'Tải lên 3 ảnh');
+  await expect(page.getByText('Đã tải lên 2 ảnh. 1 ảnh trùng với ảnh đã có')).toBeVisible();
+  await expect(button(page, /^Điểm bán.*KB/)).toHaveCount(2);
+});

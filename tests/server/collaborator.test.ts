@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { creditReferrer } from '../../server/features/commission/referrals';
+import { creditReferrer, reverseReferral } from '../../server/features/commission/referrals';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { jpegHeader } from '../support/jpeg';
 import { collaboratorPaths } from '../support/paths';
@@ -87,13 +87,37 @@ describe('reports', () => {
     });
   });
 
+  const sheetOf = async (response) =>
+    strFromU8(unzipSync(new Uint8Array(await response.arrayBuffer()))['xl/worksheets/sheet1.xml']);
+
+  test("the file's total is the screen's: payouts stand apart, and a cancelled order is not counted", async () => {
+    const customer = await earner();
+    const { customerId } = customer;
+    const now = Date.parse('2024-03-15T00:00:00+07:00');
+    await reverseReferral({ ...api.services, now }, `DH1${customerId}`);
+    const payout = { kind: 'payout', reference: customerId, buyer_phone: '', order_total: 0, amount: -7_000 };
+    await api.db
+      .insertInto('commission_entries')
+      .values({ ...payout, customer_id: customerId, created_at: now })
+      .execute();
+    expect((await ask(customer, 'get_reports')).detail.items[1]).toMatchObject({
+      id: MARCH,
+      orders: 1,
+      commission: 5_000,
+    });
+    const sheet = await sheetOf(await api.app.request(await fileUrl(customer, 'report', MARCH)));
+    const totals = sheet.split('<row').filter((row) => row.includes('Tổng'));
+    expect(totals.map((row) => row.match(/-?\d+(?=<\/v>)/g))).toEqual([
+      ['100000', '5000'],
+      ['0', '-7000'],
+    ]);
+  });
+
   test('a report keeps Vietnamese, and text that looks like a formula or markup stays text', async () => {
     const response = await api.app.request(await fileUrl(await earner('=1+1<f>\u0001'), 'report', MARCH));
     expect(response.headers.get('Content-Disposition')).toBe(`attachment; filename="${MARCH}"`);
     expect(response.headers.get('Cache-Control')).toBe('no-store');
-    const sheet = strFromU8(
-      unzipSync(new Uint8Array(await response.arrayBuffer()))['xl/worksheets/sheet1.xml'],
-    );
+    const sheet = await sheetOf(response);
     expect(sheet).toContain('>Hoa hồng tháng 03/2024<');
     expect(sheet.match(/t="inlineStr"><is><t xml:space="preserve">=1\+1&#60;f&#62;[12]KH/g)).toHaveLength(2);
     expect(sheet).not.toContain('<f>');
@@ -147,6 +171,13 @@ describe('photos', () => {
     expect(Buffer.from(await response.arrayBuffer())).toEqual(jpeg);
     await ask(owner, 'delete_photo', { id });
     expect(await photos(owner)).toEqual([]);
+  });
+
+  test('an upload says how many of its photos were new', async () => {
+    const owner = await collaborator();
+    const [first, second] = some(2);
+    expect((await upload(owner, [first, second, first])).detail.added).toBe(2);
+    expect([(await upload(owner, [second])).detail.added, (await photos(owner)).length]).toEqual([0, 2]);
   });
 
   test.each([

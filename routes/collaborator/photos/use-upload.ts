@@ -23,6 +23,11 @@ async function prepare(file: File): Promise<Picked | string> {
     : `${file.name} bị lỗi hoặc không phải là ảnh JPG, PNG hay WebP.`;
 }
 
+const uploadedText = (added: number, known: number) =>
+  [added && `Đã tải lên ${added} ảnh`, known && `${known} ảnh trùng với ảnh đã có nên không lưu thêm`]
+    .filter(Boolean)
+    .join('. ');
+
 export type Upload = ReturnType<typeof useUpload>;
 
 /** Photos from the moment they are picked until the server has them. A failure keeps them for another try. */
@@ -59,12 +64,12 @@ export function useUpload() {
 
   async function send() {
     setProgress(0);
-    await uploadPhotos(
+    const added = await uploadPhotos(
       folder,
       picked.map(({ jpeg }) => jpeg),
       setProgress,
     );
-    showToast(`Đã tải lên ${picked.length} ảnh`, TIMINGS.copyToast);
+    showToast(uploadedText(added, picked.length - added), TIMINGS.addressToast);
     releaseAll();
     setPicked([]);
     setProblems([]);

@@ -9,13 +9,21 @@ export const monthOf = (time: number) => formatIsoDate(time).slice(0, 7);
 
 export const NO_EARNINGS = { orders: 0, sales: 0, commission: 0 };
 
-/** By month, newest first, for the months that have entries. A cancellation counts in the month when it came. */
+const standingOrders = sql<number>`sum(case when kind = 'referral' and not exists (
+  select 1 from commission_entries as reversal
+  where reversal.kind = 'reversal' and reversal.reference = commission_entries.reference
+) then 1 else 0 end)`;
+
+/**
+ * By month, newest first, for the months that have entries. A cancelled order leaves the count of its own month, and
+ * its money is taken back in the month of the cancellation.
+ */
 export async function earningsByMonth(db: Database, customerId: string) {
   // The two databases share no calendar functions, so they sum days and the months are made here.
   const days = await entriesOf(db, customerId)
     .select([
       sql<number>`max(created_at)`.as('time'),
-      sql<number>`sum(case when kind = 'referral' then 1 else 0 end)`.as('orders'),
+      standingOrders.as('orders'),
       sql<number>`sum(order_total)`.as('sales'),
       sql<number>`sum(case when kind = 'payout' then 0 else amount end)`.as('commission'),
     ])

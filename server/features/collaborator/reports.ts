@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import { string } from 'superstruct';
 import { NO_REPORT, type Report } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
@@ -5,6 +6,7 @@ import type { Page } from '../../../src/contract/page';
 import { readDate } from '../../../src/contract/rules/dates';
 import { findCustomer } from '../../auth/customers';
 import { DAY } from '../../clock';
+import type { Tables } from '../../database/tables';
 import { failure, refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
@@ -38,6 +40,17 @@ export const getReportToken = read(calls.getReportToken, async ({ id }, call) =>
   return fileToken(call, 'report', id);
 });
 
+function totalled(entries: Selectable<Tables['commission_entries']>[], label: string) {
+  const sum = (column: 'order_total' | 'amount') =>
+    entries.reduce((total, entry) => total + entry[column], 0);
+  return [
+    ...entries.map(({ created_at, kind, reference, buyer_phone, order_total, amount }) => ({
+      cells: [new Date(created_at), ENTRY_TITLES[kind], reference, buyer_phone, order_total, amount],
+    })),
+    { bold: true, cells: [label, '', '', '', sum('order_total'), sum('amount')] },
+  ];
+}
+
 export async function sendReport({ db, http, ownerId, name }: Call<FileOwner>): Promise<Response> {
   const month = monthInName(name);
   const start = readDate(`${month}-01`);
@@ -48,20 +61,18 @@ export async function sendReport({ db, http, ownerId, name }: Call<FileOwner>): 
     .orderBy('id')
     .execute();
   const entries = nearby.filter(({ created_at }) => monthOf(created_at) === month);
-  const sum = (of: (entry: (typeof entries)[number]) => number) =>
-    entries.reduce((total, entry) => total + of(entry), 0);
+  const payouts = entries.filter(({ kind }) => kind === 'payout');
   const file = workbook('Hoa hồng', [
     { bold: true, cells: [titleOf(month)] },
     { cells: ['Cộng tác viên', (await findCustomer(db, ownerId))?.fullname ?? ''] },
     { cells: [] },
     { bold: true, cells: HEADINGS },
-    ...entries.map(({ created_at, kind, reference, buyer_phone, order_total, amount }) => ({
-      cells: [new Date(created_at), ENTRY_TITLES[kind], reference, buyer_phone, order_total, amount],
-    })),
-    {
-      bold: true,
-      cells: ['Tổng cộng', '', '', '', sum((entry) => entry.order_total), sum((entry) => entry.amount)],
-    },
+    ...totalled(
+      entries.filter(({ kind }) => kind !== 'payout'),
+      'Tổng cộng',
+    ),
+    // A payout moves money that was earned, perhaps in another month, so it is no part of the month's commission.
+    ...(payouts.length ? [{ cells: [] }, ...totalled(payouts, 'Tổng đã chi trả trong tháng')] : []),
   ]);
   return send(http, new Uint8Array(file), 200, {
     'Content-Type': WORKBOOK_TYPE,

@@ -50,16 +50,18 @@ async function readForm({ http }: Call) {
 export async function receiveUpload(call: Call): Promise<Response> {
   const customer = await profileOf(call);
   const photos = await readForm(call);
-  await inTransaction(call, async ({ db, now }) => {
+  const added = await inTransaction(call, async ({ db, now }) => {
     await lockCustomer(db, customer.id);
-    await db
+    const rows = await db
       .insertInto('collaborator_photos')
       .values(photos.map((photo) => ({ ...photo, customer_id: customer.id, created_at: now })))
       .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
       .execute();
     if ((await photosOf(db, customer.id).select('id').execute()).length > stored) {
       throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xóa bớt ảnh cũ.`);
     }
+    return rows.length;
   });
-  return sendJson(call.http, success({ number_of_file: photos.length }));
+  return sendJson(call.http, success({ number_of_file: photos.length, added }));
 }
