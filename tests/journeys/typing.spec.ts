@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
+import { buyNow } from './support/shop-steps';
 import { dialog, press, tap } from './support/steps';
 
 /** Shows each stage of a word while it is composed, with every key reported as 229, as Android does. */
@@ -32,10 +33,10 @@ test('a name composed in VNI and Telex is kept whole, and Enter submits once', a
   await expect(form.nameField(page)).toHaveValue('Nguyễn Mẫu');
   await app.expectPath('{buy}/vat');
 
-  const entries = await page.evaluate(() => history.length);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Nguyễn Mẫu/ })).toBeVisible();
-  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  // A second submit would go back once more.
+  await app.expectPath('{buy}/package');
 });
 
 test('a composed word stays as typed, even where it is refused', async ({ openApp, page }) => {
@@ -73,6 +74,23 @@ test('the phone field drops a letter, keeps the caret, and never cuts a number v
   expect(app.api.calls('create_sa_order')).toEqual([]);
 });
 
+test('an e-mail is never converted, and its caret stays', async ({ openApp, page }) => {
+  const app = await openApp({ path: '{buy}/package' });
+  const email = form.emailField(page);
+  await email.fill('an@gmaíl.com');
+  await tap(page, 'Xác nhận');
+  await expect(page.getByRole('alert')).toContainText('không dùng được ký tự “í”');
+
+  await email.fill('d@x.vn');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('x#y');
+  await expect(email).toHaveValue('x#yd@x.vn');
+  await email.fill('');
+  await page.keyboard.type('r&d@x.vn');
+  await tap(page, 'Xác nhận');
+  await expect.poll(() => app.api.data('create_sa_order')).toMatchObject([{ registration_mail: 'r&d@x.vn' }]);
+});
+
 /** Whether the element is what a finger would touch along its whole height: no bar lies over it. */
 const isUncovered = (element: Element) => {
   const { left, top, bottom } = element.getBoundingClientRect();
@@ -88,4 +106,36 @@ test('the lowest field and its error stay visible when the keyboard opens', asyn
   for (const part of [form.houseField(page), page.getByText('Vui lòng nhập số nhà')]) {
     await expect.poll(() => part.evaluate(isUncovered)).toBe(true);
   }
+});
+
+test("an error at the end of the address sheet stands clear of the sheet's button", async ({
+  openApp,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await buyNow(await openApp({ persona: 'active', path: '/{shop}' }), 'tra-sua');
+  await tap(page, /^Địa chỉ nhận hàng:/);
+  await form.fillAddress(page);
+  await form.houseField(page).fill('12?');
+  await page.locator('.sheet-body').evaluate((body) => (body.scrollTop = 0));
+  await tap(page, 'Lưu địa chỉ');
+  await expect.poll(() => dialog(page).getByRole('alert').evaluate(isUncovered)).toBe(true);
+});
+
+test('under a keyboard that covers the page without resizing it, the last result can be reached', async ({
+  openApp,
+  page,
+}) => {
+  await openApp({ path: '{buy}/vat' });
+  await tap(page, /^Tỉnh \/ Thành:/);
+  await page.getByRole('searchbox').fill('quang');
+  await expect(dialog(page).getByRole('radio').first()).toContainText('Quảng');
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: 320 });
+    visualViewport.dispatchEvent(new Event('resize'));
+  });
+  await page.locator('.sheet-body').evaluate((body) => (body.scrollTop = body.scrollHeight));
+  const last = await dialog(page).getByRole('radio').last().boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual(320);
+  await expect(page.getByRole('searchbox')).toBeInViewport();
 });
