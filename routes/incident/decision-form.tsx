@@ -11,7 +11,7 @@ import { sessionStore } from '../../src/storage/stores';
 import { Button, ButtonRow } from '../../src/ui/button';
 import { Card, Row, Rows } from '../../src/ui/card';
 import { confirm } from '../../src/ui/dialogs';
-import { decide, type DeadEnd, type Link } from './incident-calls';
+import { decide, type Ending, type Link } from './incident-calls';
 
 /** Sent as typed, so its spaces count towards the limit. */
 const reasonKind: FieldKind = {
@@ -40,7 +40,7 @@ const Details = ({ incident }: { incident: Incident }) => (
 interface Props {
   link: Link;
   incident: Incident;
-  onEnd: (ending: 'recorded' | DeadEnd) => void;
+  onEnd: (ending: Ending) => void;
 }
 
 export function DecisionForm({ link, incident, onEnd }: Props) {
@@ -65,7 +65,7 @@ export function DecisionForm({ link, incident, onEnd }: Props) {
     asking.current = false;
     if (!sure) return;
     run(async () => {
-      onEnd(await decide(link, decision, text));
+      onEnd(await decide(link, { state_code: decision, note: text }));
       sessionStore.remove(draftKey);
     });
   }

@@ -1,17 +1,19 @@
-import { unknown } from 'superstruct';
+import { array } from 'superstruct';
 import {
   ALREADY_DECIDED,
   decideIncident,
   getIncident,
   NO_INCIDENT,
-  type Decision,
+  Verdict,
   type Incident,
 } from '../../src/contract/incident';
-import { isRecord } from '../../src/contract/json';
+import { isRecord, readAs } from '../../src/contract/json';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isFailure } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
 import { decodeJwt } from '../../src/session/jwt';
+import { readStored, writeStored } from '../../src/storage/json';
+import { sessionStore } from '../../src/storage/stores';
 
 export interface Link {
   token: string;
@@ -19,8 +21,8 @@ export interface Link {
   incident_id: string | number;
 }
 
-/** Why a link cannot be used. */
-export type DeadEnd = 'bad-link' | 'expired';
+/** `unclear` is an incident that is closed, perhaps by this person's own verdict whose answer was lost. */
+export type Ending = { end: 'recorded'; verdict: Verdict } | { end: 'bad-link' | 'expired' | 'unclear' };
 
 /** Undefined for a token that names no incident. */
 export function readLink(token: string): Link | undefined {
@@ -28,43 +30,54 @@ export function readLink(token: string): Link | undefined {
   return typeof id === 'number' || (typeof id === 'string' && id) ? { token, incident_id: id } : undefined;
 }
 
+const sentKey = (link: Link) => `incident_sent_${link.incident_id}`;
+/** The verdicts that this page has sent without hearing back. They outlive a reload. */
+const unanswered = (link: Link) => readStored(sessionStore, sentKey(link), array(Verdict)) ?? [];
+
+/** What a closed incident means to somebody who has sent these verdicts. */
+function closed(detail: unknown, sent: Verdict[]): Ending {
+  const stands = readAs(Verdict, detail);
+  if (!stands) return { end: sent.length ? 'unclear' : 'expired' };
+  const own = sent.find(({ state_code, note }) => state_code === stands.state_code && note === stands.note);
+  return own ? { end: 'recorded', verdict: own } : { end: 'expired' };
+}
+
 /** Only the server's own word ends a link. A fault of the network, a proxy or the server never does. */
-function deadEndOf(error: unknown): DeadEnd | undefined {
+function endingOf(error: unknown, sent: Verdict[]): Ending | undefined {
   if (!(error instanceof ApiFailure) || !error.answer) return undefined;
   const { detail } = error.answer;
   const reason = isRecord(detail) && detail.reason;
-  if (reason === NO_INCIDENT) return 'bad-link';
-  return reason === ALREADY_DECIDED || error.httpStatus === 401 || error.httpStatus === 403
-    ? 'expired'
-    : undefined;
+  if (reason === NO_INCIDENT) return { end: 'bad-link' };
+  if (reason === ALREADY_DECIDED) return closed(detail, sent);
+  return error.httpStatus === 401 || error.httpStatus === 403 ? { end: 'expired' } : undefined;
 }
 
-async function readIncident({ token, incident_id }: Link) {
-  return readDetail(getIncident, await postCall(getIncident, { incident_id }, { token }));
-}
-
-export async function loadIncident(link: Link | undefined): Promise<Incident | DeadEnd> {
+export async function loadIncident(link: Link | undefined): Promise<{ incident: Incident } | Ending> {
+  if (!link) return { end: 'bad-link' };
   try {
-    return link ? await readIncident(link) : 'bad-link';
+    const { token, incident_id } = link;
+    return { incident: readDetail(getIncident, await postCall(getIncident, { incident_id }, { token })) };
   } catch (error) {
-    const end = deadEndOf(error);
-    if (end || isFailure(error, 'refused')) return end ?? 'expired';
+    const sent = unanswered(link);
+    const ending = endingOf(error, sent) ?? (isFailure(error, 'refused') && closed(undefined, sent));
+    if (ending) return ending;
     throw error;
   }
 }
 
 /** Safe to repeat, since a server takes one decision only. Any other refusal is thrown, and may be put right. */
-export async function decide(
-  { token, incident_id }: Link,
-  state_code: Decision,
-  note: string,
-): Promise<'recorded' | DeadEnd> {
+export async function decide(link: Link, verdict: Verdict): Promise<Ending> {
+  const { token, incident_id } = link;
+  const earlier = unanswered(link);
+  writeStored(sessionStore, sentKey(link), [...earlier, verdict]);
   try {
-    readDetail(decideIncident, await postCall(decideIncident, { incident_id, state_code, note }, { token }));
-    return 'recorded';
+    readDetail(decideIncident, await postCall(decideIncident, { incident_id, ...verdict }, { token }));
+    sessionStore.remove(sentKey(link));
+    return { end: 'recorded', verdict };
   } catch (error) {
-    const end = deadEndOf(error);
-    if (end) return end;
+    const ending = endingOf(error, earlier);
+    if (ending ?? isFailure(error, 'refused')) writeStored(sessionStore, sentKey(link), earlier);
+    if (ending) return ending;
     throw error;
   }
 }

@@ -34,6 +34,8 @@ export const TIMINGS = {
   /** While a payment that the host reported is unconfirmed, no other order starts for this long. */
   paymentHold: 3_600_000,
   openOrderMemory: 2_592_000_000,
+  /** Long enough to read which decision was recorded. */
+  incidentExit: 3_000,
   print: 500,
   tracking: 600,
   prefetch: 50,

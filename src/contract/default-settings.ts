@@ -11,7 +11,7 @@ export const defaultSettings: Settings = {
     wallet: 'wallet',
   },
   brand: { provider: 'Telco', product: 'Safe Go', hotline: '1900 0000', extension: '1' },
-  links: { installer: '/user-guide', appStore: '/user-guide', incidentExit: '/user-guide' },
+  links: { installer: '/user-guide', appStore: '/user-guide', incidentExit: '' },
   environments: {
     local: { api: '', domain: '' },
     staging: { api: '', domain: '' },

@@ -15,9 +15,12 @@ export const AGREED = 'CONFIRM_INCIDENT';
 export const REJECTED = 'REJECT_INCIDENT';
 export type Decision = typeof AGREED | typeof REJECTED;
 
+export const Verdict = type({ state_code: enums([AGREED, REJECTED]), note: text });
+export type Verdict = Infer<typeof Verdict>;
+
 export const REASON_LIMIT = 1_000;
 
-/** Our additions: the `detail.reason` of a refusal. */
+/** Our additions: the `detail.reason` of a refusal. With the first, `detail` also holds the `Verdict` that stands. */
 export const ALREADY_DECIDED = 'ALREADY_DECIDED';
 export const NO_INCIDENT = 'NO_INCIDENT';
 
@@ -40,6 +43,6 @@ export const decideIncident = defineCall({
   event: 'confirm_ticket',
   caller: 'incident link',
   writes: true,
-  request: type({ incident_id, state_code: enums([AGREED, REJECTED]), note: text }),
+  request: type({ incident_id, ...Verdict.schema }),
   answer: unknown(),
 });

@@ -2,7 +2,7 @@ import { watchApi } from './support/api';
 import { expect, test } from './support/fixtures';
 import { button, dialog, tap, textbox } from './support/steps';
 
-const EXIT = '/user-guide';
+const AGREED = 'Quý khách đã đồng ý với sự cố này.';
 const EXPIRED = 'Đường dẫn đã hết hạn hoặc đã được xác nhận!';
 
 test('all four routes show the incident; agreeing on a desktop closes the link', async ({ page, server }) => {
@@ -20,13 +20,27 @@ test('all four routes show the incident; agreeing on a desktop closes the link',
   await tap(page, 'Đồng ý');
   await expect(dialog(page)).toContainText('Quý khách có chắc chắn muốn đồng ý với sự cố này?');
   await tap(page, 'Xác nhận');
-  await expect(page).toHaveURL(EXIT);
+  await expect(page.getByRole('main')).toContainText(AGREED);
   expect(api.data('confirm_ticket')).toEqual([{ incident_id: id, state_code: 'CONFIRM_INCIDENT', note: '' }]);
 
   await page.goto(link);
   await expect(dialog(page)).toContainText(EXPIRED);
-  await tap(page, 'Đóng');
-  await expect(page).toHaveURL(EXIT);
+});
+
+test("a lost answer is recovered, and the page then leaves for the operator's exit", async ({
+  page,
+  server,
+}) => {
+  await page.route('**/incident/SC*', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace('"incidentExit":""', '"incidentExit":"/health"');
+    await route.fulfill({ response, body });
+  });
+  await watchApi(page).intercept('confirm_ticket', (route) => route.fetch().then(() => route.abort()), 1);
+  await page.goto(await server.sandbox.link('incident'));
+  for (const name of ['Đồng ý', 'Xác nhận', 'Thử lại']) await tap(page, name);
+  await expect(page.getByRole('main')).toContainText(AGREED);
+  await expect(page).toHaveURL('/health');
 });
 
 test('a rejection needs a reason, which outlives a network fault and a reload', async ({ page, server }) => {
@@ -55,7 +69,7 @@ test('a rejection needs a reason, which outlives a network fault and a reload', 
   await page.reload();
   await tap(page, 'Xác nhận từ chối');
   await tap(page, 'Xác nhận');
-  await expect(page).toHaveURL(EXIT);
+  await expect(page.getByRole('main')).toContainText(/đã từ chối sự cố này.*Sai số liệu/);
   expect(api.data('confirm_ticket')[1]).toMatchObject({ state_code: 'REJECT_INCIDENT', note: typed });
 });
 
@@ -67,7 +81,7 @@ test('the second of two people is told that it is decided', async ({ page, conte
     await tap(each, 'Đồng ý');
   }
   await tap(other, 'Xác nhận');
-  await expect(other).toHaveURL(EXIT);
+  await expect(other.getByRole('main')).toContainText(AGREED);
   await tap(page, 'Xác nhận');
   await expect(dialog(page)).toContainText(EXPIRED);
 });

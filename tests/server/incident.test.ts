@@ -31,7 +31,7 @@ test('a rejection is stored as typed, and closes the link', async () => {
   expect(Incident.create((await link.detail()).detail).incident_id).toBe(link.id);
   const note = '  Sai <b>số liệu</b> #2 😀\nDòng hai ';
   expect((await link.decide(REJECTED, note)).status).toBe(1);
-  const closed = { status: 0, detail: { reason: 'ALREADY_DECIDED' } };
+  const closed = { status: 0, detail: { reason: 'ALREADY_DECIDED', state_code: REJECTED, note } };
   expect(await link.detail()).toMatchObject(closed);
   expect(await link.decide(AGREED)).toMatchObject(closed);
   expect(await link.row()).toMatchObject({ decision: REJECTED, note });

@@ -94,7 +94,11 @@ export const SHAPE = {
     hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^[+(\d][\d ().-]{2,24}$/)),
     extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)),
   },
-  links: { installer: link, appStore: link, incidentExit: link },
+  links: {
+    installer: link,
+    appStore: link,
+    incidentExit: new Rule(link.wanted, (value) => value === '' || isLink(value)),
+  },
   environments: { local: hosts, staging: hosts, production: hosts },
   stagingHosts: new ListOf(
     new Rule('a host name alone, such as "staging.example.com"', matches(new RegExp(`^${HOST}$`)), (text) =>

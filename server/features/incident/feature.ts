@@ -7,6 +7,7 @@ import {
 } from '../../../src/contract/incident';
 import * as calls from '../../../src/contract/incident';
 import { formatDateTime } from '../../../src/contract/rules/dates';
+import { tidy } from '../../../src/contract/rules/words';
 import type { LinkHolder } from '../../auth/links';
 import type { Feature } from '../../feature';
 import { refusal } from '../../http/answers';
@@ -15,13 +16,16 @@ import type { Call } from '../../http/route';
 import { importIncidents } from './import-incidents';
 import { findIncident, INCIDENT_LINK, incidentLinkKind } from './incidents';
 
-const alreadyDecided = () => refusal('Sự cố này đã được xác nhận.', { reason: ALREADY_DECIDED });
-
 async function openIncident(id: string, call: Call<LinkHolder>) {
   const incident = id === call.subject ? await findIncident(call, id) : undefined;
   if (!incident) throw refusal('Không tìm thấy sự cố của đường dẫn này.', { reason: NO_INCIDENT });
-  if (incident.decision) throw alreadyDecided();
-  return incident;
+  if (!incident.decision) return incident;
+  // With the verdict, so that a sender whose answer was lost can tell that it is their own.
+  throw refusal('Sự cố này đã được xác nhận.', {
+    reason: ALREADY_DECIDED,
+    state_code: incident.decision,
+    note: incident.note,
+  });
 }
 
 const getDetail = read(calls.getIncident, async (data, call): Promise<Incident> => {
@@ -40,7 +44,7 @@ const confirm = read(calls.decideIncident, async ({ state_code, note, ...data },
   const incident_id = String(data.incident_id);
   await openIncident(incident_id, call);
   if (note.length > REASON_LIMIT) throw refusal(`Vui lòng nhập tối đa ${REASON_LIMIT} ký tự`);
-  if (state_code === REJECTED && !note.trim()) throw refusal('Vui lòng nhập lý do từ chối');
+  if (state_code === REJECTED && !tidy(note)) throw refusal('Vui lòng nhập lý do từ chối');
   // The condition is in the update itself, so of two decisions that arrive together only one finds its row.
   const { numUpdatedRows } = await call.db
     .updateTable('incidents')
@@ -48,7 +52,7 @@ const confirm = read(calls.decideIncident, async ({ state_code, note, ...data },
     .where('id', '=', incident_id)
     .where('decision', 'is', null)
     .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) throw alreadyDecided();
+  if (!numUpdatedRows) await openIncident(incident_id, call);
 });
 
 export const feature: Feature = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { httpError, ok, refused, unreachable } from '../../support/fake-api';
+import { httpError, inTurn, ok, refused, unreachable } from '../../support/fake-api';
 import { jwt } from '../../support/fake-host';
 import { address, dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
 
@@ -27,6 +27,39 @@ test('a token that names no incident makes no call', async () => {
   const { api } = await open({}, { sub: 'x' });
   expect(await shown()).toMatch(/^Đường dẫn không hợp lệ/);
   expect(api.calls).toEqual([]);
+});
+
+async function agree(answers) {
+  await open({ get_detail_ticket: ok({}), ...answers });
+  await tap('Đồng ý');
+  await tap('Xác nhận');
+}
+const decided = (verdict = {}) => refused('', { reason: 'ALREADY_DECIDED', ...verdict });
+const AGREED = { state_code: 'CONFIRM_INCIDENT', note: '' };
+
+test('the page says which decision was recorded, and stays', async () => {
+  await agree({ confirm_ticket: ok(null) });
+  await pass(60_000);
+  expect([await shown(), address()]).toEqual([
+    expect.stringMatching(/Đã ghi nhận.*đã đồng ý với sự cố này/),
+    '/incident',
+  ]);
+});
+
+test.each([
+  ['their own decision', decided(AGREED), /^Đã ghi nhận.*đã đồng ý với/],
+  [
+    "somebody else's",
+    decided({ state_code: 'REJECT_INCIDENT', note: 'Sai' }),
+    /hết hạn hoặc đã được xác nhận/,
+  ],
+  ['a decision that the API does not name', decided(), /^Sự cố này đã được phản hồiCó thể đó chính là/],
+])('after a lost answer, a retry or a reload that meets %s says so', async (_name, refusal, text) => {
+  await agree({ confirm_ticket: inTurn(unreachable, refusal) });
+  await tap('Thử lại');
+  expect(await shown()).toMatch(text);
+  await open({ get_detail_ticket: refusal });
+  expect(await shown()).toMatch(text);
 });
 
 test("a server's objection to the reason keeps the form", async () => {

@@ -30,8 +30,6 @@ export const linkTours: Tour[] = [
     ...outside,
     views: ['incident/incident', 'incident/confirm'],
     async walk({ page, server, see, seeAll, peek, visit }) {
-      // An answer without content keeps a browser where it is, so the thanks can be looked at.
-      await page.route('**/user-guide', (route) => route.fulfill({ status: 204 }));
       await visit('/incident-confirm');
       await see('bad link', 'Đường dẫn không hợp lệ');
       const link = await server.sandbox.link('incident');
