@@ -24,8 +24,23 @@ const PARTS = [
   {
     name: 'server',
     output: 'build/cli.js',
-    sources: ['vite.node.config.ts', 'server', 'tools/cli', 'tools/settings', 'tools/site', 'tools/pages'],
+    sources: [
+      'vite.node.config.ts',
+      'server',
+      'tools/api',
+      'tools/check-api',
+      'tools/cli',
+      'tools/settings',
+      'tools/site',
+      'tools/pages',
+    ],
     args: vite('vite.node.config.ts'),
+  },
+  {
+    name: 'types',
+    output: 'build/contract.d.ts',
+    sources: ['tools/api'],
+    args: ['tools/telco-webview.mjs', 'types', '--out', 'build/contract.d.ts'],
   },
   {
     name: 'simulator',

@@ -15,3 +15,13 @@ export const WEB_TOKEN_EXPIRED = 1001;
 export const WEB_TOKEN_INVALID = 1003;
 export const APP_TOKEN_REFUSED = 10403;
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
+/** Which token an answer refuses, if any. */
+export function refusedToken(answer: Envelope | undefined): 'web' | 'app' | undefined {
+  if (!answer) return undefined;
+  if (answer.statusCode === APP_TOKEN_REFUSED) return 'app';
+  const byStatus = answer.status === WEB_TOKEN_EXPIRED || answer.status === WEB_TOKEN_INVALID;
+  return byStatus || ['Token has expired', 'Token hết hạn'].includes(answer.msg.normalize())
+    ? 'web'
+    : undefined;
+}

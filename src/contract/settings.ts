@@ -6,6 +6,19 @@ interface Hosts {
   domain: string;
 }
 
+/** By a field's path in our names, such as `detail.paymentStatus`, the API's own name for it. Lists add no step. */
+export type Renames = Record<string, string>;
+
+export interface CallOverride {
+  /** The call as the table has it. */
+  of: { path: string; event?: string };
+  path?: string;
+  /** From the body, or from an event's `data`. */
+  request?: Renames;
+  /** From the whole body. */
+  answer?: Renames;
+}
+
 /** What an operator may change. Each page carries these as JSON, so nothing here is secret. */
 export interface Settings {
   /** Path segments of routes and calls. */
@@ -42,6 +55,8 @@ export interface Settings {
   /** Where links and telemetry may lead, besides the page's own origin and its environment's hosts. */
   allowedOrigins: string[];
   idempotencyKey: boolean;
+  /** Absent unless the operator's API spells some call differently. */
+  calls?: CallOverride[];
   codes: { survey: string; provider: string; serviceType: string; chatScreen: string };
   /** Side-menu entries by id: a route or an address repoints one, `false` hides it. */
   menu: Record<string, string | false>;

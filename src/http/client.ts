@@ -1,5 +1,6 @@
 // What holds for every request to the API: no cookies, a time limit, and one kind of failure.
 import wretch, { type ConfiguredMiddleware } from 'wretch';
+import { settings } from '../config/settings';
 import { TIMINGS } from '../config/timings';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
@@ -28,8 +29,11 @@ const wholeBody: ConfiguredMiddleware = (next) => async (url, options) => {
   return Object.assign(response, { text: () => Promise.resolve(body) });
 };
 
+const ownNames: ConfiguredMiddleware = (next) => (url, options) =>
+  import('./own-names').then((module) => module.ownNames(next)(url, options));
+
 const client = wretch('', { credentials: 'omit' })
-  .middlewares([timeLimit, wholeBody])
+  .middlewares(settings.calls ? [timeLimit, ownNames, wholeBody] : [timeLimit, wholeBody])
   .catcherFallback((error: unknown) => {
     if (error instanceof wretch.WretchError) return readAnswer(error.status, error.text ?? '');
     throw error;

@@ -1,14 +1,13 @@
 // How an area calls the API as the signed-in customer. Each function throws an `ApiFailure`, and shows nothing.
 import { settings } from '../config/settings';
 import type { ApiCall } from '../contract/call';
-import { IDEMPOTENCY_HEADER, type Envelope } from '../contract/envelope';
+import { IDEMPOTENCY_HEADER, refusedToken, type Envelope } from '../contract/envelope';
 import { getInfo, type Customer } from '../contract/session';
 import { readDetail } from '../http/answer';
 import { ApiFailure } from '../http/failure';
 import { postAhead, postCall, type RequestHeaders } from '../http/post';
 import { sessionStore } from '../storage/stores';
 import { signedInHeaders } from './exchange';
-import { refusedToken } from './refusals';
 import { dispatch } from './runner';
 import { isBusy, type Credentials, type SessionState, type TokenKind } from './state';
 import { session } from './store';

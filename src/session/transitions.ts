@@ -1,12 +1,13 @@
 // The session's rules, as one pure function. docs/architecture.md draws them.
 import type { Device } from '../contract/bridge/core';
+import { refusedToken } from '../contract/envelope';
 import { text } from '../contract/fields';
 import { readAs } from '../contract/json';
 import { normalisePhone } from '../contract/rules/phone';
 import type { Customer } from '../contract/session';
 import { isFailure, isNetworkFault } from '../http/failure';
 import { decodeJwt, isToken } from './jwt';
-import { isExpiry, refusedToken } from './refusals';
+import { isExpiry } from './refusals';
 import type {
   Credentials,
   Effect,

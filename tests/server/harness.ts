@@ -11,6 +11,7 @@ import { signWebhook } from '../../server/payments/webhook';
 import { runJobs } from '../../server/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { authPath, servicePath, webhookPath } from '../support/paths';
+import { expectDescribed } from './described';
 
 export const SECRETS = {
   TOKEN_SECRET: 'a-token-secret-for-the-tests-only',
@@ -57,7 +58,9 @@ export async function startApi({ settings = defaultSettings, env = {}, productio
       body: asIs ? body : JSON.stringify(body),
       headers,
     });
-    return { http: response.status, ...(await response.json()) };
+    const answer = await response.json();
+    if (!asIs) expectDescribed(settings, path, body, answer);
+    return { http: response.status, ...answer };
   }
 
   /** Exchanges an app token, and gives calls that carry both tokens. */

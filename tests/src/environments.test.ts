@@ -1,19 +1,14 @@
 import { screen } from '@testing-library/preact';
-import { afterEach, expect, test, vi } from 'vitest';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { expect, test, vi } from 'vitest';
 import { ok } from '../support/fake-api';
 import { fakeHost } from '../support/fake-host';
-import { address, blankPage, BUY, pass } from '../support/open-page';
+import { address, blankPage, BUY, pass, writeSettings } from '../support/open-page';
 import { anyCall } from '../support/paths';
 
 const HOSTS = { local: 'localhost', staging: 'test.example.com', production: 'app.example.com' };
 const environments = Object.fromEntries(
   Object.keys(HOSTS).map((name) => [name, { api: `https://${name}-api.example.com`, domain: '' }]),
 );
-
-const writeSettings = (changes) =>
-  (document.getElementById('settings').textContent = JSON.stringify({ ...defaultSettings, ...changes }));
-afterEach(() => void writeSettings({}));
 
 async function openOn(environment, query = '', host = fakeHost()) {
   const page = blankPage({ path: `${BUY}/history${query}`, answers: { order_history: ok([]) }, host });

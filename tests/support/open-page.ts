@@ -1,5 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/preact';
 import { afterEach, vi } from 'vitest';
+import { defaultSettings } from '../../src/contract/default-settings';
 import { fakeApi } from './fake-api';
 import { fakeHost } from './fake-host';
 
@@ -63,6 +64,10 @@ export function blankPage({
   return { host, api, reload };
 }
 
+/** For the pages that this test opens from now on. */
+export const writeSettings = (changes) =>
+  (document.getElementById('settings').textContent = JSON.stringify({ ...defaultSettings, ...changes }));
+
 /** The whole app, started as a browser starts it. */
 export async function openPage(options = {}) {
   const page = blankPage(options);
@@ -99,6 +104,7 @@ afterEach(() => {
   vi.useRealTimers();
   sessionStorage.clear();
   localStorage.clear();
+  writeSettings({});
   window.name = '';
   history.replaceState(null, '');
   document.body.innerHTML = '';

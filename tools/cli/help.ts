@@ -20,6 +20,17 @@ export function help(): string {
   import KIND FILE     Load a CSV file into the database, all or nothing. KIND is one of:
 ${importers.join('\n')}
   link KIND ID         Print a signed link. KIND is one of: ${[...partsOf(features, 'links').keys()].join(', ')}.
+  check api            Try an API with the calls that the pages make. Exits with 1 unless it conforms.
+    --url ORIGIN       The API's origin.
+    --token APP_TOKEN  A test customer's. Default: APP_TOKEN.
+    --origin ORIGIN    The pages' origin, for CORS. Default: the domain that the settings give that API.
+    --only AREA        Such as purchase. The session is always checked.
+    --write            Also place orders, which are never paid.
+    --slip-token T, --incident-token T
+                       The tokens of those two links.
+    --json
+  openapi              Print the API's description, as OpenAPI 3.1.
+  types [--out FILE]   Print the calls, bridge messages and events as TypeScript declarations.
 
   --config FILE        The settings file, for any command. Default: CONFIG_FILE.
   --help, --version

@@ -1,5 +1,7 @@
 import { OperatorError } from '../../server/operator-error';
 import { build } from './build';
+import { check } from './check';
+import { openapi, types } from './describe';
 import { help } from './help';
 import { importFile } from './import';
 import { link } from './link';
@@ -7,7 +9,9 @@ import { readArguments, usageError, type Command } from './options';
 import { readBuiltJson } from './package-files';
 import { serve } from './serve';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, build, import: importFile, link }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, build, import: importFile, link, check, openapi, types }),
+);
 
 async function run(args: string[]): Promise<void> {
   const { values: options, positionals } = readArguments(args);

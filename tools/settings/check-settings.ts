@@ -1,5 +1,6 @@
 import { defaultSettings } from '../../src/contract/default-settings';
 import type { Settings } from '../../src/contract/settings';
+import { checkCalls } from './check-calls';
 import { ListOf, Rule, SHAPE, type Shape } from './rules';
 
 /** First path segments that the site or the server already uses. */
@@ -69,8 +70,14 @@ function clashes({ names, environments, stagingHosts }: Settings): string[] {
 /** Reads the parsed settings file, which need hold only what differs from the defaults. */
 export function checkSettings(value: unknown) {
   const problems: string[] = [];
-  const { terms, ...settings } = merge(SHAPE, value, defaultSettings, [], problems) as Settings & {
+  const { terms, calls, ...plain } = merge(SHAPE, value, defaultSettings, [], problems) as Omit<
+    Settings,
+    'calls'
+  > & {
     terms?: string;
+    calls?: Record<string, unknown>;
   };
+  const overrides = calls && checkCalls(calls, problems);
+  const settings: Settings = overrides ? { ...plain, calls: overrides } : plain;
   return { settings, termsFile: terms, problems: [...problems, ...clashes(settings)] };
 }

@@ -1,4 +1,5 @@
 // What each setting must be. A rule's words finish the sentence "<key> must be …".
+import { isRecord } from '../../src/contract/json';
 import type { Settings } from '../../src/contract/settings';
 
 export class Rule {
@@ -124,6 +125,7 @@ export const SHAPE = {
   newestApp: flag,
   allowedOrigins: new ListOf(originOrScheme),
   idempotencyKey: flag,
+  calls: new Rule('an object in { }, by the names of calls', isRecord),
   codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
   menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),
   terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)),
