@@ -1,5 +1,6 @@
 import { NO_REPORT, type Report } from '../../src/contract/collaborator';
 import { formatMoney } from '../../src/contract/rules/money';
+import { fileAnswers } from '../../src/http/reachable';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
 import { useAction } from '../../src/shell/use-action';
@@ -10,16 +11,18 @@ import { fileUrl, getReports } from './calls';
 
 const DOWNLOAD = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 
-async function download(name: string) {
+async function download(name: string, isCurrent: () => boolean) {
   const url = await fileUrl('report', name);
-  if (url) location.assign(url);
+  const isThere = url !== '' && (await fileAnswers(url));
+  if (!isCurrent()) return;
+  if (isThere) location.assign(url);
   else void notify(NO_REPORT, 'Đóng');
 }
 
 function ReportRow({ report }: { report: Report }) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
   async function ask() {
-    if (await confirm({ message: 'Xác nhận lưu file?' })) run(() => download(report.id));
+    if (await confirm({ message: 'Xác nhận lưu file?' })) run((isCurrent) => download(report.id, isCurrent));
   }
   return (
     <ListButton

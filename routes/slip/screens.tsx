@@ -5,9 +5,10 @@ import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
 import { getSlip, type Slip } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
-import { ApiFailure } from '../../src/http/failure';
+import { ApiFailure, isNetworkFault } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
 import { takeLinkToken } from '../../src/shell/link-token';
+import { failureText } from '../../src/shell/failures';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { Button, Spinner } from '../../src/ui/button';
@@ -42,7 +43,7 @@ function SlipScreen() {
     window.print();
   }
   useLayoutEffect(() => {
-    if (error) void notify(FAILED, 'Đóng');
+    if (error) void notify(isNetworkFault(error) ? failureText(error) : FAILED, 'Đóng');
     if (!slip) return;
     const timer = setTimeout(print, TIMINGS.print);
     // For printing from the browser's own menu.

@@ -1,26 +1,28 @@
-import { offline } from './faults';
+import { network, offline } from './faults';
 
-/** Cuts a page's calls, uploads and lazy scripts while the simulator is offline. Pictures and reloads still get through. */
+const isCut = () => network.peek() !== 'on';
+
+/** Cuts a page's calls, uploads and lazy scripts while the network is down. Pictures and reloads still get through. */
 export function installNetworkSwitch(page: Window & typeof globalThis) {
   Object.defineProperty(page.navigator, 'onLine', { get: () => !offline.peek(), configurable: true });
 
   const realFetch = page.fetch.bind(page);
   page.fetch = (...request) =>
-    offline.peek() ? page.Promise.reject(new page.TypeError('Failed to fetch')) : realFetch(...request);
+    isCut() ? page.Promise.reject(new page.TypeError('Failed to fetch')) : realFetch(...request);
 
   const failSoon = (target: EventTarget, ...events: string[]) =>
     page.setTimeout(() => events.forEach((name) => target.dispatchEvent(new page.Event(name))));
 
   page.XMLHttpRequest = class extends page.XMLHttpRequest {
     override send(body?: XMLHttpRequestBodyInit) {
-      if (offline.peek()) failSoon(this, 'error', 'loadend');
+      if (isCut()) failSoon(this, 'error', 'loadend');
       else super.send(body);
     }
   };
 
   Object.defineProperty(page.HTMLScriptElement.prototype, 'src', {
     set(this: HTMLScriptElement, address: string) {
-      if (offline.peek()) failSoon(this, 'error');
+      if (isCut()) failSoon(this, 'error');
       else this.setAttribute('src', address);
     },
   });

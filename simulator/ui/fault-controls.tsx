@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ExpireRequest } from '../../src/contract/sandbox';
 import { SLOW_MS, type ReplyFault, type TokenFault } from '../host/faults';
-import { chosenFaults, offline } from '../state/faults';
+import { chosenFaults, network } from '../state/faults';
 import { running } from '../state/launch';
 import { attempt } from '../state/sandbox';
 import { Segments, Select } from './choice';
@@ -44,12 +44,13 @@ export function FaultControls() {
       />
       <Segments
         label="Network"
-        value={offline.value ? 'away' : 'on'}
+        value={network.value}
         options={[
           ['on', 'Online'],
-          ['away', 'Offline'],
+          ['offline', 'Offline'],
+          ['dead', 'Dead connection'],
         ]}
-        onChoose={(network) => (offline.value = network === 'away')}
+        onChoose={(chosen) => (network.value = chosen)}
       />
       <div className="field">
         <span>Expire token</span>

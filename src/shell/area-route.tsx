@@ -31,6 +31,8 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
   useLayoutEffect(() => {
     // The notice below is the one message: no call that waited for the session adds its own.
     if (status === 'no-host') leaveScreen();
+    // A lost connection fails the sign-in and the chunk alike, and one retry mends both.
+    else if (status === 'starting' && fetched && !module) fetchScreens();
   }, [status]);
   useEffect(() => {
     if (shown) trackView(id);

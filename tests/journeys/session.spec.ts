@@ -21,10 +21,14 @@ async function expectToCarryOn(app) {
   await form.trackOrder(app, '275.000đ');
 }
 
-const HEALED = {
+const RENEWED = {
   'the web token expires': [(app) => app.expire('web'), { refreshes: 1, renewals: 0 }],
   'the app token expires': [(app) => app.expire('app'), { refreshes: 0, renewals: 1 }],
   'both tokens expire': [(app) => Promise.all([app.expire('app'), app.expire('web')]), { renewals: 1 }],
+  'the refresh token has expired too': [
+    (app) => Promise.all([app.expire('web'), app.expire('refresh')]),
+    { refreshes: 1, renewals: 0 },
+  ],
   'a gateway says "Token hết hạn"': [
     (app) => app.api.intercept(ORDER, answering(200, { status: 0, msg: 'Token hết hạn' }), 1),
     { refreshes: 1 },
@@ -38,14 +42,14 @@ const HEALED = {
       await app.expire('app');
       await app.host.account.renew();
       app.host.initServices();
-      // Sign-in's, the check of whose the new token is, and the new sign-in's.
-      await expect.poll(() => app.api.calls('get_info').length).toBe(3);
+      // Sign-in's, and the check of whose the new token is.
+      await expect.poll(() => app.api.calls('get_info').length).toBe(2);
     },
     { renewals: 0 },
   ],
 };
 
-for (const [what, [breakIt, expected]] of Object.entries(HEALED)) {
+for (const [what, [breakIt, expected]] of Object.entries(RENEWED)) {
   test(`${what}: the customer notices nothing`, async ({ app, page }) => {
     await breakIt(app);
     await tap(page, 'Xác nhận');
@@ -58,10 +62,6 @@ for (const [what, [breakIt, expected]] of Object.entries(HEALED)) {
 const expireAppWith = (faults: object) => (app) => (Object.assign(app.faults, faults), app.expire('app'));
 
 const ENDED = {
-  'the refresh token has expired too': [
-    (app) => Promise.all([app.expire('web'), app.expire('refresh')]),
-    'home',
-  ],
   'the server refuses every new web token': [
     (app) => app.api.intercept(ORDER, answering(401, { status: 1001 })),
     'home',

@@ -92,7 +92,10 @@ test('faults reach the page, and telemetry comes back', async ({ page, server })
   await expect(page.getByRole('list', { name: 'Telemetry' })).toContainText('purchase/package');
 });
 
-test('offline, an upload and a lazy screen fail too, and both work once online', async ({ page, server }) => {
+test('an upload fails offline, a lazy screen on a dead connection, and both work once online', async ({
+  page,
+  server,
+}) => {
   await openFresh(page, server, 'collaborator');
   await page.getByLabel('Address in the web view').fill('/ctv?tab=photos');
   await tap(page, 'Open');
@@ -105,9 +108,14 @@ test('offline, an upload and a lazy screen fail too, and both work once online',
   await expect(button(phone(page), /KB$/)).toHaveCount(1);
 
   await tap(phone(page), 'Tổng quan');
-  await page.getByLabel('Offline').check();
+  await page.getByLabel('Dead connection').check();
   await tap(phone(page), 'Xem ví hoa hồng');
-  await expect(phone(page).getByText('Không thể hiển thị trang')).toBeVisible();
+  await expect(phone(page).getByText('Mất kết nối Internet')).toBeVisible();
+  expect(
+    await phone(page)
+      .locator('body')
+      .evaluate(() => navigator.onLine),
+  ).toBe(true);
   await page.getByLabel('Online').check();
   await tap(phone(page), 'Thử lại');
   await expect(phone(page).getByText('Số dư hoa hồng')).toBeVisible();

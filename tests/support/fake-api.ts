@@ -32,12 +32,17 @@ export function fakeApi(answers = {}) {
     },
     tokens,
     named: (name) => api.calls.filter((call) => call.name === name),
-    /** Whether the site itself answers, as the page asks before a reload. */
-    siteAnswers: true,
+    /** How the site itself answers, when the page asks before a reload. */
+    site: async () => ({ ok: true, status: 200 }),
     async fetch(url, { method, body, headers }) {
-      if (method === 'HEAD') return api.siteAnswers ? { ok: true, status: 200 } : unreachable();
-      const json = JSON.parse(body);
-      const call = { name: json.type_request ?? url.split('/').pop(), url, headers, data: json.data ?? json };
+      if (method === 'HEAD') return api.site();
+      const json = JSON.parse(body ?? '{}');
+      const call = {
+        name: json.type_request ?? url.split('?')[0].split('/').pop(),
+        url,
+        headers,
+        data: json.data ?? json,
+      };
       api.calls.push(call);
       const answer = api.answers[call.name] ?? httpError(404);
       const result = await (typeof answer === 'function' ? answer(call) : answer);

@@ -12,6 +12,10 @@ const REACT = {
 };
 const NODE = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This code runs in a browser.' };
 const WRETCH = { group: ['wretch', 'wretch/*'], message: 'Only src/http makes requests.' };
+const VIEWS = {
+  regex: '^(react|react-dom|preact|preact-iso)($|/)',
+  message: 'A store shows nothing and navigates nowhere.',
+};
 const ROUTE_TABLE = { group: ['virtual:*'], message: 'Only the pages may read what the build generates.' };
 const PACKAGES = { regex: '^(?!\\.|superstruct$)', message: 'src/contract depends on superstruct alone.' };
 
@@ -23,12 +27,46 @@ const REQUEST_PROPERTIES = [
 const HOST_PROPERTY = { property: 'postMessage', message: 'Only src/bridge speaks to the host app.' };
 const PLATFORM_GLOBALS = Object.keys({ ...globals.browser, ...globals.node });
 
+const PLUMBING = ['contract', 'config', 'format', 'log', 'storage', 'lifecycle', 'links', 'http', 'bridge'];
+const STATE = ['session', 'telemetry', 'payment'];
+const COMPONENTS = ['ui', 'fields'];
+const SHARED_SCREENS = [
+  'paging',
+  'address',
+  'dashboard',
+  'service-intro',
+  'mini-app',
+  'side-menu',
+  'checkout',
+];
+/** A folder of src imports only those before it, so folders cannot form a cycle. One that is not listed comes last. */
+const LAYERS = [...PLUMBING, ...STATE, ...COMPONENTS, 'shell', ...SHARED_SCREENS];
+
+/** @param {string} path */
+const foldersIn = (path) =>
+  existsSync(path)
+    ? readdirSync(path, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory())
+        .map(({ name }) => name)
+    : [];
+
+/** @param {string} root */
+function layerZones(root) {
+  const layers = [...new Set([...LAYERS, ...foldersIn(join(root, 'src'))])];
+  return layers.map((name, index) => {
+    const unknown = COMPONENTS.includes(name) ? ['session', 'payment'] : [];
+    const allowed = layers.slice(0, index + 1).filter((earlier) => !unknown.includes(earlier));
+    return {
+      target: `src/${name}`,
+      from: 'src',
+      except: allowed.map((earlier) => `./${earlier}`),
+      message: `Of src, ${name} may import only ${allowed.join(', ')}. The order is in tools/checks/import-rules.mjs.`,
+    };
+  });
+}
+
 /** @param {string} root */
 function zones(root) {
-  const routes = join(root, 'routes');
-  const areas = existsSync(routes)
-    ? readdirSync(routes, { withFileTypes: true }).filter((entry) => entry.isDirectory())
-    : [];
   /** @type {(target: string, from: string[], message: string) => object} */
   const deny = (target, from, message) => ({ target, from, message });
   /** @type {(target: string) => object} */
@@ -49,8 +87,9 @@ function zones(root) {
     deny('server', ['routes', 'simulator', 'tools', 'tests'], 'The server imports src/contract alone.'),
     deny('simulator', ['routes', 'server', 'tools', 'tests'], 'The simulator imports src/contract alone.'),
     deny('tools', ['routes', 'simulator'], 'Tools import the server and src/contract alone.'),
-    ...['src/contract', 'server', 'simulator', 'tools'].map(contractAlone),
-    ...areas.map(({ name }) => ({
+    ...['server', 'simulator', 'tools'].map(contractAlone),
+    ...layerZones(root),
+    ...foldersIn(join(root, 'routes')).map((name) => ({
       target: `routes/${name}`,
       from: 'routes',
       except: [`./${name}`],
@@ -91,6 +130,10 @@ export const importRules = (root) => [
       'no-restricted-globals': ['error', ...REQUESTS.map((name) => ({ name, message: WRETCH.message }))],
       'no-restricted-properties': ['error', HOST_PROPERTY, ...REQUEST_PROPERTIES],
     },
+  },
+  {
+    files: [`src/{${STATE.join(',')}}/**/*.{ts,tsx}`],
+    rules: refuseImports(REACT, NODE, WRETCH, VIEWS),
   },
   {
     files: ['src/http/**/*.ts'],

@@ -91,13 +91,16 @@ describe('the page', () => {
     expect((await open(silence)).text()).toContain('Đang tải');
   });
 
-  test.each([refused('no'), httpError(500), unreachable, ok({})])(
-    'a failure prints nothing (%#)',
-    async (answer) => {
-      const { print } = await open(answer);
-      await pass(1_000);
-      expect(dialogText()).toContain('kiểm tra lại đường dẫn hoặc liên hệ Telco');
-      expect(print).not.toHaveBeenCalled();
-    },
-  );
+  test.each([refused('no'), httpError(500), ok({})])('a failure prints nothing (%#)', async (answer) => {
+    const { print } = await open(answer);
+    await pass(1_000);
+    expect(dialogText()).toContain('kiểm tra lại đường dẫn hoặc liên hệ Telco');
+    expect(print).not.toHaveBeenCalled();
+  });
+
+  test('with no network it says so, and does not blame the link', async () => {
+    vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+    await open(unreachable);
+    expect(dialogText()).toContain('Mất kết nối Internet');
+  });
 });
