@@ -1,6 +1,6 @@
 import { NO_REPORT, type Report } from '../../src/contract/collaborator';
 import { formatMoney } from '../../src/contract/rules/money';
-import { fileAnswers } from '../../src/http/reachable';
+import { fileAnswers } from '../../src/http/file-answers';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
 import { useAction } from '../../src/shell/use-action';

@@ -1,6 +1,7 @@
 // What a customer typed: each reader gives it clean, or refuses it in the customer's words.
 import { bareEmail, isEmail, STRAY_IN_EMAIL } from '../../src/contract/rules/email';
-import { isPhone, typedPhone } from '../../src/contract/rules/phone';
+import { isPhone } from '../../src/contract/rules/phone';
+import { typedPhone } from '../../src/contract/rules/typed-phone';
 import { isTaxCode, STRAY_IN_TAX_CODE } from '../../src/contract/rules/tax-code';
 import {
   bareNumber,

@@ -1,5 +1,6 @@
 import { bareEmail, EMAIL_LIMIT, isEmail, STRAY_IN_EMAIL } from '../contract/rules/email';
-import { isPhone, typedPhone } from '../contract/rules/phone';
+import { isPhone } from '../contract/rules/phone';
+import { typedPhone } from '../contract/rules/typed-phone';
 import { STRAY_IN_NUMBER } from '../contract/rules/words';
 import type { FieldKind } from './kind';
 

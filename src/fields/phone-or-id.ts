@@ -1,4 +1,4 @@
-import { typedPhone } from '../contract/rules/phone';
+import { typedPhone } from '../contract/rules/typed-phone';
 import { STRAY_IN_NUMBER } from '../contract/rules/words';
 import type { FieldKind } from './kind';
 

@@ -1,38 +1,31 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
-import { useLayoutEffect, useMemo } from 'react';
+import { LocationProvider, useLocation } from 'preact-iso/router';
+import { useLayoutEffect } from 'react';
 import { routeGroups } from 'virtual:routes';
 import { testingAllowed } from '../config/environment';
 import { pathOf } from '../config/settings';
+import { matchRoute } from '../links/route';
 import { Dialogs } from '../ui/dialogs';
 import { Toast } from '../ui/toast';
 import { AreaRoute } from './area-route';
 import { ErrorBoundary } from './error-boundary';
 import { adoptLink, bindRouter } from './navigation';
-import type { RouteGroup, ScreenProps } from './route-types';
 import { SessionMessage } from './session-message';
 import { NotFound } from './status-screens';
 import { screenKey } from './visit';
 
-/** The router keeps a component from route to route. A screen's state must end with its path. */
-function Matched({
-  group,
-  view,
-  params,
-}: Pick<ScreenProps, 'view'> & Partial<ScreenProps> & { group: RouteGroup }) {
+function CurrentRoute() {
   const { path, query } = useLocation();
-  return <AreaRoute key={path} group={group} view={view} query={query} params={params ?? {}} />;
+  for (const group of routeGroups) {
+    if (group.testing && !testingAllowed) continue;
+    for (const [view, template] of Object.entries(group.views)) {
+      const params = matchRoute(pathOf(template), path);
+      if (params) return <AreaRoute key={path} group={group} view={view} query={query} params={params} />;
+    }
+  }
+  return <NotFound />;
 }
-
-const routes = () =>
-  routeGroups
-    .filter(({ testing }) => !testing || testingAllowed)
-    .map((group) =>
-      Object.entries(group.views).map(([view, template]) => (
-        <Route path={pathOf(template)} component={Matched} group={group} view={view} />
-      )),
-    );
 
 /** It stands before the screens, whose effects may navigate. */
 function RouterBinding() {
@@ -44,13 +37,9 @@ function RouterBinding() {
 }
 
 function Routes() {
-  const all = useMemo(routes, []);
   return (
     <ErrorBoundary key={screenKey.value} url={useLocation().url}>
-      <Router>
-        {all}
-        <Route default component={NotFound} />
-      </Router>
+      <CurrentRoute />
     </ErrorBoundary>
   );
 }

@@ -22,6 +22,8 @@ function createWorld(dice) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   // Some worlds never work, some always do, and most are in between.
   const [badLuck, fickleness] = [pick([0, 0.2, 0.5, 1]), pick([0, 0, 0.3])];
+  const [refusals, pushes] = [pick([0, 0.5, 1]), pick([0, 0.5, 1])];
+  const kinds = pick([['web'], ['app'], ['web', 'app']]);
   let [state, user, serial] = [initialState, 'a', 0];
   const pending = [];
   const log = [];
@@ -46,7 +48,7 @@ function createWorld(dice) {
   };
   const askHost = () => (unlucky() && random() < 0.3 ? { type: 'no-host' } : hostToken());
   /** A host may answer any word of an expiry with `initServices` as well, however late. */
-  const maybePush = () => (random() < 0.5 ? [{ type: 'pushed', token: appToken() }] : []);
+  const maybePush = () => (random() < pushes ? [{ type: 'pushed', token: appToken() }] : []);
   const RESULTS = {
     'adopt-early-sign-in': () => [askHost(), ...describe()],
     'ask-token': () => [askHost()],
@@ -67,8 +69,9 @@ function createWorld(dice) {
     for (const renewed of calls.splice(0)) {
       const { tokens } = state;
       carriers.add(whose(tokens.app)).add(whose(tokens.web));
-      const kind = pick(['web', 'app']);
-      if (unlucky()) pending.push({ type: 'refused', kind, tokens, again: renewed.includes(kind), renewed });
+      const kind = pick(kinds);
+      if (random() < refusals)
+        pending.push({ type: 'refused', kind, tokens, again: renewed.includes(kind), renewed });
     }
   }
 

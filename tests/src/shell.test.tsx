@@ -1,5 +1,6 @@
 import { fireEvent, screen } from '@testing-library/preact';
 import { describe, expect, test, vi } from 'vitest';
+import { matchRoute } from '../../src/links/route';
 import { ok } from '../support/fake-api';
 import { fakeHost } from '../support/fake-host';
 import { address, BUY, dialogText, openPage, pass, tap } from '../support/open-page';
@@ -29,6 +30,16 @@ describe('routes', () => {
     expect(screen.getByText('Không tìm thấy trang')).toBeTruthy();
     await tap('Trở về trang chủ');
     expect(host.named('Home')).toHaveLength(1);
+  });
+
+  test.each([
+    ['/a/:id?', '/a/', {}],
+    ['/a/:id?', '/a/%C4%91', { id: 'đ' }],
+    ['/a/:id', '/a', undefined],
+    ['/a/:id', '/a/1/2', undefined],
+    ['/a/b', '/a/c', undefined],
+  ])('%s reads %s as %j', (route, path, params) => {
+    expect(matchRoute(route, path)).toEqual(params);
   });
 
   test('every listed view has a screen', async () => {

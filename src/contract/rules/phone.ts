@@ -1,5 +1,3 @@
-import { bareNumber, STRAY_IN_NUMBER } from './words';
-
 const LONGEST_INPUT = 40;
 
 /**
@@ -10,12 +8,6 @@ export function normalisePhone(input: string): string {
   if (input.length > LONGEST_INPUT) return input;
   const digits = input.normalize('NFKC').replace(/\D/g, '');
   return digits.replace(/^(?:00)?840?([1-9]\d{8})$/, '0$1');
-}
-
-/** `normalisePhone` for what a customer types: a sign that is no separator stays, since it may stand for a digit. */
-export function typedPhone(input: string): string {
-  const bare = bareNumber(input).replace(/[()+-]/g, '');
-  return STRAY_IN_NUMBER.test(bare) ? bare : normalisePhone(bare);
 }
 
 export const isPhone = (value: string) => /^0[1-9]\d{8}$/.test(value);
