@@ -4,7 +4,7 @@ import { appHas } from '../../src/config/app-abilities';
 import { TIMINGS, wait } from '../../src/config/timings';
 import { payment, paymentV2 } from '../../src/contract/bridge/handovers';
 import { SAMPLE_ORDER, samplePaymentV1, samplePaymentV2 } from '../../src/contract/bridge/sample-payments';
-import { hostSaysPaid } from '../../src/payment/rules';
+import { hostSaysPaid } from '../../src/payment/verdict';
 import { fail, pass, type Finding } from './findings';
 
 /** Hands the app an order that nobody can pay, so the only true result is a cancellation or a failure. */

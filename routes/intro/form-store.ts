@@ -6,7 +6,7 @@ import { pathOf } from '../../src/config/settings';
 import { text } from '../../src/contract/fields';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { fullName } from '../../src/fields/text-kinds';
-import { DRAFT_PREFIX, dropPurchaseDraft } from '../../src/session/clear';
+import { dropPurchaseDraft, INTRO_DRAFT_KEY } from '../../src/session/clear';
 import { navigateWithBack, withQuery } from '../../src/shell/navigation';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
@@ -15,17 +15,20 @@ const Form = type({ phone: text, email: text, name: text, address: Address });
 type Form = Infer<typeof Form>;
 
 // Not a `draftSlot`: after a reload these pages have no session, so they could not prove to be its owner.
-const KEY = `${DRAFT_PREFIX}intro`;
-
 const stored = (): Form =>
-  readStored(sessionStore, KEY, Form) ?? { phone: '', email: '', name: '', address: emptyAddress };
+  readStored(sessionStore, INTRO_DRAFT_KEY, Form) ?? {
+    phone: '',
+    email: '',
+    name: '',
+    address: emptyAddress,
+  };
 
-/** What has been typed on either page. It outlives a reload, and ends on going home. */
+/** What has been typed on either page. It outlives a reload, and ends with a paid order or on going home. */
 export function useForm() {
   const [form, setForm] = useState(stored);
   function edit(changes: Partial<Form>) {
     const next = { ...stored(), ...changes };
-    writeStored(sessionStore, KEY, next);
+    writeStored(sessionStore, INTRO_DRAFT_KEY, next);
     setForm(next);
   }
   return [form, edit] as const;

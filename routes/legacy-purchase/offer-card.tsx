@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
+import { newExpiry } from '../../src/checkout/new-expiry';
+import { checkout } from '../../src/checkout/subscription-checkout';
 import type { Offer } from '../../src/contract/legacy-purchase';
 import { formatMoney } from '../../src/contract/rules/money';
 import { displayDate } from '../../src/format/display';
-import { userPhone } from '../../src/session/store';
-import { checkout } from '../../src/payment/subscription-checkout';
 import { Card, Row, Rows } from '../../src/ui/card';
 import { Choices } from '../../src/ui/choices';
 
@@ -10,22 +11,33 @@ interface Props {
   offer: Offer;
   months: number | undefined;
   onChoose: (months: number) => void;
+  /** For a new account. A renewal keeps its own phone. */
+  phoneField: ReactNode;
 }
 
-export const OfferCard = ({ offer: { packageName, plans, current }, months, onChoose }: Props) => (
-  <Card title={current ? 'Gia hạn gói' : 'Đăng ký gói'}>
-    <Rows>
-      <Row label="Gói dịch vụ">{packageName}</Row>
-      <Row label="Số điện thoại">{current?.phone ?? userPhone.value}</Row>
-      {current && <Row label="Hết hạn">{displayDate(current.expire)}</Row>}
-    </Rows>
-    <Choices
-      label="Gói cước"
-      options={plans.map(({ prePaid, title, price }) => ({ id: prePaid, title, aside: formatMoney(price) }))}
-      value={months}
-      disabled={checkout.locked.value}
-      onChoose={onChoose}
-    />
-    <p className="muted small">Đơn hàng đã thanh toán không thể hủy hoặc hoàn tiền.</p>
-  </Card>
-);
+export function OfferCard({ offer: { packageName, plans, current }, months, onChoose, phoneField }: Props) {
+  const until = current && months !== undefined && newExpiry(months, current.expire);
+  return (
+    <Card title={current ? 'Gia hạn gói' : 'Đăng ký gói'}>
+      <Rows>
+        <Row label="Gói dịch vụ">{packageName}</Row>
+        {current && <Row label="Số điện thoại">{current.phone}</Row>}
+        {current && <Row label="Hạn hiện tại">{displayDate(current.expire)}</Row>}
+        {until && <Row label="Hạn mới">{until}</Row>}
+      </Rows>
+      {!current && phoneField}
+      <Choices
+        label="Gói cước"
+        options={plans.map(({ prePaid, title, price }) => ({
+          id: prePaid,
+          title,
+          aside: formatMoney(price),
+        }))}
+        value={months}
+        disabled={checkout.locked.value}
+        onChoose={onChoose}
+      />
+      <p className="muted small">Đơn hàng đã thanh toán không thể hủy hoặc hoàn tiền.</p>
+    </Card>
+  );
+}

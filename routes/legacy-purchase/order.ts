@@ -1,33 +1,51 @@
+import { subscriptionOrder } from '../../src/checkout/subscription-checkout';
 import { settings } from '../../src/config/settings';
 import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
-import { ORDER_TYPE } from '../../src/contract/purchase';
+import { ORDER_TYPE, type CurrentPackage } from '../../src/contract/purchase';
 import type { ContractOrder } from '../../src/contract/subscription-orders';
 import { usesNewPayment } from '../../src/payment/host-payment';
-import { checkout } from '../../src/payment/subscription-checkout';
 import { call } from '../../src/session/call';
-import { userPhone } from '../../src/session/store';
 
 export const loadContracts = async () =>
   (await call(listContracts, { provider_id: settings.codes.provider })).list_contract;
 
 export const loadOffer = (contractId: number) => call(getOffer, { contractId });
 
-/** A new account is made for the customer's phone; a renewal keeps its own. `onStale` runs if the price has changed. */
-export function order(objId: number, offer: Offer, plan: Offer['plans'][number], onStale: () => void) {
-  const { phone, email } = offer.current ?? { phone: userPhone.value, email: '' };
-  const data: ContractOrder = {
-    registration_phone: phone,
-    registration_mail: email,
+const heldIn = ({ current, subServiceId, packageName }: Offer): CurrentPackage | undefined =>
+  current && {
+    PhoneNumber: current.phone,
+    Email: current.email,
+    SubServiceId: subServiceId,
+    PackageName: packageName,
+    ToDate: current.expire,
+    Revision: current.revision,
+  };
+
+interface Choice {
+  objId: number;
+  offer: Offer;
+  plan: Offer['plans'][number];
+  /** For a new account. A renewal keeps its own. */
+  phone: string;
+}
+
+/** `onStale` runs if the offer on screen is out of date. */
+export function orderFor({ objId, offer, plan, phone }: Choice, onStale: () => void) {
+  const shown = heldIn(offer);
+  const request: ContractOrder = {
+    registration_phone: shown?.PhoneNumber ?? phone,
+    registration_mail: shown?.Email ?? '',
     vat_info: null,
     package: { subServiceId: offer.subServiceId, prePaid: plan.prePaid },
     new_payment: usesNewPayment(),
     objId,
-    order_type: offer.current ? ORDER_TYPE.renewal : ORDER_TYPE.new,
+    order_type: shown ? ORDER_TYPE.renewal : ORDER_TYPE.new,
   };
-  return checkout.pay({
-    intent: data,
-    summary: { price: plan.price, phone, email },
-    price: { shown: plan.price, onStale },
-    place: (key) => call(createOrder, data, key),
+  return subscriptionOrder({
+    request,
+    price: plan.price,
+    send: (data, key) => call(createOrder, data, key),
+    onStale,
+    held: shown && { shown, contractNo: '', read: () => loadOffer(objId).then(heldIn) },
   });
 }

@@ -1,9 +1,16 @@
 import { useState } from 'react';
+import { Consent } from '../../src/checkout/consent';
+import { checkout } from '../../src/checkout/subscription-checkout';
 import { pathOf, settings } from '../../src/config/settings';
 import { DEFAULT_MONTHS } from '../../src/contract/purchase';
 import { formatMoney } from '../../src/contract/rules/money';
+import { phone as phoneKind } from '../../src/fields/contact-kinds';
+import { focusFirstError } from '../../src/fields/field';
+import { problemWith } from '../../src/fields/kind';
+import { accountPhone } from '../../src/fields/purchase-fields';
+import { TextField } from '../../src/fields/text-field';
 import { isFailure } from '../../src/http/failure';
-import { checkout } from '../../src/payment/subscription-checkout';
+import { userPhone } from '../../src/session/store';
 import { Await } from '../../src/shell/await';
 import { failureText } from '../../src/shell/failures';
 import { HeaderMenu } from '../../src/shell/header-menu';
@@ -18,18 +25,24 @@ import { ListButton, ListCard } from '../../src/ui/list';
 import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
-import { loadContracts, loadOffer, order } from './order';
+import { loadContracts, loadOffer, orderFor } from './order';
 import { PaymentLayer } from './payment-layer';
 
 const openService = () => navigate(pathOf('{buy}/home'));
 
-function OlderScreen() {
+function LegacyScreen() {
   const contracts = useLoad(loadContracts);
   const [chosen, choose] = useState<number>();
   const [months, setMonths] = useState(DEFAULT_MONTHS);
+  const [phone, setPhone] = useState(userPhone.peek());
+  const [submitted, setSubmitted] = useState(false);
   const { run } = useAction({ retry: true });
   const id = chosen ?? contracts.data?.[0]?.contractId;
-  const offered = useLoad(async () => (id === undefined ? undefined : loadOffer(id)), id, { quiet: true });
+  const offered = useLoad(
+    async () => (id === undefined ? undefined : loadOffer(id)),
+    `${id}/${checkout.settled.value}`,
+    { quiet: true },
+  );
   const offer = offered.data;
   const plan = offer?.plans.find(({ prePaid }) => prePaid === months) ?? offer?.plans[0];
   const locked = checkout.locked.value;
@@ -39,10 +52,20 @@ function OlderScreen() {
     if (isFailure(error, 'refused')) offered.reload();
     throw error;
   }
-  const footer = id !== undefined && offer && plan && (
-    <Button busy={locked} onClick={() => run(() => order(id, offer, plan, offered.reload).catch(onFailure))}>
+  function pay() {
+    if (id === undefined || !offer || !plan) return;
+    setSubmitted(true);
+    if (!offer.current && problemWith(phoneKind, phone, true)) return focusFirstError();
+    const order = orderFor({ objId: id, offer, plan, phone: phoneKind.clean(phone) }, offered.reload);
+    run(() => checkout.pay(order).catch(onFailure));
+  }
+  const footer = plan && (
+    <Button busy={locked} onClick={pay}>
       Thanh toán {formatMoney(plan.price)}
     </Button>
+  );
+  const phoneField = (
+    <TextField {...accountPhone} value={phone} submitted={submitted} disabled={locked} onChange={setPhone} />
   );
   const offerBlock = isFailure(offered.error, 'refused') ? (
     <Callout tone="orange">
@@ -50,13 +73,21 @@ function OlderScreen() {
     </Callout>
   ) : (
     <Await of={offered} skeleton={[18]}>
-      {(ready) => ready && <OfferCard offer={ready} months={plan?.prePaid} onChoose={setMonths} />}
+      {(ready) =>
+        ready && (
+          <>
+            <OfferCard offer={ready} months={plan?.prePaid} onChoose={setMonths} phoneField={phoneField} />
+            <Consent button="Thanh toán" />
+          </>
+        )
+      }
     </Await>
   );
   const history = pathOf('{buy}/history');
   const menu = <HeaderMenu history={{ to: history }} notifications />;
   return (
     <Screen title="Dịch vụ bảo mật" back="home" historyTo={history} actions={menu} footer={footer}>
+      <PaymentLayer />
       <ListCard>
         <ListButton
           title={`Chuyển đến ${settings.brand.product}`}
@@ -93,9 +124,8 @@ function OlderScreen() {
           )
         }
       </Await>
-      <PaymentLayer />
     </Screen>
   );
 }
 
-export const screens = { home: OlderScreen };
+export const screens = { home: LegacyScreen };

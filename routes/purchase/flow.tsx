@@ -1,16 +1,14 @@
 import { ContractsScreen } from './contracts/contracts-screen';
 import { DetailScreen } from './detail/detail-screen';
-import { paymentLayer, waitingScreen } from './frame';
 import { HistoryScreen } from './history/history-screen';
-import { PaymentLayer } from './order/payment-layer';
 import { PackageScreen } from './package/package-screen';
 import { VatScreen } from './vat/vat-screen';
+import { waitingScreen } from './waiting';
 
 // For home, whose HTML has no room for them.
 export { enterContract } from './entry/enter-contract';
+export { PaymentLayer } from './order/payment-layer';
 export { rehearseForm } from './package/rehearsal';
-
-paymentLayer.value = PaymentLayer;
 
 export const screens = {
   'package-buy-more': ContractsScreen,

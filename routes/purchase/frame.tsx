@@ -1,12 +1,7 @@
-import { signal } from '@preact/signals';
-import type { FunctionComponent, ReactNode } from 'react';
-import type { ScreenProps } from '../../src/shell/route-types';
+import type { ReactNode } from 'react';
 import { Screen } from '../../src/shell/screen';
-import { Skeleton } from '../../src/ui/skeleton';
-import { headerOf, pathTo } from './places';
-
-/** A payment's result may come on any screen. What shows it is not in home's chunk, so flow.tsx puts it here. */
-export const paymentLayer = signal<FunctionComponent<{ view: string }> | undefined>(undefined);
+import { PaymentLayer } from './order/payment-layer';
+import { headerProps } from './places';
 
 interface Props {
   view: string;
@@ -14,28 +9,10 @@ interface Props {
   children: ReactNode;
 }
 
-const headerProps = (view: string) => ({
-  ...headerOf(view),
-  historyTo: view === 'history' ? undefined : pathTo('history'),
-});
-
-function Layer({ view }: { view: string }) {
-  const Shown = paymentLayer.value;
-  return Shown ? <Shown view={view} /> : null;
-}
-
-/** Wraps every screen of the module. */
-export function Frame({ view, footer, children }: Props) {
-  return (
-    <Screen {...headerProps(view)} footer={footer}>
-      {children}
-      <Layer view={view} />
-    </Screen>
-  );
-}
-
-export const waitingScreen = ({ view }: ScreenProps) => (
-  <Screen {...headerProps(view)}>
-    <Skeleton heights={[16, 13]} />
+/** Wraps every screen of the module but home, since a payment's result may come on any of them. */
+export const Frame = ({ view, footer, children }: Props) => (
+  <Screen {...headerProps(view)} footer={footer}>
+    <PaymentLayer view={view} />
+    {children}
   </Screen>
 );

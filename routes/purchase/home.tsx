@@ -1,6 +1,6 @@
 // The chunk that stands inside home's HTML. Whatever can wait until after the first screen is in flow.tsx.
-import { waitingScreen } from './frame';
 import { HomeScreen } from './home/home-screen';
+import { waitingScreen } from './waiting';
 
 export const screens = { home: HomeScreen, 'home-v2': HomeScreen };
 export const Waiting = waitingScreen;

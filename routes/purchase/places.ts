@@ -30,3 +30,8 @@ export function headerOf(view: string): { title: string; back: Back; deviceBack?
       return { title: settings.brand.product, back: 'home' };
   }
 }
+
+export const headerProps = (view: string) => ({
+  ...headerOf(view),
+  historyTo: view === 'history' ? undefined : pathTo('history'),
+});

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { PaymentStatus } from '../../src/payment/payment-status';
+import { PaymentStatus } from '../../src/checkout/payment-status';
 import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { Dialog } from '../../src/ui/dialog';
@@ -9,24 +9,24 @@ import { checkout } from './cart/place-order';
 import { shopRoute } from './places';
 
 /** Every screen of the shop, so that an order left open is followed up wherever the customer comes back. */
-export const Frame = (props: ComponentProps<typeof Screen>) => (
-  <>
-    <Screen {...props} />
+export const Frame = ({ children, ...props }: ComponentProps<typeof Screen>) => (
+  <Screen {...props}>
     <PaymentStatus
       checkout={checkout}
-      success={(_cart, { orderCode }, close) => (
+      success={({ code }, close) => (
         <Dialog
           image={<Emblem path={CHECK} tone="green" />}
           title="Đã nhận đơn hàng"
-          message={`Cảm ơn Quý khách! Mã đơn hàng là ${orderCode}.`}
+          message={`Cảm ơn Quý khách! Mã đơn hàng là ${code}.`}
           ok="Theo dõi đơn hàng"
           cancel={false}
           onAnswer={() => {
             close();
-            navigate(shopRoute('/history/', orderCode), true);
+            navigate(shopRoute('/history/', code), true);
           }}
         />
       )}
     />
-  </>
+    {children}
+  </Screen>
 );

@@ -28,6 +28,8 @@ export const TIMINGS = {
   addressToast: 3_000,
   pendingRetry: 3_000,
   pendingPolling: 60_000,
+  /** After that minute, and in history, an order without a result is checked this often. */
+  pendingWatch: 10_000,
   /** On a return to the page, how long the host's payment result may still take. */
   paymentReturn: 1_500,
   paymentToast: 3_000,

@@ -11,7 +11,7 @@ export const Offer = type({
   packageName: text,
   plans: list(type({ prePaid: numeric, title: text, price: numeric })),
   /** The account that the order renews. Missing for a new purchase. */
-  current: maybe(type({ phone: text, email: text, expire: text })),
+  current: maybe(type({ phone: text, email: text, expire: text, revision: maybe(text) })),
 });
 export type Offer = Infer<typeof Offer>;
 

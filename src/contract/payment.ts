@@ -1,5 +1,5 @@
 import { boolean, nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
-import { status, text } from './fields';
+import { anyCase, maybe, status, text } from './fields';
 
 interface Line {
   title: string;
@@ -85,6 +85,9 @@ export type PaymentResult = Infer<typeof PaymentResult>;
 /** The `trans_id` by which an older host app reports failure. */
 export const LEGACY_FAILURE = '0000';
 
+/** Our additions to an order, each one of ORDER_STATES. `extraPayment` is that of a second payment for it. */
+export const orderStanding = { state: maybe(anyCase), extraPayment: maybe(anyCase) };
+
 /** The answer to `get_order_code {order_id_payment}`: PENDING, SUCCESS, or anything else for "not paid". */
-export const OrderStatus = type({ payment_status: status, orderCode: text, email: text });
+export const OrderStatus = type({ payment_status: status, orderCode: text, email: text, ...orderStanding });
 export type OrderStatus = Infer<typeof OrderStatus>;

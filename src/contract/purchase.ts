@@ -14,6 +14,7 @@ import {
   text,
 } from './fields';
 import { paging } from './page';
+import { orderStanding } from './payment';
 
 export const Contract = type({
   ObjId: numeric,
@@ -37,6 +38,8 @@ export const CurrentPackage = type({
   SubServiceId: maybe(numeric),
   PackageName: text,
   ToDate: text,
+  /** Our addition: what an order sends back as `revision`. */
+  Revision: maybe(text),
 });
 export type CurrentPackage = Infer<typeof CurrentPackage>;
 
@@ -62,6 +65,10 @@ export const PastOrder = type({
   dateTime: text,
   totalCost: numeric,
   paymentStatus: present(anyCase),
+  ...orderStanding,
+  order_id_payment: maybe(text),
+  /** When its money came. */
+  paidAt: maybe(text),
 });
 export type PastOrder = Infer<typeof PastOrder>;
 
@@ -165,3 +172,6 @@ export const getHistory = defineCall({
   request: type({ sessionPhone: unknown(), ...paging }),
   answer: list(PastOrder),
 });
+
+/** The `detail.reason` of an order for a subscription that has changed since the customer was shown it. */
+export const OUT_OF_DATE = 'OUT_OF_DATE';

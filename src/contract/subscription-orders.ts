@@ -1,5 +1,5 @@
 // Ordering the subscription, and asking how an order stands. Both purchase modules use these.
-import { boolean, enums, integer, nullable, string, type, type Infer } from 'superstruct';
+import { boolean, enums, integer, nullable, optional, string, type, type Infer } from 'superstruct';
 import { defineCall, SERVICE_PATH } from './call';
 import { OrderStatus, PaymentPayload } from './payment';
 
@@ -26,7 +26,13 @@ export const StandaloneOrder = type(order);
 export type StandaloneOrder = Infer<typeof StandaloneOrder>;
 
 /** `order_type` is 1 for new, 2 for another package and 3 for the same package. */
-export const ContractOrder = type({ ...order, objId: integer(), order_type: enums([1, 2, 3]) });
+export const ContractOrder = type({
+  ...order,
+  objId: integer(),
+  order_type: enums([1, 2, 3]),
+  /** Our addition: the subscription's revision when it was shown. At any other, the order is refused. */
+  revision: optional(string()),
+});
 export type ContractOrder = Infer<typeof ContractOrder>;
 
 export const createStandaloneOrder = defineCall({

@@ -7,52 +7,50 @@ import { readAs } from '../contract/json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
 import { appVersion } from '../session/store';
 import { trackHandover } from '../telemetry/track';
-import { hostSaysPaid } from './rules';
+import type { HostCall, HostEvent } from './state';
+import { hostSaysPaid } from './verdict';
 
 /** The `new_payment` of an order's request. */
 export const usesNewPayment = () => appHas('newPayment', appVersion.value);
 
-export interface HostWord {
-  /** '' when the host did not say which order it means. */
-  orderId: string;
-  paid: boolean;
-}
+/** The host has one payment screen, whichever area opens it. */
+let latest: { call: HostCall; cancel?: () => void } = { call: 'none' };
 
 /** A `status_type` alone decides, even in an envelope marked as failed. */
-const wordOf = (result: PaymentResult | undefined, failed: boolean): HostWord =>
-  result
-    ? { orderId: result.order_id, paid: (!failed || result.status_type !== '') && hostSaysPaid(result) }
-    : { orderId: '', paid: false };
+const resultEvent = (result: PaymentResult | undefined, failed: boolean, key?: string): HostEvent => ({
+  type: 'host-result',
+  paid: result !== undefined && (!failed || result.status_type !== '') && hostSaysPaid(result),
+  orderId: result?.order_id ?? '',
+  key,
+  call: latest.call,
+});
 
-let cancelPrevious = () => {};
-
-/** Opens the native payment with an order's `detail`, untouched. Undefined when the host says nothing. */
-export async function payThroughHost(detail: unknown): Promise<HostWord | undefined> {
-  cancelPrevious();
+/** Opens the native payment with an order's `detail`, untouched. */
+export async function payThroughHost(key: string, detail: unknown, report: (event: HostEvent) => void) {
+  latest.cancel?.();
   trackHandover('payment');
-  const call = usesNewPayment()
+  const mine: typeof latest = (latest = { call: 'pending' });
+  const sent = usesNewPayment()
     ? send(paymentV2, { data: detail as PaymentV2 })
     : send(payment, { data: detail as PaymentV1 });
-  cancelPrevious = call.cancel;
-  const outcome = await call;
-  return outcome.ok || outcome.code === 'HOST_FAILED' ? wordOf(outcome.value, !outcome.ok) : undefined;
+  mine.cancel = sent.cancel;
+  const outcome = await sent;
+  mine.call = 'over';
+  if (outcome.ok || outcome.code === 'HOST_FAILED') report(resultEvent(outcome.value, !outcome.ok, key));
+  else if (outcome.code !== 'CANCELLED') report({ type: 'returned' });
 }
 
-/** Hears every payment result, also one that is late, repeated, or meant for the page before a reload. */
-export function onPaymentResult(listener: (word: HostWord) => void) {
+/** Reports every payment result, also a late or repeated one, and each return to the page that brings none. */
+export function listenToHost(report: (event: HostEvent) => void) {
   receive((incoming) => {
-    if (isAnswerTo(payment, incoming) || isAnswerTo(paymentV2, incoming)) {
-      listener(wordOf(readAs(PaymentResult, incoming.payload), incoming.failed));
-    }
+    if (isAnswerTo(payment, incoming) || isAnswerTo(paymentV2, incoming))
+      report(resultEvent(readAs(PaymentResult, incoming.payload), incoming.failed));
     return false;
   });
-}
-
-/** Calls back when the page has been in front again for long enough that a result would have come. */
-export function onReturnToPage(listener: () => void) {
   let timer = 0;
   document.addEventListener('visibilitychange', () => {
     clearTimeout(timer);
-    if (!document.hidden) timer = window.setTimeout(listener, TIMINGS.paymentReturn);
+    if (!document.hidden)
+      timer = window.setTimeout(() => report({ type: 'returned' }), TIMINGS.paymentReturn);
   });
 }

@@ -9,6 +9,15 @@ export const PURCHASE_DRAFT = 'purchase';
 
 export const dropPurchaseDraft = () => sessionStore.remove(DRAFT_PREFIX + PURCHASE_DRAFT);
 
+/** The static pages' forms, which lead to the package screen. */
+export const INTRO_DRAFT_KEY = `${DRAFT_PREFIX}intro`;
+
+/** For a paid order: nothing that was typed for it may fill the next. */
+export function dropPurchaseDrafts() {
+  dropPurchaseDraft();
+  sessionStore.remove(INTRO_DRAFT_KEY);
+}
+
 const isLasting = (key: string) => /^(tracking.+|customerId|platformUser|url_home|appVer)$/.test(key);
 
 function clearSessionStore(keep: (key: string) => boolean) {

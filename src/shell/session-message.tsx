@@ -1,6 +1,8 @@
 import { isFailure, isNetworkFault } from '../http/failure';
+import { hasUnsettledPayment } from '../payment/ledger';
 import { dispatch } from '../session/runner';
-import { session, sessionStatus } from '../session/store';
+import { session, sessionStatus, userPhone } from '../session/store';
+import { Callout } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { failureText } from './failures';
 import { goHome, goToPreviousScreen } from './leave';
@@ -23,6 +25,13 @@ export function SessionMessage() {
   const ownText = owner === undefined ? NOT_SIGNED_IN : EXPIRED;
   const hasReason = isNetworkFault(fault) || (isFailure(fault, 'refused', 'server') && fault.answer?.msg);
   return (
-    <Dialog html={hasReason ? failureText(fault) : ownText} ok="Thử lại" cancel="Đóng" onAnswer={onAnswer} />
+    <Dialog html={hasReason ? failureText(fault) : ownText} ok="Thử lại" cancel="Đóng" onAnswer={onAnswer}>
+      {hasUnsettledPayment(userPhone.value) && (
+        <Callout tone="orange">
+          Chưa kiểm tra được kết quả thanh toán vừa rồi. Quý khách vui lòng không thanh toán lại: kết quả sẽ
+          hiển thị khi Quý khách mở lại trang này.
+        </Callout>
+      )}
+    </Dialog>
   );
 }

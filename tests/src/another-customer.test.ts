@@ -46,6 +46,7 @@ describe('a renewed app token', () => {
     const { api, host } = await openForm(inTurn(ok(FIRST), unreachable, ok(FIRST)));
     await tap('Xác nhận');
     expect(ordersOf(api)).toEqual(['Bearer app-1']);
+    api.answers.get_order_code = ok({ payment_status: 'PENDING' });
     await tap('Thử lại');
     expect(host.named('paymentV2')).toHaveLength(1);
   });

@@ -117,7 +117,7 @@ test('the manifest gives each file’s size and hash, and both compressed forms 
 });
 
 test('an operator’s terms replace ours', () => {
-  const chunk = read(`/assets/purchase.terms-text-${manifest.build}.js`);
+  const chunk = read(`/assets/terms-text-${manifest.build}.js`);
   expect([chunk.includes('riêng'), chunk.includes('bất khả kháng')]).toEqual([true, false]);
 });
 

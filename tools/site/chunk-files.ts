@@ -1,6 +1,6 @@
 import { SHELL, START, type Chunk, type PagesBundle } from '../pages/bundle.ts';
 
-export const TERMS_CHUNK = 'purchase.terms-text';
+export const TERMS_CHUNK = 'terms-text';
 
 export function chunkOf({ chunks }: PagesBundle, id: string): Chunk {
   const chunk = chunks[id];

@@ -1,6 +1,8 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
+import { checkout } from '../../../src/checkout/subscription-checkout';
 import { appHas } from '../../../src/config/app-abilities';
 import { settings } from '../../../src/config/settings';
+import { isAtRest } from '../../../src/payment/state';
 import { goToPreviousScreen } from '../../../src/shell/leave';
 import { appVersion } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
@@ -38,17 +40,30 @@ async function offerRegistration(view: string, reason: keyof typeof NO_SUBSCRIPT
 }
 
 function LoadedDetail({ view }: { view: string }) {
-  const detail = useLoad(loadDetail);
+  const detail = useLoad(loadDetail, checkout.settled.value);
   const { data } = detail;
+  // "Not registered" would invite a second payment from a customer whose first has no result yet.
+  const atRest = isAtRest(checkout.state.value, Date.now());
+  const offered = useRef<unknown>();
   useLayoutEffect(() => {
-    if (data && data.kind !== 'shown') void offerRegistration(view, data.kind);
-  }, [data]);
+    if (!data || data.kind === 'shown' || !atRest || offered.current === data) return;
+    offered.current = data;
+    void offerRegistration(view, data.kind);
+  }, [data, atRest]);
 
   if (data?.kind === 'shown') return <SubscriptionView view={view} {...data} />;
   return (
     <Frame view={view}>
       <Await of={detail} skeleton={[7.5, 13.5, 7]}>
-        {() => <Notice title="Chưa có gói dịch vụ đang sử dụng" />}
+        {() =>
+          atRest ? (
+            <Notice title="Chưa có gói dịch vụ đang sử dụng" />
+          ) : (
+            <Notice title="Đang chờ kết quả thanh toán">
+              Gói dịch vụ sẽ hiển thị ở đây khi đơn hàng hoàn tất.
+            </Notice>
+          )
+        }
       </Await>
     </Frame>
   );

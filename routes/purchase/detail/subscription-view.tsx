@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { TermsSheet } from '../../../src/checkout/terms-sheet';
 import { settings } from '../../../src/config/settings';
 import type { Subscription } from '../../../src/contract/purchase';
 import { displayDate } from '../../../src/format/display';
@@ -9,7 +10,6 @@ import { Badge, Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { Frame } from '../frame';
 import { isV2 } from '../places';
-import { TermsSheet } from '../terms/terms-sheet';
 import { changePassword, openInstaller, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
 

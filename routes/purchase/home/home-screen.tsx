@@ -1,19 +1,18 @@
 import { useEffect, useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
-import { openOrdersKey } from '../../../src/payment/open-orders-key';
 import { ServiceIntro } from '../../../src/service-intro/service-intro';
 import { fetchArea, prefetchArea } from '../../../src/shell/chunks';
 import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
+import { Screen } from '../../../src/shell/screen';
 import { useAction } from '../../../src/shell/use-action';
 import { useLoad } from '../../../src/shell/use-load';
-import { localStore } from '../../../src/storage/stores';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { register } from '../entry/register';
-import { Frame } from '../frame';
-import { inFlowOf, pathTo } from '../places';
+import { headerProps, inFlowOf, pathTo } from '../places';
+import { OpenOrders } from './open-orders';
 import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
 
 function StatusActions() {
@@ -46,8 +45,7 @@ function StatusActions() {
 
 export function HomeScreen({ view }: ScreenProps) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
-  // An open order needs the rest of the module now, even on a device that saves data.
-  useEffect(() => (localStore.get(openOrdersKey('purchase')) ? fetchArea : prefetchArea)('purchase'), []);
+  useEffect(() => prefetchArea('purchase'), []);
 
   function onRegister() {
     fetchArea('purchase');
@@ -64,9 +62,10 @@ export function HomeScreen({ view }: ScreenProps) {
     </ButtonRow>
   );
   return (
-    <Frame view={view} footer={footer}>
+    <Screen {...headerProps(view)} footer={footer}>
+      <OpenOrders view={view} />
       <ServiceIntro />
       <StatusActions />
-    </Frame>
+    </Screen>
   );
 }

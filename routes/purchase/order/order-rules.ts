@@ -1,4 +1,4 @@
-// What a tap on Confirm leads to, and the request that it makes.
+// Whether the form can be sent, and the request that it makes.
 import { addressNumber } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import { ORDER_TYPE } from '../../../src/contract/purchase';
@@ -10,23 +10,9 @@ import type { Draft } from '../package/draft';
 import type { Offer } from '../package/offer';
 import type { Sale } from '../package/sale';
 
-type Step = 'fix-form' | 'check-phone' | 'warn' | 'order';
-
-export function firstStep(
-  sale: Pick<Sale, 'mode' | 'checked' | 'current'>,
-  form: Pick<Draft, 'phone' | 'email'>,
-  packageId: number,
-): Step {
-  // A subscription's own phone and e-mail are locked, so there would be no way to mend them.
-  if (sale.current) return sale.current.SubServiceId === packageId ? 'order' : 'warn';
-  if (problemWith(phone, form.phone, true) ?? problemWith(email, form.email)) return 'fix-form';
-  return sale.mode === 'new' && !sale.checked ? 'check-phone' : 'order';
-}
-
-export function phoneCheckOutcome(status: number, msg: string): 'order' | 'terminated' | 'refused' {
-  if (status >= 1 && status <= 3) return 'order';
-  return msg.normalize().toLowerCase().includes('chấm dứt') ? 'terminated' : 'refused';
-}
+/** A subscription's own phone and e-mail are locked, so there would be no way to mend them. */
+export const hasErrors = ({ current }: Pick<Sale, 'current'>, form: Pick<Draft, 'phone' | 'email'>) =>
+  !current && (problemWith(phone, form.phone, true) ?? problemWith(email, form.email)) !== undefined;
 
 const vatInfoOf = ({ name, address }: Invoice): VatInfo => ({
   vat_customer_name: tidy(name),
@@ -37,7 +23,7 @@ const vatInfoOf = ({ name, address }: Invoice): VatInfo => ({
   vat_address_no: addressNumber(address),
 });
 
-export type OrderRequest = StandaloneOrder | ContractOrder;
+type OrderRequest = StandaloneOrder | ContractOrder;
 
 export function orderRequest(
   { objId, current }: Pick<Sale, 'objId' | 'current'>,

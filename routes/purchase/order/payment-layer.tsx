@@ -1,15 +1,9 @@
-import { PaymentStatus } from '../../../src/payment/payment-status';
-import { checkout } from '../../../src/payment/subscription-checkout';
+import { PaymentStatus } from '../../../src/checkout/payment-status';
+import { checkout } from '../../../src/checkout/subscription-checkout';
 import { navigate, navigateWithBack } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/ui/paint-first';
-import { beginPurchase } from '../entry/purchase-context';
 import { inFlowOf, pathTo } from '../places';
 import { SuccessSheet } from './result-sheets';
-
-// A paid order ends its draft at once, so that a reload cannot bring the form back filled.
-checkout.state.subscribe(({ phase }) => {
-  if (phase === 'paid') beginPurchase();
-});
 
 export function PaymentLayer({ view }: { view: string }) {
   const home = pathTo(inFlowOf(view, 'home'));
@@ -22,14 +16,8 @@ export function PaymentLayer({ view }: { view: string }) {
   return (
     <PaymentStatus
       checkout={checkout}
-      success={(receipt, status, close, price = receipt.price) => (
-        <SuccessSheet
-          receipt={{ ...receipt, price }}
-          status={status}
-          onClose={() => void trackOrder(close)}
-        />
-      )}
-      onTrouble={() => navigate(home, true)}
+      success={(paid, close) => <SuccessSheet paid={paid} onClose={() => void trackOrder(close)} />}
+      onTrouble={/^package(-v2)?$/.test(view) ? () => navigate(home, true) : undefined}
     />
   );
 }

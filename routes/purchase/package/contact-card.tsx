@@ -1,8 +1,8 @@
+import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
 import { Card } from '../../../src/ui/card';
-import { confirmLocked } from '../order/submit';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';
 
@@ -14,7 +14,7 @@ interface Props {
 
 export function ContactCard({ current, submitted }: Props) {
   // An edit after Confirm would show a number that the order does not have.
-  const shared = { submitted, disabled: current !== undefined || confirmLocked.value };
+  const shared = { submitted, disabled: current !== undefined || checkout.locked.value };
   return (
     <Card title="Thông tin đăng ký">
       <TextField

@@ -1,5 +1,6 @@
-import './package.css';
 import { useMemo, useState } from 'react';
+import { Consent } from '../../../src/checkout/consent';
+import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
 import { focusFirstError } from '../../../src/fields/field';
@@ -12,12 +13,14 @@ import { Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton } from '../../../src/ui/list';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
-import { confirmLocked, submit } from '../order/submit';
+import { hasErrors } from '../order/order-rules';
+import { submit } from '../order/submit';
 import { pathTo } from '../places';
 import { ContactCard } from './contact-card';
 import { draft, openDraft } from './draft';
+import { HeldCard } from './held-card';
 import { pickOffer } from './offer';
-import { Consent, OrderBar } from './order-bar';
+import { OrderBar } from './order-bar';
 import { loadSale, readTarget } from './sale';
 import { ServiceCard } from './service-card';
 
@@ -41,15 +44,14 @@ function PackageForm({ view, query }: ScreenProps) {
   const contactFirst = !sale && loaded.error === undefined && !readTarget(query).mode;
 
   function openVat() {
-    if (confirmLocked.value) return;
+    if (checkout.locked.value) return;
     navigateWithBack(withQuery(pathTo('vat'), query));
   }
-  function onInvalid() {
+  function onConfirm() {
+    if (!sale || !offer) return;
+    if (!hasErrors(sale, draft.value)) return submit(sale, offer, loaded.reload);
     setSubmitted(true);
     focusFirstError();
-  }
-  function onConfirm() {
-    if (sale && offer) void submit({ sale, offer, onInvalid, onStale: loaded.reload });
   }
 
   const change = (
@@ -77,13 +79,14 @@ function PackageForm({ view, query }: ScreenProps) {
       {offer && sale.mode === 'new' && sale.contract && (
         <ContractCard contract={sale.contract} onOpenVat={openVat} />
       )}
+      {sale && <HeldCard sale={sale} />}
       {(offer ?? contactFirst) && <ContactCard current={sale?.current} submitted={submitted} />}
       <Await of={loaded} skeleton={contactFirst ? [20] : [16, 20]}>
         {(ready) =>
           offer ? (
             <>
               <ServiceCard sale={ready} offer={offer} onOpenVat={openVat} />
-              <Consent />
+              <Consent button="Xác nhận" />
             </>
           ) : (
             nothing

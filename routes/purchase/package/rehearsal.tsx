@@ -1,6 +1,7 @@
 import { render } from 'react-dom';
+import { Consent } from '../../../src/checkout/consent';
 import { ContactCard } from './contact-card';
-import { Consent, OrderBar } from './order-bar';
+import { OrderBar } from './order-bar';
 import { ServiceCard } from './service-card';
 
 const plan = { PrePaid: 0, PriceVAT: 1234567890, Title: '' };
@@ -17,7 +18,7 @@ export function rehearseForm() {
     <>
       <ContactCard />
       <ServiceCard sale={{ mode: '', packages: [] }} offer={{ item, plan }} onOpenVat={untapped} />
-      <Consent />
+      <Consent button="Xác nhận" />
       <OrderBar total={plan.PriceVAT} onConfirm={untapped} />
     </>,
     stage,

@@ -12,7 +12,7 @@ import type { ScreenProps } from '../../../src/shell/route-types';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
 import { checkText } from '../entry/enter-contract';
 import { purchaseContext } from '../entry/purchase-context';
-import { checkContract } from '../service-calls';
+import { checkContract, listContracts } from '../service-calls';
 import { changesSubscription, currentPackageId, readMode } from './offer';
 
 /** Everything about a purchase that the customer does not type or choose. */
@@ -40,7 +40,7 @@ export function readTarget(query: Query): { mode: Mode; objId?: number } {
 const fetchPackages = (objId: number | undefined) =>
   objId === undefined ? call(listPackages, {}) : call(listContractPackages, { ObjId: objId });
 
-/** For a reload or a link. Without it the warning about lost time could be skipped. */
+/** For a reload, a link and the tap on Confirm. Without it the warning about lost time could be skipped. */
 async function checkAgain(objId: number): Promise<CurrentPackage | undefined> {
   const check = await checkContract(objId);
   const outcome = outcomeOf(check, userPhone.value);
@@ -52,31 +52,51 @@ async function checkAgain(objId: number): Promise<CurrentPackage | undefined> {
   throw new ApiFailure('refused', { status: 0, msg, detail: null });
 }
 
+/** Fills what an API leaves out of a contract's package with what is known otherwise. */
+const completed = (data: CurrentPackage | undefined, known: Partial<CurrentPackage>) => ({
+  PhoneNumber: data?.PhoneNumber || known.PhoneNumber || '',
+  Email: data?.Email || known.Email || '',
+  SubServiceId: currentPackageId(data?.SubServiceId ?? known.SubServiceId),
+  PackageName: data?.PackageName ?? '',
+  ToDate: data?.ToDate ?? '',
+  Revision: data?.Revision,
+});
+
+/** The subscription of a sale, as it is now. */
+export const readPresent = async ({ objId, current }: Sale) =>
+  objId === undefined ? undefined : completed(await checkAgain(objId), current ?? {});
+
+/** Only for its name on the form, so a fault is no reason to stop. */
+const findContract = (objId: number) =>
+  listContracts().then(
+    (contracts) => contracts.find(({ ObjId }) => ObjId === objId),
+    () => undefined,
+  );
+
 export async function loadSale(query: Query): Promise<Sale> {
   const { mode, objId } = readTarget(query);
   const context = purchaseContext.peek();
   const passed = objId !== undefined && context.checked?.objId === objId ? context.checked : undefined;
   const mustCheck = objId !== undefined && changesSubscription(mode) && !passed?.current;
-  const [all, data] = await Promise.all([
+  // What the screen before has found serves once. A later load is there because it may have changed.
+  if (passed) purchaseContext.value = { ...context, checked: { ...passed, current: undefined } };
+  const [all, data, contract] = await Promise.all([
     fetchPackages(objId),
     mustCheck ? checkAgain(objId) : passed?.current,
+    mustCheck && !passed ? findContract(objId) : passed && context.contract,
   ]);
-  const contract = passed && context.contract;
+  const known = {
+    PhoneNumber: contract?.PhoneSMS || query.phone,
+    Email: contract?.EmailRef || query.email,
+    SubServiceId: Number(query.SubServiceId) || undefined,
+  };
   return {
     mode,
     objId,
     checked: passed !== undefined || mustCheck,
     contract,
-    contractNo: passed?.contractNo ?? '',
+    contractNo: passed?.contractNo ?? contract?.ObjContract ?? '',
     packages: all.filter((item) => item.SalesPolicyServices.length),
-    current: changesSubscription(mode)
-      ? {
-          PhoneNumber: data?.PhoneNumber || contract?.PhoneSMS || query.phone || '',
-          Email: data?.Email || contract?.EmailRef || query.email || '',
-          SubServiceId: currentPackageId(data?.SubServiceId ?? (Number(query.SubServiceId) || undefined)),
-          PackageName: data?.PackageName ?? '',
-          ToDate: data?.ToDate ?? '',
-        }
-      : undefined,
+    current: changesSubscription(mode) ? completed(data, known) : undefined,
   };
 }

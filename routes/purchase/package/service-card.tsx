@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { fullAddress } from '../../../src/address/address';
+import { newExpiry } from '../../../src/checkout/new-expiry';
+import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import type { Package } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { SelectField } from '../../../src/fields/field';
-import { Card } from '../../../src/ui/card';
+import { Card, Row, Rows } from '../../../src/ui/card';
 import { Checkbox, Choices } from '../../../src/ui/choices';
 import { ListButton } from '../../../src/ui/list';
 import { Sheet } from '../../../src/ui/sheet';
-import { confirmLocked } from '../order/submit';
 import { draft, editDraft } from './draft';
 import type { Offer } from './offer';
 import type { Sale } from './sale';
@@ -31,7 +32,7 @@ function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
       <Checkbox
         label="Xuất hóa đơn VAT"
         checked={wantsVat}
-        disabled={confirmLocked.value}
+        disabled={checkout.locked.value}
         onToggle={toggle}
       />
       {wantsVat && invoice && (
@@ -43,7 +44,11 @@ function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
 
 export function ServiceCard({ sale, offer: { item, plan }, onOpenVat }: Props) {
   const [choosing, setChoosing] = useState(false);
-  const locked = confirmLocked.value;
+  const locked = checkout.locked.value;
+  const { current } = sale;
+  const until =
+    current &&
+    newExpiry(plan.PrePaid, current.SubServiceId === item.SubServiceId ? current.ToDate : undefined);
 
   function choosePackage(packageId: number) {
     setChoosing(false);
@@ -54,7 +59,7 @@ export function ServiceCard({ sale, offer: { item, plan }, onOpenVat }: Props) {
     return {
       id: SubServiceId,
       title: SubServiceName,
-      detail: SubServiceId === sale.current?.SubServiceId ? `Gói hiện tại · ${from}` : from,
+      detail: SubServiceId === current?.SubServiceId ? `Gói hiện tại · ${from}` : from,
     };
   };
   return (
@@ -77,6 +82,11 @@ export function ServiceCard({ sale, offer: { item, plan }, onOpenVat }: Props) {
         disabled={locked}
         onChoose={(months) => editDraft({ months })}
       />
+      {until && (
+        <Rows>
+          <Row label="Hạn mới">{until}</Row>
+        </Rows>
+      )}
       {sale.mode === '' && <VatChoice onOpenVat={onOpenVat} />}
       {choosing && (
         <Sheet title={settings.brand.product} onClose={() => setChoosing(false)}>

@@ -1,3 +1,4 @@
+import { createCheckout } from '../../../src/checkout/checkout';
 import type { Quote } from '../../../src/contract/shop';
 import {
   getOrderStatus,
@@ -6,8 +7,8 @@ import {
   orderGoods,
   orderTv,
 } from '../../../src/contract/shop-orders';
-import { createCheckout } from '../../../src/payment/checkout';
 import { usesNewPayment } from '../../../src/payment/host-payment';
+import { awaitsResult } from '../../../src/payment/open-order';
 import { call } from '../../../src/session/call';
 import { draftSlot } from '../../../src/session/drafts';
 import { Cart } from './cart-rules';
@@ -27,6 +28,14 @@ export const checkout = createCheckout({
   check: (id) => call(getOrderStatus, { order_id_payment: id }),
   onPaid: onOrdered,
 });
+
+/** The server may not have heard yet of a payment that this device has seen begin. */
+export function shownStatus(code: string, status: string) {
+  const awaited = checkout.state.value.orders.some(
+    (order) => order.code === code && awaitsResult(order, Date.now()),
+  );
+  return awaited && (status === 'UNPAID' || status === 'CANCELLED') ? 'PROCESSING' : status;
+}
 
 export function placeOrder(cart: Cart, quote: Quote, form: OrderForm) {
   const { kind } = quote;

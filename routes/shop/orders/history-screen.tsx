@@ -9,7 +9,7 @@ import type { ScreenProps } from '../../../src/shell/route-types';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
-import { checkout } from '../cart/place-order';
+import { checkout, shownStatus } from '../cart/place-order';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { OrderScreen } from './order-screen';
@@ -47,7 +47,7 @@ function Orders({ ofService }: { ofService: boolean }) {
             >
               <div className="shop-spread">
                 <h2>{title}</h2>
-                <StatusBadge status={status} />
+                <StatusBadge status={shownStatus(id, status)} />
               </div>
               <div className="shop-spread">
                 <p className="muted small">

@@ -7,7 +7,7 @@ import { navigate } from '../../../src/shell/navigation';
 import { useAction } from '../../../src/shell/use-action';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { confirm } from '../../../src/ui/dialogs';
-import { checkout } from '../cart/place-order';
+import { checkout, shownStatus } from '../cart/place-order';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { useLookup } from '../use-lookup';
@@ -24,6 +24,7 @@ export function OrderScreen({ code }: { code: string }) {
     checkout.settled.value,
   );
   const [gift, setGift] = useState('');
+  const status = shownStatus(code, order.data?.status ?? '');
   const slip = order.data?.slip_url ?? '';
   const { busy, run } = useAction({ retry: true });
   async function cancel() {
@@ -40,7 +41,7 @@ export function OrderScreen({ code }: { code: string }) {
     order.reload();
   }
   const footer =
-    order.data?.status === 'UNPAID' ? (
+    status === 'UNPAID' ? (
       <ButtonRow>
         <Button kind="secondary" busy={busy} onClick={() => void cancel()}>
           Hủy đơn
@@ -54,7 +55,7 @@ export function OrderScreen({ code }: { code: string }) {
     <Frame title="Chi tiết đơn hàng" back={{ to: shopRoute('/history') }} footer={footer}>
       {order.notFound ?? (
         <Await of={order} skeleton={[16, 11]}>
-          {(data) => <OrderDetails order={data} onActivate={setGift} />}
+          {(data) => <OrderDetails order={{ ...data, status }} onActivate={setGift} />}
         </Await>
       )}
       {gift && <GiftSheet value={gift} onClose={closeGift} />}

@@ -38,3 +38,12 @@ export function formatDateTime(time: number): string {
 
 /** `dd/mm/yyyy`. */
 export const formatDate = (time: number) => formatDateTime(time).slice(0, 10);
+
+/** Calendar months in Vietnam. 31 January plus one month is the last day of February. */
+export function addMonths(time: number, months: number): number {
+  const date = new Date(time + VIETNAM_OFFSET);
+  const day = date.getUTCDate();
+  date.setUTCMonth(date.getUTCMonth() + months);
+  if (date.getUTCDate() !== day) date.setUTCDate(0);
+  return date.getTime() - VIETNAM_OFFSET;
+}

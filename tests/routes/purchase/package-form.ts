@@ -4,6 +4,7 @@ import { pass, tap } from '../../support/open-page';
 export const PHONE = 'Số điện thoại sử dụng dịch vụ';
 export const EMAIL = 'Email nhận thông tin dịch vụ';
 export const confirmButton = () => screen.getByText('Xác nhận');
+export const pageText = () => screen.getByRole('main', { hidden: true }).textContent;
 export const packageName = () => screen.getByLabelText(/^Gói dịch vụ:/).textContent;
 
 export async function result(host, fields = { status_type: 'success' }) {

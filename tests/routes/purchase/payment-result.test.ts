@@ -19,7 +19,6 @@ describe('the payment’s result', () => {
   test.each([
     ['cancelled', (host) => result(host, { status_type: 'cancel', trans_id: 'T1' })],
     ['failed', (host) => result(host, { trans_id: '0000' })],
-    ['never sent', () => document.dispatchEvent(new Event('visibilitychange')) && pass(1500)],
   ])('%s: the form is as it was, and Confirm reopens the same order', async (_, end) => {
     const { api, host } = await paying(status('PENDING'));
     await end(host);
@@ -125,7 +124,7 @@ describe('the payment’s result', () => {
   test('another amount than the one shown is asked about, and is the one on the receipt', async () => {
     const { api, host } = await open('package', {
       create_sa_order: ok({ order_id: 'O1', total_payment: '200000' }),
-      get_order_code: inTurn(status('PENDING'), status('SUCCESS')),
+      get_order_code: status('PENDING'),
     });
     await tap('Xác nhận');
     expect(dialogText()).toContain('từ 150.000đ thành 200.000đ');
@@ -133,6 +132,7 @@ describe('the payment’s result', () => {
     expect([host.named('paymentV2'), api.named('get_list_sa_services').length]).toEqual([[], 2]);
     await tap('Xác nhận');
     await tap('Tiếp tục');
+    api.answers.get_order_code = status('SUCCESS');
     await result(host);
     expect(dialogText()).toContain('Tổng tiền200.000đ');
   });
@@ -160,6 +160,7 @@ describe('the payment’s result', () => {
     api.answers.get_order_code = httpError(404);
     await choosePackage(/Gói 1 /);
     await tap('Xác nhận');
+    await tap('Vẫn đặt đơn này');
     expect(api.named('create_sa_order')).toHaveLength(2);
   });
 });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { ruleFor } from '../../../routes/purchase/detail/status-rules';
-import { firstStep, orderRequest, phoneCheckOutcome } from '../../../routes/purchase/order/order-rules';
-import { remainingTime } from '../../../routes/purchase/order/remaining-time';
+import { hasErrors, orderRequest } from '../../../routes/purchase/order/order-rules';
 import { currentPackageId, pickOffer } from '../../../routes/purchase/package/offer';
-import { readTerms } from '../../../routes/purchase/terms/terms-sheet';
-import { termsText } from '../../../routes/purchase/terms/terms-text';
+import { readTerms } from '../../../src/checkout/terms-sheet';
+import { termsText } from '../../../src/checkout/terms-text';
+import { remainingTime } from '../../../src/format/remaining-time';
+import { phoneCheckOutcome } from '../../../src/payment/subscription-rules';
 
 const good = { phone: '0912345678', email: '' };
 const bad = { phone: '0912', email: '' };
@@ -15,21 +16,13 @@ const packages = [3901, 3903, 3904].map((SubServiceId) => ({
 }));
 
 test.each([
-  ['', false, good, 3903, 'order'],
-  ['', false, bad, 3903, 'fix-form'],
-  ['', false, { ...good, email: 'a@' }, 3903, 'fix-form'],
-  ['new', true, good, 3904, 'order'],
-  ['new', true, bad, 3904, 'fix-form'],
-  ['new', false, good, 3903, 'check-phone'],
-  ['new', false, bad, 3903, 'fix-form'],
-  ['upgrade', true, bad, 3903, 'order'],
-  ['upgrade', true, good, 3904, 'warn'],
-  ['renewal', true, bad, 3903, 'order'],
-  ['renewal', true, good, 3901, 'warn'],
-])('mode %j, contract checked: %s, form %j, package %i: %s', (mode, checked, form, packageId, step) => {
-  const sale = { mode, checked, current: ['upgrade', 'renewal'].includes(mode) ? current : undefined };
-  expect(firstStep(sale, form, packageId)).toBe(step);
-});
+  [undefined, good, false],
+  [undefined, bad, true],
+  [undefined, { ...good, email: 'a@' }, true],
+  [current, bad, false],
+])('with the subscription %j, the form %j has errors: %s', (held, form, errors) =>
+  expect(hasErrors({ current: held }, form)).toBe(errors),
+);
 
 test.each([
   [{}, 'create_sa_order', undefined, '0912345678'],

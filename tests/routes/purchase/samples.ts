@@ -59,6 +59,8 @@ export const subscription = (changes = {}) =>
     serviceInfo: { ...serviceInfo, ...changes },
   });
 
+export const past = (fields) => ({ orderCode: 'DH1', phone: '0900000021', totalCost: 1, ...fields });
+
 export const payload = { order_id: 'O1', trans_id: 'O1', unknown_field: [1] };
 
 const usual = {
@@ -67,6 +69,7 @@ const usual = {
   check_contract: ok({ status_name: 'UPGRADE', data: current }),
   get_list_sa_services: ok(packages),
   get_list_services: ok(packages),
+  check_phone_nb: ok(null),
   create_sa_order: ok(payload),
   create_order: ok(payload),
   get_order_code: ok({ payment_status: 'SUCCESS', orderCode: 'DH1' }),

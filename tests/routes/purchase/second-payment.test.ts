@@ -71,6 +71,7 @@ describe('a changed order, while the host and the bank have said nothing of the 
     const { host } = await openForm();
     await returnWithNoResult();
     await tap('Xác nhận');
+    await tap('Vẫn đặt đơn này');
     await result(host, { status_type: 'fail' });
     await confirmAnother();
     expect(dialogText()).toContain(WARNING);

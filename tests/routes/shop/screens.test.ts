@@ -154,7 +154,16 @@ test('an unpaid order can be cancelled', async () => {
   const now = Date.now();
   localStorage.setItem(
     'open_orders_shop',
-    JSON.stringify([{ intent: 'same cart', stage: 'unpaid', at: now, placedAt: now }]),
+    JSON.stringify([
+      {
+        owner: '0900000001',
+        summary: { items: [] },
+        intent: 'same cart',
+        stage: 'unpaid',
+        at: now,
+        placedAt: now,
+      },
+    ]),
   );
   await tap('Hủy đơn');
   await tap('Hủy đơn');

@@ -27,23 +27,26 @@ function play(world, host, legacy) {
   const orderOf = (message) =>
     world.orders.find(({ id }) => id === (legacy ? message : JSON.parse(message.metaData)).data.trans_id);
 
+  const isCharged = (order) => world.charges.some((charge) => charge.order === order);
+
   function endSheet(bank, saysPaid) {
     const message = sheets()[sheetsEnded];
     if (!message) return;
     sheetsEnded++;
     const order = orderOf(message);
-    // A gateway takes one payment for an order.
-    if (order.status === 'PENDING' && !order.charged)
-      Object.assign(order, { status: bank, charged: saysPaid });
+    // The gateway takes every payment that it is offered, also a second one for the same order.
+    if (saysPaid) world.charges.push({ order });
+    if (order.status === 'PENDING' && (saysPaid || !isCharged(order))) order.status = bank;
     const verdict = legacy
       ? { trans_id: saysPaid ? 'T1' : '0000' }
       : { status_type: saysPaid ? 'success' : 'cancel' };
     results.push([message, { ...verdict, order_id: order.id }]);
   }
-  function deliver(result) {
+  function deliver(result, repeated = false) {
     if (!result) return;
-    const [message, { status_type, trans_id }] = result;
-    if (status_type === 'cancel' || trans_id === '0000') orderOf(message).calledOff = true;
+    const [message, { trans_id }] = result;
+    // An older app's results have no id, so a repeated "no" passes for the answer to the order's next payment.
+    if (trans_id === '0000' && repeated) orderOf(message).calledOff = true;
     host.answer(...result);
   }
 
@@ -59,11 +62,11 @@ function play(world, host, legacy) {
     decline: () => endSheet('FAIL', false),
     cancel: () => endSheet('PENDING', false),
     result: (n) => results.length && deliver(delivered[delivered.push(take(results, n)) - 1]),
-    'repeat result': (n) => deliver(pick(delivered, n)),
+    'repeat result': (n) => deliver(pick(delivered, n), true),
     'lose result': () => results.shift(),
     bank(n) {
       for (const order of world.orders)
-        if (order.charged && order.status === 'PENDING') order.status = n % 4 ? 'SUCCESS' : 'FAIL';
+        if (isCharged(order) && order.status === 'PENDING') order.status = n % 4 ? 'SUCCESS' : 'FAIL';
     },
     reload: world.reload,
     back: () => world.checkout.dismiss(),
@@ -105,7 +108,7 @@ test.each([
           actions[name](n);
           await flush();
           // Every other locked phase shows a sheet that the customer can close.
-          if (world.checkout.state.value.phase === 'placing' && !world.requests.length)
+          if ('purchase' in world.checkout.state.value.flow && !world.requests.length)
             world.faults.push('locked with nothing pending');
         }
         await windDown(world);

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import {
-  hostSaysPaid,
-  isWorthKeeping,
-  mayBePaid,
-  phaseWhilePending,
-  planFor,
-  stageAfterResult,
-  verdictOf,
-} from '../../../src/payment/rules';
+import { awaitsResult, isWorthKeeping, mayBePaid } from '../../../src/payment/open-order';
+import { initialState } from '../../../src/payment/state';
+import { step } from '../../../src/payment/step';
+import { inspectSubscription } from '../../../src/payment/subscription-rules';
+import { hostSaysPaid, verdictOf, withMemory } from '../../../src/payment/verdict';
 
 const HOUR = 3_600_000;
+const NOW = Date.parse('2030-01-01T12:00:00+07:00');
+
+const orderOf = (stage, age = 0, more = {}) => ({
+  ...{ key: 'k', intent: 'A', id: stage === 'placing' ? '' : 'O1', payload: {}, summary: {} },
+  ...{ stage, at: NOW - age, placedAt: NOW - age, ...more },
+});
 
 test.each([
   ['success', '', true],
-  ['success', '0000', true],
+  ['SUCCESS', '0000', true],
   ['cancel', 'T1', false],
   ['fail', 'T1', false],
   ['', 'T1', true],
@@ -24,12 +26,48 @@ test.each([
 );
 
 test.each([
-  ['SUCCESS', 'paid'],
-  ['PENDING', 'pending'],
-  ['FAIL', 'failed'],
-  ['success', 'failed'],
-  ['', 'failed'],
-])('the server’s %j is %s', (status, verdict) => expect(verdictOf(status)).toBe(verdict));
+  ['SUCCESS', undefined, 'PAID'],
+  ['success', 'done', 'PAID'],
+  ['PENDING', undefined, 'PENDING'],
+  ['FAIL', undefined, 'FAILED'],
+  ['COMPLETED', undefined, 'UNKNOWN'],
+  ['', undefined, 'UNKNOWN'],
+  ['PENDING', 'PAID', 'UNKNOWN'],
+  ['SUCCESS', 'review', 'REVIEW'],
+  ['FAIL', 'REFUNDED', 'REFUNDED'],
+  ['FAIL', 'EXPIRED', 'EXPIRED'],
+])('the server’s %j with the state %j is %s', (status, state, verdict) =>
+  expect(verdictOf(status, state)).toBe(verdict),
+);
+
+test.each([
+  ['PENDING', undefined, 'PENDING'],
+  ['PENDING', orderOf('unpaid'), 'OPEN'],
+  ['PENDING', orderOf('unpaid', 2 * HOUR, { unanswered: true }), 'PENDING'],
+  ['OPEN', orderOf('reported'), 'PROCESSING'],
+  ['EXPIRED', orderOf('reported'), 'PROCESSING'],
+  ['OPEN', orderOf('paying'), 'PROCESSING'],
+  ['REVIEW', orderOf('reported'), 'REVIEW'],
+])('history’s %s for the remembered order %j reads %s', (verdict, order, shown) =>
+  expect(withMemory(verdict, order, NOW)).toBe(shown),
+);
+
+test.each([
+  ['placing', HOUR, false, false],
+  ['paying', 0, true, true],
+  ['paying', HOUR, true, false],
+  ['paying', -2 * HOUR, true, false],
+  ['unpaid', 24 * HOUR, true, false],
+  ['reported', 24 * HOUR, true, true],
+  ['closed', HOUR, false, false],
+])('a %s order, %i ms old, is kept: %s, and warned of: %s', (stage, age, kept, warned) => {
+  const order = orderOf(stage, age);
+  expect([isWorthKeeping(order, NOW), mayBePaid(order, NOW), awaitsResult(order, NOW)]).toEqual([
+    kept,
+    warned,
+    warned,
+  ]);
+});
 
 test.each([
   ['paying', true, 'reported'],
@@ -37,38 +75,70 @@ test.each([
   ['unpaid', true, 'reported'],
   ['reported', false, 'reported'],
   ['closed', true, 'closed'],
-])('a %s order whose result is paid: %s becomes %s', (stage, paid, next) =>
-  expect(stageAfterResult(stage, paid)).toBe(next),
-);
+])('a %s order whose result is paid: %s becomes %s', (stage, paid, next) => {
+  const before = Object.freeze({ ...initialState(), orders: Object.freeze([Object.freeze(orderOf(stage))]) });
+  const { state } = step(before, { type: 'host-result', orderId: 'O1', paid, call: 'over' }, NOW);
+  expect(state.orders[0].stage).toBe(next);
+});
+
+/** What a tap on Confirm comes to, while the server answers PENDING and finds nothing to ask about. */
+function tapWith(order, intent) {
+  let next = step({ ...initialState(), orders: [order] }, { type: 'confirm', purchase: { intent } }, NOW);
+  for (;;) {
+    const effect = next.effects.at(-1);
+    const { phase } = next.state.flow;
+    if (phase === 'placing') return effect.key === 'k' ? 'its key again' : 'a new order';
+    if (phase !== 'looking-up' && phase !== 'inspecting') return phase;
+    const answer =
+      phase === 'looking-up'
+        ? { type: 'checked', standing: { verdict: 'PENDING', code: '' } }
+        : { type: 'inspected', inspection: { questions: [], basis: '' }, newKey: 'new' };
+    next = step(next.state, { ...effect, ...answer }, NOW);
+  }
+}
 
 test.each([
-  ['placing', true, 0, 'reuse'],
-  ['paying', true, 0, 'reuse'],
-  ['unpaid', true, 0, 'reuse'],
-  ['unpaid', true, HOUR, 'ignore'],
-  ['unpaid', false, 0, 'ignore'],
-  ['reported', true, 48 * HOUR, 'wait'],
-  ['reported', false, 0, 'wait'],
-  ['reported', false, HOUR, 'ignore'],
-  ['closed', true, 0, 'ignore'],
-])('a %s order, same intent: %s, %i ms old: %s', (stage, same, age, plan) =>
-  expect(planFor(stage, same, age)).toBe(plan),
+  ['placing', 'A', 0, 'its key again'],
+  ['paying', 'A', 0, 'asking'],
+  ['paying', 'B', 0, 'asking'],
+  ['paying', 'A', HOUR, 'a new order'],
+  ['unpaid', 'A', 0, 'at-host'],
+  ['unpaid', 'A', HOUR, 'a new order'],
+  ['unpaid', 'B', 0, 'a new order'],
+  ['reported', 'A', 0, 'polling'],
+  ['reported', 'B', 0, 'polling'],
+  ['reported', 'A', 48 * HOUR, 'asking'],
+  ['reported', 'B', HOUR, 'asking'],
+  ['closed', 'A', 0, 'a new order'],
+])('with a %s order for A, Confirm for %s after %i ms: %s', (stage, intent, age, outcome) =>
+  expect(tapWith(orderOf(stage, age), intent)).toBe(outcome),
 );
 
-test.each([
-  ['placing', HOUR, false, false],
-  ['paying', 0, true, true],
-  ['paying', HOUR, true, false],
-  ['unpaid', 24 * HOUR, true, false],
-  ['reported', 24 * HOUR, true, true],
-  ['closed', HOUR, false, false],
-])('a %s order, %i ms old, is kept: %s, and warned of: %s', (stage, age, kept, warned) =>
-  expect([isWorthKeeping(stage, age), mayBePaid(stage, age)]).toEqual([kept, warned]),
-);
+const shown = { PhoneNumber: '0900000021', SubServiceId: 3903, ToDate: '05/01/2030 00:00' };
+const past = (fields) => ({ orderCode: 'DH1', phone: '0900000021', paymentStatus: 'SUCCESS', ...fields });
 
 test.each([
-  [1, 'checking'],
-  [2, 'polling'],
-  [21, 'polling'],
-  [22, 'waiting'],
-])('after %i PENDING answers it is %s', (checks, phase) => expect(phaseWhilePending(checks)).toBe(phase));
+  [{}, []],
+  [{ packageId: 3904 }, ['lost-time']],
+  [{ present: { ...shown, SubServiceId: 3904 } }, undefined],
+  [{ present: { ...shown, PhoneNumber: '0900000022' } }, undefined],
+  [{ present: { ...shown, ToDate: '05/01/2031 00:00' }, packageId: 3904 }, ['just-paid', 'lost-time']],
+  [{ history: [past({ dateTime: '31/12/2029 12:01' })] }, ['just-paid']],
+  [{ history: [past({ dateTime: '31/12/2029 11:59' })] }, []],
+  [{ history: [past({ dateTime: '30/12/2029 08:00', paidAt: '01/01/2030 08:00' })] }, ['just-paid']],
+  [{ history: [past({ dateTime: '01/01/2030 08:00', phone: '0900000022' })] }, []],
+  [{ history: [past({ dateTime: '01/01/2030 08:00', state: 'REFUNDED' })] }, []],
+  [{ history: [past({ paymentStatus: 'PENDING', state: 'PROCESSING' })] }, ['paying-elsewhere']],
+  [{ history: [past({ paymentStatus: 'PENDING', state: 'PROCESSING' })], followed: ['DH1'] }, []],
+])('a subscription with %j is asked about: %j', (facts, kinds) => {
+  const found = inspectSubscription({
+    shown,
+    present: shown,
+    packageId: 3903,
+    history: [],
+    followed: [],
+    now: NOW,
+    ...facts,
+  });
+  expect(found?.questions.map(({ kind }) => kind)).toEqual(kinds);
+});

@@ -13,29 +13,28 @@ export async function openWorld(host) {
     return { ...inbox, receive: (receiver) => removers[removers.push(inbox.receive(receiver)) - 1] };
   });
   // A question waits among the requests: letting it through is a yes, any fault a no.
-  function insistsOnPaying() {
+  function ask() {
     const asked = page;
     return new Promise((resolve) =>
       world.requests.push((fate) => {
         if (asked !== page) return;
-        warned = true;
-        resolve(fate === 'answered');
+        consented = fate === 'answered';
+        resolve(consented);
       }),
     );
   }
-  vi.doMock('../../../src/shell/chunks', () => ({ loadChunk: async () => ({ insistsOnPaying }) }));
   (await import('../../../src/bridge/inbox')).installCallbacks();
   const { call, sessionSettled } = await import('../../../src/session/call');
-  const { createCheckout } = await import('../../../src/payment/checkout');
+  const { createRunner } = await import('../../../src/payment/runner');
   const { OrderStatus } = await import('../../../src/contract/payment');
   void sessionSettled();
   await pass();
   (await import('../../../src/bridge/protocol')).host.version = host.replies.deviceUserInfo().appVersion;
 
-  const world = { orders: [], requests: [], faults: [], checkout: undefined, reload, reset };
+  const world = { orders: [], charges: [], requests: [], faults: [], checkout: undefined, reload, reset };
   let page = 0;
   let serial = 0;
-  let warned = false;
+  let consented = false;
 
   /** A request stays on the wire until the test lets it through, loses it, or loses its answer. */
   const onTheWire = (handle) => (call) =>
@@ -52,10 +51,10 @@ export async function openWorld(host) {
     const key = headers['Idempotency-Key'];
     let order = world.orders.find((known) => known.key === key);
     if (!order) {
-      const rival = world.orders.find(
+      const earlier = world.orders.find(
         (known) => known.intent === data.intent && known.status !== 'FAIL' && !known.over,
       );
-      if (rival) world.faults.push(`a second order for ${data.intent}, beside a ${rival.status} one`);
+      if (earlier) world.faults.push(`a second order for ${data.intent}, beside a ${earlier.status} one`);
       order = { key, id: `order-${++serial}`, intent: data.intent, status: 'PENDING' };
       world.orders.push(order);
     }
@@ -79,31 +78,33 @@ export async function openWorld(host) {
             (answer) => (mine === page ? answer : never),
             (error) => (mine === page ? Promise.reject(error) : never),
           );
-    const checkout = createCheckout({
-      scope: 'test',
+    const seller = {
+      scope: 'shop',
       summary: unknown(),
       check: (id) => alive('status', { id }, OrderStatus),
-    });
-    checkout.state.subscribe((state) => {
-      if (state.phase !== 'paying' || mine !== page || warned) return;
+      onPaid() {},
+    };
+    const checkout = createRunner(seller, { ask, sayCalledOff() {} });
+    let lastRound;
+    checkout.state.subscribe(({ flow, round }) => {
+      if (flow.phase !== 'at-host' || round === lastRound || mine !== page || consented) return;
+      lastRound = round;
       // The page cannot know better than a host that calls a payment off.
-      const tookMoney = ({ charged, status, seen, calledOff }) =>
-        charged && status !== 'FAIL' && !seen && !calledOff;
-      if (world.orders.some((order) => order.id !== state.order.id && tookMoney(order)))
-        world.faults.push('a second payment with no warning');
+      const isOwed = ({ order }) => order.status !== 'FAIL' && !order.seen && !order.calledOff;
+      if (world.charges.some(isOwed)) world.faults.push('a second payment with no warning');
     });
-    checkout.state.subscribe((state) => {
-      if (state.phase !== 'paid' || mine !== page) return;
-      const order = world.orders.find(({ id }) => id === state.order.id);
+    checkout.state.subscribe(({ results: [result] }) => {
+      if (result?.verdict !== 'PAID' || mine !== page) return;
+      const order = world.orders.find(({ id }) => id === result.order.id);
       if (order.status !== 'SUCCESS') world.faults.push(`success shown for a ${order.status} order`);
-      if (order.intent !== state.order.summary)
+      if (order.intent !== result.order.summary)
         world.faults.push('success shown with another order’s receipt');
       order.seen = true;
       // A purchase is over once the customer has seen a success. The next tap means a new one.
       for (const earlier of world.orders) earlier.over = true;
     });
     function confirm(intent) {
-      if (!checkout.locked.value) warned = false;
+      if (!checkout.locked.value) consented = false;
       return checkout
         .pay({
           intent: { intent },
@@ -113,14 +114,14 @@ export async function openWorld(host) {
         .catch(() => {});
     }
     world.checkout = { ...checkout, confirm };
-    checkout.resume();
+    checkout.open();
   }
 
   async function reset() {
     page++;
     world.requests.length = api.calls.length = 0;
     await vi.advanceTimersByTimeAsync(4 * 3_600_000);
-    world.orders.length = world.faults.length = host.sent.length = 0;
+    world.orders.length = world.charges.length = world.faults.length = host.sent.length = 0;
     localStorage.clear();
     reload();
   }

@@ -1,4 +1,4 @@
-import { readDate } from '../../../src/contract/rules/dates';
+import { readDate } from '../contract/rules/dates';
 
 const MONTH = 2_630_016_000;
 const DAY = 86_400_000;

@@ -1,9 +1,9 @@
 import './terms.css';
-import { settings } from '../../../src/config/settings';
-import { Await } from '../../../src/shell/await';
-import { loadChunk } from '../../../src/shell/chunks';
-import { useLoad } from '../../../src/shell/use-load';
-import { Sheet } from '../../../src/ui/sheet';
+import { settings } from '../config/settings';
+import { Await } from '../shell/await';
+import { loadChunk } from '../shell/chunks';
+import { useLoad } from '../shell/use-load';
+import { Sheet } from '../ui/sheet';
 
 type Block = { heading: string } | { items: string[] } | { paragraph: string };
 

@@ -1,0 +1,57 @@
+import { Hotline, OUTCOMES } from '../../../src/checkout/outcomes';
+import { checkout } from '../../../src/checkout/subscription-checkout';
+import type { PastOrder } from '../../../src/contract/purchase';
+import { formatMoney } from '../../../src/contract/rules/money';
+import { displayDateTime } from '../../../src/format/display';
+import { hasMoney, verdictOf, withMemory, type Verdict } from '../../../src/payment/verdict';
+import { Badge, Callout, Card, Row, Rows } from '../../../src/ui/card';
+import type { Tone } from '../../../src/ui/notice';
+
+const BADGES: Partial<Record<Verdict, [Tone, string]>> = {
+  OPEN: ['grey', 'Chưa thanh toán'],
+  PENDING: ['grey', 'Đang xử lý'],
+  PROCESSING: ['grey', 'Đang xử lý'],
+  PAID: ['green', 'Thành công'],
+  FAILED: ['red', 'Thất bại'],
+  EXPIRED: ['grey', 'Hết hạn thanh toán'],
+  REVIEW: ['orange', 'Đang kiểm tra'],
+  REFUNDING: ['orange', 'Đang hoàn tiền'],
+  REFUNDED: ['blue', 'Đã hoàn tiền'],
+};
+
+const EXTRA_PAYMENT = new Map([
+  ['REVIEW', 'đang chờ nhân viên hoàn lại'],
+  ['REFUNDING', 'đang được hoàn lại'],
+  ['REFUNDED', 'đã được hoàn lại'],
+]);
+
+export function OrderCard({ order }: { order: PastOrder }) {
+  const remembered = checkout.state.value.orders.find(({ code }) => code && code === order.orderCode);
+  const verdict = withMemory(verdictOf(order.paymentStatus, order.state), remembered, Date.now());
+  const badge = BADGES[verdict];
+  const extra = EXTRA_PAYMENT.get(order.extraPayment ?? '');
+  const note = hasMoney(verdict) && OUTCOMES[verdict]?.text;
+  return (
+    <Card title={order.orderCode}>
+      <Rows>
+        <Row label="Gói dịch vụ đăng ký">{order.title}</Row>
+        <Row label="Số điện thoại">{order.phone}</Row>
+        <Row label="Email">{order.mail}</Row>
+        <Row label="Ngày tạo">{displayDateTime(order.dateTime)}</Row>
+        <Row label="Giá tiền">{formatMoney(order.totalCost)}</Row>
+        <Row label="Trạng thái thanh toán">{badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}</Row>
+      </Rows>
+      {note && (
+        <Callout tone="orange">
+          {note} <Hotline />.
+        </Callout>
+      )}
+      {extra && (
+        <Callout tone="orange">
+          Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {extra}. Cần hỗ trợ, xin gọi <Hotline />
+          .
+        </Callout>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,12 @@
+import { openOrdersKey } from '../../../src/payment/open-orders-key';
+import { useLoad } from '../../../src/shell/use-load';
+import { localStore } from '../../../src/storage/stores';
+
+/** An open order needs the rest of the module now, even on a device that saves data. */
+const loadIfNeeded = async () => (localStore.get(openOrdersKey('purchase')) ? import('../flow') : undefined);
+
+/** How the customer's open orders stand. What shows that is not in home's chunk, and most visits have none. */
+export function OpenOrders({ view }: { view: string }) {
+  const flow = useLoad(loadIfNeeded, '', { quiet: true }).data;
+  return flow ? <flow.PaymentLayer view={view} /> : null;
+}

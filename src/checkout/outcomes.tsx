@@ -1,0 +1,29 @@
+// The words for an order that did not end in delivery.
+import { settings } from '../config/settings';
+import type { Verdict } from '../payment/verdict';
+
+export const Hotline = () => <span className="unbroken">{settings.brand.hotline}</span>;
+
+/** Each text is followed by the hotline. */
+export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>> = {
+  FAILED: {
+    title: 'Thông báo',
+    text: 'Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ',
+  },
+  EXPIRED: {
+    title: 'Đơn hàng đã hết hạn',
+    text: 'Chúng tôi chưa nhận được tiền của đơn hàng này. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng không thanh toán lại và liên hệ',
+  },
+  REVIEW: {
+    title: 'Đơn hàng đang được kiểm tra',
+    text: 'Chúng tôi đã nhận tiền nhưng chưa thể hoàn tất đơn hàng này. Nhân viên sẽ hoàn tất đơn hàng hoặc hoàn tiền, Quý khách không cần thanh toán lại. Cần hỗ trợ, xin gọi',
+  },
+  REFUNDING: {
+    title: 'Đang hoàn tiền',
+    text: 'Tiền của đơn hàng này đang được hoàn về tài khoản đã thanh toán. Cần hỗ trợ, xin gọi',
+  },
+  REFUNDED: {
+    title: 'Đã hoàn tiền',
+    text: 'Tiền của đơn hàng này đã được hoàn lại. Nếu sau vài ngày vẫn chưa nhận được, Quý khách vui lòng liên hệ',
+  },
+};

@@ -1,0 +1,158 @@
+// Performs what the payment's state function asks for, and feeds the results back as events.
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Shape } from '../contract/json';
+import type { OrderStatus } from '../contract/payment';
+import { uuid } from '../format/uuid';
+import { ApiFailure, isFailure } from '../http/failure';
+import { onScreenLeft } from '../lifecycle/current-screen';
+import { userPhone } from '../session/store';
+import { listenToHost, payThroughHost } from './host-payment';
+import { readLedger } from './ledger';
+import type { Scope } from './open-orders-key';
+import { readPayload } from './payload';
+import { initialState, isLocked } from './state';
+import type { Effect, Inspection, PaymentEvent, Purchase, Question, Standing, State } from './state';
+import { step } from './step';
+import { verdictOf } from './verdict';
+
+export interface Seller<Summary> {
+  scope: Scope;
+  /** What the success screen needs, even after a reload. */
+  summary: Shape<Summary>;
+  /** Asks the server how an order stands. */
+  check: (orderId: string) => Promise<OrderStatus>;
+  /** Runs once the server says SUCCESS, and again if the page reloads before the customer has seen that. */
+  onPaid: (summary: Summary) => void;
+}
+
+interface Customer {
+  ask: (question: Question) => Promise<boolean | undefined>;
+  sayCalledOff: () => void;
+}
+
+export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent'> {
+  /** The order's request. */
+  intent: object;
+  /** Looks at what is bought as it is now, and rejects if it cannot be. `reopening`: no order will be placed. */
+  inspect?: (reopening: boolean) => Promise<Inspection>;
+  /** Creates the order under this idempotency key, and answers its `detail`: the payment payload. */
+  place: (key: string) => Promise<unknown>;
+  /** The customer has declined a price that differs from the one on screen. */
+  onStalePrice?: () => void;
+}
+
+type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' }>;
+
+export function createRunner<Summary>(seller: Seller<Summary>, customer: Customer) {
+  const state = signal(initialState<Summary>());
+  /** Whose orders these are. Another customer gets a new page. */
+  let owner: string | undefined;
+  let tap: { order: Order<Summary>; finish: (error: unknown) => void } | undefined;
+  let timer = 0;
+
+  /** A refusal to say proves nothing, so it reads as pending. */
+  async function standingOf(id: string): Promise<Standing> {
+    try {
+      const { payment_status, state, orderCode, email } = await seller.check(id);
+      return { verdict: verdictOf(payment_status, state), code: orderCode, email };
+    } catch (error) {
+      if (isFailure(error, 'refused')) return { verdict: 'PENDING', code: '', email: '' };
+      throw error;
+    }
+  }
+
+  async function resultOf(effect: TapEffect, order: Order<Summary>): Promise<PaymentEvent<Summary>> {
+    if (effect.type === 'inspect') {
+      const inspection = (await order.inspect?.(effect.reopening)) ?? { questions: [], basis: '' };
+      return { type: 'inspected', round: effect.round, inspection, newKey: uuid() };
+    }
+    if (effect.type === 'ask') {
+      const yes = await customer.ask(effect.question);
+      if (yes === false && effect.question.kind === 'new-price') order.onStalePrice?.();
+      return { type: 'answered', round: effect.round, yes: yes === true };
+    }
+    const payload = await order.place(effect.key);
+    const { id } = readPayload(payload);
+    if (!id) throw new ApiFailure('server');
+    return { ...effect, type: 'placed', id, payload };
+  }
+
+  function perform(effect: Effect<Summary>): unknown {
+    switch (effect.type) {
+      case 'check':
+        return standingOf(effect.id).then(
+          (standing) => dispatch({ ...effect, type: 'checked', standing }),
+          (error: unknown) => dispatch({ ...effect, type: 'checked', error }),
+        );
+      case 'open-host':
+        return payThroughHost(effect.key, effect.payload, dispatch);
+      case 'set-timer':
+        clearTimeout(timer);
+        return (timer = window.setTimeout(() => dispatch({ type: 'timer' }), effect.ms));
+      case 'finish':
+        return tap?.finish(effect.error);
+      case 'paid':
+        return seller.onPaid(effect.summary);
+      case 'called-off':
+        return customer.sayCalledOff();
+      default:
+        return (
+          tap &&
+          resultOf(effect, tap.order).then(dispatch, (error: unknown) => {
+            const refusedKey =
+              effect.type === 'place' && isFailure(error, 'refused') ? effect.key : undefined;
+            dispatch({ type: 'failed', round: effect.round, error, refusedKey });
+          })
+        );
+    }
+  }
+
+  /** The ledger is written before any effect, so nothing that costs money happens unrecorded. */
+  function dispatch(event: PaymentEvent<Summary>) {
+    const { orders, write } = readLedger(seller.scope, (owner ??= userPhone.peek()), seller.summary);
+    const next = step({ ...state.peek(), orders }, event, Date.now());
+    if (next.state.orders !== orders) write(next.state.orders);
+    state.value = next.state;
+    next.effects.forEach(perform);
+  }
+
+  return {
+    state: state as ReadonlySignal<State<Summary>>,
+    /** Confirm takes no tap while this is true. */
+    locked: computed(() => isLocked(state.value)),
+    /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
+    settled: computed(() => state.value.settled),
+
+    /** Call it when a screen of the area shows. It acts once a page load. */
+    open: () => {
+      if (owner !== undefined) return;
+      listenToHost(dispatch);
+      dispatch({ type: 'opened' });
+    },
+    /**
+     * The tap on Confirm. Resolves once the host has the payment, or something else has taken its place, and rejects
+     * with whatever stopped it. Passing the same object again is a retry.
+     */
+    pay: (order: Order<Summary>) =>
+      new Promise<void>((resolve, reject) => {
+        if (isLocked(state.peek())) return resolve();
+        const retry = tap?.order === order;
+        const stopWaiting = onScreenLeft(() => dispatch({ type: 'left' }));
+        function finish(error: unknown) {
+          stopWaiting();
+          if (error instanceof Error) reject(error);
+          else resolve();
+        }
+        tap = { order, finish };
+        const { summary, price, withoutHost } = order;
+        const intent = JSON.stringify([order.intent, price]);
+        dispatch({ type: 'confirm', purchase: { intent, summary, price, withoutHost }, retry });
+      }),
+    /** The customer asks how the payment stands. */
+    checkNow: () => dispatch({ type: 'check-now' }),
+    /** The customer closes whatever shows. */
+    dismiss: () => dispatch({ type: 'dismiss' }),
+    /** Call it before cancelling an order on the server, so that Confirm does not reopen that one. */
+    retireUnpaid: () => dispatch({ type: 'order-cancelled' }),
+  };
+}

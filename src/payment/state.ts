@@ -1,0 +1,139 @@
+// The payment's state, what can happen to it, and what it asks to have done. docs/architecture.md has the diagram.
+import { awaitsResult, type OpenOrder } from './open-order';
+import type { Verdict } from './verdict';
+
+/** What a tap on Confirm asks for. */
+export interface Purchase<Summary> {
+  /** While an order with an equal one is open, no second is made. */
+  intent: string;
+  summary: Summary;
+  /** The price on screen. If the host would take another, the customer is asked first. */
+  price?: number;
+  /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
+  withoutHost?: boolean;
+}
+
+/** What needs the customer's yes before a payment opens. A yes holds for these very facts and no others. */
+export type Question =
+  | { kind: 'no-result'; key: string; at: number }
+  | { kind: 'new-price'; shown: number; total: number }
+  | { kind: 'paying-elsewhere'; code: string }
+  | { kind: 'just-paid'; phone: string; paidAt: string; expiry: string }
+  | { kind: 'lost-time'; phone: string; contractNo: string; packageName: string; expiry: string };
+
+/** What the seller finds when it looks at what is being bought, as it is now. */
+export interface Inspection {
+  questions: Question[];
+  /** What the order rests on, such as the present expiry. One that was placed on another basis is not reopened. */
+  basis: string;
+}
+
+/** The server's word on an order. */
+export interface Standing {
+  verdict: Verdict;
+  code: string;
+  email: string;
+}
+
+/** An outcome that the customer has yet to see. */
+export interface Result<Summary> extends Standing {
+  order: OpenOrder<Summary>;
+}
+
+/** From the tap on Confirm until the host has the order. */
+export type Confirming<Summary> = { purchase: Purchase<Summary> } & (
+  | { phase: 'looking-up' | 'inspecting' }
+  | { phase: 'asking'; question: Question }
+  | { phase: 'placing'; key: string; repeated: boolean }
+);
+
+/** From there until it has a result. `polling` and `waiting` both show "processing"; only the first checks by itself. */
+export interface Following {
+  phase: 'at-host' | 'returned' | 'checking' | 'unreachable' | 'polling' | 'waiting';
+  key: string;
+}
+
+export type Flow<Summary> = { phase: 'idle' | 'resuming' } | Confirming<Summary> | Following;
+
+export interface State<Summary> {
+  /** The ledger, the latest first. */
+  orders: OpenOrder<Summary>[];
+  flow: Flow<Summary>;
+  /** The first shows, over whatever the flow would. */
+  results: Result<Summary>[];
+  /** The questions, as JSON, that were answered with yes since the tap on Confirm. */
+  agreed: string[];
+  /** Numbers what was last asked. An answer to an earlier round is still a fact, but moves the flow no further. */
+  round: number;
+  /** The orders that this round's checks have yet to answer for. */
+  awaited: string[];
+  /** How many rounds in a row have settled nothing. */
+  checks: number;
+  timerSet: boolean;
+  /** Counts the times that the server has settled an order. */
+  settled: number;
+}
+
+/** Whether this page has asked the host for a payment: never, and still waits, or it was answered. */
+export type HostCall = 'none' | 'pending' | 'over';
+
+export type HostEvent =
+  /** `key` is the order whose call it answers. `orderId` is '' when the host names none. */
+  | { type: 'host-result'; paid: boolean; orderId: string; key?: string; call: HostCall }
+  /** The page is in front again, and the host has said nothing. */
+  | { type: 'returned' };
+
+export type PaymentEvent<Summary> =
+  | HostEvent
+  /** `opened`: the area's first screen shows. `left`: the customer has left the screen of the tap. */
+  | { type: 'opened' | 'left' | 'timer' | 'check-now' | 'dismiss' | 'order-cancelled' }
+  /** A `retry` after a fault does not ask again what has been answered. */
+  | { type: 'confirm'; purchase: Purchase<Summary>; retry: boolean }
+  | { type: 'checked'; round: number; key: string; standing?: Standing; error?: unknown }
+  | { type: 'inspected'; round: number; inspection: Inspection; newKey: string }
+  | { type: 'answered'; round: number; yes: boolean }
+  | { type: 'placed'; round: number; key: string; id: string; payload: unknown }
+  /** `refusedKey`: the server said no to that order, so it does not exist. After any other failure it may. */
+  | { type: 'failed'; round: number; error: unknown; refusedKey?: string };
+
+export type Effect<Summary> =
+  | { type: 'check'; round: number; key: string; id: string }
+  | { type: 'inspect'; round: number; reopening: boolean }
+  | { type: 'ask'; round: number; question: Question }
+  | { type: 'place'; round: number; key: string }
+  | { type: 'open-host'; key: string; payload: unknown }
+  /** It replaces any earlier timer. */
+  | { type: 'set-timer'; ms: number }
+  /** The tap on Confirm has run its course. */
+  | { type: 'finish'; error?: unknown }
+  | { type: 'paid'; summary: Summary }
+  | { type: 'called-off' };
+
+export const initialState = <Summary>(): State<Summary> => ({
+  orders: [],
+  flow: { phase: 'idle' },
+  results: [],
+  agreed: [],
+  round: 0,
+  awaited: [],
+  checks: 0,
+  timerSet: false,
+  settled: 0,
+});
+
+export const isConfirming = <Summary>(flow: Flow<Summary>): flow is Confirming<Summary> => 'purchase' in flow;
+
+export const isFollowing = <Summary>(flow: Flow<Summary>, key?: string): flow is Following =>
+  !isConfirming(flow) && 'key' in flow && (key === undefined || flow.key === key);
+
+/** Confirm takes no tap while this is true. */
+export const isLocked = <Summary>({ flow, results }: State<Summary>) =>
+  results.length > 0 || isConfirming(flow) || isFollowing(flow);
+
+/** An order that needs no payment binds the customer once it is asked for, so they must hear what came of it. */
+export const canBeCalledOff = <Summary>(flow: Flow<Summary>) =>
+  isConfirming(flow) && (flow.phase !== 'placing' || !flow.purchase.withoutHost);
+
+/** Nothing shows, and no payment is waiting for its result. */
+export const isAtRest = <Summary>({ flow, results, orders }: State<Summary>, now: number) =>
+  flow.phase === 'idle' && !results.length && !orders.some((order) => awaitsResult(order, now));
