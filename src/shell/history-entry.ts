@@ -36,7 +36,7 @@ export function storedEntry(): Entry | undefined {
   return isRecord(state) && state.visit === firstEntry().visit ? (state as unknown as Entry) : undefined;
 }
 
-/** Release 1 kept the way back in session storage, and a deploy may reload a customer from it into these pages. */
+/** Earlier pages kept the way back in session storage, and a deploy may reload a customer from them into these. */
 export function takeStoredBack(): string | undefined {
   const [marker, vatOpener, vatQuery = '', historyOpener] = [
     `back-${settings.names.svc}-go`,
