@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
-import { button, countLoads, passTimeUntil, press, tap } from './support/steps';
+import { button, countLoads, dialog, passTimeUntil, press, tap } from './support/steps';
 
 async function freezeClock(page) {
   await page.clock.install({ time: Date.now() - 60_000 });
@@ -28,27 +28,30 @@ test('with no host, the page says to open it in the app, and calls nothing', asy
 });
 
 for (const faults of [{ replies: 'silent' }, { replies: 'garbled' }, { token: 'missing' }] as const) {
-  test(`a host with ${JSON.stringify(faults)} gets one reload, then the customer back`, async ({
+  test(`a host with ${JSON.stringify(faults)} gets one message, and closing it leaves`, async ({
     openApp,
     page,
   }) => {
     await page.clock.install();
     const loads = countLoads(page);
     const app = await openApp({ faults });
-    await passTimeUntil(page, () => app.sent('backToPreviousScreen').length);
+    await passTimeUntil(page, () => dialog(page).isVisible());
     await page.clock.runFor('01:00');
-    await expect(page.getByRole('heading', { name: 'Chưa thể đăng nhập' })).toBeVisible();
-    expect([loads(), app.sent('backToPreviousScreen').length]).toEqual([2, 1]);
+    await expect(dialog(page)).toContainText('Chưa thể đăng nhập');
+    expect([loads(), app.sent('backToPreviousScreen').length]).toEqual([1, 0]);
+    await tap(page, 'Đóng');
+    await expect.poll(() => app.sent('backToPreviousScreen').length).toBe(1);
   });
 }
 
-test('a host that keeps giving a dead token is asked four times, and no more', async ({ openApp, page }) => {
+test('a host that keeps giving a dead token is asked three times, and no more', async ({ openApp, page }) => {
   const app = await openApp({ path: null, faults: { token: 'stuck' } });
   await app.expire('app');
   const loads = countLoads(page);
   await app.goto('{buy}/home');
+  await tap(page, 'Đóng');
   expect(await app.nativeScreen('closed')).toMatchObject({ to: 'previous' });
-  expect([loads(), app.sent('tokenExpire').length]).toEqual([1, 4]);
+  expect([loads(), app.sent('tokenExpire').length]).toEqual([1, 3]);
 });
 
 for (const [version, platform] of [
