@@ -2,12 +2,19 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { defaultSettings } from './src/contract/default-settings.ts';
 import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
+import { EARLY_TAP, LOADER, SERVICE_WORKER, START } from './tools/pages/bundle.ts';
 import { pureContractPlugin } from './tools/pages/pure-contract-plugin.ts';
 import { routesPlugin } from './tools/pages/routes-plugin.ts';
 import { withSettings } from './tools/site/page-html.ts';
 
 const root = import.meta.dirname;
 const OLDEST_ENGINES = ['chrome56', 'ios12'];
+const ENTRIES = {
+  [EARLY_TAP]: 'src/early-tap.ts',
+  [LOADER]: 'src/loader.ts',
+  [START]: 'src/start.ts',
+  [SERVICE_WORKER]: 'worker/service-worker.ts',
+};
 
 export default defineConfig(({ command }) => ({
   root,
@@ -32,7 +39,7 @@ export default defineConfig(({ command }) => ({
     outDir: 'build',
     emptyOutDir: false,
     // Library mode leaves import() bare. Chromium 56 has no ES modules, so src/loader.ts runs the chunks.
-    lib: { entry: ['src/loader.ts', 'src/start.ts'], formats: ['cjs'] },
+    lib: { entry: ENTRIES, formats: ['cjs'] },
     cssCodeSplit: true,
     sourcemap: 'hidden',
     reportCompressedSize: false,

@@ -9,6 +9,7 @@ type Definitions = Record<string, [Factory, string?] | undefined>;
 /** How long a file may take, in ms. */
 const LIMIT = 60_000;
 
+const { build = '', prefetch } = document.documentElement.dataset;
 const defined: Definitions = {};
 const modules: Record<string, { exports: object } | undefined> = {};
 const fetching: Record<string, Promise<unknown> | undefined> = {};
@@ -47,7 +48,7 @@ const fetchFile = (id: string) =>
       resolve((fetching[id] = undefined));
     }
     script.onload = script.onerror = done;
-    script.src = `/assets/${id}-${document.documentElement.dataset.build ?? ''}.js`;
+    script.src = `/assets/${id}-${build}.js`;
   });
 
 /**
@@ -66,3 +67,6 @@ function defineChunks(chunks: Definitions, entry?: string) {
 }
 
 Object.assign(window, { defineChunks });
+// Asked for now, the next screen's code follows the page down the line with no gap.
+const { connection } = navigator as { connection?: { saveData?: boolean } };
+if (prefetch && !connection?.saveData) fetching[prefetch] = fetchFile(prefetch);

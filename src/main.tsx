@@ -1,20 +1,49 @@
-import { render } from 'react-dom';
+import { render } from 'preact';
+import { routeGroups } from 'virtual:routes';
 import { TIMINGS, wait } from './config/timings';
 import { sessionSettled } from './session/call';
 import { App } from './shell/app';
+import { loadArea } from './shell/chunks';
 import { takeFatalMarker } from './shell/failures';
 import { forgetReload, reloadPage } from './shell/reload';
 import { startShell } from './shell/start-shell';
+
+const page = document.documentElement.dataset;
+
+/** Adopts the prerendered markup, and passes on the tap that early-tap.ts has kept. */
+function takeOver(root: HTMLElement) {
+  const tapped = root.querySelector<HTMLElement>('[data-pressed]');
+  const label = tapped?.textContent;
+  delete page.prerendered;
+  // Like `hydrate` it keeps the elements, but it also mends them where a message shows in the screen's place.
+  render(<App />, root);
+  if (tapped && root.contains(tapped) && tapped.textContent === label) tapped.click();
+}
 
 async function show(root: HTMLElement) {
   if (takeFatalMarker()) await reloadPage('fatal');
   else forgetReload('fatal');
   startShell();
-  // The HTML has a skeleton of its own. On a slow phone sign-in ends about now, and a second one would only delay it.
-  if (document.documentElement.dataset.signIn !== undefined)
-    await Promise.race([sessionSettled(), wait(TIMINGS.firstRender)]);
+  // The page holds its area. A fault in it is the route's to show.
+  const group = routeGroups.find(({ area, views }) =>
+    Object.keys(views).some((view) => page.view === `${area}/${view}`),
+  );
+  if (group) await loadArea(group).catch(() => undefined);
+  // On a slow phone sign-in ends about now. A render would hold up the calls that follow it, and the HTML has a
+  // screen or a skeleton of its own.
+  const patience = page.prerendered ? TIMINGS.takeOver : TIMINGS.firstRender;
+  if (page.signIn !== undefined) await Promise.race([sessionSettled(), wait(patience)]);
+  if (page.prerendered) return takeOver(root);
+  root.textContent = '';
   render(<App />, root);
 }
 
 const root = document.getElementById('app');
 if (root) void show(root);
+if (page.serviceWorker && 'serviceWorker' in navigator) {
+  wait(TIMINGS.serviceWorker)
+    .then(() => import('./shell/service-worker'))
+    .then(({ registerServiceWorker }) => registerServiceWorker())
+    // The pages work without one.
+    .catch(() => undefined);
+}

@@ -7,7 +7,7 @@ import { ensureChromium } from './browser.mjs';
 import { compile } from './compile.mjs';
 import { ensureInstalled } from './ensure-installed.mjs';
 
-const PARTS = ['start', 'routes', 'preload', 'purchase'];
+const PARTS = ['start', 'again', 'routes', 'preload', 'purchase'];
 
 function installBaseline() {
   const cwd = 'tests/bench/baseline';

@@ -51,7 +51,16 @@ const PARTS = [
   {
     name: 'pages',
     output: 'build/pages.json',
-    sources: ['vite.config.ts', 'tsconfig.json', 'index.html', 'src', 'routes', 'tools/pages', 'tools/site'],
+    sources: [
+      'vite.config.ts',
+      'tsconfig.json',
+      'index.html',
+      'src',
+      'routes',
+      'worker',
+      'tools/pages',
+      'tools/site',
+    ],
     args: vite('vite.config.ts'),
   },
   {

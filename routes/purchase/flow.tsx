@@ -5,10 +5,9 @@ import { PackageScreen } from './package/package-screen';
 import { VatScreen } from './vat/vat-screen';
 import { waitingScreen } from './waiting';
 
-// For home, whose HTML has no room for them.
+// For home, whose HTML has no room for it.
 export { enterContract } from './entry/enter-contract';
 export { PaymentLayer } from './order/payment-layer';
-export { rehearseForm } from './package/rehearsal';
 
 export const screens = {
   'package-buy-more': ContractsScreen,

@@ -35,7 +35,11 @@ export function mountSite(app: Hono, { files, manifest }: Site): void {
     // What is plainly no page must not be answered with one.
     if (!page && /^\/(api|sandbox|simulator)(\/|$)|\.\w+$/.test(path)) return http.notFound();
     const { file, csp } = page ?? manifest.fallback;
-    const headers = { ...manifest.headers, 'Content-Security-Policy': csp, 'Cache-Control': REVALIDATE };
+    const headers = {
+      ...manifest.headers,
+      'Content-Security-Policy': csp,
+      'Cache-Control': manifest.pageCaching ?? REVALIDATE,
+    };
     return sendFile(http, files, file, headers);
   });
 }

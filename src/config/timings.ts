@@ -1,11 +1,14 @@
 /** Every wait in the pages, in ms. The bridge's reply limits stand with its messages. */
 export const TIMINGS = {
   request: 60_000,
-  /** How long an answer that was asked for ahead of its screen stays good. */
+  /** How long an answer that was asked for ahead of its screen stays good: a success, and a refusal. */
+  prefetched: 300_000,
   headStart: 3_000,
   /** A hidden page paints nothing, so a render waits no longer than this for a paint. */
   paint: 100,
+  /** How long the first render waits for sign-in: over a skeleton, and over a prerendered screen. */
   firstRender: 400,
+  takeOver: 100,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,
@@ -41,6 +44,8 @@ export const TIMINGS = {
   print: 500,
   tracking: 600,
   prefetch: 50,
+  /** The service worker's downloads wait until the first screens have theirs. */
+  serviceWorker: 2_000,
 } as const;
 
 export const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));

@@ -33,6 +33,7 @@ export const defaultSettings: Settings = {
   newestApp: false,
   allowedOrigins: [],
   idempotencyKey: true,
+  cacheOnDevice: true,
   codes: {
     survey: '5afe6000-0000-4000-8000-000000000001',
     provider: 'SAFE',

@@ -55,6 +55,8 @@ export interface Settings {
   /** Where links and telemetry may lead, besides the page's own origin and its environment's hosts. */
   allowedOrigins: string[];
   idempotencyKey: boolean;
+  /** A second visit opens from the device. `false` also clears what phones hold. */
+  cacheOnDevice: boolean;
   /** Absent unless the operator's API spells some call differently. */
   calls?: CallOverride[];
   codes: { survey: string; provider: string; serviceType: string; chatScreen: string };

@@ -10,6 +10,8 @@ export interface SiteManifest {
   fallback: Omit<SitePage, 'route'>;
   /** Security headers for every answer. */
   headers: Record<string, string>;
+  /** The pages' Cache-Control. Without it, `no-cache`. */
+  pageCaching?: string;
 }
 
 export interface SitePage {
@@ -18,4 +20,14 @@ export interface SitePage {
   file: string;
   /** The Content-Security-Policy header, with the hashes of this page's scripts. */
   csp: string;
+}
+
+/** What the service worker knows of its site. */
+export interface Release {
+  id: string;
+  /** Each file's SHA-256, in base64. */
+  files: Record<string, string>;
+  /** The first pattern that a path matches gives its page's file. */
+  pages: [pattern: string, file: string][];
+  fallback: string;
 }

@@ -42,6 +42,7 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
   if (status === 'closed') return <SignedOut onRetry={retrySession} />;
   if (status === 'failed' && !shown) return <SignedOut />;
   if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;
-  const Shown = shown ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
+  const isVisible = shown || group.prerender?.includes(props.view);
+  const Shown = isVisible ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
   return <Shown {...props} />;
 }

@@ -1,4 +1,5 @@
 import { routeGroups } from 'virtual:routes';
+import { savesData } from '../config/save-data';
 import { TIMINGS } from '../config/timings';
 import { ApiFailure } from '../http/failure';
 import { watchScreen } from '../lifecycle/current-screen';
@@ -42,6 +43,5 @@ export function fetchArea(area: string) {
 
 /** `fetchArea` once the screen is painted, unless the device asks to save data. */
 export function prefetchArea(area: string) {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (!connection?.saveData) setTimeout(() => fetchArea(area), TIMINGS.prefetch);
+  if (!savesData()) setTimeout(() => fetchArea(area), TIMINGS.prefetch);
 }

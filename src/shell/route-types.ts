@@ -24,6 +24,8 @@ export interface RouteGroup {
   /** Path templates by view. */
   views: Record<string, string>;
   signIn?: boolean;
+  /** Views that hold nothing of the customer's, and so show during sign-in. */
+  prerender?: string[];
   /** The routes exist outside production only. */
   testing?: boolean;
 }

@@ -1,5 +1,6 @@
 // A host may hide its web view rather than close it, and show it again later. Each showing starts with no history.
 import { signal } from '@preact/signals';
+import { forgetAnswersAhead } from '../http/post';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { address, countVisit, firstEntry } from './history-entry';
 import { currentEntry, navigate, setEntry } from './navigation';
@@ -12,6 +13,7 @@ let leftAt: unknown;
 
 export function endVisit() {
   countVisit();
+  forgetAnswersAhead();
   setEntry(firstEntry());
   leftAt = currentEntry();
   leaveScreen();

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Phone } from './slow-phone';
 
-/** The bytes of bytecode and machine code, which grow while V8 optimises hot functions, and then level off. */
+/** The bytes of V8's bytecode and machine code, which grow while it optimises hot functions, and then level off. */
 async function compiledCode({ cdp }: Phone) {
   let json = '';
   const keep = ({ chunk }) => (json += chunk);

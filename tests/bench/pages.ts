@@ -8,7 +8,7 @@ import { purchase } from './purchase';
 import { report, type Samples } from './report';
 import { serveBaseline } from './serve-baseline';
 import { openPhone, SLOW, type Phone } from './slow-phone';
-import { HOME_BUTTON, PURCHASE_ROUTES, startPreloaded } from './starts';
+import { HOME_BUTTON, PURCHASE_ROUTES, startAgain, startAndTap, startPreloaded } from './starts';
 
 interface Run {
   persona: string;
@@ -23,13 +23,18 @@ function runsOf(parts: string[], baseline: string): Run[] {
     persona: 'history',
     measure: async (phone) => ({ [name]: await phone.open(address, text) }),
   });
+  const tapping = (name: string, start: typeof startAndTap): Run => ({
+    persona: 'new',
+    measure: async (phone) => prefixed(name, await start(phone)),
+  });
   async function measurePurchase(phone: Phone) {
-    const { list, responses, ...rest } = await purchase(phone);
-    return { ...prefixed('list', list), ...prefixed('response', responses), ...rest };
+    const { screens, responses, ...rest } = await purchase(phone);
+    return { ...prefixed('screen', screens), ...prefixed('response', responses), ...rest };
   }
   const runs = {
-    start: [cold('start: bare HTML', `${baseline}/bare.html`), cold('start: home', '{buy}/home')],
-    routes: PURCHASE_ROUTES.filter(({ view }) => view !== 'home').map(({ view, route, text }) =>
+    start: [cold('start: bare HTML', `${baseline}/bare.html`), tapping('cold', startAndTap)],
+    again: [tapping('second visit', startAgain)],
+    routes: PURCHASE_ROUTES.filter(({ view }) => !view.startsWith('home')).map(({ view, route, text }) =>
       cold(`route: ${view}`, route, text),
     ),
     preload: [{ persona: 'history', measure: async (phone) => ({ preloaded: await startPreloaded(phone) }) }],

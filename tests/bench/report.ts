@@ -14,11 +14,14 @@ const percent = (value: number) => `${(value * 100).toFixed(1)}%`;
 
 /** A target holds for the worst of the measures whose names start with `of`. */
 const TARGETS = [
-  { name: "Cold start to home's button", of: 'start: home', limit: 0.55, unit: times },
-  { name: 'Cold start to any other purchase route', of: 'route: ', limit: 0.8, unit: times },
-  { name: "Preloaded, to home's button", of: 'preloaded', limit: 0.25, unit: times },
-  { name: 'To the package list, beyond its calls', of: 'list: own', limit: 200, unit: ms },
-  { name: 'To the package list, waiting for code', of: 'list: code', limit: 0, unit: ms },
+  { name: "Cold: home's button", of: 'cold: button', limit: 0.33, unit: times },
+  { name: 'Cold: prices, after one tap', of: 'cold: prices', limit: 0.7, unit: times },
+  { name: 'Second visit: the button', of: 'second visit: button', limit: 0.22, unit: times },
+  { name: 'Second visit: the prices', of: 'second visit: prices', limit: 0.52, unit: times },
+  { name: "Preloaded, to home's button", of: 'preloaded', limit: 0.1, unit: times },
+  { name: 'Cold: any other purchase route', of: 'route: ', limit: 0.68, unit: times },
+  { name: 'Tap to its screen, beyond its calls', of: 'screen: ', limit: 200, unit: ms },
+  { name: 'To the prices, waiting for the network', of: 'waiting', limit: 0, unit: ms },
   { name: 'Tap or key to the next paint', of: 'response: ', limit: 100, unit: ms },
   { name: 'Layout shift over a purchase', of: 'shift', limit: 0.02, unit: score },
   { name: 'Heap after a purchase', of: 'heap', limit: 6e6, unit: megabytes },
@@ -29,7 +32,7 @@ const UNITS = {
   shift: score,
   heap: megabytes,
   growth: percent,
-  'compiled code in growth': percent,
+  'with compiled code': percent,
   'further growth': percent,
 };
 

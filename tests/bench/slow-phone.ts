@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import { createHost } from '../../simulator/host/host';
 import { callPage, setPageVisible } from '../../simulator/host/web-view';
 import { fillPath } from '../../src/contract/route-paths';
@@ -9,18 +9,24 @@ export const SLOW = { cpu: 6, kbits: 400, latency: 400 };
 const PATIENCE_MS = 60_000;
 const STOPWATCH = readFileSync('tests/bench/stopwatch.js', 'utf8');
 
-export type Phone = Awaited<ReturnType<typeof openPhone>>;
+export type Phone = Awaited<ReturnType<typeof openWebView>>;
 
-/**
- * A new web view with nothing cached or stored, inside the simulator's host. It speaks the DevTools protocol itself,
- * because Playwright's helpers would run scripts of their own on the slowed processor.
- */
-export async function openPhone(browser: Browser, { origin, sandbox, settings }: Server, persona: string) {
+/** A new phone, with nothing cached or stored. */
+export async function openPhone(browser: Browser, server: Server, persona: string) {
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,
   });
+  return openWebView(context, server, persona);
+}
+
+/**
+ * A web view inside the simulator's host. It speaks the DevTools protocol itself, because Playwright's helpers would
+ * run scripts of their own on the slowed processor.
+ */
+async function openWebView(context: BrowserContext, server: Server, persona: string) {
+  const { origin, sandbox, settings } = server;
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
 
@@ -64,7 +70,7 @@ export async function openPhone(browser: Browser, { origin, sandbox, settings }:
   const load = (address: string, waitUntil = 'load') =>
     page.goto(new URL(path(address), origin).href, { waitUntil });
   return {
-    ...{ page, cdp, host, read, path, load },
+    ...{ page, cdp, host, read, path, load, beforeLoad },
     /** The time from the start of the navigation until `text` is painted. */
     async open(address: string, text: string): Promise<number> {
       await beforeLoad(`stopwatch.first = stopwatch.painted(${JSON.stringify(text)})`);
@@ -74,6 +80,13 @@ export async function openPhone(browser: Browser, { origin, sandbox, settings }:
     /** The page's clock once `text` is painted. */
     painted: (text: string): Promise<number> => read(`stopwatch.painted(${JSON.stringify(text)})`),
     fullSpeed: () => slowDown({ cpu: 1, kbits: 0, latency: 0 }),
+    /** Closes this web view and stops its service worker, as time would. The next has the same caches. */
+    async reopen() {
+      await cdp.send('ServiceWorker.enable');
+      await cdp.send('ServiceWorker.stopAllWorkers');
+      await page.close();
+      return openWebView(context, server, persona);
+    },
     close: () => context.close(),
   };
 }

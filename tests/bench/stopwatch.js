@@ -1,13 +1,14 @@
 // Runs in every measured page before its own scripts. It reads no layout, so it does not slow what it times.
 window.stopwatch = {
+  says: (text) =>
+    [...document.querySelectorAll('#app, .overlay')].some((part) => part.textContent.includes(text)),
+
   /** When the first frame has been drawn in which the page says `text` and shows no skeleton. */
   painted: (text) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(check);
       function check() {
-        const shown = [...document.querySelectorAll('#app, .overlay')];
-        if (!shown.some((part) => part.textContent.includes(text)) || document.querySelector('.skeleton'))
-          return;
+        if (!window.stopwatch.says(text) || document.querySelector('.skeleton')) return;
         observer.disconnect();
         // A task queued from an animation frame runs once that frame's style, layout and paint are done.
         const done = () => resolve(performance.now());

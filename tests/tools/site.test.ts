@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, constants, gunzipSync } from 'node:zlib';
 import { parse } from 'acorn';
 import { JSDOM } from 'jsdom';
 import { build } from 'vite';
@@ -16,7 +16,7 @@ import { writeSite } from '../../tools/site/write-site';
 const outDir = mkdtempSync(join(tmpdir(), 'site-'));
 const settings = {
   ...defaultSettings,
-  brand: { ...defaultSettings.brand, provider: '</title>\n</script>$&' },
+  brand: { ...defaultSettings.brand, provider: '</title>\n</script>$&', product: '<b>Mẫu\n$&' },
 };
 const read = (path) => readFileSync(join(outDir, path), 'utf8');
 const scriptsOf = (html) => [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => script);
@@ -33,9 +33,9 @@ const SAMPLE = {
     const client = new QueryClient();
     function Sample() {
       const { data } = useQuery({ queryKey: ['sample'], queryFn: async () => usedCall.event }, client);
-      return <p>{data}</p>;
+      return <div>{data}</div>;
     }
-    export const screens = { root: Sample };`,
+    export const screens = { root: Sample, operator: Sample };`,
   'src/contract/sample-calls.ts': `
     import { string, type } from 'superstruct';
     import { list } from './fields';
@@ -80,16 +80,20 @@ test('no server, simulator or tool code is in the pages', () => {
 });
 
 test('every script is ES2017, and the too-old notice ES3', () => {
-  const [first, guard, shell] = scriptsOf(read(home.file));
+  const [earlyTap, first, guard, shell] = scriptsOf(read(home.file));
   const assets = manifest.files.filter(({ immutable }) => immutable).map(({ path }) => read(path));
-  for (const script of [first, shell, ...assets])
+  for (const script of [earlyTap, first, shell, read('/sw.js'), ...assets])
     expect(() => parse(script, { ecmaVersion: 2017 })).not.toThrow();
   expect(() => parse(guard, { ecmaVersion: 3 })).not.toThrow();
 });
 
 test('a page holds its first screen, starts sign-in before the rest, and fetches nothing', () => {
+  const history = read('/telco/safe-go-buy/history/index.html');
+  expect(history).toMatch(/<html data-sign-in.*getToken.*<style>.*<body>.*Ngày tạo/s);
   const html = read(home.file);
-  expect(html).toMatch(/<html data-sign-in.*getToken.*<style>.*<body>.*Đăng ký ngay/s);
+  expect(html).toMatch(
+    /<html data-sign-in.*<style>.*<body>.*>Đăng ký ngay<\/button>.*getToken.*Đăng ký ngay/s,
+  );
   expect(html).not.toMatch(/<script[^>]* src=|<link[^>]*stylesheet|Chọn Tỉnh/);
   expect(read('/preload/index.html')).not.toContain('<html data-sign-in');
 });
@@ -99,6 +103,13 @@ test('the policy allows a page’s own scripts by hash, and nothing unsafe', () 
     (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
   expect(home.csp).toContain(`script-src 'self' ${hashes.join(' ')};`);
+});
+
+test('home’s markup has the operator’s settings, as text, within the first 14 kB', () => {
+  const sent = readFileSync(join(outDir, `${home.file}.gz`)).subarray(0, 14_000);
+  const { document } = new JSDOM(gunzipSync(sent, { finishFlush: constants.Z_SYNC_FLUSH }).toString()).window;
+  expect(document.querySelector('h1').textContent).toBe(settings.brand.product);
+  expect(document.querySelector('footer').textContent).toBe('Quản lýĐăng ký ngay');
 });
 
 test('settings stay text inside the page', () => {

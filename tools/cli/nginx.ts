@@ -5,7 +5,7 @@ import type { SiteManifest, SitePage } from '../../src/contract/site';
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
 /** Routing, caching, compression and headers, as `serve` has them. */
-export function nginxConfig({ pages, fallback, files, headers }: SiteManifest): string {
+export function nginxConfig({ pages, fallback, files, headers, pageCaching }: SiteManifest): string {
   // A location with any add_header of its own inherits none, so each lists them all.
   const location = (match: string, tried: string, more: Record<string, string>) =>
     [
@@ -17,7 +17,7 @@ export function nginxConfig({ pages, fallback, files, headers }: SiteManifest): 
       '}',
     ].join('\n');
   const page = (match: string, { file, csp }: Omit<SitePage, 'route'>) =>
-    location(match, file, { 'Cache-Control': REVALIDATE, 'Content-Security-Policy': csp });
+    location(match, file, { 'Cache-Control': pageCaching ?? REVALIDATE, 'Content-Security-Policy': csp });
   const pageFiles = new Map([fallback, ...pages].map((entry) => [entry.file, entry]));
   const changing = files
     .filter(({ path, immutable }) => !immutable && !pageFiles.has(path))

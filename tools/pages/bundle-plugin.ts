@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import type { Chunk, PagesBundle } from './bundle.ts';
+import { compileScreens } from './compile-screens.ts';
 import { readRouteTable } from './route-table.ts';
 import { sizeSamples } from './size-samples.ts';
 import { sourceMapsOf } from './source-maps.ts';
@@ -47,7 +48,7 @@ export function bundlePlugin(root: string): Plugin {
     apply: 'build',
     generateBundle: {
       order: 'post',
-      handler(_, output) {
+      async handler(_, output) {
         const files = Object.values(output).filter((file) => file.type === 'chunk');
         const byId = <T>(read: (file: Rolldown.OutputChunk) => T) =>
           Object.fromEntries(files.map((file) => [idOf(file.fileName), read(file)]));
@@ -63,6 +64,7 @@ export function bundlePlugin(root: string): Plugin {
           build: createHash('sha256').update(JSON.stringify(chunks)).digest('hex').slice(0, 10),
           template: readTemplate(root),
           chunks,
+          screens: await compileScreens(root),
           routes: readRouteTable(root).map((entry) => ({
             ...entry,
             chunk: idOf(

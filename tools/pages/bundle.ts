@@ -7,6 +7,8 @@ export interface PagesBundle {
   /** index.html, without its layout whitespace. */
   template: string;
   chunks: Record<string, Chunk>;
+  /** The script that renders the prerendered views. */
+  screens: string;
   routes: (RouteEntry & { chunk: string })[];
 }
 
@@ -19,6 +21,9 @@ export interface Chunk {
 }
 
 /** The chunks that a page starts from, in the order in which they run. */
+export const EARLY_TAP = 'early-tap';
 export const LOADER = 'loader';
 export const START = 'start';
 export const SHELL = 'main';
+
+export const SERVICE_WORKER = 'sw';

@@ -12,8 +12,12 @@ const Entry = object({
   /** What tracking ids call the area, where that is not its folder's name. */
   trackedAs: optional(string()),
   testing: optional(boolean()),
+  /** Views that hold nothing of the customer's: their markup is in their HTML, and they show during sign-in. */
+  prerender: optional(array(string())),
   /** For each view, the name in the table of calls of what its HTML asks for straight after sign-in. */
   firstCalls: optional(record(string(), string())),
+  /** What the tap on its main button needs: another `module` of the area, and reads from the table of calls. */
+  prefetch: optional(object({ module: string(), calls: array(string()) })),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */
   examples: optional(record(string(), Path)),
 });

@@ -10,10 +10,12 @@ export function routesPlugin(root: string): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const groups = readRouteTable(root).map(({ area, module, views, signIn, testing, trackedAs }) => {
-        const data = JSON.stringify({ area, views, signIn, testing, trackedAs });
-        return `{load:()=>import(${JSON.stringify(`/${module}`)}),${data.slice(1)}`;
-      });
+      const groups = readRouteTable(root).map(
+        ({ area, module, views, signIn, testing, trackedAs, prerender }) => {
+          const data = JSON.stringify({ area, views, signIn, testing, trackedAs, prerender });
+          return `{load:()=>import(${JSON.stringify(`/${module}`)}),${data.slice(1)}`;
+        },
+      );
       return `export const routeGroups=[${groups.join(',')}];`;
     },
     handleHotUpdate({ file, server }) {

@@ -1,8 +1,20 @@
+import { defaultSettings } from '../../src/contract/default-settings.ts';
 import { closureOf, defineScript, shellChunks, TERMS_CHUNK } from '../site/chunk-files.ts';
-import { shellScripts } from '../site/page.ts';
+import { renderPage, shellScripts } from '../site/page.ts';
 import { LOADER, type PagesBundle } from './bundle.ts';
 
 const HOME_CHUNKS = ['purchase.home', 'sender'];
+
+/** What must arrive before the heaviest prerendered screen can be painted. */
+function firstScreen(bundle: PagesBundle): string {
+  const starts = bundle.routes.flatMap((entry) =>
+    (entry.prerender ?? []).map((view) => {
+      const { html } = renderPage(bundle, defaultSettings, { entry, view });
+      return html.slice(0, html.indexOf('<script>', html.indexOf('<body>')));
+    }),
+  );
+  return starts.reduce((longest, start) => (start.length > longest.length ? start : longest), '');
+}
 
 /**
  * What `.size-limit.json` weighs, by name: the shell's scripts with the loader, and for each area all the script
@@ -19,5 +31,6 @@ export function sizeSamples(bundle: PagesBundle): Map<string, string> {
     chunks[area] = [...new Set(own.flatMap((id) => closureOf(bundle, id, shell)))];
     samples.set(`${area}.js`, defineScript(bundle, chunks[area]));
   }
+  samples.set('first-screen.html', firstScreen(bundle));
   return samples.set('chunks.json', JSON.stringify(chunks));
 }

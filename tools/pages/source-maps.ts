@@ -14,14 +14,14 @@ export function sourceMapsOf(bundle: PagesBundle, maps: SourceMaps['maps']): Sou
     }
     return lines;
   }
-  const linesOfPage = (entry?: PagesBundle['routes'][number]) =>
-    linesIn(renderPage(bundle, defaultSettings, entry).html);
+  const linesOfPage = (entry?: PagesBundle['routes'][number], view = '') =>
+    linesIn(renderPage(bundle, defaultSettings, entry && { entry, view }).html);
   return {
     build: bundle.build,
     maps,
     assets: Object.fromEntries([...lazyScripts(bundle)].map(([id, script]) => [id, linesIn(script)])),
     pages: bundle.routes.flatMap((entry) =>
-      Object.values(entry.views).map((route) => ({ route, lines: linesOfPage(entry) })),
+      Object.entries(entry.views).map(([view, route]) => ({ route, lines: linesOfPage(entry, view) })),
     ),
     fallback: linesOfPage(),
   };

@@ -125,6 +125,7 @@ export const SHAPE = {
   newestApp: flag,
   allowedOrigins: new ListOf(originOrScheme),
   idempotencyKey: flag,
+  cacheOnDevice: flag,
   calls: new Rule('an object in { }, by the names of calls', isRecord),
   codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
   menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),

@@ -1,7 +1,10 @@
 import type { Settings } from '../../src/contract/settings.ts';
-import { LOADER, START, type PagesBundle } from '../pages/bundle.ts';
+import { EARLY_TAP, LOADER, START, type PagesBundle } from '../pages/bundle.ts';
 import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
 import { withSettings } from './page-html.ts';
+import { prerender } from './prerender.ts';
+
+const OWN_NAMES = 'own-names';
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
 // for ever. The oldest run no script at all, knowing no CSP hash; but they know no `var()` either, and so show this.
@@ -15,12 +18,16 @@ const GUARD =
   'window.defineChunks&&window.fetch&&window.URLSearchParams&&Object.entries||' +
   '(document.getElementById("too-old").style.display="block")';
 
+const runAtOnce = (bundle: PagesBundle, id: string) => `${asFunction(chunkOf(bundle, id).code)}();`;
+
 /** The scripts that every page has: the loader with the start of sign-in, and the shell. */
-export function shellScripts(bundle: PagesBundle) {
+export function shellScripts(bundle: PagesBundle, settings?: Settings) {
   const { first, rest } = shellChunks(bundle);
-  const loader = `${asFunction(chunkOf(bundle, LOADER).code)}();`;
+  // Sign-in needs an operator's own names for the calls. Other pages get as many empty lines, for the source maps.
+  const ownNames = defineScript(bundle, closureOf(bundle, OWN_NAMES, first));
+  const before = settings?.calls ? ownNames : '\n'.repeat(ownNames.split('\n').length - 1);
   return {
-    first: loader + defineScript(bundle, first, { styled: true, entry: START }),
+    first: runAtOnce(bundle, LOADER) + before + defineScript(bundle, first, { styled: true, entry: START }),
     rest: defineScript(bundle, rest, { styled: true }),
     guard: GUARD,
   };
@@ -33,24 +40,44 @@ function inline(script: string) {
   return `<script>${script}</script>`;
 }
 
-/** One page, with all that its first screen needs inside it. Without `entry` it holds the shell alone. */
-export function renderPage(
-  bundle: PagesBundle,
-  settings: Settings,
-  entry?: PagesBundle['routes'][number],
-  attributes = '',
-) {
+interface PageOf {
+  entry: PagesBundle['routes'][number];
+  view: string;
+  /** More attributes for `<html>`, each after a space. */
+  attributes?: string;
+}
+
+/** One page, with all that its first screen needs inside it. Without a view it holds the shell alone. */
+export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageOf) {
+  const { entry, view = '', attributes = '' } = page ?? {};
   const shell = Object.values(shellChunks(bundle)).flat();
   const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
-  const { first, rest, guard } = shellScripts(bundle);
+  const { first, rest, guard } = shellScripts(bundle, settings);
   const last = rest + defineScript(bundle, own, { styled: true });
-  const css = [...shell, ...own].map((id) => chunkOf(bundle, id).css).join('');
-  const html = withSettings(bundle.template, settings)
-    .replace(
-      '<html',
-      `<html${entry?.signIn ? ' data-sign-in' : ''} data-build="${bundle.build}"${attributes}`,
-    )
-    .replace('<!--chunks-->', () => TOO_OLD + inline(guard) + inline(last))
-    .replace(/<script type="module".*?<\/script>/, () => `${inline(first)}<style>${css}</style>`);
-  return { html, scripts: [first, guard, last] };
+  const style = `<style>${[...shell, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
+  const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
+  const earlyTap = runAtOnce(bundle, EARLY_TAP);
+
+  const data = [
+    entry?.signIn && ' data-sign-in',
+    entry && ` data-view="${entry.area}/${view}"`,
+    markup && ' data-prerendered="true"',
+    ` data-build="${bundle.build}"`,
+    settings.cacheOnDevice && ' data-service-worker="true"',
+    attributes,
+  ];
+  // Where there is a screen to show, it comes first. Otherwise nothing is more urgent than sign-in.
+  const head = markup ? style + inline(earlyTap) : inline(first) + style;
+  const body = (skeleton: string) =>
+    (markup ? `<div id="app">${markup}</div>${inline(first)}` : skeleton) +
+    TOO_OLD +
+    inline(guard) +
+    inline(last);
+  const html = withSettings(
+    bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
+    settings,
+  )
+    .replace(/<script type="module".*?<\/script>/, () => head)
+    .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
+  return { html, scripts: [...(markup ? [earlyTap] : []), first, guard, last] };
 }

@@ -22,6 +22,9 @@ export function contentSecurityPolicy(settings: Settings, scripts: string[]): st
   return [
     "default-src 'none'",
     `script-src 'self' ${hashes.join(' ')}`,
+    // Chromium 56 knows no `worker-src`, and later engines fall back on this.
+    "child-src 'self'",
+    "frame-src 'none'",
     "style-src 'unsafe-inline'",
     `connect-src ${known}`,
     `img-src ${known} data: blob:`,

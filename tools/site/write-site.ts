@@ -8,9 +8,13 @@ import type { Settings } from '../../src/contract/settings.ts';
 import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
 import { chunkOf, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
-import { firstCallAttribute } from './first-call.ts';
+import { earlyRequests } from './first-call.ts';
 import { renderPage } from './page.ts';
 import { contentSecurityPolicy, SECURITY_HEADERS } from './security.ts';
+import { serviceWorkerScript } from './service-worker.ts';
+
+/** For WebKit, which has no service worker inside most apps: for 30 days it shows its copy, and then renews that. */
+const FROM_DEVICE = 'private, max-age=0, stale-while-revalidate=2592000';
 
 const sha256 = (content: string) => createHash('sha256').update(content).digest('hex');
 
@@ -64,8 +68,8 @@ export async function writeSite({
   for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
 
   function addPage(file: string, entry?: PagesBundle['routes'][number], view = '') {
-    const firstCall = entry?.firstCalls?.[view];
-    const { html, scripts } = renderPage(bundle, settings, entry, firstCall && firstCallAttribute(firstCall));
+    const attributes = entry && earlyRequests(bundle, entry, view);
+    const { html, scripts } = renderPage(bundle, settings, entry && { entry, view, attributes });
     files.set(file, html);
     return { file, csp: contentSecurityPolicy(settings, scripts) };
   }
@@ -76,6 +80,7 @@ export async function writeSite({
     }),
   );
   const fallback = addPage('/index.html');
+  if (settings.cacheOnDevice) files.set('/sw.js', serviceWorkerScript(bundle, files, { pages, fallback }));
 
   const manifest: SiteManifest = {
     build,
@@ -88,6 +93,7 @@ export async function writeSite({
     pages,
     fallback,
     headers: SECURITY_HEADERS,
+    ...(settings.cacheOnDevice && { pageCaching: FROM_DEVICE }),
   };
   await writeFiles(outDir, files);
   await writeFile(join(outDir, 'manifest.json'), JSON.stringify(manifest, null, 2));

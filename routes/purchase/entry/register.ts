@@ -1,7 +1,7 @@
 import { watchScreen } from '../../../src/lifecycle/current-screen';
+import { sessionSettled } from '../../../src/session/call';
 import { loadChunk } from '../../../src/shell/chunks';
 import { navigate, navigateWithBack } from '../../../src/shell/navigation';
-import { afterRender, tapPainted } from '../../../src/ui/paint-first';
 import { isV2, pathTo } from '../places';
 import { fetchPackagesAhead, listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
@@ -12,13 +12,8 @@ const loadFlow = () => import('../flow');
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {
   const isCurrent = watchScreen();
-  afterRender(() => {
-    loadFlow()
-      .then(({ rehearseForm }) => isCurrent() && rehearseForm())
-      .catch(() => undefined);
-  });
-  // Without a contract the packages come next. Asking now saves a round trip, and costs the others a small answer.
-  const [known] = await Promise.all([listContracts(), tapPainted().then(fetchPackagesAhead)]);
+  // Without a contract the packages come next. Home has asked for both, unless the device saves data.
+  const [known] = await Promise.all([listContracts(), sessionSettled().then(fetchPackagesAhead)]);
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;

@@ -14,6 +14,7 @@ import { register } from '../entry/register';
 import { headerProps, inFlowOf, pathTo } from '../places';
 import { OpenOrders } from './open-orders';
 import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
+import { usePrefetch } from './use-prefetch';
 
 function StatusActions() {
   // Starting a request takes a slow phone tens of milliseconds, which the first paint should not wait for.
@@ -45,6 +46,7 @@ function StatusActions() {
 
 export function HomeScreen({ view }: ScreenProps) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
+  usePrefetch();
   useEffect(() => prefetchArea('purchase'), []);
 
   function onRegister() {

@@ -1,0 +1,19 @@
+import { useLayoutEffect } from 'react';
+import { savesData } from '../../../src/config/save-data';
+import { listContracts, listPackages } from '../../../src/contract/purchase';
+import { callAhead } from '../../../src/session/call';
+import { sessionStatus } from '../../../src/session/store';
+
+/**
+ * Asks for what 'Đăng ký ngay' will need. Where home is the first page, its
+ * first script has asked, as routes.json tells it to, and nothing is sent twice.
+ */
+export function usePrefetch() {
+  const isReady = sessionStatus.value === 'ready';
+  // A layout effect, so that it runs before a kept tap takes the first script's answers.
+  useLayoutEffect(() => {
+    if (!isReady || savesData()) return;
+    callAhead(listContracts, {});
+    callAhead(listPackages, {});
+  }, [isReady]);
+}
