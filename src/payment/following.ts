@@ -1,6 +1,6 @@
 // From the host to a result: the host's word is a hint, and only the server's settles an order.
 import { TIMINGS } from '../config/timings';
-import { isRecent, isUnanswered, isUnsettled, mayBePaid, type OpenOrder } from './open-order';
+import { isRecent, isUnsettled, mayBePaid, staysInDoubt, type OpenOrder } from './open-order';
 import { readPayload } from './payload';
 import { canBeCalledOff, isConfirming, isFollowing, type PaymentEvent, type Standing } from './state';
 import { check, enter, orderOf, rest, retireAll, update, type Transition } from './transition';
@@ -42,14 +42,14 @@ function orderMeant<S>(next: Transition<S>, { orderId, paid, key, call }: HostRe
 export function onHostResult<S>(next: Transition<S>, result: HostResult) {
   const order = orderMeant(next, result);
   // Once it has said "paid", nothing that the host says later makes the order payable again.
-  if (!order || order.stage === 'reported' || order.stage === 'closed') return;
+  if (!order || order.stage === 'reported' || (order.stage === 'closed' && !order.ended)) return;
   const { flow } = next.state;
   const { key, id } = order;
   if (result.paid) {
     update(next, key, { id, stage: 'reported', at: next.now });
     if (isFollowing(flow, key) || !(isFollowing(flow) || isConfirming(flow))) follow(next, order, 'checking');
   } else if (order.stage === 'paying') {
-    update(next, key, { id, stage: 'unpaid' });
+    update(next, key, { id, stage: 'unpaid', calledOff: true });
     if (!isFollowing(flow, key)) return;
     rest(next);
     if (!order.unanswered) next.effects.push({ type: 'called-off' });
@@ -75,7 +75,8 @@ function onEnded<S>(next: Transition<S>, order: OpenOrder<S>, standing: Standing
   const isLatest = state.orders.every(({ placedAt }) => placedAt <= order.placedAt);
   const isNews = mayBePaid(order, now) && !order.ended && isLatest && !isConfirming(state.flow);
   if (stage === 'reported' || isNews || isFollowing(state.flow, key)) return tell(next, order, standing);
-  update(next, key, { stage: recent ? 'unpaid' : 'closed', unanswered: expired && isUnanswered(order) });
+  if (!recent) return update(next, key, { stage: 'closed', at: now });
+  update(next, key, { stage: 'unpaid', unanswered: staysInDoubt(order, expired) });
 }
 
 /** Takes in what the server says of an order, whoever asked. */
@@ -89,15 +90,17 @@ export function learn<S>(next: Transition<S>, key: string, standing: Standing) {
   if (hasMoney(verdict)) {
     state.settled++;
     // It is closed only once the customer has seen this, so that a reload shows it again.
-    update(next, key, { stage: 'reported', at: next.now });
+    update(next, key, { stage: 'reported', at: next.now, ended: false });
     // What the server would say to an abandoned order has changed, so it has to be asked again.
     retireAll(next);
     tell(next, order, standing);
     if (verdict === 'PAID') next.effects.push({ type: 'paid', summary: order.summary });
   } else if (verdict === 'FAILED' || verdict === 'EXPIRED') onEnded(next, order, standing);
   else if (verdict === 'UNKNOWN') update(next, key, { intent: '' });
-  // A gateway is still at work on it, whatever the host has said.
-  else if (verdict === 'PROCESSING' && order.stage === 'unpaid') update(next, key, { unanswered: true });
+  else if (verdict === 'PROCESSING') {
+    // A gateway is at work on it, whatever the host has said, and only placing it again tells whether it is still on offer.
+    update(next, key, { intent: '', unanswered: order.unanswered || order.stage === 'unpaid' });
+  }
 }
 
 /** A round of checks is over, and has settled nothing that the flow was waiting for. */

@@ -18,6 +18,7 @@ const StoredOrder = type({
   at: numeric,
   placedAt: numeric,
   unanswered: flag,
+  calledOff: flag,
   code: optional(string()),
   ended: flag,
 });

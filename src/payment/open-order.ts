@@ -30,6 +30,8 @@ export interface OpenOrder<Summary = unknown> {
   placedAt: number;
   /** It left the `paying` stage once without a word from the host. */
   unanswered?: boolean;
+  /** The host has called a payment for it off, so a refusal from the server may be of that one. */
+  calledOff?: boolean;
   /** The code that the customer knows it by. Missing until the server has been asked how it stands. */
   code?: string;
   /** The server called it failed or expired. Money can still come for it. */
@@ -49,6 +51,10 @@ export const isUnanswered = ({ stage, unanswered }: OpenOrder) =>
 /** Whether the customer may have paid it, so that another payment needs their consent. */
 export const mayBePaid = (order: OpenOrder, now: number) =>
   order.stage === 'reported' || (isUnanswered(order) && isRecent(order.at, now));
+
+/** Whether it may be paid even though the server says that it has `expired`, or else that a payment for it failed. */
+export const staysInDoubt = ({ stage, unanswered, calledOff }: OpenOrder, expired: boolean) =>
+  unanswered === true || (stage !== 'unpaid' && (expired || calledOff === true));
 
 /** Whether the screens say that its result is still to come. */
 export const awaitsResult = (order: OpenOrder, now: number) =>

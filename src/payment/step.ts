@@ -1,6 +1,6 @@
 import { inspect, lookUp, onAnswered, onInspected, onPlaced } from './confirming';
 import { follow, learn, onHostResult, onNoResult, pauseAfter, watched } from './following';
-import { isRecent, isUnanswered, isUnsettled } from './open-order';
+import { isRecent, isUnanswered, isUnsettled, staysInDoubt } from './open-order';
 import { canBeCalledOff, isFollowing, isLocked, type PaymentEvent, type State } from './state';
 import { check, enter, forget, orderOf, rest, retireAll, update, type Transition } from './transition';
 import { hasMoney } from './verdict';
@@ -28,8 +28,11 @@ function checkNow<S>(next: Transition<S>) {
   if (!isFollowing(flow)) return flow.phase === 'idle' && onTimer(next);
   const order = orderOf(next, flow.key);
   if (!order) rest(next);
-  else if (flow.phase === 'at-host') follow(next, order, 'returned');
-  else if (flow.phase === 'waiting') follow(next, order, 'polling');
+  else if (flow.phase === 'at-host') {
+    // The payment may have been made only now, however long ago it opened.
+    update(next, order.key, { at: next.now });
+    follow(next, order, 'returned');
+  } else if (flow.phase === 'waiting') follow(next, order, 'polling');
   else if (flow.phase === 'unreachable') follow(next, order, 'checking');
 }
 
@@ -50,7 +53,7 @@ function dismiss<S>(next: Transition<S>) {
     const stage = hasMoney(verdict) ? 'closed' : 'unpaid';
     // Another web view may have closed it, or the host reported it paid, while this showed.
     if (stage === 'closed' || orderOf(next, order.key)?.stage === order.stage)
-      update(next, order.key, { stage, unanswered: verdict === 'EXPIRED' });
+      update(next, order.key, { stage, unanswered: staysInDoubt(order, verdict === 'EXPIRED') });
   } else if (flow.phase === 'at-host') checkNow(next);
   else if (isFollowing(flow)) {
     const order = orderOf(next, flow.key);
