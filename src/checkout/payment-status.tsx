@@ -28,10 +28,10 @@ interface Props<Summary> {
   onTrouble?: () => void;
 }
 
-const Progress = ({ active, children }: { active: boolean; children: ReactNode }) => (
+const Progress = ({ active, children }: { active: boolean; children: string }) => (
   <p className="progress" role="status">
     {active && <Spinner />}
-    <span>{children}</span>
+    <span key={children}>{children}</span>
   </p>
 );
 
@@ -40,7 +40,7 @@ function Unsettled({ order: { stage, code } }: { order: OpenOrder }) {
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <Callout tone="orange">
-      <p role="status">
+      <p key={stage} role="status">
         {stage === 'reported' ? (
           <>
             <strong>Đơn hàng {code} đang được xử lý.</strong> Quý khách vui lòng không thanh toán lại.

@@ -72,7 +72,7 @@ export const SelectField = ({ value, placeholder, disabled, onOpen, ...field }: 
         disabled={disabled}
         onClick={() => onOpen()}
       >
-        {value || placeholder}
+        <span key={value}>{value || placeholder}</span>
         <Icon path={DOWN} />
       </button>
     )}

@@ -1,5 +1,6 @@
 import './button.css';
 import type { ReactNode } from 'react';
+import { textKey } from './text-key';
 
 interface Props {
   kind?: 'primary' | 'secondary' | 'plain';
@@ -12,6 +13,7 @@ interface Props {
 
 export const Button = ({ kind = 'primary', onClick, disabled, busy, children }: Props) => (
   <button
+    key={textKey(children)}
     type="button"
     className={`button button-${kind}`}
     disabled={disabled || busy}

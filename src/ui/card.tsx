@@ -1,10 +1,11 @@
 import './card.css';
 import type { ReactNode } from 'react';
 import type { Tone } from './notice';
+import { textKey } from './text-key';
 
 export const Card = ({ title, children }: { title?: string; children: ReactNode }) => (
   <section className="card stack">
-    {title && <h2>{title}</h2>}
+    {title && <h2 key={title}>{title}</h2>}
     {children}
   </section>
 );
@@ -16,12 +17,14 @@ export const Rows = ({ children }: { children: ReactNode }) => <dl className="ro
 export const Row = ({ label, total, children }: { label: string; total?: boolean; children: ReactNode }) => (
   <div className={total ? 'row row-total' : 'row'}>
     <dt>{label}</dt>
-    <dd>{children === '' || children == null ? '-' : children}</dd>
+    <dd key={textKey(children)}>{children === '' || children == null ? '-' : children}</dd>
   </div>
 );
 
 export const Badge = ({ tone, children }: { tone: Tone; children: ReactNode }) => (
-  <span className={`badge tone-${tone}`}>{children}</span>
+  <span key={textKey(children)} className={`badge tone-${tone}`}>
+    {children}
+  </span>
 );
 
 /** A tinted box, for something that must be read. */

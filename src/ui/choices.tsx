@@ -1,5 +1,6 @@
 import './choices.css';
 import type { ReactNode } from 'react';
+import { textKey } from './text-key';
 
 export interface Choice<Id> {
   id: Id;
@@ -53,7 +54,7 @@ export const Choices = <Id extends string | number>({
         disabled={disabled}
         onClick={() => onChoose(id)}
       >
-        <span className="choice-row">
+        <span key={textKey(title, detail, aside)} className="choice-row">
           <span className="choice-mark" />
           <span className="choice-text">
             {title}

@@ -2,6 +2,7 @@ import './list.css';
 import type { ReactNode } from 'react';
 import { Spinner } from './button';
 import { Icon } from './icon';
+import { textKey } from './text-key';
 
 const NEXT = 'M10 7l5 5-5 5';
 
@@ -19,7 +20,7 @@ export const ListButton = ({ title, detail, icon, busy, onClick }: Props) => (
   <button type="button" className="list-button" disabled={busy} onClick={() => onClick()}>
     <span className="list-row">
       {icon && <Icon path={icon} />}
-      <span className="list-text">
+      <span key={textKey(title, detail)} className="list-text">
         {title}
         {detail && <span className="muted small">{detail}</span>}
       </span>

@@ -50,7 +50,7 @@ export function fakeApi(answers = {}) {
       const content = result.httpStatus ? result.body : result;
       const text = typeof content === 'string' ? content : JSON.stringify(content);
       // A real Response reads its body on the real clock.
-      return { ok: status === 200, status, headers: new Headers(), text: async () => text };
+      return { ok: status === 200, status, headers: new Headers(result.headers), text: async () => text };
     },
   };
   return api;
