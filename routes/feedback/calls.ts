@@ -1,25 +1,36 @@
-import { unknown } from 'superstruct';
 import { settings } from '../../src/config/settings';
 import { isRecord } from '../../src/contract/json';
 import { getStatus } from '../../src/contract/service';
 import { ALREADY_RECORDED, type Registration, type Answer } from '../../src/contract/survey';
 import * as calls from '../../src/contract/survey';
-import { isFailure } from '../../src/http/failure';
+import { ApiFailure, isFailure } from '../../src/http/failure';
+import { adviceClosed, recordedRequest } from '../../src/service-intro/advice';
 import { call } from '../../src/session/call';
 
 const survey_id = settings.codes.survey;
 
 export const loadStatus = () => call(getStatus, { survey_id });
 
-export const loadRegistration = () => call(calls.getRegistration, {});
+/** "Already recorded" is what a retry hears when the first answer was lost. False for that, true for a plain success. */
+const isNew = (sending: Promise<unknown>) =>
+  sending.then(
+    () => true,
+    (error: unknown) => {
+      const detail = isFailure(error, 'refused') && error.answer?.detail;
+      if (!isRecord(detail) || detail.reason !== ALREADY_RECORDED) throw error;
+      return false;
+    },
+  );
 
-/** "Already recorded" is what a retry hears when the first answer was lost, so it counts as done. */
-const record = (sending: Promise<unknown>) =>
-  sending.catch((error: unknown) => {
-    const detail = isFailure(error, 'refused') && error.answer?.detail;
-    if (!isRecord(detail) || detail.reason !== ALREADY_RECORDED) throw error;
-  });
+/** Resolves only if these very details are recorded: an API may keep those of another device, or none. */
+export async function sendRegistration(given: Registration) {
+  if (await isNew(call(calls.register, given))) return;
+  const kept = await recordedRequest();
+  if (kept?.fullname === given.fullname && kept.phone === given.phone && kept.email === given.email) return;
+  const msg = kept
+    ? `Quý khách đã đăng ký tư vấn trước đó với số ${kept.phone}, nên thông tin vừa nhập chưa được ghi nhận. Để thay đổi, xin gọi ${settings.brand.hotline}.`
+    : adviceClosed();
+  throw new ApiFailure('refused', { status: 0, msg, detail: null });
+}
 
-export const sendRegistration = (registration: Registration) => record(call(calls.register, registration));
-
-export const sendAnswers = (list_data: Answer[]) => record(call(calls.sendAnswers, { survey_id, list_data }));
+export const sendAnswers = (list_data: Answer[]) => isNew(call(calls.sendAnswers, { survey_id, list_data }));

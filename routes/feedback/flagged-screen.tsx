@@ -20,17 +20,22 @@ interface Props {
   title: string;
   flag: 'register' | 'survey';
   Form: FunctionComponent<FormProps>;
-  recorded: string;
-  /** Shown under `recorded`. */
-  children?: ReactNode;
+  /** What shows in place of the form, once it is `sent` from here or closed for any other reason. */
+  closed: (sent: boolean) => ReactNode;
 }
 
 export const backToService = (
   <Button onClick={() => navigate(pathOf('{buy}/home'), true)}>Về trang dịch vụ</Button>
 );
 
-/** Shows a form while the status check's flag is 1, however the customer got here, and otherwise thanks them. */
-export function FlaggedScreen({ title, flag, Form, recorded, children }: Props) {
+export const Thanks = ({ children }: { children: string }) => (
+  <Notice title="Xin cảm ơn!" icon={CHECK} tone="green">
+    <p role="status">{children}</p>
+  </Notice>
+);
+
+/** Shows a form while the status check's flag is 1, however the customer got here. */
+export function FlaggedScreen({ title, flag, Form, closed }: Props) {
   const status = useLoad(loadStatus);
   const [sent, setSent] = useState(false);
   if (status.data?.[flag] === 1 && !sent)
@@ -39,14 +44,7 @@ export function FlaggedScreen({ title, flag, Form, recorded, children }: Props) 
   return (
     <Screen title={title} footer={status.data && backToService}>
       <Await of={status} skeleton={[14, 10]}>
-        {() => (
-          <>
-            <Notice title="Xin cảm ơn!" icon={CHECK} tone="green">
-              <p role="status">{recorded}</p>
-            </Notice>
-            {children}
-          </>
-        )}
+        {() => closed(sent)}
       </Await>
     </Screen>
   );

@@ -6,6 +6,7 @@ import { focusFirstError } from '../../src/fields/field';
 import { problemWith } from '../../src/fields/kind';
 import { TextField } from '../../src/fields/text-field';
 import { fullName } from '../../src/fields/text-kinds';
+import { ADVICE_RECORDED, adviceClosed, recordedRequest } from '../../src/service-intro/advice';
 import { draftSlot } from '../../src/session/drafts';
 import { customer, device, userPhone } from '../../src/session/store';
 import { Screen } from '../../src/shell/screen';
@@ -13,8 +14,10 @@ import { useAction } from '../../src/shell/use-action';
 import { useLoad } from '../../src/shell/use-load';
 import { Button } from '../../src/ui/button';
 import { Card, Row, Rows } from '../../src/ui/card';
-import { FlaggedScreen, type FormProps } from './flagged-screen';
-import { loadRegistration, sendRegistration } from './calls';
+import { Notice } from '../../src/ui/notice';
+import { Skeleton } from '../../src/ui/skeleton';
+import { FlaggedScreen, Thanks, type FormProps } from './flagged-screen';
+import { sendRegistration } from './calls';
 
 const FIELDS = [
   { name: 'fullname', label: 'Họ tên khách hàng', kind: fullName, required: true },
@@ -77,18 +80,31 @@ function RegistrationForm({ title, status, onSent }: FormProps) {
   );
 }
 
-/** An extra: the thanks stand without it, so a server that lacks the call causes no error. */
-function RecordedDetails() {
-  const { data } = useLoad(loadRegistration, '', { quiet: true });
-  if (!data) return null;
+/** It thanks only for a request that is known to be recorded. */
+function Closed({ sent }: { sent: boolean }) {
+  const { data } = useLoad(async () => ({ request: await recordedRequest() }));
+  const request = data?.request;
+  if (!sent && !request)
+    return data ? (
+      <Notice title="Tư vấn qua tổng đài">
+        <p role="status">{adviceClosed()}</p>
+      </Notice>
+    ) : (
+      <Skeleton heights={[14, 10]} />
+    );
   return (
-    <Card title="Thông tin liên hệ">
-      <Rows>
-        {FIELDS.map(({ name, label }) => (
-          <Row label={label}>{data[name]}</Row>
-        ))}
-      </Rows>
-    </Card>
+    <>
+      <Thanks>{ADVICE_RECORDED}</Thanks>
+      {request && (
+        <Card title="Thông tin liên hệ">
+          <Rows>
+            {FIELDS.map(({ name, label }) => (
+              <Row label={label}>{request[name]}</Row>
+            ))}
+          </Rows>
+        </Card>
+      )}
+    </>
   );
 }
 
@@ -97,8 +113,6 @@ export const FormScreen = () => (
     title="Đăng ký nhận tư vấn"
     flag="register"
     Form={RegistrationForm}
-    recorded="Thông tin đăng ký của Quý khách đã được ghi nhận."
-  >
-    <RecordedDetails />
-  </FlaggedScreen>
+    closed={(sent) => <Closed sent={sent} />}
+  />
 );

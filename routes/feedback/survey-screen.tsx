@@ -7,7 +7,7 @@ import { Screen } from '../../src/shell/screen';
 import { useAction } from '../../src/shell/use-action';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/notice';
-import { backToService, FlaggedScreen, type FormProps } from './flagged-screen';
+import { backToService, FlaggedScreen, Thanks, type FormProps } from './flagged-screen';
 import { Question } from './question';
 import { sendAnswers } from './calls';
 import { answersToSend, answerTo, problemOf } from './survey-rules';
@@ -63,6 +63,6 @@ export const SurveyScreen = () => (
     title="Khảo sát trải nghiệm"
     flag="survey"
     Form={SurveyForm}
-    recorded="Ý kiến đánh giá trải nghiệm của Quý khách đã được ghi nhận."
+    closed={() => <Thanks>Ý kiến đánh giá trải nghiệm của Quý khách đã được ghi nhận.</Thanks>}
   />
 );

@@ -30,7 +30,7 @@ function StatusActions() {
         setTapped(action);
         run(async (isCurrent) => {
           const flags = status.data ?? (await loadStatus());
-          if (isCurrent()) runStatusAction(action, flags);
+          if (isCurrent()) await runStatusAction(action, flags);
         });
       }}
     />
