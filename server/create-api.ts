@@ -38,6 +38,12 @@ export async function createApi({ settings, env, production, writeLog }: ApiOpti
     { settings, config, features, log: createLog(config.logLevel, writeLog) },
     env,
   );
+  if (production && !env.ADDRESS_LEVELS?.trim()) {
+    services.log(
+      'warn',
+      'ADDRESS_LEVELS is not set: addresses have the districts that ended in July 2025. Set it to 2',
+    );
+  }
   if (production) warnOfMissingReceivers(config.receivers, services.log);
   else await addSharedSamples(await contextOf(services));
   return { app: createApp(services), services };

@@ -117,3 +117,10 @@ test.each([
 ])('unusable key %# stops the start, with its fix', (env, message) =>
   expect(startApi({ production: true, env })).rejects.toThrow(message),
 );
+
+test('production warns until ADDRESS_LEVELS is chosen', async () => {
+  const chosen = await startApi({ production: true, env: { ADDRESS_LEVELS: '3' } });
+  onTestFinished(chosen.close);
+  const warns = ({ logs }) => JSON.stringify(logs).includes('ADDRESS_LEVELS is not set');
+  expect([warns(api), warns(chosen)]).toEqual([true, false]);
+});
