@@ -157,7 +157,10 @@ function onPushed(token: string, state: State): Transition {
   if (successor !== undefined) return switchTo(successor, state);
   if (step === 'renewing' || step === 'asking-again') return onToken(token, state);
   const isOnTrial = (step === 'exchanging' || step === 'identifying') && token === state.candidate?.app;
-  if (isOnTrial || !isToken(token) || token === state.tokens?.app) return stay(state);
+  if (isOnTrial || !isToken(token)) return stay(state);
+  // A host that shows its web view again may bring the same token, whose copies went with the last visit.
+  if (token === state.tokens?.app)
+    return step === 'ready' ? admit(state.tokens, state, state.customer) : stay(state);
   // The host has moved on from the tokens in use, so they are nothing to fall back on.
   const renewals = step === 'failed' || step === 'closed' ? 0 : state.renewals;
   return exchange(token, { ...state, tokens: undefined, renewals }, true);

@@ -211,7 +211,7 @@ describe('a web view that the host shows again', () => {
     (await import('../../src/shell/leave')).goHome();
     window.initServices({ data: { token: 'app-1', route: `${BUY}/package` } });
     await pass();
-    expect(screen.getByLabelText(EMAIL).value).toBe('');
+    expect([screen.getByLabelText(EMAIL).value, sessionStorage.getItem('app_token')]).toEqual(['', 'app-1']);
   });
 });
 
