@@ -4,8 +4,8 @@ import { flag, list, numeric, text } from '../contract/fields';
 import { readAs, type Shape } from '../contract/json';
 import { readStored, writeStored } from '../storage/json';
 import { localStore } from '../storage/stores';
-import { awaitsResult, isWorthKeeping, type OpenOrder } from './open-order';
-import { openOrdersKey, SCOPES, type Scope } from './open-orders-key';
+import { isWorthKeeping, type OpenOrder } from './open-order';
+import { openOrdersKey, type Scope } from './open-orders-key';
 
 const StoredOrder = type({
   owner: text,
@@ -41,9 +41,3 @@ export function readLedger<Summary>(scope: Scope, owner: string, summaryShape: S
   }
   return { orders, write };
 }
-
-/** Whether this customer has a payment, in any area, whose result they have yet to see. */
-export const hasUnsettledPayment = (owner: string) =>
-  SCOPES.some((scope) =>
-    readLedger(scope, owner, unknown()).orders.some((order) => awaitsResult(order, Date.now())),
-  );

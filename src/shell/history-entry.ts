@@ -1,8 +1,5 @@
 // The one answer to "where is back?". Each entry of the browser's history carries its own, so it outlives a reload.
-import { settings, pathOf } from '../config/settings';
 import { isRecord } from '../contract/json';
-import { isRoute } from '../links/route';
-import { sessionStore } from '../storage/stores';
 import { windowStore } from '../storage/window-store';
 
 export interface Entry {
@@ -34,28 +31,4 @@ export function countVisit() {
 export function storedEntry(): Entry | undefined {
   const state: unknown = history.state;
   return isRecord(state) && state.visit === firstEntry().visit ? (state as unknown as Entry) : undefined;
-}
-
-/** Earlier pages kept the way back in session storage, and a deploy may reload a customer from them into these. */
-export function takeStoredBack(): string | undefined {
-  const [marker, vatOpener, vatQuery = '', historyOpener] = [
-    `back-${settings.names.svc}-go`,
-    'vat_opener',
-    'save_data_vat',
-    'history_opener',
-  ].map((key) => {
-    const value = sessionStore.get(key);
-    sessionStore.remove(key);
-    return value;
-  });
-  const base = pathOf('{buy}/');
-  const pathTo = (view = '') => (/^(home|info-detail|package)(-v2)?$/.test(view) ? base + view : '');
-  const byPath: Record<string, string | undefined> = {
-    [`${base}package`]: pathTo(marker),
-    [`${base}package-v2`]: pathTo(marker),
-    [`${base}vat`]: pathTo(vatOpener) + vatQuery,
-    [`${base}history`]: historyOpener ?? (marker === 'info-detail' ? pathTo(marker) : ''),
-  };
-  const backTo = byPath[location.pathname] ?? '';
-  return isRoute(backTo) ? backTo : undefined;
 }

@@ -1,7 +1,7 @@
 import { TIMINGS } from '../config/timings';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { closeTopOverlay } from '../ui/overlay';
-import { address, entryAfter, firstEntry, storedEntry, takeStoredBack, type Entry } from './history-entry';
+import { address, entryAfter, firstEntry, storedEntry, type Entry } from './history-entry';
 
 type Route = (url: string, replace?: boolean) => void;
 
@@ -78,7 +78,7 @@ export function returnTo(url: string) {
 
 /** Must run before the router listens, so that a back which shows no other screen never reaches it. */
 export function watchHistory(leave: () => void) {
-  setEntry(storedEntry() ?? { ...firstEntry(), backTo: takeStoredBack() });
+  setEntry(storedEntry() ?? firstEntry());
   addEventListener('pagehide', endTraversal);
   addEventListener('popstate', (event) => {
     const ours = endTraversal();

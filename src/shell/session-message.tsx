@@ -1,8 +1,7 @@
 import { isFailure, isNetworkFault } from '../http/failure';
-import { hasUnsettledPayment } from '../payment/ledger';
+import { hasUnsettledPayment } from '../payment/unsettled';
 import { dispatch } from '../session/runner';
 import { session, sessionStatus, userPhone } from '../session/store';
-import { Callout } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { failureText } from './failures';
 import { goHome, goToPreviousScreen } from './leave';
@@ -27,10 +26,10 @@ export function SessionMessage() {
   return (
     <Dialog html={hasReason ? failureText(fault) : ownText} ok="Thử lại" cancel="Đóng" onAnswer={onAnswer}>
       {hasUnsettledPayment(userPhone.value) && (
-        <Callout tone="orange">
+        <p className="callout tone-orange">
           Chưa kiểm tra được kết quả thanh toán vừa rồi. Quý khách vui lòng không thanh toán lại: kết quả sẽ
           hiển thị khi Quý khách mở lại trang này.
-        </Callout>
+        </p>
       )}
     </Dialog>
   );
