@@ -1,4 +1,5 @@
 // A starting point that needs the operator's legal review. The `terms` setting replaces this chunk.
+// LEGAL REVIEW, clause 10: it must match what the operator really collects, shares and keeps, and its app's consent.
 export const termsText = `
 # 1. Phạm vi áp dụng
 Các điều khoản này áp dụng cho việc đăng ký và sử dụng dịch vụ bảo vệ thiết bị {product} do {provider} cung cấp cùng đối tác bảo mật. Khi xác nhận đơn hàng hoặc sử dụng dịch vụ, Quý khách đồng ý với toàn bộ nội dung dưới đây.
@@ -40,8 +41,14 @@ Bên gặp sự kiện bất khả kháng phải báo cho bên kia trong vòng 2
 - Dịch vụ được cung cấp theo nguyên trạng. Không phần mềm bảo mật nào ngăn được mọi rủi ro.
 - {provider} không bồi thường cho người dùng không phải là Chủ tài khoản.
 - Tổng trách nhiệm của {provider} không vượt quá giá trị dịch vụ mà Chủ tài khoản đã trả trong 6 tháng trước khi sự việc xảy ra.
-# 10. Liên lạc
+# 10. Dữ liệu cá nhân
+- Để thực hiện đơn hàng, {provider} xử lý họ tên, số điện thoại, email, địa chỉ, thông tin hợp đồng, hóa đơn và giao dịch của Quý khách.
+- Phần dữ liệu cần thiết được chuyển cho đối tác bảo mật để mở tài khoản, và cho đơn vị thanh toán để thu hoặc hoàn tiền.
+- Dữ liệu sử dụng (màn hình đã xem, thao tác và lỗi kỹ thuật, gắn với mã khách hàng) chỉ được thu thập khi Quý khách đồng ý riêng trong ứng dụng. Việc chấp nhận các điều khoản này không phải là sự đồng ý đó, và Quý khách vẫn mua được dịch vụ nếu từ chối.
+- Dữ liệu được lưu trong thời gian cần cho các mục đích trên hoặc theo quy định của pháp luật.
+- Để xem, sửa, yêu cầu xóa dữ liệu hoặc rút lại sự đồng ý, Quý khách vui lòng gọi {hotline}.
+# 11. Liên lạc
 {provider} liên lạc với Quý khách qua số điện thoại và email ghi trong hợp đồng hoặc đơn hàng, và qua thông báo trên trang web, ứng dụng của mình. Khi cần hỗ trợ, Quý khách vui lòng gọi {hotline}.
-# 11. Luật áp dụng
+# 12. Luật áp dụng
 Các điều khoản này tuân theo pháp luật Việt Nam. Tranh chấp không thương lượng được sẽ do tòa án có thẩm quyền của Việt Nam giải quyết.
 `;

@@ -103,4 +103,5 @@ test.each([
   'nguyên trạng',
   'thu tại nhà',
   'pháp luật Việt Nam',
+  'chỉ được thu thập khi Quý khách đồng ý riêng',
 ])('our terms have the clause with "%s"', (words) => expect(termsText).toContain(words));
