@@ -1,6 +1,6 @@
 // The checks that need a person. Where the page cannot see the result, the person's word is marked as such.
 import '../../src/fields/field.css';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { settings } from '../../src/config/settings';
 import { Button, ButtonRow } from '../../src/ui/button';
 import { fail, pass, untried, type Check, type Fault, type Finding } from './findings';
@@ -17,6 +17,7 @@ interface HandCheck {
 }
 
 function FileInput({ done }: { done: Done }) {
+  const picker = useRef<HTMLInputElement>(null);
   function read(file: File | undefined) {
     if (!file) return;
     const reader = new FileReader();
@@ -25,13 +26,16 @@ function FileInput({ done }: { done: Done }) {
     reader.readAsArrayBuffer(file);
   }
   return (
-    <input
-      className="control"
-      type="file"
-      accept="image/*"
-      aria-label="A photo"
-      onChange={(event) => read(event.currentTarget.files?.[0])}
-    />
+    <>
+      <Button onClick={() => picker.current?.click()}>Choose a photo</Button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={(event) => read(event.currentTarget.files?.[0])}
+      />
+    </>
   );
 }
 
@@ -55,7 +59,7 @@ export const HAND_CHECKS: Partial<Record<Check, HandCheck>> = {
     seenByPage: true,
   },
   Insets: {
-    task: 'Are the title at the top and the button at the bottom clear of the notch and the system bars?',
+    task: 'Scroll up and down. Are the title at the top and the button at the bottom clear of the notch and the system bars?',
     fault: 'under the system bars',
   },
   Keyboard: {

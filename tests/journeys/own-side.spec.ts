@@ -86,8 +86,10 @@ test("/host-check names the simulator's expired token and lost network", async (
   await tap(phone, 'Start');
   await expect(signIn).toContainText('token refused');
 
-  await openHostCheck(page, '');
-  await page.getByLabel('Offline').check();
-  await tap(phone, 'Start');
-  await expect(signIn).toContainText('API unreachable');
+  for (const network of ['Offline', 'Dead connection']) {
+    await openHostCheck(page, '');
+    await page.getByLabel(network).check();
+    await tap(phone, 'Start');
+    await expect(signIn).toContainText('API unreachable');
+  }
 });

@@ -26,7 +26,7 @@ export async function walkHostCheck(scope: Page | FrameLocator, hands: Hands) {
   );
   await confirm('Keyboard', () => scope.getByLabel('Any text').fill('xin chào'));
   await confirm('Download', hands.download);
-  await scope.getByLabel('A photo').setInputFiles(pictureFile());
+  await scope.locator('input[type=file]').setInputFiles(pictureFile());
   await confirm('Phone link', hands.dial);
   await tap(scope, 'Open a payment');
   await hands.cancelPayment();
