@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import * as core from '../../src/contract/bridge/core';
+import { payment, paymentV2 } from '../../src/contract/bridge/handovers';
 import { SINCE } from '../../src/contract/rules/version';
 import { bridgeReference } from '../../tools/reference/bridge';
 
@@ -12,3 +14,16 @@ it('names the versions at which the bridge changes', () => {
   for (const version of [SINCE.bridgeV2, SINCE.newPayment, SINCE.backToHome])
     expect(guide).toContain(version);
 });
+
+// Nothing compiles the Swift core, so this at least keeps it in step with the others.
+it.each(['android/Bridge.kt', 'flutter/bridge.dart', 'ios/Bridge.swift'])(
+  '%s takes what a purchase needs, and imports no platform',
+  (file) => {
+    const source = readFileSync(`hosts/${file}`, 'utf8');
+    const { getToken, tokenExpire, deviceUserInfo, backToHome, home, backToPreviousScreen } = core;
+    const needed = [getToken, tokenExpire, deviceUserInfo, backToHome, home, backToPreviousScreen];
+    for (const { type } of [...needed, payment, paymentV2])
+      expect(source).toMatch(new RegExp(`["']${type}["']`));
+    expect(source).not.toMatch(/^import .*(android|UIKit|WebKit|package:)/m);
+  },
+);

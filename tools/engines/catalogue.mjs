@@ -1,5 +1,4 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { cacheFolder } from '../system-packages.mjs';
 
 /**
  * @typedef {object} Engine
@@ -25,9 +24,5 @@ export const SCREEN = { width: 320, height: 640 };
 
 export const SCREENSHOTS = 'screenshots/engines';
 
-/**
- * Outside the checkout, since each is over a gigabyte and serves every clone.
- * @param {string} version
- */
-export const qtFolder = (version) =>
-  join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'telco-webview', `qt-${version}`);
+/** @param {string} version */
+export const qtFolder = (version) => cacheFolder(`qt-${version}`);
