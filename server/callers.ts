@@ -19,6 +19,8 @@ export const guards = {
   'report link': withFileToken('report'),
   'photo link': withFileToken('photo'),
   'tracking token': withTrackingToken,
+  // Its signature is among its fields. The handler checks it, since each gateway has its own way to be refused.
+  gateway: { ...anyone, name: 'signature' },
   'signed webhook': signedByGateway,
 } satisfies Record<Caller, Guard<object>>;
 

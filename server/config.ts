@@ -1,3 +1,4 @@
+import { readAccounts, readOrigin, type Accounts } from './gateways/accounts';
 import { LOG_LEVELS, type LogLevel } from './log';
 import { OperatorError } from './operator-error';
 import { readReceivers, type Receivers } from './outbox/receivers';
@@ -21,6 +22,9 @@ export interface Config {
   /** For the sandbox's test page: a program that reads an image on stdin and prints its text. */
   ocrCommand: string | undefined;
   receivers: Receivers;
+  gateways: Accounts;
+  /** The origin at which gateways and customers reach this server, where a request's own is not to be used. */
+  publicUrl: string | undefined;
   /** A cash order earns its commission when it is delivered, and not when it is placed. */
   commissionOnDelivery: boolean;
 }
@@ -59,6 +63,8 @@ export function readConfig(env: Env, production: boolean): Config {
     proxies: whole(env, 'TRUSTED_PROXIES', 0, 0, 10),
     ocrCommand: env.OCR_COMMAND?.trim() || undefined,
     receivers: readReceivers(env),
+    gateways: readAccounts(env, production),
+    publicUrl: readOrigin(env, 'PUBLIC_URL'),
     commissionOnDelivery: whole(env, 'COMMISSION_ON_DELIVERY', 0, 0, 1) === 1,
   };
 }

@@ -34,8 +34,9 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
 /** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */
 export async function createApi({ settings, env, production, writeLog }: ApiOptions) {
   const config = readConfig(env, production);
+  const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
-    { settings, config, features, log: createLog(config.logLevel, writeLog) },
+    { settings, config, features, callSelf, log: createLog(config.logLevel, writeLog) },
     env,
   );
   if (production && !env.ADDRESS_LEVELS?.trim()) {
@@ -46,5 +47,6 @@ export async function createApi({ settings, env, production, writeLog }: ApiOpti
   }
   if (production) warnOfMissingReceivers(config.receivers, services.log);
   else await addSharedSamples(await contextOf(services));
-  return { app: createApp(services), services };
+  const app = createApp(services);
+  return { app, services };
 }

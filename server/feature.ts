@@ -2,7 +2,7 @@ import type { JWTPayload } from 'jose';
 import type { Settings } from '../src/contract/settings';
 import type { Customer } from './database/tables';
 import type { Handler } from './http/route';
-import type { Payment } from './payments/payments';
+import type { Payment } from './payments/tables';
 import type { Context, Store } from './services';
 
 /** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
@@ -33,14 +33,18 @@ export interface Job {
   run(context: Context, stopping: AbortSignal): Promise<boolean | void>;
 }
 
-/** Both run in the webhook's transaction, under the customer's lock, at most once for a payment. */
+/** A seller's part in what happens to an order. Each runs in a transaction, under `lockPayment`. */
 export interface Settlement {
   /**
-   * Delivers the order. It may follow `failed`, since money can arrive after a failure was reported.
-   * It must not refuse: where the order can no longer be delivered, it answers 'review'.
+   * Delivers the order, or answers false and changes nothing where that can no longer be done. It may follow `failed`,
+   * since money can arrive after a failure was reported, and `held`, when staff deliver it after all.
    */
-  paid(payment: Payment, context: Context): Promise<'delivered' | 'review'>;
+  paid(payment: Payment, context: Context, byStaff: boolean): Promise<boolean>;
   failed?(payment: Payment, context: Context): Promise<void>;
+  /** Its money has come, and it is not delivered. */
+  held?(payment: Payment, context: Context): Promise<void>;
+  /** Its money is going back, so whatever it delivered is taken back. */
+  returned(payment: Payment, context: Context, wasDelivered: boolean): Promise<void>;
 }
 
 export interface LinkKind {

@@ -14,6 +14,8 @@ export interface Services extends Connections {
   log: Log;
   /** By the name of each one's folder. */
   features: Record<string, Feature>;
+  /** An HTTP request to this server without a socket, by which the sandbox and its stand-ins call each other. */
+  callSelf: (path: string, init?: RequestInit) => Promise<Response>;
 }
 
 /** The services at one moment. Inside a transaction, `db` is that transaction. */

@@ -18,11 +18,10 @@ const limitAddress =
   };
 
 const authenticate =
-  (app: Hono, { guard }: Route, services: Services, countCustomer: RateLimiter): MiddlewareHandler =>
+  ({ guard }: Route, services: Services, countCustomer: RateLimiter): MiddlewareHandler =>
   async (http, next) => {
     // Not a spread, to which Node 20 adds fields slowly.
     const call = Object.assign({ http, now: await readClock(services) }, services);
-    http.set('app', app);
     http.set('call', call);
     const caller: Partial<Identified> = await guard.check(call);
     if (caller.customer) countCustomer(caller.customer.id);
@@ -42,7 +41,7 @@ export function mountRoutes(app: Hono, routes: Route[], services: Services): voi
     const countCustomer = customerLimiters.get(route.guard.name) ?? rateLimiter(rateLimits.customer);
     customerLimiters.set(route.guard.name, countCustomer);
     const lane = isNotice(route) ? { ...services, db: services.reservedDb } : services;
-    const guard = authenticate(app, route, lane, countCustomer);
+    const guard = authenticate(route, lane, countCustomer);
     // A guard may read a small body. A large one is not taken from a stranger.
     const [first, second] =
       route.bodyLimit > BODY_LIMIT

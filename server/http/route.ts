@@ -1,4 +1,4 @@
-import type { Context as HonoContext, Hono } from 'hono';
+import type { Context as HonoContext } from 'hono';
 import { optional, string, type, unknown, type Infer, type Struct } from 'superstruct';
 import type { ApiCall } from '../../src/contract/call';
 import type { Context } from '../services';
@@ -82,7 +82,5 @@ declare module 'hono' {
     /** For the log: a `type_request` that we know, never the caller's own text. */
     action?: string;
     call?: Call<object>;
-    /** Lets the sandbox call the API without a socket. */
-    app: Hono;
   }
 }

@@ -9,9 +9,11 @@ async function addColumns({ schema }: Kysely<unknown>) {
   await payments.addColumn('terms', 'text', startingAs('')).execute();
   await payments.addColumn('state', 'text', startingAs('OPEN')).execute();
   await payments.addColumn('closed', 'text').execute();
+  await payments.addColumn('extra_state', 'text').execute();
 
   const orders = schema.alterTable('subscription_orders');
   await orders.addColumn('subscription_id', 'bigint').execute();
+  await orders.addColumn('added_ms', 'bigint').execute();
   await orders.addColumn('replaced_id', 'bigint').execute();
 
   const receipts = schema.alterTable('receipts');
@@ -41,9 +43,11 @@ async function fillStates(db: Kysely<unknown>) {
       when status = 'PENDING' then 'OPEN'
       when status = 'FAIL' then 'FAILED'
       else coalesce(
-        (select min(receipts.state) from receipts where payment_id = payments.id and outcome = 'review'), 'PAID') end`.execute(
-    db,
-  );
+        (select min(receipts.state) from receipts where payment_id = payments.id and outcome = 'review'),
+        'PAID') end,
+    extra_state = (
+      select min(receipts.state) from receipts
+      where payment_id = payments.id and outcome in ('paid_twice', 'wrong_amount'))`.execute(db);
 }
 
 async function closeSuperseded(db: Kysely<unknown>) {
@@ -67,9 +71,20 @@ export async function up(db: Kysely<unknown>) {
   await fillStates(db);
   await schema.createIndex('payments_by_subject').on('payments').columns(['subject', 'state']).execute();
   await closeSuperseded(db);
+  await sql`create index receipts_in_review on receipts (received_at) where state = 'REVIEW'`.execute(db);
   await schema
     .createIndex('payments_history')
     .on('payments')
-    .columns(['customer_id', 'id', 'amount', 'status', 'state', 'closed', 'created_at'])
+    .columns([
+      'customer_id',
+      'id',
+      'amount',
+      'status',
+      'state',
+      'closed',
+      'extra_state',
+      'created_at',
+      'settled_at',
+    ])
     .execute();
 }

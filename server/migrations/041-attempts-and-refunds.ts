@@ -12,6 +12,7 @@ export async function up(db: Kysely<unknown>) {
     .addColumn('amount', 'bigint', required)
     .addColumn('state', 'text', required)
     .addColumn('created_at', 'bigint', required)
+    .addColumn('opened_at', 'bigint', required)
     .addColumn('expires_at', 'bigint', required)
     .addColumn('settled_at', 'bigint')
     .addColumn('tries', 'integer', required)
@@ -55,7 +56,7 @@ export async function up(db: Kysely<unknown>) {
     await schema
       .createIndex(`${table}_due`)
       .on(table)
-      .column('due_at')
+      .columns(['gateway', 'due_at'])
       .where('due_at', 'is not', null)
       .execute();
   }

@@ -30,11 +30,11 @@ const TRANSITIONS = {
   started: { from: UNPAID, to: 'PROCESSING' },
   /** The last attempt under way was declined, or the plain webhook said FAIL. */
   declined: { from: ['OPEN', 'PROCESSING'], to: 'FAILED' },
-  /** The last attempt under way ran out with nothing paid. */
+  /** The last attempt under way was cancelled, or ran out with nothing paid. */
   abandoned: { from: ['PROCESSING'], to: 'OPEN' },
   delivered: { from: [...UNPAID, 'REVIEW'], to: 'PAID' },
-  /** The money cannot be delivered, or its gateway would not return it. */
-  held: { from: [...UNPAID, 'REFUNDING'], to: 'REVIEW' },
+  /** The money cannot be delivered, or has to be returned by a person. */
+  held: { from: [...UNPAID, 'PAID', 'REFUNDING'], to: 'REVIEW' },
   refunding: { from: ['REVIEW', 'PAID'], to: 'REFUNDING' },
   refunded: { from: ['REFUNDING'], to: 'REFUNDED' },
 } as const satisfies Record<string, { from: readonly StoredState[]; to: StoredState }>;

@@ -1,6 +1,6 @@
 import type { PaymentV1, PaymentV2 } from '../../src/contract/payment';
 import type { WriteCall } from '../http/write';
-import type { Payment } from './payments';
+import type { Payment } from './tables';
 
 interface Bill {
   /** Before any discount. What they add up to beyond the payment's amount is shown as the discount. */

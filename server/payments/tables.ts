@@ -1,8 +1,8 @@
 import type { Generated, Selectable } from 'kysely';
+import type { GatewayName } from '../../src/contract/gateways';
 import type { AttemptState, RefundState } from './gateway-rules';
 import type { ChargeState, Order, StoredState, Verdict } from './order-rules';
 
-export type GatewayName = 'vnpay' | 'momo';
 /** How money came. The plain signed webhook can be neither asked nor refunded. */
 export type Channel = GatewayName | 'webhook';
 
@@ -19,6 +19,8 @@ interface PaymentTable {
   amount: number;
   state: Generated<StoredState>;
   closed: Order['closed'];
+  /** Of the charges that are not its own, such as a second payment, the one that is least settled. */
+  extra_state: ChargeState | null;
   /** All that version 0.1.0 knows of `state`: SUCCESS is any order whose money came. */
   status: 'PENDING' | 'SUCCESS' | 'FAIL';
   created_at: number;
@@ -26,7 +28,7 @@ interface PaymentTable {
   settled_at: number | null;
 }
 
-/** One visit to a gateway. Its times are real ones, which the sandbox's clock does not move. */
+/** One visit to a gateway. */
 export interface Attempt {
   /** The gateway's `vnp_TxnRef` or `orderId`. */
   id: string;
@@ -35,9 +37,11 @@ export interface Attempt {
   amount: number;
   state: AttemptState;
   created_at: number;
+  /** The same by the real time, which the gateway was told and the sandbox's clock does not move. */
+  opened_at: number;
   expires_at: number;
   settled_at: number | null;
-  /** How often the gateway was asked about it, and when it is next. Null once it has ended. */
+  /** How often the gateway was asked about it, and when it is next, if ever. */
   tries: number;
   due_at: number | null;
 }
@@ -87,7 +91,7 @@ export interface Refund {
   created_at: number;
   settled_at: number | null;
   tries: number;
-  /** In real time. Null once it has ended. */
+  /** Null once it has ended. */
   due_at: number | null;
 }
 

@@ -1,8 +1,9 @@
 import { createHmac, timingSafeEqual, type KeyObject } from 'node:crypto';
+import { webhook } from '../../src/contract/gateways';
 import { MINUTE } from '../clock';
 import { failure } from '../http/answers';
-import { bodyText } from '../http/body';
-import type { Guard } from '../http/route';
+import { bodyText, parseJson, readAs } from '../http/body';
+import type { Call, Guard } from '../http/route';
 
 const OLDEST_WEBHOOK = 5 * MINUTE;
 
@@ -19,18 +20,27 @@ export function signWebhook(key: KeyObject, body: string, time = Date.now()): Re
   };
 }
 
+async function checkNotice({ http, keys }: Call<object>) {
+  const timestamp = http.req.header('X-Webhook-Timestamp') ?? '';
+  const given = Buffer.from(http.req.header('X-Webhook-Signature') ?? '', 'hex');
+  const body = await bodyText(http);
+  const expected = signatureOf(keys.webhook, timestamp, body);
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+    throw failure(401, 'Chữ ký không hợp lệ.');
+  }
+  if (!(Math.abs(Date.now() - Number(timestamp) * 1000) <= OLDEST_WEBHOOK)) {
+    throw failure(401, 'Thời điểm ký lệch quá 5 phút so với hiện tại.');
+  }
+  // Read here too, so that an unreadable notice is logged like a forged one.
+  readAs(webhook.request, parseJson(body));
+  return {};
+}
+
 export const signedByGateway: Guard<object> = {
   name: 'signature',
-  async check({ http, keys }) {
-    const timestamp = http.req.header('X-Webhook-Timestamp') ?? '';
-    const given = Buffer.from(http.req.header('X-Webhook-Signature') ?? '', 'hex');
-    const expected = signatureOf(keys.webhook, timestamp, await bodyText(http));
-    if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
-      throw failure(401, 'Chữ ký không hợp lệ.');
-    }
-    if (!(Math.abs(Date.now() - Number(timestamp) * 1000) <= OLDEST_WEBHOOK)) {
-      throw failure(401, 'Thời điểm ký lệch quá 5 phút so với hiện tại.');
-    }
-    return {};
-  },
+  check: (call) =>
+    checkNotice(call).catch((error: unknown) => {
+      call.log('warn', 'notice refused', { gateway: 'webhook', reason: 'forged or unreadable' });
+      throw error;
+    }),
 };

@@ -16,6 +16,7 @@ export type Caller =
   | 'report link'
   | 'photo link'
   | 'tracking token'
+  | 'gateway'
   | 'signed webhook';
 
 /** Where a call goes. */

@@ -16,6 +16,7 @@ import * as session from './session';
 import * as shop from './shop';
 import * as shopOrders from './shop-orders';
 import * as slip from './slip';
+import * as standIns from './stand-ins';
 import * as subscriptionOrders from './subscription-orders';
 import * as survey from './survey';
 import * as telemetry from './telemetry';
@@ -37,7 +38,7 @@ const AREAS: Record<string, object[]> = {
   telemetry: [telemetry],
   gateways: [gateways],
   developer: [testUploads],
-  sandbox: [sandbox],
+  sandbox: [sandbox, standIns],
 };
 
 export interface ListedCall {

@@ -1,5 +1,5 @@
-// What payment gateways send to the server. No page makes these calls.
-import { enums, integer, min, size, string, type, type Infer } from 'superstruct';
+// What host apps and payment gateways send to the server about a payment. No page makes these calls.
+import { enums, integer, min, optional, size, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall } from './call';
 
 const Notice = type({
@@ -18,3 +18,54 @@ export const webhook = defineCall({
   request: Notice,
   answer: type({ outcome: string() }),
 });
+
+export const GATEWAYS = ['vnpay', 'momo'] as const;
+export type GatewayName = (typeof GATEWAYS)[number];
+
+/** A refusal's `detail` has the order's `state`, and a `reason`. */
+export const startPayment = defineCall({
+  purpose: 'start a payment at a gateway, and get the address to open',
+  path: '{billing}/v1/payments/start',
+  caller: 'app bearer',
+  writes: true,
+  optional: true,
+  request: type({ order_id: size(string(), 1, 100), gateway: enums(GATEWAYS) }),
+  /** The host closes the gateway's page once it reaches an address that starts with `return_url`. */
+  answer: type({ pay_url: string(), return_url: optional(string()) }),
+});
+
+export const returnFromGateway = defineCall({
+  purpose: 'land after a gateway’s page, on one that says nothing of the result',
+  method: 'GET',
+  path: '{billing}/v1/payments/return',
+  caller: 'anyone',
+  optional: true,
+  file: 'text/html',
+  request: type({ vnp_TxnRef: optional(string()), orderId: optional(string()) }),
+  answer: unknown(),
+});
+
+export const vnpayNotice = defineCall({
+  purpose: 'report a payment’s result as VNPay 2.1.0 does',
+  method: 'GET',
+  path: '{billing}/v1/payments/vnpay/ipn',
+  caller: 'gateway',
+  writes: true,
+  optional: true,
+  bare: true,
+  request: type({ vnp_TxnRef: string(), vnp_ResponseCode: string(), vnp_SecureHash: string() }),
+  answer: type({ RspCode: string(), Message: string() }),
+});
+
+export const momoNotice = defineCall({
+  purpose: 'report a payment’s result as MoMo’s API v2 does, and be answered with HTTP 204',
+  path: '{billing}/v1/payments/momo/ipn',
+  caller: 'gateway',
+  writes: true,
+  optional: true,
+  bare: true,
+  request: type({ orderId: string(), resultCode: integer(), signature: string() }),
+  answer: unknown(),
+});
+
+export const NOTICES = { vnpay: vnpayNotice, momo: momoNotice };

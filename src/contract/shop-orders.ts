@@ -2,7 +2,7 @@ import { boolean, defaulted, integer, optional, type, unknown, type Infer } from
 import { defineCall } from './call';
 import { list, maybe, numeric, optionalList, requiredFlag, requiredText, status, text } from './fields';
 import { pageShape } from './page';
-import { OrderStatus, PaymentPayload } from './payment';
+import { orderStanding, OrderStatus, PaymentPayload } from './payment';
 import { addressId, blank, cartItems, ProviderPage, short, totals } from './shop';
 
 export const CompanyInvoice = type({ company: short, tax_code: short, address: short, email: short });
@@ -27,7 +27,14 @@ export const OrderRequest = type({
 export type OrderRequest = Infer<typeof OrderRequest>;
 
 /** `id` is the order's code. `status` is UNPAID, CANCELLED, CONFIRMED or REVIEW. */
-const pastOrder = { id: requiredText, title: text, status, created_at: text, total: numeric };
+const pastOrder = {
+  id: requiredText,
+  title: text,
+  status,
+  created_at: text,
+  total: numeric,
+  ...orderStanding,
+};
 export const History = pageShape(type(pastOrder));
 export type History = Infer<typeof History>;
 

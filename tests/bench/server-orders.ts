@@ -26,7 +26,11 @@ export async function addOrders(db, size) {
     `i + 1, i + 1, 'active', ${phone('i')}, '', 3903, 3, ${now + 5e9}`,
   );
   const owner = `'C' || (i % ${customers})`;
-  await insert(size, 'payments', `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', ${now}, ${now}`);
+  await insert(
+    size,
+    'payments (id, customer_id, kind, amount, status, created_at, settled_at, state, subject)',
+    `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', ${now}, ${now}, 'PAID', 'phone ' || ${phone(`i % ${customers}`)}`,
+  );
   await insert(
     size,
     'subscription_orders (code, payment_id, customer_id, order_type, phone, email, package_id, title, months)',

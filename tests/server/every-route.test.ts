@@ -49,7 +49,12 @@ async function isRefused({ route, name }, token, more = {}) {
     : response.status === 401;
 }
 
-describe.each(everyCall(listRoutes(defaultSettings, true)))('$label', (call) => {
+// A gateway's notice is refused in that gateway's own format, and the return page is for anybody: see gateways.test.ts.
+const guarded = listRoutes(defaultSettings, true).filter(
+  ({ path }) => !/payments\/(return|\w+\/ipn)$/.test(path),
+);
+
+describe.each(everyCall(guarded))('$label', (call) => {
   const uses = USES[call.route.guard.name] ?? [];
 
   test('refuses no token, a forged, an unsigned and an expired one, and one for another use', async () => {

@@ -1,21 +1,19 @@
 import { afterEach, expect, test } from 'vitest';
 import { DAY } from '../../server/clock';
-import { addMonths, phaseOf } from '../../server/features/purchase/lifecycle';
-import { formatDateTime, readDate } from '../../src/contract/rules/dates';
-import { notificationsPath } from '../support/paths';
+import { phaseOf } from '../../server/features/purchase/lifecycle';
+import { addMonths, formatDateTime, readDate } from '../../src/contract/rules/dates';
 import { useApi } from './harness';
-import { firstContract, onContract, serviceInfo, standalone } from './orders';
+import { firstContract, onContract, place, serviceInfo, standalone } from './orders';
 
 const api = useApi();
 afterEach(() => api.post('/sandbox/clock', { reset: true }));
 
 const expiry = async (customer) => readDate((await serviceInfo(customer)).expire);
 const daysLeft = async (customer) => ((await expiry(customer)) - Date.now()) / DAY;
-const place = async (customer, type, order) => (await customer.service(type, order)).detail.order_id;
 
 async function buy(customer, type, packageId, months) {
   const order = onContract(await firstContract(customer), type, customer.phone, packageId, months);
-  await api.pay(await place(customer, 'create_order', order));
+  await api.pay(await place(customer, order));
 }
 
 test.each([
@@ -66,7 +64,7 @@ test('a change replaces the package on its contract and forfeits the time left',
 
 test('a standalone purchase can be renewed and changed', async () => {
   const customer = await api.signIn();
-  await api.pay(await place(customer, 'create_sa_order', standalone(customer.phone)));
+  await api.pay(await place(customer, standalone(customer.phone)));
   const before = await expiry(customer);
   await buy(customer, 3, 3903, 3);
   expect(await expiry(customer)).toBe(addMonths(before, 3));
@@ -85,55 +83,11 @@ test('a package ages with the sandbox clock, and tokens do not', async () => {
   expect((await api.get('/sandbox/clock')).offsetDays).toBe(140);
 });
 
-test('two paid orders for one phone and package add up', async () => {
-  const customer = await api.signIn();
-  const order = () => place(customer, 'create_sa_order', standalone(customer.phone));
-  await Promise.all([await order(), await order()].map((id) => api.pay(id)));
-  expect(await daysLeft(customer)).toBeGreaterThan(175);
-});
-
-test("an order paid after somebody else took its phone waits, and leaves that customer's package alone", async () => {
-  const [late, owner] = [await api.signIn(), await api.signIn()];
-  const lateOrder = await place(late, 'create_sa_order', standalone(owner.phone));
-  await api.pay(await place(owner, 'create_sa_order', standalone(owner.phone)));
-  const before = await serviceInfo(owner);
-  await api.pay(lateOrder);
-  expect(await serviceInfo(owner)).toEqual(before);
-  expect((await serviceInfo(late)).status).toBe(1);
-  const told = await late.event(notificationsPath(api.settings), 'get_list');
-  expect(told.detail.items[0].body).toContain(api.settings.brand.hotline);
-  expect(api.logs).toContainEqual(
-    expect.objectContaining({ order: lateOrder, outcome: 'review', level: 'error' }),
-  );
-});
-
-test.each([
-  ['another change', 2, 3901],
-  ['a renewal', 3, 3903],
-])(
-  'a change that is paid after %s waits, rather than forfeit what was just paid for',
-  async (_name, type, packageId) => {
-    const customer = await api.signIn('active');
-    const late = await place(
-      customer,
-      'create_order',
-      onContract(await firstContract(customer), 2, customer.phone, 3904),
-    );
-    await api.post('/sandbox/clock', { advanceDays: 0.01 });
-    await buy(customer, type, packageId, 12);
-    const before = await serviceInfo(customer);
-    await api.pay(late);
-    expect(await serviceInfo(customer)).toEqual(before);
-    expect(api.logs).toContainEqual(expect.objectContaining({ order: late, outcome: 'review' }));
-  },
-);
-
 test('two new packages paid on one contract both run', async () => {
   const [customer, other] = [await api.signIn('contract'), await api.signIn()];
   const objId = await firstContract(customer);
   const ids = [];
-  for (const { phone } of [customer, other])
-    ids.push(await place(customer, 'create_order', onContract(objId, 1, phone)));
+  for (const { phone } of [customer, other]) ids.push(await place(customer, onContract(objId, 1, phone)));
   for (const id of ids) await api.pay(id);
   const contracts = (await customer.service('get_list_contracts')).detail;
   const checks = await Promise.all(

@@ -71,7 +71,9 @@ test('every sandbox route is gone, and no other is without a guard', async () =>
   expect(doors.map(({ path }) => path)).toContain('/sandbox/token');
   for (const { method, path } of doors)
     expect((await api.app.request(path, { method })).status, path).toBe(404);
-  expect(live.filter(({ path, guard }) => path.startsWith('/sandbox') || guard.name === 'none')).toEqual([]);
+  const open = live.filter(({ path, guard }) => path.startsWith('/sandbox') || guard.name === 'none');
+  // A page of fixed text, which gateways send customers to.
+  expect(open.map(({ path }) => path)).toEqual(['/api/billing/v1/payments/return']);
 });
 
 test('a new production database holds no samples in any table', async () => {

@@ -31,5 +31,6 @@ export const CREDENTIALS: Record<Caller, (keyof typeof SECURITY_SCHEMES)[]> = {
   'report link': ['fileLink'],
   'photo link': ['fileLink'],
   'tracking token': ['trackingToken'],
+  gateway: [],
   'signed webhook': ['webhookSignature'],
 };

@@ -26,7 +26,17 @@ export const link: Command = {
       const production = (await readFact(db, 'mode')) !== 'sandbox';
       const config = readConfig(process.env, production);
       const keys = await loadKeys(process.env, production ? undefined : db);
-      const context = await contextOf({ db, reservedDb: db, config, keys, settings, features, log });
+      const callSelf = () => Promise.reject(new Error('This command answers no requests'));
+      const context = await contextOf({
+        db,
+        reservedDb: db,
+        config,
+        keys,
+        settings,
+        features,
+        log,
+        callSelf,
+      });
       if (!(await linkKind.exists(subject, context))) {
         throw new OperatorError(
           `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,

@@ -6,7 +6,7 @@ import type { Context } from '../../services';
 import { notifyAndMail } from '../notifications/notify';
 import { shopOrderRoute } from './shop-orders';
 
-async function orderPaidBy(paymentId: string, context: Context) {
+export async function orderPaidBy(paymentId: string, context: Context) {
   const { db, settings } = context;
   const subscription = await db
     .selectFrom('subscription_orders')

@@ -7,6 +7,7 @@ import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import { write } from '../../http/write';
 import { notActivated, sellingContract } from '../purchase/contracts';
+import { revisionOf } from '../purchase/lifecycle';
 import { listPackages } from '../purchase/packages';
 import { orderOnContract } from '../purchase/place-order';
 import { subscriptionOn } from '../purchase/subscriptions';
@@ -39,6 +40,7 @@ const getOffer = read(calls.getOffer, async ({ contractId }, call): Promise<Offe
       phone: current.phone,
       email: current.email,
       expire: formatDateTime(current.expires_at),
+      revision: revisionOf(current),
     },
   };
 });

@@ -1,8 +1,26 @@
-import * as calls from '../../../src/contract/gateways';
-import type { Feature } from '../../feature';
+import { GATEWAYS, webhook } from '../../../src/contract/gateways';
+import type { Feature, Job } from '../../feature';
 import { read } from '../../http/read';
+import { reconcileJob } from '../../payments/attempts';
+import { adoptOlderCharges } from '../../payments/older-instances';
+import { refundJob } from '../../payments/refunds';
 import { settle } from '../../payments/settle';
+import { noticeHandler } from './notices';
+import { returnPage } from './return-page';
+import { start } from './start';
+
+/** Each gateway has its own, so that one that hangs holds up no other. */
+const gatewayJobs = GATEWAYS.flatMap((name): [string, Job][] => [
+  [`${name} queries`, reconcileJob(name)],
+  [`${name} refunds`, refundJob(name)],
+]);
 
 export const feature: Feature = {
-  handlers: [read(calls.webhook, async (notice, call) => ({ outcome: await settle(notice, call) }))],
+  handlers: [
+    read(webhook, async (notice, call) => ({ outcome: await settle(notice, call) })),
+    start,
+    returnPage,
+    ...GATEWAYS.map(noticeHandler),
+  ],
+  jobs: { ...Object.fromEntries(gatewayJobs), 'older charges': adoptOlderCharges },
 };

@@ -1,18 +1,23 @@
 import { ORDER_TYPE } from '../../../src/contract/purchase';
+import { addMonths } from '../../../src/contract/rules/dates';
 import { findCustomer } from '../../auth/customers';
 import { randomCode } from '../../codes';
 import { lock } from '../../database/dialect';
 import type { Settlement } from '../../feature';
-import type { Payment } from '../../payments/payments';
 import type { Context } from '../../services';
-import { addNotification } from '../notifications/notify';
-import { activationFor, addMonths, hasTimeLeft } from './lifecycle';
-import { subscriptionOrders } from './orders';
-import { subscriptionOn, subscriptionsOf } from './subscriptions';
+import { announceSubscription } from '../handover/subscriptions';
+import { activationFor, hasTimeLeft } from './lifecycle';
+import {
+  changeSubscription,
+  subscriptionOn,
+  subscriptionsOf,
+  type CurrentSubscription,
+} from './subscriptions';
 import type { Invoice, OrderRow } from './tables';
+import { dropWaiting, orderOf, takeBackMonths } from './take-back';
 
-const retire = ({ db }: Context, id: number) =>
-  db.updateTable('subscriptions').set({ state: 'replaced' }).where('id', '=', id).execute();
+/** A subscription is known by its phone, which outlives a change of package or contract. */
+export const subjectOf = (phone: string) => `phone ${phone}`;
 
 /** A standalone purchase gets a contract of its own, on which it is later renewed and changed. */
 async function openContract({ customer_id, phone, email, invoice }: OrderRow, { db }: Context) {
@@ -40,59 +45,61 @@ async function contractFor(order: OrderRow, context: Context): Promise<number> {
     .executeTakeFirst();
   const occupant = contract && (await subscriptionOn(db, contract.id));
   if (!contract || (occupant && hasTimeLeft(occupant, now))) return openContract(order, context);
-  if (occupant) await retire(context, occupant.id);
+  if (occupant) await changeSubscription(db, occupant.id, { state: 'replaced' });
   return contract.id;
 }
 
-/** Whether another order for the same phone was paid while this one was open. */
-async function isOvertaken(order: OrderRow, payment: Payment, { db }: Context) {
-  const other = await subscriptionOrders(db, order.customer_id)
-    .where((where) => where.and({ phone: order.phone, status: 'SUCCESS' }))
-    .where('payment_id', '!=', payment.id)
-    .where('settled_at', '>', payment.created_at)
-    .limit(1)
-    .executeTakeFirst();
-  return other !== undefined;
+async function extend(order: OrderRow, holder: CurrentSubscription, { db, now }: Context) {
+  const from = holder.expires_at ?? now;
+  const expires_at = addMonths(from, order.months);
+  await changeSubscription(db, holder.id, { months: order.months, expires_at });
+  return { subscription_id: holder.id, added_ms: expires_at - from };
 }
 
+async function start(order: OrderRow, holder: CurrentSubscription | undefined, context: Context) {
+  const { db, now } = context;
+  const { phone, email, package_id, months } = order;
+  if (holder) await changeSubscription(db, holder.id, { state: 'replaced' });
+  const contract_id = await contractFor(order, context);
+  const expires_at = addMonths(now, months);
+  const { id } = await db
+    .insertInto('subscriptions')
+    .values({ contract_id, state: 'active', phone, email, package_id, months, expires_at })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const replaced_id = holder && hasTimeLeft(holder, now) ? holder.id : null;
+  return { subscription_id: id, added_ms: expires_at - now, replaced_id };
+}
+
+const EVENTS = {
+  [ORDER_TYPE.new]: 'activated',
+  [ORDER_TYPE.change]: 'changed',
+  [ORDER_TYPE.renewal]: 'renewed',
+} as const;
+
 export const activateSubscription: Settlement = {
-  async paid(payment, context) {
+  async paid(payment, context, byStaff) {
     const { db, now } = context;
-    const order = await db
-      .selectFrom('subscription_orders')
-      .selectAll()
-      .where('payment_id', '=', payment.id)
-      .executeTakeFirstOrThrow();
-    const { phone, email, package_id, months } = order;
-    await lock(db, `phone ${phone}`);
-    const holder = (await subscriptionsOf(db, phone)).find(({ state }) => state === 'active');
-    const mayForfeit =
-      order.order_type === ORDER_TYPE.change && !(await isOvertaken(order, payment, context));
+    const order = await orderOf(context, payment);
+    await lock(db, subjectOf(order.phone));
+    const holder = (await subscriptionsOf(db, order.phone)).find(({ state }) => state === 'active');
+    // Without a subject, nothing has kept track of what was paid since the order was placed.
+    const mayForfeit = order.order_type === ORDER_TYPE.change && !byStaff && payment.subject !== null;
     const activation = activationFor({ ...order, mayForfeit }, holder, now);
-    if (holder && activation === 'extend') {
-      const expires_at = addMonths(holder.expires_at ?? now, months);
-      await db.updateTable('subscriptions').set({ months, expires_at }).where('id', '=', holder.id).execute();
-      return 'delivered';
-    }
-    const starts = activation === 'start';
-    if (holder && starts) await retire(context, holder.id);
-    await db
-      .insertInto('subscriptions')
-      .values({
-        contract_id: await contractFor(order, context),
-        state: starts ? 'active' : 'waiting',
-        phone,
-        email,
-        package_id,
-        months,
-        expires_at: starts ? addMonths(now, months) : null,
-      })
-      .execute();
-    if (starts) return 'delivered';
-    await addNotification(context, order.customer_id, {
-      title: 'Đơn hàng cần hỗ trợ',
-      body: `Chúng tôi đã nhận tiền của đơn hàng ${order.code} nhưng chưa thể kích hoạt, vì số ${phone} đang dùng một gói khác. Quý khách vui lòng liên hệ ${context.settings.brand.hotline} để được kích hoạt hoặc hoàn tiền.`,
+    if (activation === 'wait') return false;
+
+    await dropWaiting(context, order, payment);
+    const isLonger = holder && activation === 'extend';
+    const delivery = await (isLonger ? extend(order, holder, context) : start(order, holder, context));
+    await db.updateTable('subscription_orders').set(delivery).where('id', '=', order.id).execute();
+    await announceSubscription(context, isLonger ? 'renewed' : EVENTS[order.order_type], {
+      subscriptionId: delivery.subscription_id,
+      paymentId: payment.id,
     });
-    return 'review';
+    return true;
+  },
+  async returned(payment, context, wasDelivered) {
+    const order = await orderOf(context, payment);
+    await (wasDelivered ? takeBackMonths(context, order) : dropWaiting(context, order, payment));
   },
 };

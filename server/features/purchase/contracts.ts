@@ -5,7 +5,7 @@ import type { Database } from '../../database/tables';
 import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
-import { phaseOf } from './lifecycle';
+import { phaseOf, revisionOf } from './lifecycle';
 import { subscriptionOn, type CurrentSubscription } from './subscriptions';
 import type { ContractRow } from './tables';
 
@@ -88,6 +88,7 @@ export const checkContract = read(calls.checkContract, async ({ ObjId }, call): 
       SubServiceId: current.package_id,
       PackageName: current.package_name,
       ToDate: current.expires_at === null ? '' : formatDateTime(current.expires_at),
+      Revision: revisionOf(current),
     },
   };
 });

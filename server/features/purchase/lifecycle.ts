@@ -1,4 +1,4 @@
-import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
+import { ORDER_TYPE } from '../../../src/contract/purchase';
 import { DAY } from '../../clock';
 import type { ContractRow, OrderRow } from './tables';
 
@@ -26,15 +26,6 @@ export function phaseOf({ contract_status, expires_at }: Standing, now: number):
 export const hasTimeLeft = (subscription: Standing, now: number) =>
   ['waiting', 'running', 'expiring'].includes(phaseOf(subscription, now));
 
-/** Calendar months in Vietnam. 31 January plus one month is the last day of February. */
-export function addMonths(time: number, months: number): number {
-  const date = new Date(time + VIETNAM_OFFSET);
-  const day = date.getUTCDate();
-  date.setUTCMonth(date.getUTCMonth() + months);
-  if (date.getUTCDate() !== day) date.setUTCDate(0);
-  return date.getTime() - VIETNAM_OFFSET;
-}
-
 /**
  * What a paid order does to the subscription that holds its phone. Much may have happened since it was placed,
  * and time is only ever forfeited by its owner's change of package, which came with a warning.
@@ -50,3 +41,23 @@ export function activationFor(
   if (holder.package_id === order.package_id) return 'extend';
   return order.mayForfeit ? 'start' : 'wait';
 }
+
+type Current = { id: number; package_id: number; expires_at: number | null };
+
+/** Changes whenever a renewal, a change or a refund does something to the subscription. */
+export const revisionOf = ({ id, package_id, expires_at }: Current) =>
+  `${id}-${package_id}-${expires_at ?? 0}`;
+
+const orderTypeFor = (packageId: number, current: Current | undefined) =>
+  !current ? ORDER_TYPE.new : current.package_id === packageId ? ORDER_TYPE.renewal : ORDER_TYPE.change;
+
+/**
+ * Whether the customer saw the contract's subscription as it now is. A change sent as a renewal skipped its warning,
+ * and a warning given at an older `revision` named less time than would be lost.
+ */
+export const isAsShown = (
+  shown: { order_type: number; package_id: number; revision?: string },
+  current: Current | undefined,
+) =>
+  shown.order_type === orderTypeFor(shown.package_id, current) &&
+  (!shown.revision || shown.revision === (current && revisionOf(current)));

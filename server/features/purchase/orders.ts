@@ -1,5 +1,4 @@
 import { sql, type Expression } from 'kysely';
-import { string } from 'superstruct';
 import { LARGEST_PAGE } from '../../../src/contract/page';
 import type { OrderStatus } from '../../../src/contract/payment';
 import type { PastOrder } from '../../../src/contract/purchase';
@@ -12,6 +11,7 @@ import { refusal } from '../../http/answers';
 import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
+import { STANDING, standingOf } from '../../payments/payments';
 
 const ownOrders = (db: Database, customerId: string | Expression<string>) =>
   db
@@ -22,7 +22,7 @@ const ownOrders = (db: Database, customerId: string | Expression<string>) =>
         .onRef('payments.id', '=', 'orders.payment_id')
         .onRef('payments.customer_id', '=', 'orders.customer_id'),
     )
-    .select(['code', 'title', 'phone', 'email', 'amount', 'status', 'created_at'])
+    .select(['code', 'title', 'phone', 'email', 'payment_id', 'amount', 'settled_at', ...STANDING])
     .where('orders.customer_id', '=', customerId);
 
 export const subscriptionOrders = (db: Database, customerId: string | Expression<string>) =>
@@ -36,24 +36,31 @@ export const getOrderCode = read(
   async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
     const order = await ownOrders(call.db, call.customer.id).where('payment_id', '=', id).executeTakeFirst();
     if (!order) throw refusal('Không tìm thấy đơn hàng.');
-    return { payment_status: order.status, orderCode: order.code, email: order.email };
+    return { ...standingOf(order, call.now), orderCode: order.code, email: order.email };
   },
 );
 
 /** The token says whose history it is. The `sessionPhone` that pages send is not believed. */
-export const orderHistory = read(calls.getHistory, async ({ page, page_size }, { db, customer }) => {
+export const orderHistory = read(calls.getHistory, async ({ page, page_size }, { db, customer, now }) => {
   const rows =
     page || page_size
       ? (await pageOf(subscriptionOrders(db, customer.id), { page, page_size: page_size ?? LARGEST_PAGE }))
           .rows
       : await latestOrders(db, customer.id);
-  return rows.map((order): PastOrder => ({
-    orderCode: order.code,
-    title: order.title,
-    phone: order.phone,
-    mail: order.email,
-    dateTime: formatDateTime(order.created_at),
-    totalCost: order.amount,
-    paymentStatus: order.status,
-  }));
+  return rows.map((order): PastOrder => {
+    const { payment_status, state, extraPayment } = standingOf(order, now);
+    return {
+      orderCode: order.code,
+      title: order.title,
+      phone: order.phone,
+      mail: order.email,
+      dateTime: formatDateTime(order.created_at),
+      totalCost: order.amount,
+      paymentStatus: payment_status,
+      state,
+      extraPayment,
+      order_id_payment: order.payment_id,
+      paidAt: order.status === 'SUCCESS' && order.settled_at ? formatDateTime(order.settled_at) : undefined,
+    };
+  });
 });

@@ -1,4 +1,4 @@
-import type { Payment } from '../../payments/payments';
+import type { StoredState } from '../../payments/order-rules';
 import { WITHDRAWN_PACKAGE } from './sample-packages';
 import type { ContractRow } from './tables';
 
@@ -12,7 +12,7 @@ interface Persona {
   description: string;
   contracts: SampleContract[];
   /** Oldest first. */
-  orders?: Payment['status'][];
+  orders?: StoredState[];
 }
 
 const holding = (daysLeft: number | null, packageId?: number) => [{ holds: { daysLeft, packageId } }];
@@ -20,13 +20,13 @@ const terminated: SampleContract = { status: 'terminated', holds: { daysLeft: -2
 
 export const PERSONAS: Record<string, Persona> = {
   new: { description: 'No contract and no subscription', contracts: [] },
-  active: { description: 'A contract with a running package', contracts: holding(75), orders: ['SUCCESS'] },
+  active: { description: 'A contract with a running package', contracts: holding(75), orders: ['PAID'] },
   contract: { description: 'One contract without a package', contracts: [{}] },
   contracts: {
     description: 'Four contracts: two free, one with a package, one suspended',
     contracts: [{}, ...holding(75), {}, { status: 'suspended' }],
   },
-  expiring: { description: 'A package that ends in 5 days', contracts: holding(5), orders: ['SUCCESS'] },
+  expiring: { description: 'A package that ends in 5 days', contracts: holding(5), orders: ['PAID'] },
   expired: { description: 'A package that ended 10 days ago, in its 60-day lock', contracts: holding(-10) },
   locked: { description: 'A package that ended 90 days ago, past its lock', contracts: holding(-90) },
   'not-activated': { description: 'A package that awaits activation', contracts: holding(null) },
@@ -43,7 +43,12 @@ export const PERSONAS: Record<string, Persona> = {
   history: {
     description: 'A running package, with paid, failed and pending orders',
     contracts: holding(75),
-    orders: ['SUCCESS', 'FAIL', 'SUCCESS', 'PENDING'],
+    orders: ['PAID', 'FAILED', 'PAID', 'PROCESSING'],
+  },
+  refunds: {
+    description: 'A running package, with orders that lapsed, were refunded and are in review',
+    contracts: holding(75),
+    orders: ['PAID', 'OPEN', 'REFUNDED', 'REVIEW'],
   },
   collaborator: { description: 'A collaborator', contracts: [{}] },
 };

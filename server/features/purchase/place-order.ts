@@ -1,4 +1,4 @@
-import { ORDER_TYPE } from '../../../src/contract/purchase';
+import { ORDER_TYPE, OUT_OF_DATE } from '../../../src/contract/purchase';
 import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/subscription-orders';
 import { tidy } from '../../../src/contract/rules/words';
 import * as calls from '../../../src/contract/subscription-orders';
@@ -10,7 +10,9 @@ import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
 import { addressLine } from '../locations/address';
+import { subjectOf } from './activate';
 import { notActivated, sellingContract } from './contracts';
+import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
 import { subscriptionOn } from './subscriptions';
@@ -18,7 +20,7 @@ import type { ContractRow, Invoice, OrderRow } from './tables';
 
 export const PAYMENT_KIND = 'subscription';
 
-const OUT_OF_DATE = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
+const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
 
 async function readInvoice(vat: VatInfo, call: Call): Promise<Invoice> {
   const fullname = readName(vat.vat_customer_name);
@@ -49,20 +51,27 @@ async function place(
 ) {
   const customer_id = call.customer.id;
   const offer = await offerFor(call.db, request.package);
-  const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, amount: offer.price });
-  await call.db
-    .insertInto('subscription_orders')
-    .values({
-      ...target,
-      code: randomCode('DH'),
-      payment_id: payment.id,
-      customer_id,
-      package_id: offer.id,
-      title: offer.name,
-      months: offer.months,
-      invoice: invoice ? JSON.stringify(invoice) : null,
-    })
-    .execute();
+  const order = {
+    ...target,
+    customer_id,
+    package_id: offer.id,
+    title: offer.name,
+    months: offer.months,
+    invoice: invoice ? JSON.stringify(invoice) : null,
+  };
+  const payment = await openPayment(call, {
+    customer_id,
+    kind: PAYMENT_KIND,
+    subject: subjectOf(target.phone),
+    amount: offer.price,
+    terms: order,
+  });
+  if (payment.isNew) {
+    await call.db
+      .insertInto('subscription_orders')
+      .values({ ...order, code: randomCode('DH'), payment_id: payment.id })
+      .execute();
+  }
   const bill = {
     items: [
       { title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: `${offer.id}-${offer.months}` },
@@ -79,21 +88,22 @@ async function newAccount(request: StandaloneOrder, contractId: number | null, c
   return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email };
 }
 
-/** The order type must match what the customer was shown: a change sent as a renewal skipped its warning. */
 async function accountOn(contract: ContractRow, request: ContractOrder, call: Call): Promise<Target> {
   const current = await subscriptionOn(call.db, contract.id);
   if (current?.state === 'waiting') throw notActivated(current);
-  const type = !current
-    ? ORDER_TYPE.new
-    : current.package_id === request.package.subServiceId
-      ? ORDER_TYPE.renewal
-      : ORDER_TYPE.change;
-  if (type !== request.order_type) throw refusal(OUT_OF_DATE);
+  if (!isAsShown({ ...request, package_id: request.package.subServiceId }, current)) {
+    throw refusal(CHANGED, { reason: OUT_OF_DATE });
+  }
   if (!current) return newAccount(request, contract.id, call);
   if (readPhone(request.registration_phone) !== current.phone) {
     throw refusal('Số điện thoại không khớp với tài khoản đang dùng gói dịch vụ này.');
   }
-  return { contract_id: contract.id, order_type: type, phone: current.phone, email: current.email };
+  return {
+    contract_id: contract.id,
+    order_type: request.order_type,
+    phone: current.phone,
+    email: current.email,
+  };
 }
 
 export const createStandaloneOrder = write(calls.createStandaloneOrder, async (request, call) => {

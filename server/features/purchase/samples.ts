@@ -2,9 +2,11 @@ import { DEFAULT_PACKAGE, ORDER_TYPE } from '../../../src/contract/purchase';
 import { DAY } from '../../clock';
 import { randomCode } from '../../codes';
 import type { Customer } from '../../database/tables';
-import { openPayment, type Payment } from '../../payments/payments';
+import type { StoredState } from '../../payments/order-rules';
+import { movePayment, openPayment } from '../../payments/payments';
 import type { Context } from '../../services';
 import { sampleAddress } from '../locations/samples';
+import { subjectOf } from './activate';
 import { PERSONAS, type SampleContract } from './personas';
 import { PAYMENT_KIND } from './place-order';
 
@@ -44,15 +46,28 @@ async function addContract(sample: SampleContract, place: number, customer: Cust
     .execute();
 }
 
-async function addOrder(
-  status: Payment['status'],
-  { id: customer_id, phone, email }: Customer,
-  context: Context,
-) {
+async function addOrder(state: StoredState, { id: customer_id, phone, email }: Customer, context: Context) {
   const { db, now, settings } = context;
-  const { id } = await openPayment(context, { customer_id, kind: PAYMENT_KIND, amount: 150_000 });
-  const settled_at = status === 'PENDING' ? null : now;
-  await db.updateTable('payments').set({ status, settled_at }).where('id', '=', id).execute();
+  const amount = 150_000;
+  const request = { customer_id, kind: PAYMENT_KIND, subject: subjectOf(phone), amount, terms: now };
+  const { id } = await movePayment(context, await openPayment(context, request), state);
+  if (state === 'PAID' || state === 'REVIEW' || state === 'REFUNDED') {
+    const verdict =
+      state === 'PAID'
+        ? ({ outcome: 'delivered', delivered_at: now } as const)
+        : ({ outcome: 'review' } as const);
+    await db
+      .insertInto('receipts')
+      .values({
+        ...verdict,
+        payment_id: id,
+        transaction_id: `SANDBOX-${id}`,
+        amount,
+        state,
+        received_at: now,
+      })
+      .execute();
+  }
   await db
     .insertInto('subscription_orders')
     .values({
@@ -72,7 +87,7 @@ export async function addCustomerSamples(persona: string, customer: Customer, co
   const { contracts = [], orders = [] } = PERSONAS[persona] ?? {};
   for (const [index, contract] of contracts.entries())
     await addContract(contract, index + 1, customer, context);
-  for (const [index, status] of orders.entries()) {
-    await addOrder(status, customer, { ...context, now: context.now - (orders.length - index) * 15 * DAY });
+  for (const [index, state] of orders.entries()) {
+    await addOrder(state, customer, { ...context, now: context.now - (orders.length - index) * 15 * DAY });
   }
 }

@@ -1,5 +1,5 @@
-import type { InferResult } from 'kysely';
-import type { Database } from '../../database/tables';
+import type { InferResult, Updateable } from 'kysely';
+import type { Database, Tables } from '../../database/tables';
 
 /** Every subscription that has not been replaced, newest first. A contract has at most one. */
 export const currentSubscriptions = (db: Database) =>
@@ -32,3 +32,6 @@ export const subscriptionOn = (db: Database, contractId: number) =>
 /** At most one of these is active; the others wait. */
 export const subscriptionsOf = (db: Database, phone: string) =>
   currentSubscriptions(db).where('subscriptions.phone', '=', phone).execute();
+
+export const changeSubscription = (db: Database, id: number, change: Updateable<Tables['subscriptions']>) =>
+  db.updateTable('subscriptions').set(change).where('id', '=', id).execute();

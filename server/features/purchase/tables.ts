@@ -50,6 +50,10 @@ interface OrderTable {
   months: number;
   /** An `Invoice` as JSON. */
   invoice: string | null;
+  /** Once it is delivered: the subscription that got its months, how long those were, and the one that it forfeited. */
+  subscription_id: number | null;
+  added_ms: number | null;
+  replaced_id: number | null;
 }
 
 export type ContractRow = Selectable<ContractTable>;

@@ -19,7 +19,7 @@ export const playGateway = read(calls.pay, async ({ orderId, outcome, delayMs },
   } satisfies Notice);
   const send = async () => {
     const init = { method: 'POST', body, headers: signWebhook(call.keys.webhook, body) };
-    const response = await call.http.get('app').request(callPath(webhook, call.settings), init);
+    const response = await call.callSelf(callPath(webhook, call.settings), init);
     if (!response.ok) throw new Error(`The webhook was answered with ${response.status}`);
   };
   if (!delayMs) return send();

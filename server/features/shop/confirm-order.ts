@@ -2,25 +2,12 @@ import { formatDateTime } from '../../../src/contract/rules/dates';
 import { randomCode } from '../../codes';
 import type { Context } from '../../services';
 import { creditReferrer } from '../commission/referrals';
-import { announceConfirmedOrder, shopOrderRoute } from '../handover/shop-orders';
-import { addNotification } from '../notifications/notify';
+import { announceConfirmedOrder } from '../handover/shop-orders';
 import { storeSlip } from '../slip/slips';
 import { releaseCart } from './holds';
 import { linesOf, methodOf, recipientOf, type Line } from './orders';
 import { merchantOf } from './pricing';
 import type { OrderRow } from './tables';
-
-export const tellCustomer = (
-  context: Context,
-  { customer_id, code }: OrderRow,
-  title: string,
-  body: string,
-) =>
-  addNotification(context, customer_id, {
-    title,
-    body,
-    route: shopOrderRoute(code, context),
-  });
 
 async function issueSlip(order: OrderRow, lines: Line[], context: Context) {
   const recipient = recipientOf(order);

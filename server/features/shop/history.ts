@@ -4,23 +4,28 @@ import * as calls from '../../../src/contract/shop-orders';
 import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
+import { standingOf } from '../../payments/payments';
 import { subscriptionOrders } from '../purchase/orders';
-import { ownOrders, pastOrder } from './orders';
-
-const BY_PAYMENT = { PENDING: 'UNPAID', SUCCESS: 'CONFIRMED', FAIL: 'CANCELLED' };
+import { ownOrders, pastOrder, SHOP_STATUS } from './orders';
 
 async function subscriptionHistory(
-  { db, customer }: Call,
+  { db, customer, now }: Call,
   page: Parameters<typeof pageOf>[1],
 ): Promise<History> {
   const { rows, hasMore } = await pageOf(subscriptionOrders(db, customer.id), page);
-  const items = rows.map((row) => ({
-    id: row.code,
-    title: row.title,
-    total: row.amount,
-    status: BY_PAYMENT[row.status],
-    created_at: formatDateTime(row.created_at),
-  }));
+  const items = rows.map((row) => {
+    const { state, extraPayment } = standingOf(row, now);
+    const created_at = formatDateTime(row.created_at);
+    return {
+      id: row.code,
+      title: row.title,
+      total: row.amount,
+      status: SHOP_STATUS[state],
+      state,
+      extraPayment,
+      created_at,
+    };
+  });
   return { items, has_more: hasMore };
 }
 

@@ -1,3 +1,5 @@
+import type { InferResult } from 'kysely';
+import type { OrderState } from '../../../src/contract/order-state';
 import type { OrderStatus } from '../../../src/contract/payment';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { CompanyInvoice, Order } from '../../../src/contract/shop-orders';
@@ -6,6 +8,7 @@ import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
+import { cancelPayment, standingOf } from '../../payments/payments';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
 import type { OrderRow, Recipient } from './tables';
@@ -29,17 +32,42 @@ export const ownOrders = ({ db, customer }: Call) =>
   db
     .selectFrom('shop_orders as orders')
     .innerJoin('merchants', 'merchants.id', 'orders.merchant_id')
+    .leftJoin('payments', 'payments.id', 'orders.payment_id')
     .selectAll('orders')
+    .select(['payments.status as paid', 'state', 'closed', 'extra_state'])
     .select('merchants.name as title')
     .where('orders.customer_id', '=', customer.id);
 
-export const pastOrder = (order: OrderRow & { title: string }, now: number) => ({
-  id: order.code,
-  title: order.title,
-  status: order.status === 'unpaid' && order.held_until <= now ? 'CANCELLED' : order.status.toUpperCase(),
-  created_at: formatDateTime(order.created_at),
-  total: order.total,
-});
+type OwnOrder = InferResult<ReturnType<typeof ownOrders>>[number];
+
+/** The four statuses of pages that know no `state`. */
+export const SHOP_STATUS: Record<OrderState, string> = {
+  OPEN: 'UNPAID',
+  PROCESSING: 'UNPAID',
+  PAID: 'CONFIRMED',
+  FAILED: 'CANCELLED',
+  EXPIRED: 'CANCELLED',
+  REVIEW: 'REVIEW',
+  REFUNDING: 'REVIEW',
+  REFUNDED: 'CANCELLED',
+};
+
+/** Undefined where nothing is paid in advance. */
+const paymentOf = ({ paid, state, ...order }: OwnOrder, now: number) =>
+  paid && state ? standingOf({ ...order, status: paid, state }, now) : undefined;
+
+export function pastOrder(order: OwnOrder, now: number) {
+  const { state, extraPayment } = paymentOf(order, now) ?? {};
+  return {
+    id: order.code,
+    title: order.title,
+    status: state ? SHOP_STATUS[state] : order.status.toUpperCase(),
+    state,
+    extraPayment,
+    created_at: formatDateTime(order.created_at),
+    total: order.total,
+  };
+}
 
 export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promise<Order> => {
   const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
@@ -67,28 +95,26 @@ export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promi
   };
 });
 
-/** Gives up an unpaid order's stock and codes. Money that still arrives for it is treated as late. */
+/** Gives up an unpaid order's stock and codes. Money that still arrives for it is returned. */
 export const cancelOrder = write(calls.cancelOrder, async ({ order_code }, call) => {
   const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
   if (!order) throw refusal(NOT_FOUND);
-  if (order.status !== 'unpaid') {
+  if (order.status !== 'unpaid' || !order.payment_id) {
     throw refusal(
       `Đơn hàng đã được tiếp nhận. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`,
     );
   }
+  await cancelPayment(call, order.payment_id);
   await call.db.updateTable('shop_orders').set({ held_until: 0 }).where('id', '=', order.id).execute();
 });
 
-/** A payment stays PENDING after its hold has lapsed: only the gateway can say that no money will come. */
 export const getOrderCode = read(
   calls.getOrderStatus,
   async ({ order_id_payment: id }, call): Promise<OrderStatus> => {
     const order = await ownOrders(call)
-      .leftJoin('payments', 'payments.id', 'orders.payment_id')
-      .select('payments.status as payment_status')
       .where((eb) => eb('payment_id', '=', id).or('code', '=', id))
       .executeTakeFirst();
     if (!order) throw refusal(NOT_FOUND);
-    return { payment_status: order.payment_status ?? 'SUCCESS', orderCode: order.code, email: '' };
+    return { payment_status: 'SUCCESS', ...paymentOf(order, call.now), orderCode: order.code, email: '' };
   },
 );

@@ -1,12 +1,14 @@
+import type { Insertable } from 'kysely';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
 import * as calls from '../../../src/contract/shop-orders';
 import { randomCode } from '../../codes';
+import type { Tables } from '../../database/tables';
 import { badRequest, refusal } from '../../http/answers';
 import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
-import { openPayment } from '../../payments/payments';
+import { openPayment, overtake } from '../../payments/payments';
 import { openCart } from './carts';
 import { confirmOrder } from './confirm-order';
 import { HOLD_MS, lockSupply, releaseCart } from './holds';
@@ -36,8 +38,31 @@ function billLines({ items, shipping_fee }: Quote) {
   return shipping_fee ? [...lines, { title: 'Phí giao hàng', amount: shipping_fee }] : lines;
 }
 
-async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: WriteCall) {
+type NewOrder = Omit<Insertable<Tables['shop_orders']>, 'code' | 'status' | 'held_until' | 'created_at'>;
+type NewLine = Omit<Insertable<Tables['shop_order_lines']>, 'order_code'>;
+
+async function storeOrder(call: WriteCall, order: NewOrder, lines: NewLine[]) {
   const { db, now } = call;
+  await releaseCart(call, order.cart_id);
+  const stored = await db
+    .insertInto('shop_orders')
+    .values({
+      ...order,
+      code: randomCode('DH'),
+      status: 'unpaid',
+      held_until: now + HOLD_MS,
+      created_at: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('shop_order_lines')
+    .values(lines.map((line) => ({ ...line, order_code: stored.code })))
+    .execute();
+  return stored;
+}
+
+async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: WriteCall) {
   const cart = await openCart(call, request.order_id);
   await lockSupply(call, cart.merchant_id, request);
   const quote = await priceCart(call, cart, request.items, request);
@@ -46,38 +71,30 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
   const { recipient, invoice, ...details } = await readDetails(request, kind, call);
   const { subtotal, shipping_fee, discount, total, promotion_code, voucher_code } = quote;
   const { customer_id, merchant_id } = cart;
-  const payment =
-    inAdvance && total > 0
-      ? await openPayment(call, { customer_id, kind: PAYMENT_KIND, amount: total })
-      : undefined;
-
-  await releaseCart(call, cart.id);
-  const order = await db
-    .insertInto('shop_orders')
-    .values({
-      ...details,
-      ...{ customer_id, merchant_id, subtotal, shipping_fee, discount, total, promotion_code, voucher_code },
-      code: randomCode('DH'),
-      cart_id: cart.id,
-      payment_id: payment?.id ?? null,
-      status: 'unpaid',
-      held_until: now + HOLD_MS,
-      recipient: recipient ? JSON.stringify(recipient) : null,
-      invoice: invoice ? JSON.stringify(invoice) : null,
-      created_at: now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const order = {
+    ...details,
+    ...{ customer_id, merchant_id, subtotal, shipping_fee, discount, total, promotion_code, voucher_code },
+    cart_id: cart.id,
+    recipient: recipient ? JSON.stringify(recipient) : null,
+    invoice: invoice ? JSON.stringify(invoice) : null,
+  };
   const lines = quote.items.map(({ id, name, price, quantity }) => ({
-    ...{ order_code: order.code, product_id: id },
-    ...{ name, price, quantity },
+    product_id: id,
+    name,
+    price,
+    quantity,
   }));
-  await db.insertInto('shop_order_lines').values(lines).execute();
+  const subject = `cart ${cart.id}`;
 
-  if (!payment) {
-    await confirmOrder(order, call);
-    return { order_id: order.code };
+  if (!inAdvance || total === 0) {
+    const stored = await storeOrder(call, { ...order, payment_id: null }, lines);
+    await overtake(call, subject);
+    await confirmOrder(stored, call);
+    return { order_id: stored.code };
   }
+  const terms = [order, lines];
+  const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, subject, amount: total, terms });
+  if (payment.isNew) await storeOrder(call, { ...order, payment_id: payment.id }, lines);
   const bill = {
     items: billLines(quote),
     promotionCode: [promotion_code, voucher_code].filter(Boolean).join(','),

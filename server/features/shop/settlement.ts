@@ -1,18 +1,16 @@
 import type { Settlement } from '../../feature';
+import type { Payment } from '../../payments/tables';
 import type { Context } from '../../services';
-import { confirmOrder, tellCustomer } from './confirm-order';
+import { confirmOrder } from './confirm-order';
 import { heldUnits, lockSupply } from './holds';
 import { linesOf } from './orders';
 import { findPromotion, shortageOf } from './promotions';
 import type { OrderRow } from './tables';
+import { takeBackOrder } from './take-back';
 
 /** Its hold may have lapsed, so everything is judged again. Prices and expiry dates stay as they were agreed. */
 async function canDeliver(order: OrderRow, context: Context): Promise<boolean> {
   const { db } = context;
-  const cart = await db.selectFrom('carts').select('id').where('id', '=', order.cart_id).executeTakeFirst();
-  // Another order from the same cart was confirmed, so this is a second payment for one purchase.
-  if (!cart) return false;
-
   const lines = await linesOf(context, order.code);
   const ids = lines.map(({ id }) => id);
   const held = await heldUnits(context, ids, order.cart_id);
@@ -28,29 +26,28 @@ async function canDeliver(order: OrderRow, context: Context): Promise<boolean> {
   return true;
 }
 
+const orderOf = ({ db }: Context, { id }: Payment) =>
+  db.selectFrom('shop_orders').selectAll().where('payment_id', '=', id).executeTakeFirstOrThrow();
+
+async function release({ db }: Context, { id }: Payment, status: OrderRow['status']) {
+  await db.updateTable('shop_orders').set({ status, held_until: 0 }).where('payment_id', '=', id).execute();
+}
+
 export const settleOrder: Settlement = {
-  async paid(payment, context) {
-    const { db, settings } = context;
-    const order = await db
-      .selectFrom('shop_orders')
-      .selectAll()
-      .where('payment_id', '=', payment.id)
-      .executeTakeFirstOrThrow();
+  async paid(payment, context, byStaff) {
+    const order = await orderOf(context, payment);
     await lockSupply(context, order.merchant_id, order);
-    if (await canDeliver(order, context)) {
-      await confirmOrder(order, context);
-      return 'delivered';
-    }
-    await db
-      .updateTable('shop_orders')
-      .set({ status: 'review', held_until: 0 })
-      .where('id', '=', order.id)
-      .execute();
-    const body = `Chúng tôi đã nhận tiền của đơn hàng ${order.code} nhưng chưa thể giao. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được giao hàng hoặc hoàn tiền.`;
-    await tellCustomer(context, order, 'Đơn hàng cần hỗ trợ', body);
-    return 'review';
+    const cart = await context.db
+      .selectFrom('carts')
+      .select('id')
+      .where('id', '=', order.cart_id)
+      .executeTakeFirst();
+    // Without its cart, another order from it was confirmed, and this is a second payment for one purchase.
+    if (!(cart ?? byStaff) || !(await canDeliver(order, context))) return false;
+    await confirmOrder(order, context);
+    return true;
   },
-  async failed(payment, { db }) {
-    await db.updateTable('shop_orders').set({ held_until: 0 }).where('payment_id', '=', payment.id).execute();
-  },
+  failed: (payment, context) => release(context, payment, 'unpaid'),
+  held: (payment, context) => release(context, payment, 'review'),
+  returned: async (payment, context) => takeBackOrder(await orderOf(context, payment), context),
 };

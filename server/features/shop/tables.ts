@@ -74,8 +74,8 @@ interface OrderTable extends Codes {
   merchant_id: string;
   /** Null where nothing is paid in advance. */
   payment_id: string | null;
-  /** `review` is paid for but cannot be delivered. */
-  status: 'unpaid' | 'confirmed' | 'review';
+  /** `review` is paid for but cannot be delivered. `cancelled` was confirmed, and then taken back. */
+  status: 'unpaid' | 'confirmed' | 'review' | 'cancelled';
   /** Until then, nobody else can have its stock and codes. It is 0 once the order is settled or replaced. */
   held_until: number;
   subtotal: number;

@@ -1,0 +1,19 @@
+/** The texts and numbers of a gateway's JSON message, each as the text that is signed. */
+export function flatFields(message: unknown): Record<string, string | undefined> {
+  const entries = Object.entries<unknown>(typeof message === 'object' ? { ...message } : {});
+  return Object.fromEntries(
+    entries.flatMap(([name, value]) =>
+      typeof value === 'string' || typeof value === 'number' ? [[name, String(value)]] : [],
+    ),
+  );
+}
+
+/** A charge is known by its transaction, so a message that names none, or no whole amount, tells of no charge. */
+export function chargeIn(transaction: string | undefined, amount: number) {
+  const isWhole =
+    /^(?!0$)[\w-]{1,100}$/.test(transaction ?? '') && Number.isSafeInteger(amount) && amount > 0;
+  return isWhole ? ({ finding: 'paid', transaction_id: transaction, amount } as const) : undefined;
+}
+
+/** For an error's message, which reaches the log: a code, and never the gateway's own text. */
+export const codeOnly = (code: string | undefined) => /^\d{1,6}$/.exec(code ?? '')?.[0] ?? 'none';

@@ -1,0 +1,122 @@
+import { MINUTE } from '../clock';
+import { randomCode } from '../codes';
+import { ATTEMPT_LIFE_MS, type RefundFinding } from '../payments/gateway-rules';
+import type { Attempt } from '../payments/tables';
+import type { MomoAccount } from './accounts';
+import { chargeIn, codeOnly, flatFields } from './flat-fields';
+import type { Acknowledgement, Gateway, Post, Report } from './gateway';
+import { isSignedFor, momoPath, signMessage } from './momo-wire';
+
+type Answer = ReturnType<typeof flatFields>;
+
+const OK = '0';
+const AWAITS_CUSTOMER = '1000';
+const EXPIRED = '1005';
+const CANCELLED = '1006';
+const NOT_FOUND = '42';
+const UNDER_WAY = ['7000', '7002', '8000'];
+/** Authorised. For a payment in one step, as ours are, MoMo says to count it as paid. */
+const AUTHORISED = '9000';
+/** Maintenance, a repeat of the same refund, another one under way, and "unknown error". */
+const REFUND_UNDECIDED = ['10', '40', '41', '43', '99', AWAITS_CUSTOMER, ...UNDER_WAY];
+
+const STATUSES: Record<Acknowledgement, number> = {
+  taken: 204,
+  repeated: 204,
+  'unknown attempt': 404,
+  'wrong amount': 400,
+  forged: 400,
+  fault: 500,
+};
+
+const unusable = ({ resultCode }: Answer) => new Error(`MoMo answered with code ${codeOnly(resultCode)}`);
+
+function reportOf({ resultCode = '', transId, amount }: Answer): Report | undefined {
+  if (resultCode === OK || resultCode === AUTHORISED) return chargeIn(transId, Number(amount));
+  if (resultCode === AWAITS_CUSTOMER) return { finding: 'waiting' };
+  if (UNDER_WAY.includes(resultCode)) return { finding: 'confirming' };
+  if (resultCode === EXPIRED || resultCode === CANCELLED) return { finding: 'cancelled' };
+  // Codes of four digits tell of the payment. Shorter and longer ones find fault with the call.
+  return /^\d{4}$/.test(resultCode) ? { finding: 'declined' } : undefined;
+}
+
+const refundFinding = (code: string): RefundFinding =>
+  code === OK ? 'done' : REFUND_UNDECIDED.includes(code) ? 'under_way' : 'refused';
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function momo(account: MomoAccount, post: Post): Gateway {
+  const call = (name: Parameters<typeof momoPath>[0], fields: Record<string, string | number>) =>
+    post(momoPath(name), signMessage(account, name, { ...fields, lang: 'vi' }));
+  const query = ({ id }: Attempt) => call('query', { orderId: id, requestId: randomCode('TV', 20) });
+
+  return {
+    async start(attempt, visit) {
+      const created = await call('create', {
+        requestType: 'captureWallet',
+        orderId: attempt.id,
+        requestId: attempt.id,
+        amount: attempt.amount,
+        orderInfo: `Thanh toán đơn hàng ${visit.orderCode}`,
+        extraData: '',
+        redirectUrl: visit.returnUrl,
+        ipnUrl: visit.noticeUrl,
+        orderExpireTime: ATTEMPT_LIFE_MS / MINUTE,
+      });
+      const answer = flatFields(created);
+      if (answer.resultCode === OK && answer.payUrl?.match(/^https?:\/\//)) return answer.payUrl;
+      throw unusable(answer);
+    },
+
+    readNotice(text) {
+      const fields = flatFields(parse(text));
+      if (!fields.orderId || !isSignedFor(account, 'notice', fields)) return undefined;
+      // A notice of success that names no transaction is left to a query.
+      const isPaid = fields.resultCode === OK || fields.resultCode === AUTHORISED;
+      const report = reportOf(fields) ?? { finding: isPaid ? 'unknown' : 'declined' };
+      return { attemptId: fields.orderId, amount: Number(fields.amount), ...report };
+    },
+
+    acknowledge: (how) => new Response(null, { status: STATUSES[how] }),
+
+    async query(attempt) {
+      const answer = flatFields(await query(attempt));
+      // It gives either code for an order that it has not heard of yet, so neither ends one before its time.
+      if (answer.resultCode === NOT_FOUND || answer.resultCode === EXPIRED) return { finding: 'waiting' };
+      const report = reportOf(answer);
+      if (!report) throw unusable(answer);
+      return report;
+    },
+
+    async refund(refund) {
+      const sent = await call('refund', {
+        orderId: refund.id,
+        requestId: refund.id,
+        amount: refund.amount,
+        transId: Number(refund.transaction_id),
+        description: `Hoàn tiền ${refund.payment_id}`,
+      });
+      const answer = flatFields(sent);
+      if (!answer.resultCode) throw unusable(answer);
+      return refundFinding(answer.resultCode);
+    },
+
+    async findRefund(refund, attempt) {
+      const answer = await query(attempt);
+      if (reportOf(flatFields(answer))?.finding !== 'paid') throw unusable(flatFields(answer));
+      const { refundTrans } = answer as { refundTrans?: unknown };
+      const refunds = (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
+      // Staff may have returned the whole of it in MoMo's portal.
+      if (refunds.some(({ resultCode, amount }) => resultCode === OK && Number(amount) === refund.amount))
+        return 'done';
+      const ours = refunds.find(({ orderId }) => orderId === refund.id);
+      return ours?.resultCode ? refundFinding(ours.resultCode) : 'none';
+    },
+  };
+}

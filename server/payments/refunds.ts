@@ -1,0 +1,113 @@
+import type { GatewayName } from '../../src/contract/gateways';
+import type { Job } from '../feature';
+import { announceRefund } from '../features/handover/refunds';
+import { connect } from '../gateways/connect';
+import { CALL_LIMIT_MS, type Gateway } from '../gateways/gateway';
+import { errorFields } from '../log';
+import { contextOf, inTransaction, type Context } from '../services';
+import { findAttempt } from './attempts';
+import { findCharge, moveCharge } from './charges';
+import { backOff, refundStep, type RefundFinding } from './gateway-rules';
+import { lockPayment } from './payments';
+import type { Refund } from './tables';
+
+const AT_ONCE = 20;
+const FIRST_PAUSE_MS = 2000;
+/** Longer than a call, so that no other instance takes a refund while its call is under way. */
+const CLAIM_MS = CALL_LIMIT_MS + 5000;
+/** About an hour of tries, after which a refund that the gateway has still not taken goes to staff. */
+const MOST_TRIES = 20;
+
+/** Ends a refund, once. One that was refused leaves its money to staff. */
+export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'refused'): Promise<boolean> {
+  return inTransaction(outside, async (context) => {
+    const { id, payment_id: paymentId, transaction_id: transactionId, gateway, amount } = refund;
+    const payment = await lockPayment(context, paymentId);
+    const closed = await context.db
+      .updateTable('refunds')
+      .set({ state, settled_at: context.now, due_at: null })
+      .where('id', '=', id)
+      .where('state', 'in', ['due', 'sent'])
+      .returning('id')
+      .executeTakeFirst();
+    const charge = closed && (await findCharge(context, refund));
+    if (!charge) return false;
+    await moveCharge(context, payment, charge, state === 'done' ? 'refunded' : 'held');
+    if (state === 'done') await announceRefund(context, { paymentId, transactionId, gateway, amount });
+    return true;
+  });
+}
+
+/** Changes a refund unless somebody else has taken it since it was read. */
+const changeIfOurs = ({ db }: Context, { id, tries }: Refund, change: Partial<Refund>) =>
+  db
+    .updateTable('refunds')
+    .set(change)
+    .where((where) => where.and({ id, tries }))
+    .where('state', 'in', ['due', 'sent'])
+    .returningAll()
+    .executeTakeFirst();
+
+async function callGateway(
+  context: Context,
+  gateway: Gateway,
+  refund: Refund,
+  step: ReturnType<typeof refundStep>,
+): Promise<RefundFinding> {
+  const attempt = await findAttempt(context, (await findCharge(context, refund))?.attempt_id ?? '');
+  if (!attempt) return 'refused';
+  try {
+    return await (step === 'send' ? gateway.refund(refund, attempt) : gateway.findRefund(refund, attempt));
+  } catch (error) {
+    context.log('warn', 'gateway call failed', {
+      gateway: refund.gateway,
+      refund: refund.id,
+      ...errorFields(error),
+    });
+    return 'unknown';
+  }
+}
+
+/** One call for each claim. No transaction or connection is held while the gateway answers. */
+async function advance(before: Context, gateway: Gateway, due: Refund) {
+  const claim = { state: 'sent', tries: due.tries + 1, due_at: before.now + CLAIM_MS } as const;
+  const refund = await changeIfOurs(before, due, claim);
+  if (!refund) return;
+  const finding = await callGateway(
+    before,
+    gateway,
+    refund,
+    refundStep(due.state === 'due' ? 'due' : 'sent'),
+  );
+
+  const context = await contextOf(before);
+  const next = refundStep('sent', finding);
+  const step = next === 'send' && refund.tries >= MOST_TRIES ? 'refused' : next;
+  if (step === 'send') await changeIfOurs(context, refund, { state: 'due', due_at: context.now });
+  else if (step !== 'done' && step !== 'refused') {
+    const pause = backOff(Math.floor(refund.tries / 2), FIRST_PAUSE_MS);
+    await changeIfOurs(context, refund, { due_at: context.now + pause });
+  } else if (await closeRefund(context, refund, step)) {
+    const fields = { order: refund.payment_id, gateway: refund.gateway, refund: refund.id };
+    if (step === 'done') context.log('info', 'refunded', fields);
+    else context.log('error', 'payment needs review', { ...fields, outcome: 'refund refused' });
+  }
+}
+
+export const refundJob = (name: GatewayName): Job => ({
+  everyMs: 1000,
+  async run(context) {
+    const gateway = connect(name, context);
+    if (!gateway) return false;
+    const due = await context.db
+      .selectFrom('refunds')
+      .selectAll()
+      .where('gateway', '=', name)
+      .where('due_at', '<=', context.now)
+      .orderBy('due_at')
+      .limit(AT_ONCE)
+      .execute();
+    await Promise.all(due.map((refund) => advance(context, gateway, refund)));
+    return due.length > 0;
+  },
+});

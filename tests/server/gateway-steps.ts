@@ -1,0 +1,32 @@
+import { GATEWAYS } from '../../src/contract/gateways';
+import { place, standalone } from './orders';
+
+export const PAYMENTS = '/api/billing/v1/payments';
+export const JOBS = GATEWAYS.flatMap((name) => [`${name} queries`, `${name} refunds`]);
+
+export const start = (api, { appToken }, order_id, gateway) =>
+  api.post(`${PAYMENTS}/start`, { order_id, gateway }, { Authorization: `Bearer ${appToken}` });
+
+/** Presses a button on a stand-in's page, and gives the address that the browser is sent to. */
+export async function press(bank, payUrl, choice = {}) {
+  const body = new URLSearchParams({ outcome: 'pay', ...choice });
+  return (await bank.app.request(payUrl, { method: 'POST', body })).headers.get('Location');
+}
+
+export async function payThrough(api, customer, id, gateway, choice = {}) {
+  return press(api, (await start(api, customer, id, gateway)).detail.pay_url, choice);
+}
+
+/** A new customer's first order, with an attempt open. */
+export async function started(api, gateway) {
+  const customer = await api.signIn();
+  const id = await place(customer, standalone(customer.phone));
+  return { customer, id, url: (await start(api, customer, id, gateway)).detail.pay_url };
+}
+
+/** The notice that goes with a return address: both gateways put the same signed fields in each. */
+export function noticeOf(returnUrl, gateway): [string, RequestInit] {
+  const { search, searchParams } = new URL(returnUrl);
+  if (gateway === 'vnpay') return [`${PAYMENTS}/vnpay/ipn${search}`, {}];
+  return [`${PAYMENTS}/momo/ipn`, { method: 'POST', body: JSON.stringify(Object.fromEntries(searchParams)) }];
+}

@@ -1,0 +1,277 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { referralCodeOf } from '../../server/features/commission/referrals';
+import {
+  deliverHeld,
+  recordRefund,
+  refundCharge,
+  takeBackAndReturn,
+} from '../../server/payments/staff-actions';
+import { contextOf } from '../../server/services';
+import { GATEWAYS } from '../../src/contract/gateways';
+import { JOBS, noticeOf, press, start, started } from './gateway-steps';
+import { startApi } from './harness';
+import {
+  chargesOf,
+  eventsOf,
+  firstContract,
+  onContract,
+  passMinutes,
+  place,
+  serviceInfo,
+  standalone,
+  stateOf,
+} from './orders';
+import { remoteGateways } from './remote-gateways';
+import { paths, shopOn } from './shop-steps';
+
+const api = {};
+let bank;
+beforeAll(async () => {
+  bank = await remoteGateways();
+  Object.assign(api, await startApi({ env: bank.env }));
+});
+afterEach(async () => {
+  bank.meddle = (_call, answer) => answer();
+  await after(60);
+  bank.calls.length = 0;
+});
+afterAll(() => Promise.all([api.close(), bank.close()]));
+
+const { addProduct, addCode, cartOf, stockOf } = shopOn(api);
+const BY_STAFF = { by: 'finance', reason: 'Khách yêu cầu' };
+const sentRefunds = () => bank.calls.filter(({ name }) => name === 'refund');
+
+async function after(minutes) {
+  await passMinutes(api, minutes);
+  await api.work(...JOBS);
+}
+
+async function payAt(url, gateway, choice = {}) {
+  await api.app.request(...noticeOf(await press(bank, url, { notice: 'lost', ...choice }), gateway));
+}
+const pay = async (customer, id, gateway = 'vnpay') =>
+  payAt((await start(api, customer, id, gateway)).detail.pay_url, gateway);
+
+const asStaff = async (action, id) =>
+  action(await contextOf(api.services), (await chargesOf(api, id))[0], BY_STAFF);
+const twiceAtOnce = async (action, id) =>
+  (await Promise.allSettled([asStaff(action, id), asStaff(action, id)])).map(({ status }) => status).sort();
+
+/** An order whose money comes after another was delivered for its phone. */
+async function overtaken(gateway, choice = {}) {
+  const { customer, id, url } = await started(api, gateway);
+  await api.pay(await place(customer, standalone(customer.phone, { registration_mail: 'moi@example.com' })));
+  await payAt(url, gateway, choice);
+  return { customer, id, state: () => stateOf(customer, id) };
+}
+
+describe.each(GATEWAYS)('money that %s took and cannot be delivered', (gateway) => {
+  test('goes back without a person, once, though three workers run', async () => {
+    const { customer, state } = await overtaken(gateway);
+    expect(await state()).toBe('REFUNDING');
+    await Promise.all([api.work(...JOBS), api.work(...JOBS), api.work(...JOBS)]);
+    await after(60);
+    expect([await state(), sentRefunds().length]).toEqual(['REFUNDED', 1]);
+    expect(await eventsOf(api, customer)).toEqual(['subscription.activated', 'refund.completed']);
+  });
+
+  test('is not sent again when the answer to its refund is lost', async () => {
+    const { state } = await overtaken(gateway);
+    bank.meddle = async ({ name }, answer) => (name === 'refund' ? void (await answer()) : answer());
+    await after(0);
+    expect(await state()).toBe('REFUNDING');
+    await after(1);
+    expect([await state(), sentRefunds().length]).toEqual(['REFUNDED', 1]);
+  });
+
+  test('is sent again, under the same reference, when the refund never arrived', async () => {
+    const { state } = await overtaken(gateway);
+    bank.meddle = (_call, answer) =>
+      sentRefunds().length === 1 && bank.calls.at(-1).name === 'refund' ? undefined : answer();
+    await after(0);
+    await after(1);
+    const [first, second] = sentRefunds().map(({ fields }) => fields.vnp_RequestId ?? fields.orderId);
+    expect([await state(), second, sentRefunds().length]).toEqual(['REFUNDED', first, 2]);
+  });
+
+  test('is finished by another worker when one hangs in the call, which delays no customer', async () => {
+    const { customer, state } = await overtaken(gateway);
+    let release;
+    const arrived = new Promise((resolve) => {
+      bank.meddle = async ({ name }, answer) => {
+        const answered = await answer();
+        if (name === 'refund') await new Promise((resume) => resolve((release = resume)));
+        return answered;
+      };
+    });
+    const stuck = api.work(`${gateway} refunds`);
+    await arrived;
+    expect((await customer.service('create_sa_order', standalone('0912000111'))).status).toBe(1);
+    await after(0);
+    expect(await state()).toBe('REFUNDING');
+    await after(1);
+    expect(await state()).toBe('REFUNDED');
+    release();
+    await stuck;
+    expect((await eventsOf(api, customer)).filter((type) => type === 'refund.completed')).toHaveLength(1);
+    expect(sentRefunds()).toHaveLength(1);
+  });
+
+  test('waits for staff when the gateway refuses, and they record its return once', async () => {
+    const { id, state } = await overtaken(gateway, { refund: 'fails' });
+    await after(0);
+    expect(await state()).toBe('REVIEW');
+    expect(api.logs).toContainEqual(expect.objectContaining({ order: id, level: 'error' }));
+    expect(await twiceAtOnce(recordRefund, id)).toEqual(['fulfilled', 'rejected']);
+    expect(await state()).toBe('REFUNDED');
+  });
+
+  test('waits for staff when the gateway goes on failing to take the refund', async () => {
+    const { state } = await overtaken(gateway);
+    bank.meddle = ({ name }, answer) => (name === 'refund' ? new Response('', { status: 503 }) : answer());
+    for (let hour = 0; hour < 11; hour++) await after(60);
+    expect(await state()).toBe('REVIEW');
+  });
+
+  test('is never thought paid, unpaid or refunded on a garbled answer', async () => {
+    const { customer, id } = await started(api, gateway);
+    const held = await overtaken(gateway);
+    const forged = {
+      vnp_ResponseCode: '00',
+      vnp_TransactionStatus: '00',
+      vnp_Amount: 15e6,
+      vnp_TransactionNo: 1,
+    };
+    for (const body of ['<html>', 'null', '[]', JSON.stringify(forged)]) {
+      bank.meddle = () => new Response(body);
+      expect((await start(api, customer, id, 'vnpay')).detail.reason).toBe('EARLIER_ATTEMPT');
+      await after(10);
+    }
+    expect([await stateOf(customer, id), await held.state()]).toEqual(['PROCESSING', 'REFUNDING']);
+  });
+});
+
+test('an order stays open when MoMo cannot be reached to start its payment', async () => {
+  const customer = await api.signIn();
+  const id = await place(customer, standalone(customer.phone));
+  bank.meddle = () => undefined;
+  expect((await start(api, customer, id, 'momo')).detail.reason).toBe('GATEWAY_UNAVAILABLE');
+  expect(await stateOf(customer, id)).toBe('OPEN');
+});
+
+describe('refunding a delivered order', () => {
+  async function buy(customer, type, packageId) {
+    const id = await place(
+      customer,
+      onContract(await firstContract(customer), type, customer.phone, packageId),
+    );
+    await pay(customer, id);
+    return id;
+  }
+
+  test('ends a first purchase, once', async () => {
+    const { customer, id, url } = await started(api, 'momo');
+    await payAt(url, 'momo');
+    expect(await twiceAtOnce(refundCharge, id)).toEqual(['fulfilled', 'rejected']);
+    expect((await serviceInfo(customer)).status).toBe(4);
+    await after(0);
+    await api.work('expiry');
+    expect(await eventsOf(api, customer)).toEqual([
+      'subscription.activated',
+      'subscription.revoked',
+      'refund.completed',
+    ]);
+  });
+
+  test.each([
+    ['a renewal', [[3, 3903]]],
+    ['a change', [[2, 3904]]],
+    [
+      'a renewal and then the change that forfeited it',
+      [
+        [3, 3903],
+        [2, 3904],
+      ],
+    ],
+  ])('that was %s leaves the subscription as it was', async (_name, orders) => {
+    const customer = await api.signIn('active');
+    // A 31st, to which months cannot simply be added and taken off again.
+    const expires_at = Date.UTC(2099, 0, 31);
+    await api.db
+      .updateTable('subscriptions')
+      .set({ expires_at })
+      .where('phone', '=', customer.phone)
+      .execute();
+    const before = await serviceInfo(customer);
+    const ids = [];
+    for (const [type, packageId] of orders) ids.push(await buy(customer, type, packageId));
+    for (const id of ids) await asStaff(refundCharge, id);
+    expect(await serviceInfo(customer)).toEqual(before);
+  });
+
+  test('in the shop takes back its stock, discount code, gift codes and commission', async () => {
+    const referrer = await api.signIn();
+    const merchant = await api.db
+      .selectFrom('merchants')
+      .select('id')
+      .where('kind', '=', 'tv')
+      .executeTakeFirst();
+    const product = await addProduct({ stock: 5, merchant_id: merchant.id });
+    const options = { code: await addCode({ max_uses: 1 }), merchant_id: merchant.id, quantity: 2 };
+    const cart = await cartOf(product, options);
+    const id = await cart.open(
+      { referral_code: await referralCodeOf(api.db, referrer.customerId) },
+      paths.tv,
+    );
+    await pay(cart.me, id);
+    const [{ gift_code }] = (await cart.find(id)).gifts;
+    expect(await stockOf(product)).toBe(3);
+
+    await asStaff(refundCharge, id);
+    await after(0);
+    expect(await cart.find(id)).toMatchObject({ state: 'REFUNDED', status: 'CANCELLED', gifts: [] });
+    expect(await stockOf(product)).toBe(5);
+    expect((await cart.me.post(paths.gift, { gift_code })).status).toBe(0);
+    expect((await cartOf(product, options)).quote.discount).toBe(10_000);
+    const earned = api.db
+      .selectFrom('commission_entries')
+      .select('amount')
+      .where('customer_id', '=', referrer.customerId);
+    expect(await earned.orderBy('id').execute()).toEqual([{ amount: 9500 }, { amount: -9500 }]);
+  });
+
+  test('that the plain webhook paid waits for staff, and cannot be delivered again', async () => {
+    const product = await addProduct({ stock: 1 });
+    const cart = await cartOf(product);
+    const id = await cart.open();
+    await api.pay(id);
+    await expect(asStaff(refundCharge, id)).rejects.toThrow('không hoàn tự động');
+    await takeBackAndReturn(await contextOf(api.services), id, BY_STAFF);
+    await expect(asStaff(deliverHeld, id)).rejects.toThrow('chỉ có thể hoàn');
+    expect((await cart.find(id)).state).toBe('REVIEW');
+    await asStaff(recordRefund, id);
+    expect([(await cart.find(id)).state, await stockOf(product)]).toEqual(['REFUNDED', 1]);
+  });
+});
+
+test('staff deliver a held order once', async () => {
+  const { customer, id, state } = await overtaken('vnpay', { refund: 'fails' });
+  await after(0);
+  expect(await twiceAtOnce(deliverHeld, id)).toEqual(['fulfilled', 'rejected']);
+  expect(await state()).toBe('PAID');
+  expect(await eventsOf(api, customer)).toEqual(['subscription.activated', 'subscription.renewed']);
+});
+
+test('no log holds a secret or a signature, whatever a gateway answers', async () => {
+  const { id, url } = await started(api, 'momo');
+  bank.meddle = () =>
+    Response.json({ resultCode: bank.env.MOMO_SECRET_KEY, message: bank.env.MOMO_ACCESS_KEY });
+  await after(1);
+  await payAt(url, 'momo');
+  const logged = JSON.stringify(api.logs);
+  expect(api.logs).toContainEqual(expect.objectContaining({ event: 'gateway call failed', order: id }));
+  for (const name of ['VNPAY_HASH_SECRET', 'MOMO_SECRET_KEY', 'MOMO_ACCESS_KEY']) {
+    expect(logged).not.toContain(bank.env[name]);
+  }
+  expect(logged).not.toMatch(/[0-9a-f]{64}/);
+});
