@@ -22,6 +22,7 @@ const STEPS = {
     return passed;
   },
   instances: () => passes([...VITEST, 'tests/deploy/instances', 'tests/deploy/command']),
+  payments: () => passes([...VITEST, 'tests/deploy/payments']),
   nginx: () =>
     passes(['node_modules/@playwright/test/cli.js', 'test', '--config', 'tests/deploy'], {
       CHROMIUM_PATH: ensureChromium(),

@@ -1,6 +1,7 @@
 // The one place where an order's row is written. What may happen to it is decided in order-rules.ts.
 import { createHash } from 'node:crypto';
 import type { Updateable } from 'kysely';
+import type { OrderState } from '../../src/contract/order-state';
 import { randomCode } from '../codes';
 import { lock } from '../database/dialect';
 import type { Tables } from '../database/tables';
@@ -43,6 +44,18 @@ export function standingOf(
 ) {
   const state = stateOf(upToDate(row), now);
   return { payment_status: PAYMENT_STATUS[state], state, extraPayment: row.extra_state ?? undefined };
+}
+
+/** Tells an order whose payment was cancelled at its gateway from one whose payment we have not heard of. */
+export async function wasAbandoned({ db }: Store, id: string, state: OrderState | undefined) {
+  if (state !== 'OPEN' && state !== 'EXPIRED') return undefined;
+  const attempt = await db
+    .selectFrom('attempts')
+    .select('id')
+    .where('payment_id', '=', id)
+    .limit(1)
+    .executeTakeFirst();
+  return attempt && true;
 }
 
 export async function findPayment({ db }: Store, id: string): Promise<Payment | undefined> {

@@ -15,7 +15,7 @@ const AT_ONCE = 20;
 const FIRST_PAUSE_MS = 2000;
 /** Longer than a call, so that no other instance takes a refund while its call is under way. */
 const CLAIM_MS = CALL_LIMIT_MS + 5000;
-/** About an hour of tries, after which a refund that the gateway has still not taken goes to staff. */
+/** Ten sends and ten questions, over half an hour. A refund that is still not taken then goes to staff. */
 const MOST_TRIES = 20;
 
 /** Ends a refund, once. One that was refused leaves its money to staff. */

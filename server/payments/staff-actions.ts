@@ -87,8 +87,10 @@ export const takeBackAndReturn = (outside: Context, paymentId: string, { by, rea
       .executeTakeFirst();
     if (!charge) throw refusal('Đơn hàng này không có khoản tiền nào để hoàn.');
     const gateway = wayBack(charge, context);
-    if (gateway)
-      return void (await openRefund(context, payment, charge, { gateway, reason, ordered_by: by }));
+    if (gateway) {
+      await openRefund(context, payment, charge, { gateway, reason, ordered_by: by });
+      return;
+    }
     if (payment) await settlementOf(payment, context).returned(payment, context, true);
     await moveCharge(context, payment, charge, 'held');
   });

@@ -77,8 +77,10 @@ export function createHost(options: HostOptions) {
 
   function openPayment(request: Request) {
     const bill = readBill(request);
-    async function finish({ bank, report }: PaymentEnding) {
-      if (bank && bill.orderId) await sandbox.settle({ orderId: bill.orderId, ...bank });
+    async function finish({ bank, through, report }: PaymentEnding) {
+      const order = bank && bill.orderId && { orderId: bill.orderId, ...bank };
+      if (order && through) await sandbox.settle(order, { ...through, ...(await account.renew()) });
+      else if (order) await sandbox.settle(order);
       // The page is uncovered before it hears the result: of the two orders, this is the harder for it.
       phone.close();
       if (report) reply(request, paymentResult(request, bill, report));

@@ -1,6 +1,8 @@
 import { readNumber } from '../../src/contract/fields';
+import type { GatewayName } from '../../src/contract/gateways';
 import { LEGACY_FAILURE } from '../../src/contract/payment';
 import type { GatewayRequest } from '../../src/contract/sandbox';
+import type { BankChoice } from '../../src/contract/stand-ins';
 import { asFields, asText, type Request } from './protocol';
 
 export interface Bill {
@@ -11,9 +13,14 @@ export interface Bill {
   total: number;
 }
 
+/** The gateway that a payment goes through, and what goes wrong there. */
+export type Through = { gateway: GatewayName; charge?: 'twice' } & Pick<BankChoice, 'notice' | 'refund'>;
+
 /** What the bank does and what the app tells the page are separate, and either may not happen. */
 export interface PaymentEnding {
   bank?: Omit<GatewayRequest, 'orderId'>;
+  /** Without it, the bank's word comes by the plain webhook. */
+  through?: Through;
   report?: 'success' | 'fail' | 'cancel';
 }
 
@@ -39,12 +46,15 @@ export function readBill({ message, params }: Request): Bill {
   const data = asFields(params.data);
   const items: unknown[] = Array.isArray(data.items) ? data.items : [];
   const transId = asText(data.trans_id);
+  const lines = items
+    .map(asFields)
+    .map((item) => ({ title: asText(item.title), amount: readNumber(item.amount) ?? 0 }));
+  // Both payloads name the discount, with opposite signs.
+  const discount = Math.abs(readNumber(data.voucher_discount ?? data.promo_value) ?? 0);
   return {
     orderId: 'paymentType' in data ? undefined : asText(data.order_id) || transId,
     transId,
-    lines: items
-      .map(asFields)
-      .map((item) => ({ title: asText(item.title), amount: readNumber(item.amount) ?? 0 })),
+    lines: discount ? [...lines, { title: 'Giảm giá', amount: -discount }] : lines,
     total: readNumber(data.total_payment ?? data.total_amount) ?? 0,
   };
 }

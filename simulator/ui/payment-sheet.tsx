@@ -1,7 +1,10 @@
 import { useState } from 'react';
 import { formatMoney } from '../../src/contract/rules/money';
 import { ENDINGS, LATE_MS, type Bill, type PaymentEnding } from '../host/payment';
+import { RealGateway } from '../host/sandbox-client';
+import { chosenGateway } from '../state/gateway';
 import { attempt } from '../state/sandbox';
+import { GatewaySwitches } from './gateway-switches';
 import { NativeSheet } from './native-sheet';
 
 const MISHAPS: [string, PaymentEnding][] = [
@@ -19,13 +22,36 @@ export function PaymentSheet({
   finish: (ending: PaymentEnding) => Promise<void>;
 }) {
   const [busy, setBusy] = useState(false);
+  const [realPage, setRealPage] = useState('');
+  const offerRealPage = (error: unknown) => {
+    if (!(error instanceof RealGateway)) throw error;
+    setRealPage(error.url);
+  };
   const ends = (ending: PaymentEnding) => ({
     disabled: busy,
     onClick() {
       setBusy(true);
-      attempt(finish(ending).finally(() => setBusy(false)));
+      const through = chosenGateway.value;
+      attempt(
+        finish({ ...ending, through })
+          .catch(offerRealPage)
+          .finally(() => setBusy(false)),
+      );
     },
   });
+  if (realPage) {
+    return (
+      <NativeSheet title="Thanh toán">
+        <p className="amount">{formatMoney(bill.total)}</p>
+        <a className="primary" href={realPage} target="_blank" rel="noreferrer">
+          Mở cổng thanh toán
+        </a>
+        <button className="plain" {...ends(ENDINGS.leave)}>
+          Quay lại ứng dụng
+        </button>
+      </NativeSheet>
+    );
+  }
   return (
     <NativeSheet title="Thanh toán">
       <p className="amount">{formatMoney(bill.total)}</p>
@@ -54,6 +80,7 @@ export function PaymentSheet({
             {label}
           </button>
         ))}
+        <GatewaySwitches />
       </fieldset>
     </NativeSheet>
   );

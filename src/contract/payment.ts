@@ -1,5 +1,5 @@
 import { boolean, nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
-import { anyCase, maybe, status, text } from './fields';
+import { anyCase, flag, maybe, status, text } from './fields';
 
 interface Line {
   title: string;
@@ -89,5 +89,12 @@ export const LEGACY_FAILURE = '0000';
 export const orderStanding = { state: maybe(anyCase), extraPayment: maybe(anyCase) };
 
 /** The answer to `get_order_code {order_id_payment}`: PENDING, SUCCESS, or anything else for "not paid". */
-export const OrderStatus = type({ payment_status: status, orderCode: text, email: text, ...orderStanding });
+export const OrderStatus = type({
+  payment_status: status,
+  orderCode: text,
+  email: text,
+  ...orderStanding,
+  /** Our addition: a gateway has said that its last attempt took no money, and no other is under way. */
+  abandoned: maybe(flag),
+});
 export type OrderStatus = Infer<typeof OrderStatus>;

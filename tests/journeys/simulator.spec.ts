@@ -43,6 +43,25 @@ test('a first purchase shows in history after a restart, and expires with the cl
   await expect(phone(page).getByText('Hết hạn, tạm khóa')).toBeVisible();
 });
 
+test('two payments through MoMo whose notices are lost are found by asking, and one is returned', async ({
+  page,
+  server,
+}) => {
+  await openFresh(page, server);
+  await tap(phone(page), 'Đăng ký ngay');
+  await tap(phone(page), 'Xác nhận');
+  await page.getByLabel('MoMo').check();
+  await page.getByLabel('Notice lost').check();
+  await page.getByLabel('Paid twice').check();
+  await tap(page, 'Thanh toán');
+  await expect(phone(page).getByText('Đang xử lý').first()).toBeVisible();
+  await expect(form.successSheet(phone(page))).toBeVisible({ timeout: 30_000 });
+  await tap(page, 'Outbox');
+  const outbox = page.getByRole('list', { name: 'Events and mail' });
+  await expect(outbox).toContainText('subscription.activated');
+  await expect(outbox).toContainText('refund.completed');
+});
+
 test('the choices change the host, and a reload keeps them', async ({ page }) => {
   await page.goto('/simulator/');
   await page.getByLabel('Customer', { exact: true }).selectOption('active');

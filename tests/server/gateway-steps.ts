@@ -1,5 +1,6 @@
+import { contextOf } from '../../server/services';
 import { GATEWAYS } from '../../src/contract/gateways';
-import { place, standalone } from './orders';
+import { chargesOf, place, standalone } from './orders';
 
 export const PAYMENTS = '/api/billing/v1/payments';
 export const JOBS = GATEWAYS.flatMap((name) => [`${name} queries`, `${name} refunds`]);
@@ -29,4 +30,15 @@ export function noticeOf(returnUrl, gateway): [string, RequestInit] {
   const { search, searchParams } = new URL(returnUrl);
   if (gateway === 'vnpay') return [`${PAYMENTS}/vnpay/ipn${search}`, {}];
   return [`${PAYMENTS}/momo/ipn`, { method: 'POST', body: JSON.stringify(Object.fromEntries(searchParams)) }];
+}
+
+export const BY_STAFF = { by: 'finance', reason: 'Khách yêu cầu' };
+
+/** One of staff's actions, on an order's first charge. */
+export const asStaff = async (api, action, id) =>
+  action(await contextOf(api.services), (await chargesOf(api, id))[0], BY_STAFF);
+
+export async function twiceAtOnce(api, action, id) {
+  const tries = await Promise.allSettled([asStaff(api, action, id), asStaff(api, action, id)]);
+  return tries.map(({ status }) => status).sort();
 }

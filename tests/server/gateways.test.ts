@@ -80,7 +80,8 @@ describe.each(GATEWAYS)('%s', (gateway) => {
   ])('after a %s the order is %s, and is paid under a new reference', async (outcome, state) => {
     const { customer, id, url } = await started(api, gateway);
     await press(api, url, { outcome });
-    expect(await stateOf(customer, id)).toBe(state);
+    const { abandoned = false, ...rest } = await standing(customer, id);
+    expect([rest.state, abandoned]).toEqual([state, outcome === 'cancel']);
     await payThrough(api, customer, id, gateway);
     expect(await stateOf(customer, id)).toBe('PAID');
     expect((await attemptsOf(id)).filter((attempt) => attempt.state === 'paid')).toHaveLength(1);

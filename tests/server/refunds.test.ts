@@ -1,28 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { referralCodeOf } from '../../server/features/commission/referrals';
-import {
-  deliverHeld,
-  recordRefund,
-  refundCharge,
-  takeBackAndReturn,
-} from '../../server/payments/staff-actions';
-import { contextOf } from '../../server/services';
+import { deliverHeld, recordRefund } from '../../server/payments/staff-actions';
 import { GATEWAYS } from '../../src/contract/gateways';
-import { JOBS, noticeOf, press, start, started } from './gateway-steps';
+import { JOBS, noticeOf, press, start, started, twiceAtOnce } from './gateway-steps';
 import { startApi } from './harness';
-import {
-  chargesOf,
-  eventsOf,
-  firstContract,
-  onContract,
-  passMinutes,
-  place,
-  serviceInfo,
-  standalone,
-  stateOf,
-} from './orders';
+import { eventsOf, passMinutes, place, standalone, standing, stateOf } from './orders';
 import { remoteGateways } from './remote-gateways';
-import { paths, shopOn } from './shop-steps';
 
 const api = {};
 let bank;
@@ -37,8 +19,6 @@ afterEach(async () => {
 });
 afterAll(() => Promise.all([api.close(), bank.close()]));
 
-const { addProduct, addCode, cartOf, stockOf } = shopOn(api);
-const BY_STAFF = { by: 'finance', reason: 'Khách yêu cầu' };
 const sentRefunds = () => bank.calls.filter(({ name }) => name === 'refund');
 
 async function after(minutes) {
@@ -49,13 +29,6 @@ async function after(minutes) {
 async function payAt(url, gateway, choice = {}) {
   await api.app.request(...noticeOf(await press(bank, url, { notice: 'lost', ...choice }), gateway));
 }
-const pay = async (customer, id, gateway = 'vnpay') =>
-  payAt((await start(api, customer, id, gateway)).detail.pay_url, gateway);
-
-const asStaff = async (action, id) =>
-  action(await contextOf(api.services), (await chargesOf(api, id))[0], BY_STAFF);
-const twiceAtOnce = async (action, id) =>
-  (await Promise.allSettled([asStaff(action, id), asStaff(action, id)])).map(({ status }) => status).sort();
 
 /** An order whose money comes after another was delivered for its phone. */
 async function overtaken(gateway, choice = {}) {
@@ -122,7 +95,7 @@ describe.each(GATEWAYS)('money that %s took and cannot be delivered', (gateway) 
     await after(0);
     expect(await state()).toBe('REVIEW');
     expect(api.logs).toContainEqual(expect.objectContaining({ order: id, level: 'error' }));
-    expect(await twiceAtOnce(recordRefund, id)).toEqual(['fulfilled', 'rejected']);
+    expect(await twiceAtOnce(api, recordRefund, id)).toEqual(['fulfilled', 'rejected']);
     expect(await state()).toBe('REFUNDED');
   });
 
@@ -151,6 +124,15 @@ describe.each(GATEWAYS)('money that %s took and cannot be delivered', (gateway) 
   });
 });
 
+test('another amount than the order’s is returned once a query confirms it, and the order stays open', async () => {
+  const { customer, id, url } = await started(api, 'momo');
+  await press(bank, url, { notice: 'lost' });
+  bank.meddle = () => Response.json({ resultCode: 0, transId: 7, amount: 1000 });
+  await after(1);
+  expect(await standing(customer, id)).toMatchObject({ state: 'OPEN', extraPayment: 'REFUNDED' });
+  expect(sentRefunds()).toMatchObject([{ fields: { transId: 7, amount: 1000 } }]);
+});
+
 test('an order stays open when MoMo cannot be reached to start its payment', async () => {
   const customer = await api.signIn();
   const id = await place(customer, standalone(customer.phone));
@@ -159,105 +141,10 @@ test('an order stays open when MoMo cannot be reached to start its payment', asy
   expect(await stateOf(customer, id)).toBe('OPEN');
 });
 
-describe('refunding a delivered order', () => {
-  async function buy(customer, type, packageId) {
-    const id = await place(
-      customer,
-      onContract(await firstContract(customer), type, customer.phone, packageId),
-    );
-    await pay(customer, id);
-    return id;
-  }
-
-  test('ends a first purchase, once', async () => {
-    const { customer, id, url } = await started(api, 'momo');
-    await payAt(url, 'momo');
-    expect(await twiceAtOnce(refundCharge, id)).toEqual(['fulfilled', 'rejected']);
-    expect((await serviceInfo(customer)).status).toBe(4);
-    await after(0);
-    await api.work('expiry');
-    expect(await eventsOf(api, customer)).toEqual([
-      'subscription.activated',
-      'subscription.revoked',
-      'refund.completed',
-    ]);
-  });
-
-  test.each([
-    ['a renewal', [[3, 3903]]],
-    ['a change', [[2, 3904]]],
-    [
-      'a renewal and then the change that forfeited it',
-      [
-        [3, 3903],
-        [2, 3904],
-      ],
-    ],
-  ])('that was %s leaves the subscription as it was', async (_name, orders) => {
-    const customer = await api.signIn('active');
-    // A 31st, to which months cannot simply be added and taken off again.
-    const expires_at = Date.UTC(2099, 0, 31);
-    await api.db
-      .updateTable('subscriptions')
-      .set({ expires_at })
-      .where('phone', '=', customer.phone)
-      .execute();
-    const before = await serviceInfo(customer);
-    const ids = [];
-    for (const [type, packageId] of orders) ids.push(await buy(customer, type, packageId));
-    for (const id of ids) await asStaff(refundCharge, id);
-    expect(await serviceInfo(customer)).toEqual(before);
-  });
-
-  test('in the shop takes back its stock, discount code, gift codes and commission', async () => {
-    const referrer = await api.signIn();
-    const merchant = await api.db
-      .selectFrom('merchants')
-      .select('id')
-      .where('kind', '=', 'tv')
-      .executeTakeFirst();
-    const product = await addProduct({ stock: 5, merchant_id: merchant.id });
-    const options = { code: await addCode({ max_uses: 1 }), merchant_id: merchant.id, quantity: 2 };
-    const cart = await cartOf(product, options);
-    const id = await cart.open(
-      { referral_code: await referralCodeOf(api.db, referrer.customerId) },
-      paths.tv,
-    );
-    await pay(cart.me, id);
-    const [{ gift_code }] = (await cart.find(id)).gifts;
-    expect(await stockOf(product)).toBe(3);
-
-    await asStaff(refundCharge, id);
-    await after(0);
-    expect(await cart.find(id)).toMatchObject({ state: 'REFUNDED', status: 'CANCELLED', gifts: [] });
-    expect(await stockOf(product)).toBe(5);
-    expect((await cart.me.post(paths.gift, { gift_code })).status).toBe(0);
-    expect((await cartOf(product, options)).quote.discount).toBe(10_000);
-    const earned = api.db
-      .selectFrom('commission_entries')
-      .select('amount')
-      .where('customer_id', '=', referrer.customerId);
-    expect(await earned.orderBy('id').execute()).toEqual([{ amount: 9500 }, { amount: -9500 }]);
-  });
-
-  test('that the plain webhook paid waits for staff, and cannot be delivered again', async () => {
-    const product = await addProduct({ stock: 1 });
-    const cart = await cartOf(product);
-    const id = await cart.open();
-    await api.pay(id);
-    await expect(asStaff(refundCharge, id)).rejects.toThrow('không hoàn tự động');
-    await takeBackAndReturn(await contextOf(api.services), id, BY_STAFF);
-    await expect(asStaff(deliverHeld, id)).rejects.toThrow('chỉ có thể hoàn');
-    expect((await cart.find(id)).state).toBe('REVIEW');
-    await asStaff(recordRefund, id);
-    expect([(await cart.find(id)).state, await stockOf(product)]).toEqual(['REFUNDED', 1]);
-  });
-});
-
 test('staff deliver a held order once', async () => {
   const { customer, id, state } = await overtaken('vnpay', { refund: 'fails' });
   await after(0);
-  expect(await twiceAtOnce(deliverHeld, id)).toEqual(['fulfilled', 'rejected']);
+  expect(await twiceAtOnce(api, deliverHeld, id)).toEqual(['fulfilled', 'rejected']);
   expect(await state()).toBe('PAID');
   expect(await eventsOf(api, customer)).toEqual(['subscription.activated', 'subscription.renewed']);
 });

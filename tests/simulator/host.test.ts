@@ -115,6 +115,18 @@ describe('payment', () => {
     }
   });
 
+  it.each([
+    ['paymentV2', { total_payment: 70_000, voucher_discount: 30_000 }],
+    ['payment', { total_amount: 70_000, promo_value: -30_000 }],
+  ])('shows the discount of %s, so that the lines add up', async (type, data) => {
+    const { host, send } = start();
+    await send({ type }, { data: { ...data, items: [{ title: 'Hàng mẫu', amount: 100_000 }] } });
+    expect(host.phone.screen.value.bill).toMatchObject({
+      lines: [{ amount: 100_000 }, { amount: -30_000 }],
+      total: 70_000,
+    });
+  });
+
   it('is cancelled by device back, which otherwise goes to the page', async () => {
     const { host, send, replies } = start();
     await send({ type: 'paymentV2' });

@@ -11,7 +11,7 @@ import { refusal } from '../../http/answers';
 import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
-import { STANDING, standingOf } from '../../payments/payments';
+import { STANDING, standingOf, wasAbandoned } from '../../payments/payments';
 
 const ownOrders = (db: Database, customerId: string | Expression<string>) =>
   db
@@ -36,7 +36,9 @@ export const getOrderCode = read(
   async ({ order_id_payment: id }, call: Call): Promise<OrderStatus> => {
     const order = await ownOrders(call.db, call.customer.id).where('payment_id', '=', id).executeTakeFirst();
     if (!order) throw refusal('Không tìm thấy đơn hàng.');
-    return { ...standingOf(order, call.now), orderCode: order.code, email: order.email };
+    const standing = standingOf(order, call.now);
+    const abandoned = await wasAbandoned(call, id, standing.state);
+    return { ...standing, abandoned, orderCode: order.code, email: order.email };
   },
 );
 

@@ -8,7 +8,7 @@ import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { cancelPayment, standingOf } from '../../payments/payments';
+import { cancelPayment, standingOf, wasAbandoned } from '../../payments/payments';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
 import type { OrderRow, Recipient } from './tables';
@@ -115,6 +115,8 @@ export const getOrderCode = read(
       .where((eb) => eb('payment_id', '=', id).or('code', '=', id))
       .executeTakeFirst();
     if (!order) throw refusal(NOT_FOUND);
-    return { payment_status: 'SUCCESS', ...paymentOf(order, call.now), orderCode: order.code, email: '' };
+    const standing = paymentOf(order, call.now);
+    const abandoned = await wasAbandoned(call, id, standing?.state);
+    return { payment_status: 'SUCCESS', ...standing, abandoned, orderCode: order.code, email: '' };
   },
 );

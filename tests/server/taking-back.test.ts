@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { referralCodeOf } from '../../server/features/commission/referrals';
+import {
+  deliverHeld,
+  recordRefund,
+  refundCharge,
+  takeBackAndReturn,
+} from '../../server/payments/staff-actions';
+import { contextOf } from '../../server/services';
+import { asStaff, BY_STAFF, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
+import { useApi } from './harness';
+import { eventsOf, firstContract, onContract, place, serviceInfo } from './orders';
+import { paths, shopOn } from './shop-steps';
+
+const api = useApi();
+const { addProduct, addCode, cartOf, stockOf } = shopOn(api);
+const pay = (customer, id) => payThrough(api, customer, id, 'vnpay');
+
+describe('refunding a delivered order', () => {
+  async function buy(customer, type, packageId) {
+    const id = await place(
+      customer,
+      onContract(await firstContract(customer), type, customer.phone, packageId),
+    );
+    await pay(customer, id);
+    return id;
+  }
+
+  test('ends a first purchase, once', async () => {
+    const { customer, id, url } = await started(api, 'momo');
+    await press(api, url);
+    expect(await twiceAtOnce(api, refundCharge, id)).toEqual(['fulfilled', 'rejected']);
+    expect((await serviceInfo(customer)).status).toBe(4);
+    await api.work(...JOBS);
+    await api.work('expiry');
+    expect(await eventsOf(api, customer)).toEqual([
+      'subscription.activated',
+      'subscription.revoked',
+      'refund.completed',
+    ]);
+  });
+
+  test.each([
+    ['a renewal', [[3, 3903]]],
+    ['a change', [[2, 3904]]],
+    [
+      'a renewal and then the change that forfeited it',
+      [
+        [3, 3903],
+        [2, 3904],
+      ],
+    ],
+  ])('that was %s leaves the subscription as it was', async (_name, orders) => {
+    const customer = await api.signIn('active');
+    // A 31st, to which months cannot simply be added and taken off again.
+    const expires_at = Date.UTC(2099, 0, 31);
+    await api.db
+      .updateTable('subscriptions')
+      .set({ expires_at })
+      .where('phone', '=', customer.phone)
+      .execute();
+    const before = await serviceInfo(customer);
+    const ids = [];
+    for (const [type, packageId] of orders) ids.push(await buy(customer, type, packageId));
+    for (const id of ids) await asStaff(api, refundCharge, id);
+    expect(await serviceInfo(customer)).toEqual(before);
+  });
+
+  test('in the shop takes back its stock, discount code, gift codes and commission', async () => {
+    const referrer = await api.signIn();
+    const merchant = await api.db
+      .selectFrom('merchants')
+      .select('id')
+      .where('kind', '=', 'tv')
+      .executeTakeFirst();
+    const product = await addProduct({ stock: 5, merchant_id: merchant.id });
+    const options = { code: await addCode({ max_uses: 1 }), merchant_id: merchant.id, quantity: 2 };
+    const cart = await cartOf(product, options);
+    const id = await cart.open(
+      { referral_code: await referralCodeOf(api.db, referrer.customerId) },
+      paths.tv,
+    );
+    await pay(cart.me, id);
+    const [{ gift_code }] = (await cart.find(id)).gifts;
+    expect(await stockOf(product)).toBe(3);
+
+    await asStaff(api, refundCharge, id);
+    await api.work(...JOBS);
+    expect(await cart.find(id)).toMatchObject({ state: 'REFUNDED', status: 'CANCELLED', gifts: [] });
+    expect(await stockOf(product)).toBe(5);
+    expect((await cart.me.post(paths.gift, { gift_code })).status).toBe(0);
+    expect((await cartOf(product, options)).quote.discount).toBe(10_000);
+    const earned = api.db
+      .selectFrom('commission_entries')
+      .select('amount')
+      .where('customer_id', '=', referrer.customerId);
+    expect(await earned.orderBy('id').execute()).toEqual([{ amount: 9500 }, { amount: -9500 }]);
+  });
+
+  test('that the plain webhook paid waits for staff, and cannot be delivered again', async () => {
+    const product = await addProduct({ stock: 1 });
+    const cart = await cartOf(product);
+    const id = await cart.open();
+    await api.pay(id);
+    await expect(asStaff(api, refundCharge, id)).rejects.toThrow('không hoàn tự động');
+    await takeBackAndReturn(await contextOf(api.services), id, BY_STAFF);
+    await expect(asStaff(api, deliverHeld, id)).rejects.toThrow('chỉ có thể hoàn');
+    expect((await cart.find(id)).state).toBe('REVIEW');
+    await asStaff(api, recordRefund, id);
+    expect([(await cart.find(id)).state, await stockOf(product)]).toEqual(['REFUNDED', 1]);
+  });
+});
