@@ -23,6 +23,7 @@ test.each([
     writeFileSync(join(cwd, 'settings.json'), '{"names": {"operator": "other"}}');
     mustRun(['build', '--config', 'settings.json', '--out', 'site'], installed);
     expect(existsSync(join(cwd, 'site/other/safe-go-buy/home/index.html'))).toBe(true);
+    expect(existsSync(join(cwd, 'node_modules/telco-webview/hosts/android/Bridge.kt'))).toBe(true);
 
     const server = await launch([], installed);
     onTestFinished(() => server.stop());
