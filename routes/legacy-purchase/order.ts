@@ -3,7 +3,7 @@ import { settings } from '../../src/config/settings';
 import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
 import { ORDER_TYPE, type CurrentPackage } from '../../src/contract/purchase';
 import type { ContractOrder } from '../../src/contract/subscription-orders';
-import { usesNewPayment } from '../../src/payment/host-payment';
+import { usesNewPayment } from '../../src/payment/new-payment';
 import { call } from '../../src/session/call';
 
 export const loadContracts = async () =>

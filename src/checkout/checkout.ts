@@ -1,22 +1,59 @@
-import { TIMINGS } from '../config/timings';
+import { computed, signal } from '@preact/signals';
 import { watchScreen } from '../lifecycle/current-screen';
-import { createRunner, type Seller } from '../payment/runner';
-import type { Question } from '../payment/state';
+import { openOrdersKey } from '../payment/open-orders-key';
+import type { Order, Runner, Seller } from '../payment/runner';
 import { loadChunk } from '../shell/chunks';
-import { showToast } from '../ui/toast';
+import { localStore } from '../storage/stores';
 
-/** Few payments need a question. If it cannot be fetched, the tap fails and no payment opens. */
-async function ask(question: Question) {
-  const isCurrent = watchScreen();
-  const { askCustomer } = await loadChunk('questions', () => import('./questions'));
-  return isCurrent() ? askCustomer(question) : undefined;
+export type Payments = typeof import('./payments');
+
+export const importPayments = () => import('./payments');
+
+/**
+ * Takes an order from the tap on Confirm to the server's verdict, so that nobody pays twice. Make one for each scope.
+ * This is the part that screens hold while the payment's own code is still on its way.
+ */
+export function createCheckout<Summary>(seller: Seller<Summary>) {
+  const started = signal<{ payments: Payments; runner: Runner<Summary> } | undefined>(undefined);
+  /** Confirm was tapped before the code had arrived. */
+  const tappedEarly = signal(false);
+  const state = computed(() => started.value?.runner.state.value);
+
+  const start = (payments: Payments) =>
+    (started.value ??= { payments, runner: payments.startRunner(seller) }).runner;
+  const load = () => loadChunk('payments', importPayments).then(start);
+  const hasOpenOrders = () => !!localStore.get(openOrdersKey(seller.scope));
+
+  async function payOnceLoaded(order: Order<Summary>) {
+    if (tappedEarly.peek()) return;
+    const isCurrent = watchScreen();
+    const unlock = () => void (tappedEarly.value = false);
+    tappedEarly.value = true;
+    const loading = load();
+    loading.then(unlock, unlock);
+    const runner = await loading;
+    if (isCurrent()) await runner.pay(order);
+  }
+
+  return {
+    started,
+    hasOpenOrders,
+    load,
+    /** A failure is left for the tap on Confirm. */
+    prefetch: () => void importPayments().then(start, () => undefined),
+    /** What this device remembers of its orders. */
+    orders: computed(() => state.value?.orders ?? []),
+    /** Confirm takes no tap while this is true. */
+    locked: computed(() => tappedEarly.value || (started.value?.runner.locked.value ?? false)),
+    /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
+    settled: computed(() => state.value?.settled ?? 0),
+    /** Whether no payment is waiting for its result. Undefined until that is known. */
+    isAtRest: () => started.value?.runner.isAtRest() ?? (hasOpenOrders() ? undefined : true),
+    /** The runner's `pay`. If its code cannot be fetched, the tap fails before any order exists. */
+    pay: (order: Order<Summary>) => started.peek()?.runner.pay(order) ?? payOnceLoaded(order),
+    /** Call it before cancelling an order on the server, so that Confirm does not reopen that one. */
+    retireUnpaid: () => started.peek()?.runner.retireUnpaid(),
+  };
 }
-
-const sayCalledOff = () =>
-  showToast('Thanh toán chưa hoàn tất. Quý khách có thể thử lại.', TIMINGS.paymentToast);
-
-/** Takes an order from the tap on Confirm to the server's verdict, so that nobody pays twice. Make one for each scope. */
-export const createCheckout = <Summary>(seller: Seller<Summary>) =>
-  createRunner(seller, { ask, sayCalledOff });
 
 export type Checkout<Summary> = ReturnType<typeof createCheckout<Summary>>;

@@ -1,153 +1,28 @@
-import './payment-status.css';
-import { useLayoutEffect, type ReactNode } from 'react';
-import { awaitsResult, type OpenOrder } from '../payment/open-order';
-import { readPayload } from '../payment/payload';
-import { isFollowing, type Following, type Result } from '../payment/state';
-import { hasMoney } from '../payment/verdict';
-import { sessionStatus } from '../session/store';
-import { Button, Spinner } from '../ui/button';
-import { Callout, Row, Rows } from '../ui/card';
-import { Dialog } from '../ui/dialog';
-import { Sheet } from '../ui/sheet';
-import type { Checkout } from './checkout';
-import { Hotline, OUTCOMES } from './outcomes';
-
-/** What a success shows. `total` is what the host was asked to take. */
-export interface Success<Summary> {
-  summary: Summary;
-  code: string;
-  email: string;
-  total?: number;
-}
+import { useEffect, type ReactNode } from 'react';
+import { useLoad } from '../shell/use-load';
+import type { Checkout, Payments } from './checkout';
+import type { Success } from './payment-sheets';
 
 interface Props<Summary> {
   checkout: Checkout<Summary>;
   /** Draws the success, and calls `close` when the customer has seen it. */
-  success: (paid: Success<Summary>, close: () => void) => ReactNode;
+  success: (paid: Success<Summary>, close: () => void, payments: Payments) => ReactNode;
   /** Runs after a customer who paid has been told that it came to nothing, or could not be checked. */
   onTrouble?: () => void;
 }
 
-const Progress = ({ active, children }: { active: boolean; children: string }) => (
-  <p className="progress" role="status">
-    {active && <Spinner />}
-    <span key={children}>{children}</span>
-  </p>
-);
-
-function Unsettled({ order: { stage, code } }: { order: OpenOrder }) {
-  // It appears at the top of a form whose Confirm was tapped at the bottom.
-  useLayoutEffect(() => scrollTo(0, 0), []);
-  return (
-    <Callout tone="orange">
-      <p key={stage} role="status">
-        {stage === 'reported' ? (
-          <>
-            <strong>Đơn hàng {code} đang được xử lý.</strong> Quý khách vui lòng không thanh toán lại.
-          </>
-        ) : (
-          <>
-            <strong>Đơn hàng {code} chưa có kết quả thanh toán.</strong> Nếu tài khoản đã bị trừ tiền, Quý
-            khách vui lòng không thanh toán lại.
-          </>
-        )}{' '}
-        Trang sẽ tự cập nhật khi có kết quả.
-      </p>
-    </Callout>
-  );
-}
-
-function Outcome({ result: { verdict, code }, onClose }: { result: Result<unknown>; onClose: () => void }) {
-  const { title, text } = OUTCOMES[verdict] ?? {};
-  const message = (
-    <>
-      {text} <Hotline />.
-    </>
-  );
-  return (
-    <Dialog title={title} message={message} ok="Đóng" cancel={false} onAnswer={onClose}>
-      {code && (
-        <Rows>
-          <Row label="Mã đơn hàng">{code}</Row>
-        </Rows>
-      )}
-    </Dialog>
-  );
-}
-
-function Waiting({
-  phase,
-  onCheck,
-  onClose,
-}: Pick<Following, 'phase'> & Record<'onCheck' | 'onClose', () => void>) {
-  if (phase === 'unreachable') {
-    return (
-      <Dialog
-        message="Hệ thống lỗi! Vui lòng thử lại sau!"
-        ok="Thử lại"
-        cancel="Đóng"
-        onAnswer={(again) => (again ? onCheck() : onClose())}
-      >
-        <Callout tone="orange">Chưa kiểm tra được kết quả. Quý khách vui lòng không thanh toán lại.</Callout>
-      </Dialog>
-    );
-  }
-  if (phase !== 'polling' && phase !== 'waiting') {
-    // One sheet of one height for all, so that nothing jumps when the customer comes back.
-    const check = (
-      <Button kind="secondary" disabled={phase !== 'at-host'} onClick={onCheck}>
-        Kiểm tra kết quả
-      </Button>
-    );
-    return (
-      <Sheet key="paying" title="Thanh toán" onClose={onClose} footer={check}>
-        <Progress active>{phase === 'at-host' ? 'Đang chờ thanh toán…' : 'Đang kiểm tra kết quả…'}</Progress>
-      </Sheet>
-    );
-  }
-  const again = (
-    <Button disabled={phase === 'polling'} onClick={onCheck}>
-      Kiểm tra lại
-    </Button>
-  );
-  return (
-    <Sheet key="pending" title="Đang xử lý" onClose={onClose} footer={again}>
-      <Progress active={phase === 'polling'}>
-        {phase === 'polling' ? 'Đang chờ ngân hàng xác nhận…' : 'Ngân hàng chưa xác nhận.'}
-      </Progress>
-      <Callout tone="orange">
-        Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
-        hàng. Cần hỗ trợ, xin gọi <Hotline />.
-      </Callout>
-    </Sheet>
-  );
-}
-
 /** Shows how a checkout's payment stands. Put it first in every screen of the area: it also resumes open orders. */
 export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<Summary>) {
-  const { checkNow, dismiss, open } = checkout;
-  const { flow, orders, results } = checkout.state.value;
-  useLayoutEffect(open, []);
-
-  function leave() {
-    dismiss();
-    onTrouble?.();
-  }
-  // The session's own message then speaks of the payment.
-  if (sessionStatus.value === 'failed') return null;
-  const [result] = results;
-  if (result?.verdict === 'PAID') {
-    const { summary, payload } = result.order;
-    return <>{success({ ...result, summary, total: readPayload(payload).total }, dismiss)}</>;
-  }
-  if (result) {
-    const paid = hasMoney(result.verdict) || result.order.stage === 'reported';
-    return <Outcome key={result.order.key} result={result} onClose={paid ? leave : dismiss} />;
-  }
-  if (isFollowing(flow)) {
-    const onClose = flow.phase === 'unreachable' ? leave : dismiss;
-    return <Waiting phase={flow.phase} onCheck={checkNow} onClose={onClose} />;
-  }
-  const awaited = orders.find((order) => awaitsResult(order, Date.now()));
-  return awaited ? <Unsettled order={awaited} /> : null;
+  // An open order cannot wait until the screen is painted, nor go unmentioned if its code does not come.
+  useLoad(async () => checkout.hasOpenOrders() && checkout.load(), '', { stay: true });
+  useEffect(checkout.prefetch, []);
+  if (!checkout.started.value) return null;
+  const { payments, runner } = checkout.started.value;
+  return (
+    <payments.PaymentSheets
+      runner={runner}
+      success={(paid, close) => success(paid, close, payments)}
+      onTrouble={onTrouble}
+    />
+  );
 }

@@ -1,17 +1,13 @@
 import { receive } from '../bridge/inbox';
 import { isAnswerTo, send } from '../bridge/send';
-import { appHas } from '../config/app-abilities';
 import { TIMINGS } from '../config/timings';
 import { payment, paymentV2 } from '../contract/bridge/handovers';
 import { readAs } from '../contract/json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
-import { appVersion } from '../session/store';
 import { trackHandover } from '../telemetry/track';
+import { usesNewPayment } from './new-payment';
 import type { HostCall, HostEvent } from './state';
 import { hostSaysPaid } from './verdict';
-
-/** The `new_payment` of an order's request. */
-export const usesNewPayment = () => appHas('newPayment', appVersion.value);
 
 /** The host has one payment screen, whichever area opens it. */
 let latest: { call: HostCall; cancel?: () => void } = { call: 'none' };

@@ -10,7 +10,7 @@ import { listenToHost, payThroughHost } from './host-payment';
 import { readLedger } from './ledger';
 import type { Scope } from './open-orders-key';
 import { readPayload } from './payload';
-import { initialState, isLocked } from './state';
+import { initialState, isAtRest, isLocked } from './state';
 import type { Effect, Inspection, PaymentEvent, Purchase, Question, Standing, State } from './state';
 import { step } from './step';
 import { verdictOf } from './verdict';
@@ -43,10 +43,11 @@ export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent'> {
 
 type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' }>;
 
+/** Starts at once, by looking up the orders that an earlier visit left open. */
 export function createRunner<Summary>(seller: Seller<Summary>, customer: Customer) {
   const state = signal(initialState<Summary>());
-  /** Whose orders these are. Another customer gets a new page. */
-  let owner: string | undefined;
+  // Another customer gets a new page, so an answer that comes late is still noted for the one who asked.
+  const owner = userPhone.peek();
   let tap: { order: Order<Summary>; finish: (error: unknown) => void } | undefined;
   let timer = 0;
 
@@ -109,26 +110,19 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
 
   /** The ledger is written before any effect, so nothing that costs money happens unrecorded. */
   function dispatch(event: PaymentEvent<Summary>) {
-    const { orders, write } = readLedger(seller.scope, (owner ??= userPhone.peek()), seller.summary);
+    const { orders, write } = readLedger(seller.scope, owner, seller.summary);
     const next = step({ ...state.peek(), orders }, event, Date.now());
     if (next.state.orders !== orders) write(next.state.orders);
     state.value = next.state;
     next.effects.forEach(perform);
   }
 
+  listenToHost(dispatch);
+  dispatch({ type: 'opened' });
   return {
     state: state as ReadonlySignal<State<Summary>>,
-    /** Confirm takes no tap while this is true. */
     locked: computed(() => isLocked(state.value)),
-    /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
-    settled: computed(() => state.value.settled),
-
-    /** Call it when a screen of the area shows. It acts once a page load. */
-    open: () => {
-      if (owner !== undefined) return;
-      listenToHost(dispatch);
-      dispatch({ type: 'opened' });
-    },
+    isAtRest: () => isAtRest(state.value, Date.now()),
     /**
      * The tap on Confirm. Resolves once the host has the payment, or something else has taken its place, and rejects
      * with whatever stopped it. Passing the same object again is a retry.
@@ -152,7 +146,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
     checkNow: () => dispatch({ type: 'check-now' }),
     /** The customer closes whatever shows. */
     dismiss: () => dispatch({ type: 'dismiss' }),
-    /** Call it before cancelling an order on the server, so that Confirm does not reopen that one. */
     retireUnpaid: () => dispatch({ type: 'order-cancelled' }),
   };
 }
+
+export type Runner<Summary> = ReturnType<typeof createRunner<Summary>>;

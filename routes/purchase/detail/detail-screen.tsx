@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from 'react';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { appHas } from '../../../src/config/app-abilities';
 import { settings } from '../../../src/config/settings';
-import { isAtRest } from '../../../src/payment/state';
 import { goToPreviousScreen } from '../../../src/shell/leave';
 import { appVersion } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
@@ -43,7 +42,7 @@ function LoadedDetail({ view }: { view: string }) {
   const detail = useLoad(loadDetail, checkout.settled.value);
   const { data } = detail;
   // "Not registered" would invite a second payment from a customer whose first has no result yet.
-  const atRest = isAtRest(checkout.state.value, Date.now());
+  const atRest = checkout.isAtRest();
   const offered = useRef<unknown>();
   useLayoutEffect(() => {
     if (!data || data.kind === 'shown' || !atRest || offered.current === data) return;
@@ -59,9 +58,11 @@ function LoadedDetail({ view }: { view: string }) {
           atRest ? (
             <Notice title="Chưa có gói dịch vụ đang sử dụng" />
           ) : (
-            <Notice title="Đang chờ kết quả thanh toán">
-              Gói dịch vụ sẽ hiển thị ở đây khi đơn hàng hoàn tất.
-            </Notice>
+            atRest === false && (
+              <Notice title="Đang chờ kết quả thanh toán">
+                Gói dịch vụ sẽ hiển thị ở đây khi đơn hàng hoàn tất.
+              </Notice>
+            )
           )
         }
       </Await>

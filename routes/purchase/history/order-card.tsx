@@ -26,7 +26,7 @@ const EXTRA_PAYMENT = new Map([
 ]);
 
 export function OrderCard({ order }: { order: PastOrder }) {
-  const remembered = checkout.state.value.orders.find(({ code }) => code && code === order.orderCode);
+  const remembered = checkout.orders.value.find(({ code }) => code && code === order.orderCode);
   const verdict = withMemory(verdictOf(order.paymentStatus, order.state), remembered, Date.now());
   const badge = BADGES[verdict];
   const extra = EXTRA_PAYMENT.get(order.extraPayment ?? '');

@@ -1,4 +1,5 @@
 import { openOrdersKey } from '../../../src/payment/open-orders-key';
+import { isAdmitted } from '../../../src/session/store';
 import { useLoad } from '../../../src/shell/use-load';
 import { localStore } from '../../../src/storage/stores';
 
@@ -8,5 +9,6 @@ const loadIfNeeded = async () => (localStore.get(openOrdersKey('purchase')) ? im
 /** How the customer's open orders stand. What shows that is not in home's chunk, and most visits have none. */
 export function OpenOrders({ view }: { view: string }) {
   const flow = useLoad(loadIfNeeded, '', { quiet: true }).data;
-  return flow ? <flow.PaymentLayer view={view} /> : null;
+  // Home shows before sign-in has said whose orders to look up.
+  return flow && isAdmitted.value ? <flow.PaymentLayer view={view} /> : null;
 }

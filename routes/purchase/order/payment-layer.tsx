@@ -3,7 +3,6 @@ import { checkout } from '../../../src/checkout/subscription-checkout';
 import { navigate, navigateWithBack } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/ui/paint-first';
 import { inFlowOf, pathTo } from '../places';
-import { SuccessSheet } from './result-sheets';
 
 export function PaymentLayer({ view }: { view: string }) {
   const home = pathTo(inFlowOf(view, 'home'));
@@ -16,7 +15,9 @@ export function PaymentLayer({ view }: { view: string }) {
   return (
     <PaymentStatus
       checkout={checkout}
-      success={(paid, close) => <SuccessSheet paid={paid} onClose={() => void trackOrder(close)} />}
+      success={(paid, close, { SubscriptionSuccess }) => (
+        <SubscriptionSuccess paid={paid} onClose={() => void trackOrder(close)} />
+      )}
       onTrouble={/^package(-v2)?$/.test(view) ? () => navigate(home, true) : undefined}
     />
   );

@@ -1,10 +1,11 @@
-import { checkout, PhoneRefusal, subscriptionOrder } from '../../../src/checkout/subscription-checkout';
+import { PhoneRefusal } from '../../../src/checkout/sale';
+import { checkout, subscriptionOrder } from '../../../src/checkout/subscription-checkout';
 import { isRecord } from '../../../src/contract/json';
 import { OUT_OF_DATE, PHONE_IN_USE } from '../../../src/contract/purchase';
 import { createContractOrder, createStandaloneOrder } from '../../../src/contract/subscription-orders';
 import { isFailure, type ApiFailure } from '../../../src/http/failure';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { usesNewPayment } from '../../../src/payment/host-payment';
+import { usesNewPayment } from '../../../src/payment/new-payment';
 import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { showFailure } from '../../../src/shell/failures';
@@ -16,7 +17,7 @@ import type { Offer } from '../package/offer';
 import { readPresent, type Sale } from '../package/sale';
 import { pathTo } from '../places';
 import { orderRequest } from './order-rules';
-import { PhoneInUseSheet } from './result-sheets';
+import { PhoneInUseSheet } from './phone-in-use-sheet';
 
 async function offerNewRegistration(html: string | undefined) {
   if (!(await confirm({ html, ok: 'Đăng ký mới' }))) return;

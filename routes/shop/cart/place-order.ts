@@ -7,7 +7,7 @@ import {
   orderGoods,
   orderTv,
 } from '../../../src/contract/shop-orders';
-import { usesNewPayment } from '../../../src/payment/host-payment';
+import { usesNewPayment } from '../../../src/payment/new-payment';
 import { awaitsResult } from '../../../src/payment/open-order';
 import { call } from '../../../src/session/call';
 import { draftSlot } from '../../../src/session/drafts';
@@ -31,7 +31,7 @@ export const checkout = createCheckout({
 
 /** The server may not have heard yet of a payment that this device has seen begin. */
 export function shownStatus(code: string, status: string) {
-  const awaited = checkout.state.value.orders.some(
+  const awaited = checkout.orders.value.some(
     (order) => order.code === code && awaitsResult(order, Date.now()),
   );
   return awaited && (status === 'UNPAID' || status === 'CANCELLED') ? 'PROCESSING' : status;

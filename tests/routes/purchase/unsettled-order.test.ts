@@ -1,7 +1,8 @@
 // What every screen says of an order whose result is late.
 import { describe, expect, test } from 'vitest';
 import { httpError, inTurn, ok, refused, slowly, unreachable } from '../../support/fake-api';
-import { address, BUY, dialogText, pass, tap } from '../../support/open-page';
+import { fakeHost } from '../../support/fake-host';
+import { address, BUY, dialogText, openPage, pass, tap } from '../../support/open-page';
 import { confirmButton, pageText, result } from './package-form';
 import { open, past, payload, subscription } from './samples';
 
@@ -133,6 +134,23 @@ test('a session that ends just after paying mentions the payment, and the next v
   expect(dialogText()).toMatch(/^[^|]*kết quả thanh toán.*không thanh toán lại[^|]*$/);
   await tap('Đóng');
   await open('home');
+  await pass(100);
+  expect(dialogText()).toContain('Đơn hàng hoàn tất!');
+});
+
+test('home waits for a slow sign-in before it looks up the customer’s open order', async () => {
+  await confirmed();
+  sessionStorage.clear();
+  const host = fakeHost();
+  const { getToken, deviceUserInfo } = host.replies;
+  host.replies = {};
+  await openPage({
+    host,
+    answers: { get_order_code: status('SUCCESS'), home: ok({ register: 1, survey: 1 }) },
+  });
+  await pass(1000);
+  host.answer(host.named('getToken')[0], getToken());
+  host.answer(host.named('deviceUserInfo')[0], deviceUserInfo());
   await pass(100);
   expect(dialogText()).toContain('Đơn hàng hoàn tất!');
 });

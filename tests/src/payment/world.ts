@@ -114,7 +114,6 @@ export async function openWorld(host) {
         .catch(() => {});
     }
     world.checkout = { ...checkout, confirm };
-    checkout.open();
   }
 
   async function reset() {

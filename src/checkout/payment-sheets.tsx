@@ -1,0 +1,150 @@
+import './payment-sheets.css';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { awaitsResult, type OpenOrder } from '../payment/open-order';
+import { readPayload } from '../payment/payload';
+import type { Runner } from '../payment/runner';
+import { isFollowing, type Following, type Result } from '../payment/state';
+import { hasMoney } from '../payment/verdict';
+import { sessionStatus } from '../session/store';
+import { Button, Spinner } from '../ui/button';
+import { Callout, Row, Rows } from '../ui/card';
+import { Dialog } from '../ui/dialog';
+import { Sheet } from '../ui/sheet';
+import { Hotline, OUTCOMES } from './outcomes';
+
+/** What a success shows. `total` is what the host was asked to take. */
+export interface Success<Summary> {
+  summary: Summary;
+  code: string;
+  email: string;
+  total?: number;
+}
+
+interface Props<Summary> {
+  runner: Runner<Summary>;
+  success: (paid: Success<Summary>, close: () => void) => ReactNode;
+  onTrouble?: () => void;
+}
+
+const Progress = ({ active, children }: { active: boolean; children: string }) => (
+  <p className="progress" role="status">
+    {active && <Spinner />}
+    <span key={children}>{children}</span>
+  </p>
+);
+
+function Unsettled({ order: { stage, code } }: { order: OpenOrder }) {
+  // It appears at the top of a form whose Confirm was tapped at the bottom.
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return (
+    <Callout tone="orange">
+      <p key={stage} role="status">
+        {stage === 'reported' ? (
+          <>
+            <strong>Đơn hàng {code} đang được xử lý.</strong> Quý khách vui lòng không thanh toán lại.
+          </>
+        ) : (
+          <>
+            <strong>Đơn hàng {code} chưa có kết quả thanh toán.</strong> Nếu tài khoản đã bị trừ tiền, Quý
+            khách vui lòng không thanh toán lại.
+          </>
+        )}{' '}
+        Trang sẽ tự cập nhật khi có kết quả.
+      </p>
+    </Callout>
+  );
+}
+
+function Outcome({ result: { verdict, code }, onClose }: { result: Result<unknown>; onClose: () => void }) {
+  const { title, text } = OUTCOMES[verdict] ?? {};
+  const message = (
+    <>
+      {text} <Hotline />.
+    </>
+  );
+  return (
+    <Dialog title={title} message={message} ok="Đóng" cancel={false} onAnswer={onClose}>
+      {code && (
+        <Rows>
+          <Row label="Mã đơn hàng">{code}</Row>
+        </Rows>
+      )}
+    </Dialog>
+  );
+}
+
+function Waiting({
+  phase,
+  onCheck,
+  onClose,
+}: Pick<Following, 'phase'> & Record<'onCheck' | 'onClose', () => void>) {
+  if (phase === 'unreachable') {
+    return (
+      <Dialog
+        message="Hệ thống lỗi! Vui lòng thử lại sau!"
+        ok="Thử lại"
+        cancel="Đóng"
+        onAnswer={(again) => (again ? onCheck() : onClose())}
+      >
+        <Callout tone="orange">Chưa kiểm tra được kết quả. Quý khách vui lòng không thanh toán lại.</Callout>
+      </Dialog>
+    );
+  }
+  if (phase !== 'polling' && phase !== 'waiting') {
+    // One sheet of one height for all, so that nothing jumps when the customer comes back.
+    const check = (
+      <Button kind="secondary" disabled={phase !== 'at-host'} onClick={onCheck}>
+        Kiểm tra kết quả
+      </Button>
+    );
+    return (
+      <Sheet key="paying" title="Thanh toán" onClose={onClose} footer={check}>
+        <Progress active>{phase === 'at-host' ? 'Đang chờ thanh toán…' : 'Đang kiểm tra kết quả…'}</Progress>
+      </Sheet>
+    );
+  }
+  const again = (
+    <Button disabled={phase === 'polling'} onClick={onCheck}>
+      Kiểm tra lại
+    </Button>
+  );
+  return (
+    <Sheet key="pending" title="Đang xử lý" onClose={onClose} footer={again}>
+      <Progress active={phase === 'polling'}>
+        {phase === 'polling' ? 'Đang chờ ngân hàng xác nhận…' : 'Ngân hàng chưa xác nhận.'}
+      </Progress>
+      <Callout tone="orange">
+        Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
+        hàng. Cần hỗ trợ, xin gọi <Hotline />.
+      </Callout>
+    </Sheet>
+  );
+}
+
+/** Draws the payment's state: a result, a sheet while one is awaited, or a line on the page. */
+export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Summary>) {
+  const { checkNow, dismiss } = runner;
+  const { flow, orders, results } = runner.state.value;
+
+  function leave() {
+    dismiss();
+    onTrouble?.();
+  }
+  // The session's own message then speaks of the payment.
+  if (sessionStatus.value === 'failed') return null;
+  const [result] = results;
+  if (result?.verdict === 'PAID') {
+    const { summary, payload } = result.order;
+    return <>{success({ ...result, summary, total: readPayload(payload).total }, dismiss)}</>;
+  }
+  if (result) {
+    const paid = hasMoney(result.verdict) || result.order.stage === 'reported';
+    return <Outcome key={result.order.key} result={result} onClose={paid ? leave : dismiss} />;
+  }
+  if (isFollowing(flow)) {
+    const onClose = flow.phase === 'unreachable' ? leave : dismiss;
+    return <Waiting phase={flow.phase} onCheck={checkNow} onClose={onClose} />;
+  }
+  const awaited = orders.find((order) => awaitsResult(order, Date.now()));
+  return awaited ? <Unsettled order={awaited} /> : null;
+}

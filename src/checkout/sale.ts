@@ -1,0 +1,31 @@
+// What a form that sells the subscription hands to the checkout, and what it may get back.
+import { type, type Infer } from 'superstruct';
+import type { Envelope } from '../contract/envelope';
+import { maybe, numeric, text } from '../contract/fields';
+import type { CurrentPackage } from '../contract/purchase';
+import { ApiFailure } from '../http/failure';
+
+export interface Sale<Request> {
+  request: Request;
+  price: number;
+  send: (request: Request, key: string) => Promise<unknown>;
+  /** What is on screen is out of date. */
+  onStale: () => void;
+  /** A new account whose phone no call has passed yet. */
+  mustCheckPhone?: boolean;
+  /** For a renewal or a change: the subscription on screen, and how to read it again. */
+  held?: { shown: CurrentPackage; contractNo: string; read: () => Promise<CurrentPackage | undefined> };
+}
+
+export const Receipt = type({ price: numeric, phone: text, email: text, orderType: maybe(numeric) });
+export type Receipt = Infer<typeof Receipt>;
+
+/** `check_phone_nb` has said no. */
+export class PhoneRefusal extends ApiFailure {
+  constructor(
+    answer: Envelope,
+    readonly terminated: boolean,
+  ) {
+    super('refused', answer);
+  }
+}

@@ -1,0 +1,53 @@
+import { ORDER_TYPE } from '../contract/purchase';
+import { formatMoney } from '../contract/rules/money';
+import { Button } from '../ui/button';
+import { Row, Rows } from '../ui/card';
+import { CopyButton } from '../ui/copy-button';
+import { CHECK } from '../ui/icon';
+import { Emblem } from '../ui/notice';
+import { Sheet } from '../ui/sheet';
+import { Hotline } from './outcomes';
+import type { Success } from './payment-sheets';
+import type { Receipt } from './sale';
+
+/** What a paid order did to a subscription that was there before. Undefined for a new account. */
+const changeMade = (orderType: number | undefined) =>
+  orderType === ORDER_TYPE.renewal ? 'gia hạn' : orderType === ORDER_TYPE.change ? 'thay đổi' : undefined;
+
+export function SubscriptionSuccess({ paid, onClose }: { paid: Success<Receipt>; onClose: () => void }) {
+  const { summary, code, total = summary.price } = paid;
+  const email = paid.email || summary.email;
+  const change = changeMade(summary.orderType);
+  const phone = <strong>{summary.phone}</strong>;
+  return (
+    <Sheet
+      title="Đơn hàng hoàn tất!"
+      onClose={onClose}
+      footer={<Button onClick={onClose}>Theo dõi đơn hàng</Button>}
+    >
+      <div className="stack">
+        <Emblem path={CHECK} tone="green" />
+        <p>
+          Cảm ơn Quý khách!{' '}
+          {change ? (
+            <>
+              Gói của số {phone} đã được {change}.
+            </>
+          ) : (
+            <>Vui lòng kiểm tra tin nhắn của số {phone} để nhận thông tin tài khoản.</>
+          )}{' '}
+          Cần hỗ trợ, xin liên hệ <Hotline />.
+        </p>
+        <Rows>
+          <Row label="Mã đơn hàng">
+            <CopyButton value={code} />
+          </Row>
+          {email && <Row label="Email">{email}</Row>}
+          <Row label="Tổng tiền" total>
+            {formatMoney(total)}
+          </Row>
+        </Rows>
+      </div>
+    </Sheet>
+  );
+}
