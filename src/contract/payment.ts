@@ -1,4 +1,4 @@
-import { boolean, nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
+import { nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
 import { anyCase, flag, maybe, status, text } from './fields';
 
 interface Line {

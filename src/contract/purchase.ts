@@ -1,5 +1,5 @@
 // What the purchase module reads. Dates are `dd/mm/yyyy HH:mm` in Vietnam time.
-import { nullable, number, string, type, unknown, type Infer } from 'superstruct';
+import { nullable, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
 import {
   anyCase,

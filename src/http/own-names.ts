@@ -8,7 +8,7 @@ import { ownPath, toOurNames, toTheirNames } from '../contract/overrides';
 
 /** Sends a call as that API wants it, and gives its answer back under our names. */
 export const ownNames: ConfiguredMiddleware = (next) => async (url, options) => {
-  const body = parseJson(String(options.body));
+  const body = parseJson(options.body as string);
   const { type_request: event, data } = isRecord(body) ? body : ({} as Record<string, unknown>);
   const override = settings.calls?.find(
     ({ of }) => apiOrigin + callPath(of, settings) === url && of.event === event,

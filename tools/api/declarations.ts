@@ -1,4 +1,4 @@
-import type { Struct } from 'superstruct';
+import { Struct } from 'superstruct';
 import { catalogue } from '../../src/contract/bridge/catalogue';
 import { calls } from '../../src/contract/calls';
 import { EVENTS } from '../../src/contract/events';
@@ -19,7 +19,8 @@ function typeOf({ type, enum: values, items = {}, properties, required = [] }: S
   return type?.map((kind) => spelt[kind] ?? kind).join(' | ') ?? 'unknown';
 }
 
-const typeOfShape = (shape: unknown) => (shape ? typeOf(jsonSchema(shape as Struct)) : 'undefined');
+const typeOfShape = (shape: unknown) =>
+  shape instanceof Struct ? typeOf(jsonSchema(shape as Struct)) : 'undefined';
 
 const table = (name: string, about: string, rows: [key: string, purpose: string, type: string][]) =>
   [

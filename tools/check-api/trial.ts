@@ -161,7 +161,10 @@ export class Trial {
   private judge<Request, Answer>(entry: ApiCall<Request, Answer>, body: unknown): Answer | undefined {
     const call = entry as ApiCall;
     const findings = findingsIn(answerBody(call), body, overrideOf(call, this.target.settings)?.answer);
-    if (findings.length) return void this.recordCall(call, 'failed', findings);
+    if (findings.length) {
+      this.recordCall(call, 'failed', findings);
+      return undefined;
+    }
     const unseen = emptyLists(answerBody(call), body);
     this.recordCall(
       call,

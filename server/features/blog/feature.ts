@@ -1,4 +1,3 @@
-import { string } from 'superstruct';
 import * as calls from '../../../src/contract/care';
 import { formatDate } from '../../../src/contract/rules/dates';
 import type { Feature } from '../../feature';

@@ -1,5 +1,4 @@
 import type { Generated } from 'kysely';
-import { string } from 'superstruct';
 import type { Photo } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';

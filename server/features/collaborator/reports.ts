@@ -1,5 +1,4 @@
 import type { Selectable } from 'kysely';
-import { string } from 'superstruct';
 import { NO_REPORT, type Report } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';

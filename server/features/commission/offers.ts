@@ -1,4 +1,3 @@
-import { string } from 'superstruct';
 import type { Offer, OfferKind } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';

@@ -1,4 +1,3 @@
-import { string } from 'superstruct';
 import { SUCCESS } from '../../../src/contract/envelope';
 import { PERMISSION_REQUIRED } from '../../../src/contract/mini-app';
 import * as calls from '../../../src/contract/mini-app';

@@ -1,4 +1,3 @@
-import { string } from 'superstruct';
 import { PHONE_IN_USE } from '../../../src/contract/purchase';
 import * as calls from '../../../src/contract/purchase';
 import { refusal, SUCCESS_MESSAGE } from '../../http/answers';

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { boolean, string } from 'superstruct';
 import type { Persona } from '../../../src/contract/sandbox';
 import * as calls from '../../../src/contract/sandbox';
 import { sendErrors, sendEvents } from '../../../src/contract/telemetry';
