@@ -1,16 +1,14 @@
 // What gateways say of attempts, in a notice or when asked.
 import type { GatewayName } from '../../src/contract/gateways';
-import type { Job } from '../feature';
 import { connect } from '../gateways/connect';
 import { CALL_LIMIT_MS, type Report } from '../gateways/gateway';
 import { errorFields } from '../log';
 import { contextOf, inTransaction, type Context } from '../services';
+import { gatewayJob } from './gateway-job';
 import { attemptAfter, nextQueryAt, type AttemptState, type Finding } from './gateway-rules';
 import { lockPayment } from './payments';
 import { logOutcome, receive, receiveNothing, recordWord, type Outcome, type Word } from './settle';
 import type { Attempt } from './tables';
-
-const AT_ONCE = 20;
 
 export const findAttempt = ({ db }: Context, id: string) =>
   db.selectFrom('attempts').selectAll().where('id', '=', id).executeTakeFirst();
@@ -82,19 +80,4 @@ async function reconcile(context: Context, attempt: Attempt) {
 }
 
 /** A notice can be lost for good, so only asking settles every attempt. */
-export const reconcileJob = (gateway: GatewayName): Job => ({
-  everyMs: 1000,
-  async run(context) {
-    if (!connect(gateway, context)) return false;
-    const due = await context.db
-      .selectFrom('attempts')
-      .selectAll()
-      .where('gateway', '=', gateway)
-      .where('due_at', '<=', context.now)
-      .orderBy('due_at')
-      .limit(AT_ONCE)
-      .execute();
-    await Promise.all(due.map((attempt) => reconcile(context, attempt)));
-    return due.length === AT_ONCE;
-  },
-});
+export const reconcileJob = (name: GatewayName) => gatewayJob('attempts', name, reconcile);

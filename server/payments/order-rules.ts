@@ -2,7 +2,7 @@
 import type { OrderState } from '../../src/contract/order-state';
 import { HOUR } from '../clock';
 
-export const ORDER_LIFE_MS = HOUR;
+const ORDER_LIFE_MS = HOUR;
 
 /** EXPIRED is never stored: `stateOf` reads it off the clock, so nothing has to sweep. */
 export type StoredState = Exclude<OrderState, 'EXPIRED'>;

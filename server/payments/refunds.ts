@@ -1,17 +1,15 @@
 import type { GatewayName } from '../../src/contract/gateways';
-import type { Job } from '../feature';
 import { announceRefund } from '../features/handover/refunds';
-import { connect } from '../gateways/connect';
 import { CALL_LIMIT_MS, type Gateway } from '../gateways/gateway';
 import { errorFields } from '../log';
 import { contextOf, inTransaction, type Context } from '../services';
 import { findAttempt } from './attempts';
 import { findCharge, moveCharge } from './charges';
+import { gatewayJob } from './gateway-job';
 import { backOff, refundStep, type RefundFinding } from './gateway-rules';
 import { lockPayment } from './payments';
 import type { Refund } from './tables';
 
-const AT_ONCE = 20;
 const FIRST_PAUSE_MS = 2000;
 /** Longer than a call, so that no other instance takes a refund while its call is under way. */
 const CLAIM_MS = CALL_LIMIT_MS + 5000;
@@ -69,7 +67,7 @@ async function callGateway(
 }
 
 /** One call for each claim. No transaction or connection is held while the gateway answers. */
-async function advance(before: Context, gateway: Gateway, due: Refund) {
+async function advance(before: Context, due: Refund, gateway: Gateway) {
   const claim = { state: 'sent', tries: due.tries + 1, due_at: before.now + CLAIM_MS } as const;
   const refund = await changeIfOurs(before, due, claim);
   if (!refund) return;
@@ -94,20 +92,4 @@ async function advance(before: Context, gateway: Gateway, due: Refund) {
   }
 }
 
-export const refundJob = (name: GatewayName): Job => ({
-  everyMs: 1000,
-  async run(context) {
-    const gateway = connect(name, context);
-    if (!gateway) return false;
-    const due = await context.db
-      .selectFrom('refunds')
-      .selectAll()
-      .where('gateway', '=', name)
-      .where('due_at', '<=', context.now)
-      .orderBy('due_at')
-      .limit(AT_ONCE)
-      .execute();
-    await Promise.all(due.map((refund) => advance(context, gateway, refund)));
-    return due.length > 0;
-  },
-});
+export const refundJob = (name: GatewayName) => gatewayJob('refunds', name, advance);

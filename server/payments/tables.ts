@@ -4,7 +4,7 @@ import type { AttemptState, RefundState } from './gateway-rules';
 import type { ChargeState, Order, StoredState, Verdict } from './order-rules';
 
 /** How money came. The plain signed webhook can be neither asked nor refunded. */
-export type Channel = GatewayName | 'webhook';
+type Channel = GatewayName | 'webhook';
 
 /** An order, as far as money goes. What it buys is in its seller's table. */
 interface PaymentTable {
