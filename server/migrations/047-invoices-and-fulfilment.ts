@@ -24,6 +24,11 @@ export async function up(db: Kysely<unknown>) {
 
   await db.schema.alterTable('shop_orders').addColumn('fulfilment', 'text').execute();
   await db.schema.alterTable('shop_orders').addColumn('tracking_code', 'text').execute();
+  await db.schema
+    .alterTable('shop_orders')
+    .addColumn('predates_steps', 'integer', (column) => required(column).defaultTo(0))
+    .execute();
+  await sql`update shop_orders set predates_steps = 1 where status = 'confirmed'`.execute(db);
   await tableWithId(db, 'fulfilment_steps')
     .addColumn('order_code', 'text', required)
     .addColumn('step', 'text', required)

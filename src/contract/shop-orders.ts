@@ -33,6 +33,8 @@ const pastOrder = {
   status,
   created_at: text,
   total: numeric,
+  /** The last step since it was confirmed: `packed`, `shipped`, `delivered`, `returned` or `cancelled`. */
+  fulfilment: maybe(text),
   ...orderStanding,
 };
 export const History = pageShape(type(pastOrder));
@@ -51,6 +53,9 @@ export const Order = type({
   note: text,
   invoice: maybe(type({ company: text, tax_code: text })),
   gifts: optionalList(Gift),
+  /** Those steps, oldest first. */
+  steps: optionalList(type({ step: text, at: text })),
+  tracking_code: text,
   /** A route, with its link token. */
   slip_url: text,
 });

@@ -5,6 +5,7 @@ import { Button } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
 import { TotalRows } from '../total-rows';
+import { OrderSteps } from './order-steps';
 import { StatusBadge } from './status-badge';
 
 /** A row that is left out when it has nothing to say. */
@@ -51,6 +52,7 @@ export function OrderDetails({ order, onActivate }: { order: Order; onActivate: 
           {fact('Mã số thuế', invoice?.tax_code)}
         </Rows>
       </Card>
+      <OrderSteps order={order} />
       <Card title={order.title}>
         <Rows>
           {order.items.map(({ name, price, quantity }) =>

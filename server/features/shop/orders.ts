@@ -66,6 +66,7 @@ export function pastOrder(order: OwnOrder, now: number) {
     extraPayment,
     created_at: formatDateTime(order.created_at),
     total: order.total,
+    fulfilment: order.fulfilment ?? undefined,
   };
 }
 
@@ -79,6 +80,12 @@ export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promi
     .where('order_code', '=', code)
     .orderBy('code')
     .execute();
+  const steps = await call.db
+    .selectFrom('fulfilment_steps')
+    .selectAll()
+    .where('order_code', '=', code)
+    .orderBy('id')
+    .execute();
   return {
     ...pastOrder(order, call.now),
     ...{ subtotal, shipping_fee, discount, account, note },
@@ -91,6 +98,8 @@ export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promi
       title: gift.title,
       activated: gift.activated_at !== null,
     })),
+    steps: steps.map(({ step, created_at }) => ({ step, at: formatDateTime(created_at) })),
+    tracking_code: order.tracking_code ?? '',
     slip_url: order.status === 'confirmed' && order.recipient ? await slipLink(call, code) : '',
   };
 });

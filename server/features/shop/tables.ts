@@ -93,6 +93,8 @@ interface OrderTable extends Codes {
   /** The last of its `fulfilment_steps`. */
   fulfilment: FulfilmentStep | null;
   tracking_code: string | null;
+  /** It was confirmed before steps were recorded, so it may well have been delivered though it has none. */
+  predates_steps: Generated<0 | 1>;
   created_at: number;
 }
 export type OrderRow = Selectable<OrderTable>;
