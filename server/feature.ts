@@ -2,8 +2,17 @@ import type { JWTPayload } from 'jose';
 import type { Settings } from '../src/contract/settings';
 import type { Customer } from './database/tables';
 import type { Handler } from './http/route';
+import type { Importer } from './import/plan';
 import type { Payment } from './payments/tables';
-import type { Context, Store } from './services';
+import type { Context } from './services';
+
+// Added here, since a feature is made of functions that take the services.
+declare module './services' {
+  interface Services {
+    /** By the name of each one's folder. */
+    features: Record<string, Feature>;
+  }
+}
 
 /** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
 export interface Feature {
@@ -54,13 +63,8 @@ export interface LinkKind {
   /** What the token carries besides `sub`, the subject. */
   claims?(subject: string): JWTPayload;
   exists(subject: string, context: Context): Promise<boolean>;
+  /** Why a subject that the database knows has nothing for this link to open. */
+  whyAbsent?(subject: string, context: Context): Promise<string | undefined>;
   /** Makes or picks a subject for the sandbox's links. */
   sample(context: Context): Promise<string>;
-}
-
-export interface Importer {
-  /** For `--help`. */
-  summary: string;
-  /** Runs in one transaction, and says what it loaded. */
-  load(file: Uint8Array, store: Store): Promise<string>;
 }

@@ -3,7 +3,6 @@ import type { Keys } from './auth/keys';
 import { readClock } from './clock';
 import type { Config } from './config';
 import type { Connections } from './database/open';
-import type { Feature } from './feature';
 import type { Log } from './log';
 
 /** What lives as long as the process. */
@@ -12,8 +11,6 @@ export interface Services extends Connections {
   config: Config;
   keys: Keys;
   log: Log;
-  /** By the name of each one's folder. */
-  features: Record<string, Feature>;
   /** An HTTP request to this server without a socket, by which the sandbox and its stand-ins call each other. */
   callSelf: (path: string, init?: RequestInit) => Promise<Response>;
 }

@@ -5,6 +5,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import pg from 'pg';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -45,7 +46,8 @@ export async function startPostgres() {
       stdio: 'pipe',
     });
   const port = await freePort();
-  const start = () => run('pg_ctl', 'start', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`);
+  const start = () =>
+    run('pg_ctl', 'start', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c max_wal_size=8GB`);
   /** Without a clean shutdown, as in a crash. */
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   const remove = () => {
@@ -56,5 +58,30 @@ export async function startPostgres() {
   process.once('exit', remove);
   run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   start();
-  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, start, crash, remove };
+  /** @param {string} name */
+  const urlOf = (name) => `postgres://postgres@127.0.0.1:${port}/${name}`;
+  /** @param {string} text */
+  async function query(text) {
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  /** @param {string} name */
+  const createDatabase = (name) => query(`create database ${name}`).then(() => urlOf(name));
+  /** Restarts with a self-signed certificate, and gives its file. */
+  async function useTls() {
+    const request =
+      'req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout server.key -out server.crt';
+    const names = ['-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost'];
+    execFileSync('openssl', [...request.split(' '), ...names], {
+      ...user,
+      cwd: join(folder, 'data'),
+      stdio: 'pipe',
+    });
+    await query('alter system set ssl = on');
+    crash();
+    start();
+    return join(folder, 'data/server.crt');
+  }
+  return { url: urlOf('postgres'), query, createDatabase, useTls, start, crash, remove };
 }

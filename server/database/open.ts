@@ -43,6 +43,11 @@ function explain(error: Error & { code?: string }): string {
     : error.message || reason;
 }
 
+export function unusable({ databaseUrl, dataDir }: Config, error: unknown): OperatorError {
+  const place = databaseUrl ? 'at DATABASE_URL' : `in DATA_DIR (${dataDir})`;
+  return new OperatorError(`Cannot use the database ${place}: ${explain(error as Error)}.`, { cause: error });
+}
+
 async function openMigrated(config: Config, log: Log): Promise<Connections> {
   let connections: Connections | undefined;
   try {
@@ -51,10 +56,7 @@ async function openMigrated(config: Config, log: Log): Promise<Connections> {
     return connections;
   } catch (error) {
     await connections?.db.destroy();
-    const place = config.databaseUrl ? 'at DATABASE_URL' : `in DATA_DIR (${config.dataDir})`;
-    throw new OperatorError(`Cannot use the database ${place}: ${explain(error as Error)}.`, {
-      cause: error,
-    });
+    throw unusable(config, error);
   }
 }
 

@@ -15,7 +15,7 @@ import type { Lanes } from './dialect';
 /** A statement that starts with this has its plan kept on its connection, unless a pooler stands in between. */
 export const KEEP_PLAN = '/* keep plan */ ';
 
-const CONNECT_LIMIT_MS = 5000;
+export const CONNECT_LIMIT_MS = 5000;
 const RESERVED_CONNECTIONS = 3;
 /** A newer instance has migrated a table under a kept plan, which only a new connection forgets. */
 const STALE_PLAN = '0A000';
@@ -28,10 +28,10 @@ function nameOf(text: string): string {
   return name;
 }
 
-const direct = new WeakMap<pg.PoolClient, boolean>();
+const direct = new WeakMap<pg.ClientBase, boolean>();
 
 /** A pooler greets us with a process id of its own making, and may run each statement on another connection. */
-async function isDirect(client: pg.PoolClient & { processID?: number }): Promise<boolean> {
+export async function isDirect(client: pg.ClientBase & { processID?: number }): Promise<boolean> {
   if (!direct.has(client)) {
     const { rows } = await client.query<{ id: number }>('select pg_backend_pid() as id');
     direct.set(client, rows[0]?.id === client.processID);

@@ -1,4 +1,3 @@
-import type { Env } from '../config';
 import { OperatorError } from '../operator-error';
 
 /** `origin` is '' for a stand-in, which is this server itself. */
@@ -34,7 +33,7 @@ export const STAND_INS = {
 } satisfies Accounts;
 
 /** The value may hold a password, so no message quotes it. */
-export function readOrigin(env: Env, name: string): string | undefined {
+export function readOrigin(env: NodeJS.ProcessEnv, name: string): string | undefined {
   const text = env[name]?.trim();
   if (!text) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -43,7 +42,7 @@ export function readOrigin(env: Env, name: string): string | undefined {
 }
 
 /** All of a gateway's settings, or none. The first is its origin. */
-function readAccount<Field extends string>(env: Env, names: Record<'origin' | Field, string>) {
+function readAccount<Field extends string>(env: NodeJS.ProcessEnv, names: Record<'origin' | Field, string>) {
   const all = Object.entries<string>(names);
   const missing = all.map(([, name]) => name).filter((name) => !env[name]?.trim());
   if (missing.length === all.length) return undefined;
@@ -54,7 +53,7 @@ function readAccount<Field extends string>(env: Env, names: Record<'origin' | Fi
   return { ...values, origin: readOrigin(env, names.origin) } as Record<'origin' | Field, string>;
 }
 
-export function readAccounts(env: Env, production: boolean): Accounts {
+export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accounts {
   const vnpay = readAccount(env, {
     origin: 'VNPAY_URL',
     tmnCode: 'VNPAY_TMN_CODE',

@@ -15,12 +15,16 @@ function refuseScientific(text: string) {
   throw new CellError('was shortened by the spreadsheet. Format the column as Text and enter it again');
 }
 
+/** Some exports write a whole number as `79090000001.0`. */
+const ZERO_FRACTION = /(?<=^\+?\d+)[.,]00?$/;
+
 export const words =
   (limit = TEXT_LIMIT): Cell<string> =>
   (text) => {
     if (text.length > limit) throw new CellError(`is longer than ${limit} characters`);
-    if (/\p{Cc}/u.test(tidy(text))) throw new CellError('holds a control character. Type it again');
-    return tidy(text);
+    const value = tidy(text);
+    if (/\p{Cc}/u.test(value)) throw new CellError('holds a control character. Type it again');
+    return value;
   };
 
 /** Keeps its line breaks. */
@@ -39,6 +43,9 @@ export const code: Cell<string> = (text) => {
   refuseScientific(text);
   if (!/^[!-~]{1,64}$/.test(text))
     throw new CellError('must be up to 64 letters, digits or signs, without spaces');
+  // `1042.0` could be a code of its own, so it is not mended.
+  if (ZERO_FRACTION.test(text) && text.length > 4)
+    throw new CellError('was turned into a decimal number. Format the column as Text and save again');
   return text;
 };
 
@@ -59,25 +66,38 @@ export const whole =
 const amountOf = (text: string) => whole(0)(text.replace(/^(₫|vnd)\s*|\s*(đồng|vn[dđ]|đ|₫)$/gi, ''));
 
 export const money: Cell<number> = (text) => {
-  if (amountOf(text) >= 1000) return amountOf(text);
+  const amount = amountOf(text);
+  if (amount >= 1000) return amount;
   throw new CellError('is under 1.000đ. A spreadsheet in English turns 150.000 into 150: write 150000');
 };
 
 export const moneyOrZero: Cell<number> = (text) => amountOf(text) && money(text);
 
-export const phone: Cell<string> = (text) => {
+function phoneDigits(text: string): string {
   refuseScientific(text);
   // A spreadsheet drops the leading zero of what it takes for a number.
-  const number = normalisePhone(text).replace(/^[35789]\d{8}$/, '0$&');
-  if (!isPhone(number) || /\p{L}/u.test(text))
-    throw new CellError('must be a ten-digit number, such as 0912345678');
+  return /\p{L}/u.test(text)
+    ? ''
+    : normalisePhone(text.replace(ZERO_FRACTION, '')).replace(/^[35789]\d{8}$/, '0$&');
+}
+
+export const phone: Cell<string> = (text) => {
+  const number = phoneDigits(text);
+  if (!isPhone(number)) throw new CellError('must be a ten-digit number, such as 0912345678');
   return number;
+};
+
+/** A landline has eleven digits with its area code. */
+export const phoneOrLandline: Cell<string> = (text) => {
+  const number = phoneDigits(text).replace(/^(?:(?:00)?840?)?(2\d{9})$/, '0$1');
+  if (isPhone(number) || /^02\d{9}$/.test(number)) return number;
+  throw new CellError('must be a number such as 0912345678, or a landline such as 02438123456');
 };
 
 /** A citizen ID has 12 digits and an old ID card 9, so zeros that a spreadsheet dropped can be put back. */
 export const idNumber: Cell<string> = (text) => {
   refuseScientific(text);
-  const digits = text.replace(/[\s.]/g, '');
+  const digits = text.replace(ZERO_FRACTION, '').replace(/[\s.]/g, '');
   if (!/^\d{8,12}$/.test(digits)) throw new CellError('must be 12 digits, or the 9 of an old ID card');
   return digits.padStart(digits.length > 9 ? 12 : 9, '0');
 };
@@ -96,3 +116,6 @@ export const oneOf =
     if (!value) throw new CellError(`must be one of: ${values.join(', ')}`);
     return value;
   };
+
+/** The usual headings of a column that several kinds have. */
+export const CUSTOMER_HEADINGS = ['mã khách hàng', 'mã KH'];

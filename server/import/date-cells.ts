@@ -5,51 +5,72 @@ import { DAY } from '../clock';
 import { CellError, type Cell } from './cells';
 import { quote } from './problems';
 
-/** A date, with or without a time. */
-export const moment: Cell<number> = (text) => {
+const DATE = /(?<![\d:])(?:(\d{4})[/.-](\d\d?)[/.-](\d\d?)|(\d\d?)[/.-](\d\d?)[/.-](\d{4}))(?![\d:])/;
+/** A Vietnamese Windows writes SA and CH for AM and PM. */
+const TIME = /^(\d\d?)[:h]([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)? ?(?:(AM|SA)|(PM|CH)|(Z|[+-]\d\d:?\d\d))?$/i;
+const MIDNIGHT = '00:00:00';
+
+const twoDigits = (part: string | number = 0) => String(part).padStart(2, '0');
+
+/** On the 24-hour clock, with its zone if it has one. */
+function timeIn(text: string): string | undefined {
+  if (!text) return MIDNIGHT;
+  const [, written, minute, second, morning, afternoon, zone = ''] = TIME.exec(text) ?? [];
+  const isTwelveHour = !!(morning ?? afternoon);
+  if (!written || (isTwelveHour && Number(written) > 12)) return undefined;
+  const hour = isTwelveHour ? (Number(written) % 12) + (afternoon ? 12 : 0) : written;
+  return [hour, minute, second].map(twoDigits).join(':') + zone;
+}
+
+/** A spreadsheet adds midnight to a date, so that counts as no time. */
+function readMoment(text: string) {
   if (/^\d{5}([.,]\d+)?$/.test(text))
     throw new CellError("is a spreadsheet's count of days. Format the column as Date and save again");
-  const time = readDate(
-    tidy(text)
-      .replace(/^(\d\d?)\.(\d\d?)\.(?=\d{4})/, '$1/$2/')
-      .replace(/^(\d{4})[/.-](\d\d?)[/.-](\d\d?)/, (_all, ...parts: string[]) =>
-        parts
-          .slice(0, 3)
-          .map((part) => part.padStart(2, '0'))
-          .join('-'),
-      ),
-  );
-  if (time === undefined)
+  const [written = '', ...parts] = DATE.exec(text) ?? [];
+  const date = (parts[0] ? parts.slice(0, 3) : parts.slice(3).reverse()).map(twoDigits).join('-');
+  const time = timeIn(tidy(text.replace(written, '')).replace(/^[T,] ?|,$/, ''));
+  const at = time && readDate(`${date} ${time}`);
+  if (typeof at !== 'number')
     throw new CellError('must be a date, day first or year first: 31/12/2030 or 2030-12-31');
-  return time;
-};
+  return { at, hasTime: time !== MIDNIGHT };
+}
 
-/** A spreadsheet adds this to a date. */
-const MIDNIGHT = /[ T]0?0:00(:00)?$/;
-const hasTime = (text: string) => text.replace(MIDNIGHT, '').includes(':');
+/** A date, with or without a time. */
+export const moment: Cell<number> = (text) => readMoment(text).at;
 
 /** The start of a day. */
 export const day: Cell<number> = (text) => {
-  if (hasTime(text)) throw new CellError('must be a date without a time, such as 31/12/2030');
-  return moment(text.replace(MIDNIGHT, ''));
+  const { at, hasTime } = readMoment(text);
+  if (hasTime) throw new CellError('must be a date without a time, such as 31/12/2030');
+  return at;
 };
 
 export const endOfDay: Cell<number> = (text) => day(text) + DAY - 1;
 
 /** A date alone lasts to the end of its day. */
-export const deadline: Cell<number> = (text) => (text.includes(':') ? moment(text) : endOfDay(text));
+export const deadline: Cell<number> = (text) => {
+  const { at, hasTime } = readMoment(text);
+  return hasTime ? at : endOfDay(text);
+};
 
 export const readsDates = (cell: Cell<unknown>) =>
   [moment, day, endOfDay, deadline].some((one) => one === cell);
 
 /** A spreadsheet in US English writes the month first. Says how the dates were read, unless one of them settles it. */
-export function dateOrderNote(texts: string[]): string {
-  const dates = texts.flatMap((text) => {
-    const [, first, second] = /^(\d\d?)[/.-](\d\d?)[/.-]/.exec(text) ?? [];
-    return first ? [{ text, first: Number(first), second: Number(second) }] : [];
-  });
-  const doubtful = dates.find(({ first, second }) => first !== second);
-  if (!doubtful || dates.some(({ first }) => first > 12)) return '';
-  const { text, first, second } = doubtful;
-  return ` Dates were read day first: ${quote(text)} is day ${first} of month ${second}. If that is wrong, write them year first and import again.`;
+export class DateOrder {
+  private doubt = '';
+  private settled = false;
+
+  see(text: string): void {
+    const [first, second] = (DATE.exec(text) ?? []).slice(4, 6).map(Number);
+    if (!first || first === second) return;
+    this.settled ||= first > 12;
+    this.doubt ||= `${quote(text)} is day ${first} of month ${String(second)}`;
+  }
+
+  get note(): string {
+    return this.doubt && !this.settled
+      ? `Dates were read day first: ${this.doubt}. If that is wrong, write them year first and import again.`
+      : '';
+  }
 }

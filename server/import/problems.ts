@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../operator-error';
 
 const SHOWN = 30;
@@ -5,33 +6,75 @@ const SHOWN = 30;
 /** A file's text in a message: short, on one line, and without control characters. */
 export const quote = (text: string) => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
-/** Gathers a file's mistakes, so that one run reports them together. */
+/** Counts things, and names the first of them. */
+export class Mentions {
+  count = 0;
+  readonly first: string[] = [];
+
+  add(name: string): void {
+    if (this.count++ < SHOWN) this.first.push(name);
+  }
+
+  get names(): string {
+    return [...this.first, ...(this.count > SHOWN ? ['…'] : [])].join(', ');
+  }
+
+  /** Such as `2 (A1, B2)`. */
+  get counted(): string {
+    return this.count ? `${this.count} (${this.names})` : '0';
+  }
+}
+
+/** Gathers a file's mistakes, so that one run reports them together. Close it. */
 export class Problems {
-  private readonly shown: string[] = [];
-  private count = 0;
-  private readonly seen = new Map<string, { place: string; value: string | undefined }>();
+  private readonly found = new Mentions();
+  /** A temporary database, since the heap cannot hold the keys of millions of rows. */
+  private readonly seen = new Sqlite('').exec(
+    'create table seen (what text primary key, place text, value text) without rowid; begin',
+  );
+  private readonly insert = this.seen.prepare('insert or ignore into seen values (?, ?, ?)');
+  private readonly select = this.seen.prepare<[string], { place: string; value: string }>(
+    'select place, value from seen where what = ?',
+  );
+
+  get any(): boolean {
+    return this.found.count > 0;
+  }
 
   add(place: string, problem: string): void {
-    if (this.count++ < SHOWN) this.shown.push(`  ${place}: ${problem}.`);
+    this.found.add(`  ${place}: ${problem}.`);
+  }
+
+  /** Notes that `what` comes up here, and gives where it did before. */
+  earlier(place: string, what: string, value = '') {
+    return this.insert.run(what, place, value).changes ? undefined : this.select.get(what);
+  }
+
+  cameUp(what: string): boolean {
+    return this.select.get(what) !== undefined;
   }
 
   /** Notes a problem where `what` has come up before. */
   requireFirst(place: string, what: string): void {
-    const earlier = this.seen.get(what);
+    const earlier = this.earlier(place, what);
     if (earlier) this.add(place, `${what} is already in ${earlier.place}`);
-    else this.seen.set(what, { place, value: undefined });
   }
 
   /** True the first time that `what` comes up. Later, notes a problem unless its value is the same. */
   requireSame(place: string, what: string, value: string): boolean {
-    const earlier = this.seen.get(what);
-    if (!earlier) this.seen.set(what, { place, value });
-    else if (earlier.value !== value) this.add(place, `${what} is described differently in ${earlier.place}`);
+    const earlier = this.earlier(place, what, value);
+    if (earlier && earlier.value !== value)
+      this.add(place, `${what} is described differently in ${earlier.place}`);
     return !earlier;
   }
 
   throwIfAny(): void {
-    const more = this.count > SHOWN ? [`  …and ${this.count - SHOWN} more.`] : [];
-    if (this.count) throw new OperatorError([...this.shown, ...more].join('\n'));
+    const { count, first } = this.found;
+    const more = count > SHOWN ? [`  …and ${count - SHOWN} more.`] : [];
+    if (count) throw new OperatorError([...first, ...more].join('\n'));
+  }
+
+  close(): void {
+    this.seen.close();
   }
 }

@@ -1,5 +1,4 @@
 import { Webhook } from 'standardwebhooks';
-import type { Env } from '../config';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 
@@ -31,7 +30,7 @@ function mailReceiver(url: string, from: string): Receivers['mail'] {
   throw new OperatorError('SMTP_URL needs MAIL_FROM, such as "Telco <no-reply@example.com>".');
 }
 
-export function readReceivers(env: Env): Receivers {
+export function readReceivers(env: NodeJS.ProcessEnv): Receivers {
   const given = (name: string) => env[name]?.trim() ?? '';
   return {
     event: given('EVENTS_URL') ? eventReceiver(given('EVENTS_URL'), given('EVENTS_SECRET')) : undefined,

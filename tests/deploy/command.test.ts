@@ -22,6 +22,7 @@ test.each([
   [['import', 'packages'], 'The form is: telco-webview import KIND FILE'],
   [['import', 'cats', 'x.csv'], 'Cannot import "cats"'],
   [['import', 'packages', 'x.csv'], 'there is no such file'],
+  [['backup', 'copy.sqlite'], 'There is no data/telco-webview.sqlite'],
   [['build', '--port', '1'], 'build takes no --port'],
   [['serve', '--site', 'nowhere'], 'nowhere holds no site'],
   [['link', 'slip', 'NOTHING'], 'nothing with the id "NOTHING"'],

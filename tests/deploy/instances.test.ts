@@ -13,11 +13,7 @@ let postgres, env, first, second;
 const start = () => launch(['serve', '--production', '--api-only'], { env });
 const many = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
 
-async function query(text) {
-  const client = new pg.Client(postgres.url);
-  await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
-}
+const query = (text) => postgres.query(text);
 
 beforeAll(async () => {
   postgres = await startPostgres();

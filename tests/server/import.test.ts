@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { money, phone } from '../../server/import/cells';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 import { standalone } from './orders';
@@ -35,6 +34,7 @@ describe('packages', () => {
     ],
     ["with Excel's separator line", `sep=;\n${separated(';')}`],
     ['as UTF-16 with tabs', Buffer.from(`\ufeff${separated('\t')}`, 'utf16le')],
+    ['as big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
     ['with a title and blank rows', `Bảng giá; tháng 1,,,,\n\n${CLEAN.replaceAll('\n', '\n,,,,\n\n')}`],
     ['with other headings', CLEAN.replace(HEADER, 'Mã gói, NAME ,Devices,Số tháng,Giá (VNĐ)')],
     ['with an empty first and last column', CLEAN.replace(/^.+$/gm, ',$&,')],
@@ -51,6 +51,7 @@ describe('packages', () => {
     [CLEAN.replace('price', 'cost'), 'lacks these columns: price'],
     [CLEAN.replace('price', 'price,Giá'), 'Two columns'],
     [`Title\n\n${CLEAN}7,,1,x,2000`, /row 6: name is empty.\n {2}row 6: months "x" must be a whole number/],
+    [`${CLEAN}7,#N/A,1,1,2000`, 'row 4: name "#N/A" is a spreadsheet'],
     [`${CLEAN}7,Gói,1,1,1,250,000`, 'row 4: has more cells'],
     [`${CLEAN}3901,Gói một máy,1,3,70000`, 'row 4: the 3-month plan of package 3901 is already in row 2'],
     [`${CLEAN}3901,Gói khác,1,6,70000`, 'row 4: package 3901 is described differently in row 2'],
@@ -80,27 +81,6 @@ describe('packages', () => {
     ]);
   });
 });
-
-test.each([
-  '1250000',
-  '1.250.000',
-  '1,250,000',
-  '1\u00a0250\u00a0000',
-  '1.250.000,00',
-  '1,250,000.00',
-  '1250000.0',
-  '1.250.000 VNĐ',
-])('the amount %s', (text) => expect(money(text)).toBe(1_250_000));
-
-test.each(['1250.000', '1.250.00', '1,25E+06', '12.5', '150', '-5000', '1.250,000'])(
-  '%s is no sure amount',
-  (text) => expect(() => money(text)).toThrow(),
-);
-
-test.each(['0912345678', '912345678', '84912345678', '+84 912 345 678', '0912.345.678'])(
-  'the phone %s',
-  (text) => expect(phone(text)).toBe('0912345678'),
-);
 
 describe('contracts', () => {
   const file = (customer, tail = '', cells = '') =>

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { signLink } from '../../server/auth/links';
-import { importIncidents } from '../../server/features/incident/import-incidents';
-import { runImport } from '../../server/import/run-import';
 import { AGREED, Incident, REJECTED } from '../../src/contract/incident';
 import { incidentPath } from '../support/paths';
 import { useApi } from './harness';
+import { loadFile } from './load-file';
 
 const api = useApi();
 
@@ -72,7 +71,7 @@ test('a token that is false, expired or for a slip is refused', async () => {
 });
 
 describe('import', () => {
-  const load = (text) => runImport(importIncidents, Buffer.from(text), { ...api.services, now: 0 });
+  const load = (text) => loadFile(api, 'incidents', text);
   const HEADER = 'Mã sự cố;Tên sự cố;Thời gian xảy ra;Số khách hàng bị ảnh hưởng;Mô tả\n';
 
   test('adds incidents, and updates only the undecided', async () => {

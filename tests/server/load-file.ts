@@ -2,8 +2,8 @@ import { partsOf } from '../../server/feature-parts';
 import { runImport } from '../../server/import/run-import';
 
 /** `telco-webview import KIND FILE` on a test's API. */
-export const loadFile = ({ services }, kind, text) =>
-  runImport(partsOf(services.features, 'importers').get(kind), Buffer.from(text), {
-    ...services,
-    now: Date.now(),
-  });
+export const loadFile = ({ services }, kind, text, more = {}) =>
+  runImport(
+    { kind, bytes: Buffer.from(text), importers: partsOf(services.features, 'importers'), ...more },
+    { ...services, now: Date.now() },
+  );

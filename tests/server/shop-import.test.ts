@@ -59,3 +59,74 @@ test.each([
 ])('a mistake in %s is placed: %#', (kind, file, message) =>
   expect(load(kind, file)).rejects.toThrow(message),
 );
+
+const found = (table, key, value) =>
+  api.db.selectFrom(table).selectAll().where(key, '=', value).executeTakeFirst();
+
+test('a last day with midnight ends promotions and offers alike', async () => {
+  await load('promotions', `${PROMOTION},,2031-03-05 00:00:00`);
+  await load('offers', 'offer_id,kind,title,last_day\nU1,wallet,Ưu đãi,2031-03-05 00:00:00');
+  const ends = [
+    (await found('promotions', 'code', 'SALE10')).expires_at,
+    (await found('offers', 'id', 'U1')).ends_at,
+  ];
+  expect(ends.map(formatDateTime)).toEqual(['05/03/2031 23:59', '05/03/2031 23:59']);
+});
+
+test("a voucher's limits are read under their usual headings, and an unknown one refuses the file", async () => {
+  const file = (headings) => `code,type,title,amount,${headings}\nRIENG,voucher,Mã riêng,50000,C7,1`;
+  for (const headings of ['Chủ mã,max_uses', ',max_uses'])
+    await expect(load('promotions', file(headings))).rejects.toThrow(/may be meant to limit.*customer_id/);
+  expect(await found('promotions', 'code', 'RIENG')).toBeUndefined();
+  await load('promotions', file('Mã KH,Số lần dùng'));
+  expect(await found('promotions', 'code', 'RIENG')).toMatchObject({ customer_id: 'C7', max_uses: 1 });
+  expect(await load('promotions', file('Ghi chú,STT'))).toContain('Ignored columns: "Ghi chú", "STT"');
+});
+
+test("a merchant cannot take another's product", async () => {
+  await load('products', `${HEADER}\nSP001;Trà;2000;M3;Quán Ba`);
+  await expect(load('products', `${HEADER}\nSP001;Sách;3000;M4;Quán Bốn`)).rejects.toThrow(
+    'row 2: product SP001 belongs to merchant M3, so M4 must',
+  );
+  expect(await found('products', 'id', 'SP001')).toMatchObject({ name: 'Trà', merchant_id: 'M3' });
+});
+
+test.each([
+  ['\t', 3],
+  [',', 3],
+  [';', 2],
+])('a stray quotation mark in a file separated by %j does not make one row of %i', async (by, count) => {
+  const rows = [
+    ['description', 'sku', 'name', 'price', 'merchant_id', 'merchant_name'],
+    ['"Siêu mỏng', 'T1', 'Ti vi', '5000', 'M5', 'Quán'],
+    ...(count > 2 ? [['Bền', 'T2', 'Loa', '6000', 'M5', 'Quán']] : []),
+    ['Màn 43"', 'T3', 'Màn hình', '7000', 'M5', 'Quán'],
+  ];
+  for (const arrange of [(row) => row, (row) => row.toReversed()]) {
+    await expect(load('products', rows.map((row) => arrange(row).join(by)).join('\n'))).rejects.toThrow(
+      'row 2: a cell starts with a quotation mark',
+    );
+  }
+});
+
+test('a description with line breaks and commas, and an emoji, stay as written', async () => {
+  const description = 'Nhỏ, nhẹ, bền, rẻ, đẹp, tốt, gọn\nĐỏ, xanh, vàng, tím, đen, trắng, nâu';
+  const header = `${HEADER.replaceAll(';', ',')},description`;
+  await load('products', `${header}\nE1,Áo 👨‍💻\u2060,2000,M6,Quán,"${description}"`);
+  expect(await found('products', 'id', 'E1')).toMatchObject({ name: 'Áo 👨‍💻', description });
+});
+
+test('the same file after sales says which stock it puts back, and a dry run says so first', async () => {
+  const file = `${HEADER};stock\nK1;Trà;2000;M7;Quán;7\nK2;Sữa;2000;M7;Quán;3`;
+  await load('products', `${file}\nK3;Cũ;2000;M7;Quán;1`);
+  await api.db.updateTable('products').set({ stock: 5 }).where('id', '=', 'K1').execute();
+  const next = `${file}\nK4;Mới;2000;M7;Quán;1`;
+  const summary = 'Imported products: 3, merchants: 1. Withdrawn: 1 (K3). Stock changed: 1 (K1 from 5 to 7).';
+  const before = await stored('products', 'id');
+  expect((await loadFile(api, 'products', next, { dryRun: true })).split('\n').slice(2)).toEqual([
+    '  products: new 1 (K4), changed 1 (K1: stock), withdrawn 1 (K3), unchanged 1.',
+    `It would report: ${summary}`,
+  ]);
+  expect(await stored('products', 'id')).toEqual(before);
+  expect(await load('products', next)).toBe(summary);
+});

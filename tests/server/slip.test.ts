@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { signLink } from '../../server/auth/links';
 import { fullestSlip } from '../../server/features/slip/samples';
-import { slipLink, storeSlip } from '../../server/features/slip/slips';
+import { slipLink, slipLinkKind, storeSlip } from '../../server/features/slip/slips';
 import { Slip } from '../../src/contract/slip';
 import { slipPath } from '../support/paths';
 import { useApi } from './harness';
+import { shopOn } from './shop-steps';
 
 const api = useApi();
 const context = () => ({ ...api.services, now: Date.now() });
@@ -41,4 +42,14 @@ test.each([
   ["a customer's token", async () => (await api.signIn()).appToken],
 ])('%s opens no slip', async (_name, token) => {
   expect(await open(await token())).toMatchObject({ http: 401, status: 0 });
+});
+
+test('the link command can say why an order has no slip', async () => {
+  const why = (code) => slipLinkKind.whyAbsent(code, context());
+  const { addProduct, cartOf } = shopOn(api);
+  const { open: place, find } = await cartOf(await addProduct());
+  expect(await why((await find(await place())).id)).toContain('has not been paid');
+  const [{ orderCode }] = (await (await api.signIn('active')).service('order_history')).detail;
+  expect(await why(orderCode)).toContain('is a subscription');
+  expect(await why('NOTHING')).toBeUndefined();
 });

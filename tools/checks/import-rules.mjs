@@ -119,7 +119,13 @@ export const importRules = (root) => [
       'import-x/no-cycle': ['error', { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
     },
   },
-  { files: ['server/**/*.ts'], rules: refuseImports(ROUTE_TABLE) },
+  {
+    files: ['server/**/*.ts'],
+    rules: {
+      ...refuseImports(ROUTE_TABLE),
+      'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
+    },
+  },
   { files: ['simulator/**/*.{ts,tsx}'], rules: refuseImports(REACT, NODE, ROUTE_TABLE) },
   {
     files: ['{src,routes}/**/*.{js,ts,tsx}'],

@@ -19,6 +19,8 @@ export function help(): string {
     --out DIR          Default: dist.
   import KIND FILE     Load a CSV file into the database, all or nothing. KIND is one of:
 ${importers.join('\n')}
+    --dry-run          Check the file and say what it would change.
+  backup FILE          Copy the database into a new file, also while the server runs.
   link KIND ID         Print a signed link. KIND is one of: ${[...partsOf(features, 'links').keys()].join(', ')}.
   check api            Try an API with the calls that the pages make. Exits with 1 unless it conforms.
     --url ORIGIN       The API's origin.

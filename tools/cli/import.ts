@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { readConfig } from '../../server/config';
+import { isOutage } from '../../server/database/faults';
 import { openDatabase } from '../../server/database/open';
 import { partsOf } from '../../server/feature-parts';
 import { readInputFile } from '../../server/import/input-file';
-import { runImport } from '../../server/import/run-import';
+import { runImport, UnfinishedImport, type Stage } from '../../server/import/run-import';
 import { OperatorError } from '../../server/operator-error';
 import { features } from '../../server/registry';
 import { loadSettings } from '../settings/load-settings';
@@ -11,30 +12,63 @@ import { usageError, type Command } from './options';
 
 const LARGEST_FILE = 50 * 1024 * 1024;
 
+const PROGRESS_EVERY_MS = 2000;
+
+const STAGES: Record<Stage, (percent: number) => string> = {
+  waiting: () => 'Waiting for another import to end…',
+  checking: (percent) => `Checking the file: ${percent}%`,
+  storing: (percent) => `The file is accepted. Storing it: ${percent}%`,
+};
+
+/** On stderr, and only once an import has taken a while. */
+function progress() {
+  let shownAt = performance.now();
+  return (stage: Stage, share: number) => {
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    console.error(STAGES[stage](Math.floor(share * 100)));
+  };
+}
+
+/** The first Ctrl-C lets the import clear up, or finish what it has accepted. A second one kills it. */
+function onInterrupt(): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  return stop.signal;
+}
+
 export const importFile: Command = {
   takes: ['KIND', 'FILE'],
   // The database knows its own mode, but an operator may well give every command the same flags.
-  options: ['config', 'production'],
+  options: ['config', 'production', 'dry-run'],
   async run([kind = '', file = ''], options) {
     const importers = partsOf(features, 'importers');
-    const importer = importers.get(kind.toLowerCase());
-    if (!importer)
+    if (!importers.has(kind.toLowerCase()))
       throw usageError(`Cannot import "${kind}". The kinds are ${[...importers.keys()].join(', ')}.`);
     const { settings } = await loadSettings(options.config);
     const bytes = await readInputFile(file, LARGEST_FILE);
     const config = readConfig(process.env, false);
     const db = await openDatabase(config, () => undefined);
     try {
-      console.log(await runImport(importer, bytes, { db, config, settings, now: Date.now() }));
+      const dryRun = options['dry-run'];
+      const request = {
+        kind: kind.toLowerCase(),
+        bytes,
+        importers,
+        dryRun,
+        onProgress: progress(),
+        stopping: onInterrupt(),
+      };
+      console.log(await runImport(request, { db, config, settings, now: Date.now() }));
       // Without the server's environment, an import would fill a database that nobody reads.
       if (!config.databaseUrl && !process.env.DATA_DIR)
         console.error(
-          `Neither DATABASE_URL nor DATA_DIR is set, so this went into ${resolve(config.dataDir)}.`,
+          `Neither DATABASE_URL nor DATA_DIR is set, so this ${dryRun ? 'was compared with' : 'went into'} ${resolve(config.dataDir)}.`,
         );
     } catch (error) {
-      throw error instanceof OperatorError
-        ? new OperatorError(`${file}: nothing was imported.\n${error.message}`)
-        : error;
+      if (error instanceof UnfinishedImport || !(error instanceof OperatorError || isOutage(error)))
+        throw error;
+      throw new OperatorError(`${file}: nothing was imported.\n${(error as Error).message}`);
     } finally {
       await db.destroy();
     }

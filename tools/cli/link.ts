@@ -39,7 +39,8 @@ export const link: Command = {
       });
       if (!(await linkKind.exists(subject, context))) {
         throw new OperatorError(
-          `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,
+          (await linkKind.whyAbsent?.(subject, context)) ??
+            `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,
         );
       }
       const { production: live, local } = settings.environments;

@@ -1,4 +1,5 @@
 import { OperatorError } from '../../server/operator-error';
+import { backup } from './backup';
 import { build } from './build';
 import { check } from './check';
 import { openapi, types } from './describe';
@@ -10,7 +11,7 @@ import { readBuiltJson } from './package-files';
 import { serve } from './serve';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, build, import: importFile, link, check, openapi, types }),
+  Object.entries({ serve, build, import: importFile, link, backup, check, openapi, types }),
 );
 
 async function run(args: string[]): Promise<void> {

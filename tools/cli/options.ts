@@ -17,6 +17,7 @@ const OPTIONS = {
   json: { type: 'boolean' },
   production: { type: 'boolean' },
   'api-only': { type: 'boolean' },
+  'dry-run': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;

@@ -15,7 +15,7 @@ export interface SiteSettings {
   terms?: string;
 }
 
-const readText = async (file: string) => decodeText(await readInputFile(file, LARGEST_FILE));
+const readText = async (file: string) => decodeText(await readInputFile(file, LARGEST_FILE)).normalize('NFC');
 
 async function readTerms(file: string): Promise<string> {
   try {

@@ -1,7 +1,6 @@
-import type { Importer } from '../../feature';
 import { CellError, code, whole, words, type Cell } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { target, type Importer } from '../../import/plan';
+import { column, optionalColumn, Table } from '../../import/table';
 
 export const USUAL_TIMES = '08:00 10:00 14:00 16:00';
 
@@ -26,28 +25,26 @@ const COLUMNS = {
   times: optionalColumn(times, 'khung giờ'),
 };
 
+const SERVICES = target('appointment_services', 'id');
+
 export const importServices: Importer = {
   summary: 'All services that can be booked. One left out is withdrawn, and its appointments stand.',
-  async load(file, { db }) {
-    const { rows, problems, note } = readTable(decodeText(file), COLUMNS);
-    for (const row of rows) problems.requireFirst(row.place, `service ${row.service_id}`);
-    problems.throwIfAny();
-    const before = await db
-      .updateTable('appointment_services')
-      .set({ capacity: 0 })
-      .where('capacity', '>', 0)
-      .returning('id')
-      .execute();
-    for (const [position, row] of rows.entries()) {
-      const { service_id: id, title, capacity, description = '', times = USUAL_TIMES } = row;
-      const service = { id, title, capacity, description, times, position };
-      await db
-        .insertInto('appointment_services')
-        .values(service)
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(service))
-        .execute();
+  async plan(plan) {
+    let count = 0;
+    for await (const rows of new Table(plan, COLUMNS).batches()) {
+      const services = rows.map(
+        ({ place, service_id: id, description = '', times = USUAL_TIMES, ...row }) => {
+          plan.problems.requireFirst(place, `service ${id}`);
+          return { ...row, id, description, times, position: count++ };
+        },
+      );
+      await plan.put(SERVICES, services);
     }
-    const withdrawn = before.filter(({ id }) => !rows.some((row) => row.service_id === id));
-    return `Imported services: ${rows.length}, withdrawn: ${withdrawn.length}.${note}`;
+    const withdrawn = await plan.withdraw(
+      SERVICES,
+      ({ id }) => !plan.problems.cameUp(`service ${String(id)}`),
+      { set: { capacity: 0 } },
+    );
+    return `Imported services: ${count}, withdrawn: ${withdrawn}.`;
   },
 };

@@ -1,9 +1,7 @@
-import type { Importer } from '../../feature';
-import { inBatches } from '../../import/batches';
 import { CellError, words, type Cell } from '../../import/cells';
 import { day } from '../../import/date-cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { target, type Importer } from '../../import/plan';
+import { column, optionalColumn, Table } from '../../import/table';
 
 /** As much as the pages show. */
 const LONGEST_CONTENT = 20_000;
@@ -32,22 +30,21 @@ const COLUMNS = {
   summary: optionalColumn(words(500), 'tóm tắt'),
 };
 
+const ARTICLES = target('articles', 'id');
+
 export const importArticles: Importer = {
   summary: 'The whole blog. An article left out is removed.',
-  async load(file, { db }) {
-    const { rows, problems, note } = readTable(decodeText(file), COLUMNS);
-    for (const row of rows) problems.requireFirst(row.place, `article ${row.article_id}`);
-    problems.throwIfAny();
-    const before = await db.deleteFrom('articles').returning('id').execute();
-    const articles = rows.map(({ article_id: id, title, published, content, summary = '' }) => ({
-      id,
-      title,
-      summary,
-      content,
-      published_at: published,
-    }));
-    await inBatches(articles, (batch) => db.insertInto('articles').values(batch).execute());
-    const kept = new Set(articles.map(({ id }) => id));
-    return `Imported articles: ${articles.length}, removed: ${before.filter(({ id }) => !kept.has(id)).length}.${note}`;
+  async plan(plan) {
+    let count = 0;
+    for await (const rows of new Table(plan, COLUMNS).batches()) {
+      const articles = rows.map(({ place, article_id: id, title, published, content, summary = '' }) => {
+        plan.problems.requireFirst(place, `article ${id}`);
+        return { id, title, summary, content, published_at: published };
+      });
+      await plan.put(ARTICLES, articles);
+      count += rows.length;
+    }
+    const removed = await plan.withdraw(ARTICLES, ({ id }) => !plan.problems.cameUp(`article ${String(id)}`));
+    return `Imported articles: ${count}, removed: ${removed}.`;
   },
 };

@@ -1,28 +1,24 @@
-import type { Importer } from '../../feature';
-import { fromNewRow, inBatches } from '../../import/batches';
-import { code, oneOf } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, readTable } from '../../import/table';
+import { code, CUSTOMER_HEADINGS, oneOf } from '../../import/cells';
+import { target, type Importer } from '../../import/plan';
+import { column, Table } from '../../import/table';
 
 const COLUMNS = {
-  customer_id: column(code, 'mã khách hàng'),
+  customer_id: column(code, ...CUSTOMER_HEADINGS),
   status: column(oneOf({ active: ['đang hoạt động', 'hoạt động'], suspended: ['tạm ngưng'] }), 'trạng thái'),
 };
 
 export const importCollaborators: Importer = {
   summary: 'Admits customers to the collaborator area, or suspends them.',
-  async load(file, { db, now }) {
-    const { rows, problems, note } = readTable(decodeText(file), COLUMNS);
-    for (const row of rows) problems.requireFirst(row.place, `customer ${row.customer_id}`);
-    problems.throwIfAny();
-    await inBatches(rows, (batch) =>
-      db
-        .insertInto('collaborators')
-        .values(batch.map(({ customer_id, status }) => ({ customer_id, status, created_at: now })))
-        .onConflict((conflict) => conflict.column('customer_id').doUpdateSet(fromNewRow(['status'])))
-        .execute(),
-    );
-    const active = rows.filter(({ status }) => status === 'active').length;
-    return `Imported collaborators: ${active} active, ${rows.length - active} suspended.${note}`;
+  async plan(plan) {
+    const counts = { active: 0, suspended: 0 };
+    for await (const rows of new Table(plan, COLUMNS).batches()) {
+      const collaborators = rows.map(({ place, customer_id, status }) => {
+        plan.problems.requireFirst(place, `customer ${customer_id}`);
+        counts[status]++;
+        return { customer_id, status, created_at: plan.store.now };
+      });
+      await plan.put(target('collaborators', 'customer_id'), collaborators, ['status']);
+    }
+    return `Imported collaborators: ${counts.active} active, ${counts.suspended} suspended.`;
   },
 };

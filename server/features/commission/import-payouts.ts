@@ -1,63 +1,75 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { Importer } from '../../feature';
-import { code, money } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, readTable } from '../../import/table';
+import { code, CUSTOMER_HEADINGS, money } from '../../import/cells';
+import { findStored, keyOf, storeChange } from '../../import/changes';
+import { target, type Importer } from '../../import/plan';
+import { column, Table } from '../../import/table';
 import { addNotification } from '../notifications/notify';
 import { totalsOf } from './wallet';
 
 const COLUMNS = {
   reference: column(code, 'mã chi trả'),
-  customer_id: column(code, 'mã khách hàng'),
+  customer_id: column(code, ...CUSTOMER_HEADINGS),
   amount: column(money, 'số tiền'),
 };
 
+export const ENTRIES = target('commission_entries', 'kind', 'reference');
+
 export const importPayouts: Importer = {
   summary: 'Takes commission that you have paid out off the wallets. Each reference counts once.',
-  async load(file, store) {
-    const { db, now } = store;
-    const { rows, problems, note } = readTable(decodeText(file), COLUMNS);
-    let added = 0;
-    for (const { place, reference, customer_id, amount } of rows) {
-      problems.requireFirst(place, `payout ${reference}`);
-      const earlier = await db
-        .selectFrom('commission_entries')
-        .select(['customer_id', 'amount'])
-        .where((where) => where.and({ kind: 'payout', reference }))
-        .executeTakeFirst();
-      if (earlier) {
-        if (earlier.customer_id !== customer_id || earlier.amount !== -amount)
-          problems.add(place, `payout ${reference} is already recorded with another customer or amount`);
-        continue;
-      }
-      const { balance } = await totalsOf(db, customer_id);
-      if (amount > balance) {
-        problems.add(
-          place,
-          `${formatMoney(amount)} is more than the ${formatMoney(balance)} in the wallet of ${customer_id}`,
-        );
-        continue;
-      }
-      await db
-        .insertInto('commission_entries')
-        .values({
+  async plan(plan) {
+    const { problems } = plan;
+    const { db, now } = plan.store;
+    /** What the rows so far leave in each wallet that they take from. */
+    const balances = new Map<string, number>();
+    let known = 0;
+    for await (const rows of new Table(plan, COLUMNS).batches()) {
+      const kind = 'payout' as const;
+      const stored = await findStored(
+        db,
+        ENTRIES,
+        rows.map(({ reference }) => ({ kind, reference })),
+      );
+      const entries = [];
+      for (const { place, reference, customer_id, amount } of rows) {
+        problems.requireFirst(place, `payout ${reference}`);
+        const earlier = stored.get(keyOf(ENTRIES, { kind, reference }));
+        if (earlier) {
+          if (earlier.customer_id !== customer_id || earlier.amount !== -amount)
+            problems.add(place, `payout ${reference} is already recorded with another customer or amount`);
+          known++;
+          continue;
+        }
+        const balance = balances.get(customer_id) ?? (await totalsOf(db, customer_id)).balance;
+        if (amount > balance) {
+          problems.add(
+            place,
+            `${formatMoney(amount)} is more than the ${formatMoney(balance)} in the wallet of ${customer_id}`,
+          );
+          continue;
+        }
+        balances.set(customer_id, balance - amount);
+        entries.push({
           customer_id,
-          kind: 'payout',
+          kind,
           reference,
           buyer_phone: '',
           order_total: 0,
           amount: -amount,
           created_at: now,
-        })
-        .execute();
-      await addNotification(store, customer_id, {
+        });
+      }
+      await plan.put(ENTRIES, entries, []);
+    }
+    return `Imported payouts: ${plan.effectsOn(ENTRIES).added.count}, already known: ${known}.`;
+  },
+  async store(change, store) {
+    await storeChange(change, store);
+    for (const { customer_id, amount } of change.rows) {
+      await addNotification(store, String(customer_id), {
         title: 'Hoa hồng đã được chi trả',
-        body: `Khoản hoa hồng ${formatMoney(amount)} đã được chi trả cho Quý khách.`,
+        body: `Khoản hoa hồng ${formatMoney(-Number(amount))} đã được chi trả cho Quý khách.`,
         route: '/commission',
       });
-      added++;
     }
-    problems.throwIfAny();
-    return `Imported payouts: ${added}, already known: ${rows.length - added}.${note}`;
   },
 };

@@ -1,24 +1,36 @@
-import type { Importer } from '../../feature';
 import { code } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, readTable } from '../../import/table';
+import { findStored, keyOf } from '../../import/changes';
+import type { Importer } from '../../import/plan';
+import { Mentions } from '../../import/problems';
+import { column, Table } from '../../import/table';
+import { ENTRIES } from './import-payouts';
 import { reverseReferral } from './referrals';
-
-const NAMED = 30;
 
 export const importReversals: Importer = {
   summary: 'Takes back the commission on orders that were returned, or never paid on delivery.',
-  async load(file, store) {
-    const { rows, problems, note } = readTable(decodeText(file), { order_code: column(code, 'mã đơn hàng') });
-    problems.throwIfAny();
-    const passed = [];
-    for (const { order_code } of rows) {
-      if (!(await reverseReferral(store, order_code.toUpperCase()))) passed.push(order_code);
-    }
+  async plan(plan) {
+    const { added } = plan.effectsOn(ENTRIES);
     // Named, so that a mistyped code is noticed.
-    const which = passed.length
-      ? ` (${passed.slice(0, NAMED).join(', ')}${passed.length > NAMED ? ', …' : ''})`
-      : '';
-    return `Reversed commissions: ${rows.length - passed.length}, orders with none to reverse: ${passed.length}${which}.${note}`;
+    const passed = new Mentions();
+    for await (const rows of new Table(plan, { order_code: column(code, 'mã đơn hàng') }).batches()) {
+      const wanted = rows.flatMap(({ order_code }) =>
+        ['referral', 'reversal'].map((kind) => ({ kind, reference: order_code.toUpperCase() })),
+      );
+      const stored = await findStored(plan.store.db, ENTRIES, wanted);
+      const reversals = [];
+      for (const { place, order_code } of rows) {
+        const reference = order_code.toUpperCase();
+        const has = (kind: string) => stored.has(keyOf(ENTRIES, { kind, reference }));
+        if (has('referral') && !has('reversal') && !plan.problems.earlier(place, reference)) {
+          added.add(`reversal ${reference}`);
+          reversals.push({ reference });
+        } else passed.add(order_code);
+      }
+      await plan.keep({ ...ENTRIES, action: 'put', rows: reversals, columns: [] });
+    }
+    return `Reversed commissions: ${added.count}, orders with none to reverse: ${passed.counted}.`;
+  },
+  async store({ rows }, store) {
+    for (const { reference } of rows) await reverseReferral(store, String(reference));
   },
 };

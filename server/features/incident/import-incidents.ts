@@ -1,9 +1,9 @@
-import type { Importer } from '../../feature';
-import { fromNewRow, inBatches } from '../../import/batches';
+import type { Database } from '../../database/tables';
 import { code, paragraphs, words } from '../../import/cells';
+import { findStored, storeChange, type Values } from '../../import/changes';
 import { moment } from '../../import/date-cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { target, type Importer } from '../../import/plan';
+import { column, optionalColumn, Table } from '../../import/table';
 
 const DESCRIPTION_LIMIT = 4_000;
 
@@ -15,36 +15,34 @@ const COLUMNS = {
   description: optionalColumn(paragraphs(DESCRIPTION_LIMIT), 'mô tả', 'mô tả sự cố'),
 };
 
+const INCIDENTS = target('incidents', 'id');
+
+/** A decision must stay with the words that it was made on. */
+async function undecided<Row extends Values>(db: Database, rows: Row[]): Promise<Row[]> {
+  const stored = await findStored(db, INCIDENTS, rows);
+  return rows.filter(({ id }) => !stored.get(String(id))?.decision);
+}
+
 export const importIncidents: Importer = {
   summary: 'Adds incidents to confirm, and updates those that are still undecided.',
-  async load(file, { db }) {
-    const { rows, problems, has, note } = readTable(decodeText(file), COLUMNS);
-    for (const row of rows) problems.requireFirst(row.place, `incident ${row.incident_id}`);
-    problems.throwIfAny();
-
-    const given = (['name', 'occurred_at', 'customers', 'description'] as const).filter(has);
-    const incidents = rows.map(({ place, incident_id, description = '', ...row }) => ({
-      ...row,
-      id: incident_id,
-      description,
-    }));
-    let written = 0;
-    await inBatches(incidents, async (batch) => {
-      const ids = await db
-        .insertInto('incidents')
-        .values(batch)
-        .onConflict((conflict) =>
-          conflict
-            .column('id')
-            .doUpdateSet(fromNewRow(given))
-            // A decision must stay with the words that it was made on.
-            .where('incidents.decision', 'is', null),
-        )
-        .returning('id')
-        .execute();
-      written += ids.length;
-    });
-    const decided = incidents.length - written;
-    return `Imported incidents: ${written}.${decided ? ` Already decided, and left unchanged: ${decided}.` : ''}${note}`;
+  async plan(plan) {
+    const table = new Table(plan, COLUMNS);
+    const given = table.has(['name', 'occurred_at', 'customers', 'description']);
+    let [written, decided] = [0, 0];
+    for await (const rows of table.batches()) {
+      const incidents = rows.map(({ place, incident_id: id, description = '', ...row }) => {
+        plan.problems.requireFirst(place, `incident ${id}`);
+        return { ...row, id, description };
+      });
+      const open = await undecided(plan.store.db, incidents);
+      await plan.put(INCIDENTS, open, given);
+      written += open.length;
+      decided += rows.length - open.length;
+    }
+    return `Imported incidents: ${written}.${decided ? ` Already decided, and left unchanged: ${decided}.` : ''}`;
+  },
+  async store(change, store) {
+    const rows = await undecided(store.db, change.rows);
+    if (rows.length) await storeChange({ ...change, rows }, store);
   },
 };

@@ -4,7 +4,8 @@ import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { importLocations, importStreets } from './import-units';
 import { addSampleStreets } from './samples';
-import { unitsUnder, withFormerNames, type Level } from './units';
+import type { Level } from './tables';
+import { unitsUnder, withFormerNames } from './units';
 
 interface Asked {
   provinceId?: number;

@@ -1,11 +1,11 @@
-import type { Importer } from '../../feature';
-import { inBatches } from '../../import/batches';
+import { BoundedMap } from '../../bounded-map';
 import { whole, words } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { BATCH_ROWS, keyOf } from '../../import/changes';
+import { target, type Importer, type Plan } from '../../import/plan';
+import { column, optionalColumn, Table } from '../../import/table';
 import { OperatorError } from '../../operator-error';
-import type { Store } from '../../services';
-import { hasId, unitsUnder, type Unit } from './units';
+import type { Unit } from './tables';
+import { hasId, unitsUnder } from './units';
 import { unitsFromJson } from './units-from-json';
 
 const LEVELS = ['province', 'district', 'ward'] as const;
@@ -27,61 +27,79 @@ const STREET_COLUMNS = {
   street_name: column(words(), 'street', 'tên đường'),
 };
 
-function unitsFromCsv(text: string) {
-  const { rows, problems, note } = readTable(text, UNIT_COLUMNS);
-  const units: Unit[] = [];
-  for (const row of rows) {
-    const parents = { province_id: 0, district_id: 0, ward_id: 0 };
-    for (const level of LEVELS) {
-      const [id, name] = [row[`${level}_id`], row[`${level}_name`]];
-      if (!id !== !name) problems.add(row.place, `${level}_id and ${level}_name must be given together`);
-      if (!id || !name) continue;
-      const unit = { ...parents, level, id, name };
-      if (problems.requireSame(row.place, `${level} ${id}`, JSON.stringify(unit))) units.push(unit);
-      parents[`${level}_id`] = id;
+const UNITS = target('locations', 'level', 'province_id', 'district_id', 'ward_id', 'id');
+const KEPT_DISTRICTS = 1000;
+
+async function* unitsFromCsv(plan: Plan) {
+  const { problems } = plan;
+  for await (const rows of new Table(plan, UNIT_COLUMNS).batches()) {
+    const units: Unit[] = [];
+    for (const row of rows) {
+      const parents = { province_id: 0, district_id: 0, ward_id: 0 };
+      for (const level of LEVELS) {
+        const [id, name] = [row[`${level}_id`], row[`${level}_name`]];
+        if (!id !== !name) problems.add(row.place, `${level}_id and ${level}_name must be given together`);
+        if (!id || !name) continue;
+        const unit = { ...parents, level, id, name };
+        if (problems.requireSame(row.place, `${level} ${id}`, JSON.stringify(unit))) units.push(unit);
+        parents[`${level}_id`] = id;
+      }
     }
+    yield units;
   }
-  problems.throwIfAny();
-  return { units, note };
 }
 
-async function replace({ db }: Store, levels: readonly Unit['level'][], units: Unit[]) {
-  await db.deleteFrom('locations').where('level', 'in', levels).execute();
-  await inBatches(units, (batch) => db.insertInto('locations').values(batch).execute());
-  const counts = levels.map((level) => `${level}s: ${units.filter((unit) => unit.level === level).length}`);
-  return `Imported ${counts.join(', ')}.`;
+async function* streetsIn(plan: Plan) {
+  const wardsByDistrict = new BoundedMap<string, Unit[]>(KEPT_DISTRICTS);
+  for await (const rows of new Table(plan, STREET_COLUMNS).batches()) {
+    const streets: Unit[] = [];
+    for (const { place, province_id, district_id = 0, ward_id, street_id: id, street_name: name } of rows) {
+      const district = `province ${province_id}, district ${district_id}`;
+      const wards =
+        wardsByDistrict.get(district) ??
+        wardsByDistrict.keep(district, await unitsUnder(plan.store, 'ward', { province_id, district_id }));
+      if (!wards.some((ward) => hasId(ward, ward_id)))
+        plan.problems.add(place, `${district} has no ward ${ward_id}`);
+      plan.problems.requireFirst(place, `street ${id} of ward ${ward_id}`);
+      streets.push({ level: 'street', province_id, district_id, ward_id, id, name });
+    }
+    yield streets;
+  }
 }
+
+/** Gives how many units of each level take the place of the stored ones. */
+async function replace(plan: Plan, levels: readonly string[], lists: AsyncIterable<Unit[]> | Unit[][]) {
+  const counts = new Map(levels.map((level) => [level, 0]));
+  for await (const units of lists) {
+    for (const unit of units) {
+      plan.problems.earlier('', keyOf(UNITS, unit));
+      counts.set(unit.level, (counts.get(unit.level) ?? 0) + 1);
+    }
+    for (let start = 0; start < units.length; start += BATCH_ROWS)
+      await plan.put(UNITS, units.slice(start, start + BATCH_ROWS));
+  }
+  await plan.withdraw(
+    UNITS,
+    (unit) => counts.has(String(unit.level)) && !plan.problems.cameUp(keyOf(UNITS, unit)),
+  );
+  return counts;
+}
+
+const summarise = (counts: Map<string, number>) =>
+  `Imported ${Array.from(counts, ([level, count]) => `${level}s: ${count}`).join(', ')}.`;
 
 export const importLocations: Importer = {
   summary: 'All provinces, districts and wards, as CSV or JSON, in place of the built-in ones.',
-  async load(file, store) {
-    const text = decodeText(file);
-    const { units, note } = /^\s*[[{]/.test(text)
-      ? { units: unitsFromJson(text), note: '' }
-      : unitsFromCsv(text);
-    if (!units.some(({ level }) => level === 'ward'))
-      throw new OperatorError(`  The file holds no wards.${note}`);
-    return (await replace(store, LEVELS, units)) + note;
+  async plan(plan) {
+    const isJson = /^\s*[[{]/.test(plan.file.toString('utf8', 0, 1000));
+    const lists = isJson ? [unitsFromJson(plan.file.toString(), plan.problems)] : unitsFromCsv(plan);
+    const counts = await replace(plan, LEVELS, lists);
+    if (!counts.get('ward')) throw new OperatorError(['  The file holds no wards.', ...plan.notes].join(' '));
+    return summarise(counts);
   },
 };
 
 export const importStreets: Importer = {
   summary: 'All streets, by ward.',
-  async load(file, store) {
-    const { rows, problems, note } = readTable(decodeText(file), STREET_COLUMNS);
-    const wardsByDistrict = new Map<string, Unit[]>();
-    const streets: Unit[] = [];
-    for (const { place, province_id, district_id = 0, ward_id, street_id: id, street_name: name } of rows) {
-      const district = `province ${province_id}, district ${district_id}`;
-      const wards =
-        wardsByDistrict.get(district) ?? (await unitsUnder(store, 'ward', { province_id, district_id }));
-      wardsByDistrict.set(district, wards);
-      if (!wards.some((ward) => hasId(ward, ward_id)))
-        problems.add(place, `${district} has no ward ${ward_id}`);
-      problems.requireFirst(place, `street ${id} of ward ${ward_id}`);
-      streets.push({ level: 'street', province_id, district_id, ward_id, id, name });
-    }
-    problems.throwIfAny();
-    return (await replace(store, ['street'], streets)) + note;
-  },
+  plan: async (plan) => summarise(await replace(plan, ['street'], streetsIn(plan))),
 };

@@ -1,6 +1,7 @@
 import type { Context } from '../../services';
 import { addressLine, type AddressIds } from './address';
-import { unitsUnder, type Parents } from './units';
+import type { Parents } from './tables';
+import { unitsUnder } from './units';
 
 const STREETS = ['Đường Mẫu Một', 'Đường Mẫu Hai', 'Đường Mẫu Ba', 'Phố Hoa Mẫu Đơn'];
 

@@ -1,8 +1,8 @@
 import { CellError, whole, words } from '../../import/cells';
 import { parseJsonFile } from '../../import/json-file';
-import { Problems, quote } from '../../import/problems';
+import { quote, type Problems } from '../../import/problems';
 import { headingKey } from '../../import/sheet';
-import type { Parents, Unit } from './units';
+import type { Parents, Unit } from './tables';
 
 type Level = Exclude<Unit['level'], 'street'>;
 
@@ -29,8 +29,7 @@ function readUnit(entry: unknown) {
 }
 
 /** Provinces that hold `District` lists with their `Ward` lists, or that hold `Wards` directly. */
-export function unitsFromJson(text: string): Unit[] {
-  const problems = new Problems();
+export function unitsFromJson(text: string, problems: Problems): Unit[] {
   const walk = (list: unknown, level: Level, parents: Parents, path: string): Unit[] => {
     if (!Array.isArray(list)) problems.add(path || 'the file', `must hold a list of ${level}s`);
     return (Array.isArray(list) ? list : []).flatMap((entry, index) => {

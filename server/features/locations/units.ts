@@ -2,35 +2,11 @@ import { searchText } from '../../../src/contract/rules/search-text';
 import type { Store } from '../../services';
 import { CORRECTED_CODES } from './amendments';
 import { builtInUnits } from './built-in';
+import type { Level, Parents, Unit } from './tables';
 
-export type Level = 'province' | 'district' | 'ward' | 'street';
-
-/** The ids of the levels above a unit; 0 for its own level, those below, and those that do not exist. */
-export interface Parents {
-  province_id: number;
-  district_id: number;
-  ward_id: number;
-}
-
-interface UnitRow extends Parents {
-  level: Level;
-  id: number;
-  name: string;
-}
-
-export interface Unit extends UnitRow {
-  /** A code that the built-in ward had before it was corrected. Drafts and imported streets may still hold it. */
-  formerId?: number;
-  formerNames?: string[];
-}
+export type { Level, Parents, Unit };
 
 export const hasId = (unit: Unit, id: number) => unit.id === id || unit.formerId === id;
-
-declare module '../../database/tables' {
-  interface Tables {
-    locations: UnitRow;
-  }
-}
 
 const byName = new Intl.Collator('vi', { numeric: true });
 

@@ -6,6 +6,7 @@ import { checkContract, getListContracts, ownContract } from './contracts';
 import { detail } from './detail';
 import { importContracts } from './import-contracts';
 import { importPackages } from './import-packages';
+import { importSubscriptions } from './import-subscriptions';
 import { getOrderCode, orderHistory } from './orders';
 import { listPackages } from './packages';
 import { PERSONAS } from './personas';
@@ -31,7 +32,7 @@ export const feature: Feature = {
     orderHistory,
   ],
   settlements: { [PAYMENT_KIND]: activateSubscription },
-  importers: { packages: importPackages, contracts: importContracts },
+  importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
   personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
   sharedSamples: addSamplePackages,
   customerSamples: addCustomerSamples,

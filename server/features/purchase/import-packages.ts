@@ -1,10 +1,9 @@
-import type { Importer } from '../../feature';
-import { inBatches } from '../../import/batches';
 import { money, whole, words } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { target, type Importer } from '../../import/plan';
+import { Mentions } from '../../import/problems';
+import { column, optionalColumn, Table } from '../../import/table';
 
-const COLUMNS = {
+export const PACKAGE_COLUMNS = {
   package_id: column(whole(1), 'SubServiceId', 'mã gói'),
   name: column(words(), 'package name', 'SubServiceName', 'tên gói'),
   devices: column(whole(1, 10_000), 'số thiết bị'),
@@ -15,37 +14,43 @@ const COLUMNS = {
   type_id: optionalColumn(whole(0), 'SubServiceTypeId'),
 };
 
+const PLANS = target('plans', 'package_id', 'months');
+
 export const importPackages: Importer = {
   summary: 'The whole price list, a row for each plan. A package left out is withdrawn.',
-  async load(file, { db }) {
-    const { rows, problems, note } = readTable(decodeText(file), COLUMNS);
-    const packages = rows.flatMap(
-      ({ place, package_id: id, name, devices, months, service_id = 0, type_id = 0 }) => {
-        problems.requireFirst(place, `the ${months}-month plan of package ${id}`);
-        const entry = { id, name, devices, service_id, type_id };
-        return problems.requireSame(place, `package ${id}`, JSON.stringify(entry)) ? [entry] : [];
-      },
-    );
-    problems.throwIfAny();
-
-    for (const entry of packages) {
-      await db
-        .insertInto('packages')
-        .values(entry)
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(entry))
-        .execute();
+  async plan(plan) {
+    const { problems } = plan;
+    const planName = (id: unknown, months: unknown) =>
+      `the ${String(months)}-month plan of package ${String(id)}`;
+    const counts = { packages: 0, plans: 0 };
+    for await (const rows of new Table(plan, PACKAGE_COLUMNS).batches()) {
+      const packages = rows.flatMap(
+        ({ place, package_id: id, name, devices, months, service_id = 0, type_id = 0 }) => {
+          problems.requireFirst(place, planName(id, months));
+          const entry = { id, name, devices, service_id, type_id };
+          return problems.requireSame(place, `package ${id}`, JSON.stringify(entry)) ? [entry] : [];
+        },
+      );
+      await plan.put(target('packages', 'id'), packages);
+      await plan.put(
+        PLANS,
+        rows.map(({ package_id, months, price, title = `${months} tháng` }) => ({
+          package_id,
+          months,
+          price,
+          title,
+        })),
+      );
+      counts.packages += packages.length;
+      counts.plans += rows.length;
     }
-    const before = await db.deleteFrom('plans').returning('package_id').execute();
-    const plans = rows.map(({ package_id, months, price, title = `${months} tháng` }) => ({
-      package_id,
-      months,
-      price,
-      title,
-    }));
-    await inBatches(plans, (batch) => db.insertInto('plans').values(batch).execute());
-    const withdrawn = new Set(before.map(({ package_id }) => package_id));
-    for (const { id } of packages) withdrawn.delete(id);
-    const warning = withdrawn.size ? ` Withdrawn: ${[...withdrawn].join(', ')}.` : '';
-    return `Imported packages: ${packages.length}, plans: ${plans.length}.${warning}${note}`;
+    const withdrawn = new Mentions();
+    await plan.withdraw(PLANS, ({ package_id, months }) => {
+      // Only the first plan of a package that the file lacks finds it unmentioned.
+      if (!problems.earlier('', `package ${String(package_id)}`)) withdrawn.add(String(package_id));
+      return !problems.cameUp(planName(package_id, months));
+    });
+    const warning = withdrawn.count ? ` Withdrawn: ${withdrawn.names}.` : '';
+    return `Imported packages: ${counts.packages}, plans: ${counts.plans}.${warning}`;
   },
 };

@@ -1,8 +1,6 @@
 import { CATEGORIES } from '../../../src/contract/categories';
 import { searchText } from '../../../src/contract/rules/search-text';
 import { COLLECTIONS } from '../../../src/contract/shop';
-import type { Importer } from '../../feature';
-import { fromNewRow, inBatches } from '../../import/batches';
 import {
   CellError,
   code,
@@ -14,8 +12,11 @@ import {
   words,
   type Cell,
 } from '../../import/cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { storeChange } from '../../import/changes';
+import { target, type Importer } from '../../import/plan';
+import { Mentions } from '../../import/problems';
+import { column, optionalColumn, Table, type Row } from '../../import/table';
+import { lockMerchant } from './holds';
 import type { Merchant, ProductRow } from './tables';
 
 const image: Cell<string> = (text) => {
@@ -43,53 +44,80 @@ const COLUMNS = {
   ),
 };
 
-const ALWAYS_UPDATED = ['merchant_id', 'name', 'price', 'search_text', 'position', 'on_sale'] as const;
+const ALWAYS_UPDATED = ['name', 'price', 'search_text', 'position', 'on_sale'] as const;
 const KEPT_UNLESS_GIVEN = ['stock', 'description', 'image', 'category', 'collection'] as const;
+
+const PRODUCTS = target('products', 'id');
+
+const productOf = (row: Row<typeof COLUMNS>, position: number): ProductRow => ({
+  id: row.product_id,
+  merchant_id: row.merchant_id,
+  name: row.name,
+  description: row.description ?? '',
+  image: row.image ?? '',
+  price: row.price,
+  stock: row.stock ?? null,
+  category: row.category ?? '',
+  collection: row.collection ?? '',
+  search_text: searchText(`${row.name} ${row.merchant_name}`),
+  position,
+  on_sale: 1,
+});
 
 export const importProducts: Importer = {
   summary: 'The whole catalogue of each merchant named. A product left out is withdrawn.',
-  async load(file, { db }) {
-    const { rows, problems, has, note } = readTable(decodeText(file), COLUMNS);
-    const merchants = rows.flatMap(({ place, product_id, merchant_id: id, merchant_name: name, ...row }) => {
-      problems.requireFirst(place, `product ${product_id}`);
-      const merchant: Merchant = { id, name, kind: row.kind ?? 'goods', shipping_fee: row.shipping_fee ?? 0 };
-      return problems.requireSame(place, `merchant ${id}`, JSON.stringify(merchant)) ? [merchant] : [];
-    });
-    problems.throwIfAny();
-
-    for (const merchant of merchants) {
-      const { id, name, kind, shipping_fee } = merchant;
-      const given = { name, ...(has('kind') && { kind }), ...(has('shipping_fee') && { shipping_fee }) };
-      await db
-        .insertInto('merchants')
-        .values(merchant)
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(given))
-        .execute();
-      // Only now: writing the merchant has waited for its orders under way, and keeps new ones out (`lockSupply`).
-      await db.updateTable('products').set({ on_sale: 0 }).where('merchant_id', '=', id).execute();
+  async plan(plan) {
+    const { problems } = plan;
+    const table = new Table(plan, COLUMNS);
+    const updated = [...ALWAYS_UPDATED, ...table.has(KEPT_UNLESS_GIVEN)];
+    const counts = { products: 0, merchants: 0 };
+    // An old file would put sold stock back.
+    const restocked = new Mentions();
+    for await (const rows of table.batches()) {
+      const merchants = rows.flatMap(
+        ({ place, product_id, merchant_id: id, merchant_name: name, ...row }) => {
+          problems.requireFirst(place, `product ${product_id}`);
+          const merchant: Merchant = {
+            id,
+            name,
+            kind: row.kind ?? 'goods',
+            shipping_fee: row.shipping_fee ?? 0,
+          };
+          return problems.requireSame(place, `merchant ${id}`, JSON.stringify(merchant)) ? [merchant] : [];
+        },
+      );
+      await plan.put(target('merchants', 'id'), merchants, ['name', ...table.has(['kind', 'shipping_fee'])]);
+      counts.merchants += merchants.length;
+      const stored = await plan.put(
+        PRODUCTS,
+        rows.map((row) => productOf(row, counts.products++)),
+        updated,
+      );
+      rows.forEach(({ place, product_id: id, merchant_id, stock = null }, index) => {
+        const before = stored[index];
+        if (before && before.merchant_id !== merchant_id) {
+          problems.add(
+            place,
+            `product ${id} belongs to merchant ${before.merchant_id}, so ${merchant_id} must give its own another id`,
+          );
+        } else if (before && updated.includes('stock') && before.stock !== stock)
+          restocked.add(`${id} from ${before.stock ?? 'no limit'} to ${stock ?? 'no limit'}`);
+      });
     }
-    const products = rows.map((row, position): ProductRow => ({
-      id: row.product_id,
-      merchant_id: row.merchant_id,
-      name: row.name,
-      description: row.description ?? '',
-      image: row.image ?? '',
-      price: row.price,
-      stock: row.stock ?? null,
-      category: row.category ?? '',
-      collection: row.collection ?? '',
-      search_text: searchText(`${row.name} ${row.merchant_name}`),
-      position,
-      on_sale: 1,
-    }));
-    const updated = [...ALWAYS_UPDATED, ...KEPT_UNLESS_GIVEN.filter(has)];
-    await inBatches(products, (batch) =>
-      db
-        .insertInto('products')
-        .values(batch)
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(fromNewRow(updated)))
-        .execute(),
+    const withdrawn = await plan.withdraw(
+      PRODUCTS,
+      ({ id, merchant_id }) =>
+        problems.cameUp(`merchant ${String(merchant_id)}`) && !problems.cameUp(`product ${String(id)}`),
+      { set: { on_sale: 0 }, reading: ['merchant_id'] },
     );
-    return `Imported products: ${products.length}, merchants: ${merchants.length}.${note}`;
+    if (withdrawn) plan.notes.push(`Withdrawn: ${plan.effectsOn(PRODUCTS).withdrawn.counted}.`);
+    if (restocked.count) plan.notes.push(`Stock changed: ${restocked.counted}.`);
+    return `Imported products: ${counts.products}, merchants: ${counts.merchants}.`;
+  },
+  /** Between two orders of each merchant, never during one. */
+  async store(change, store) {
+    const merchants = new Set(change.rows.map(({ merchant_id }) => merchant_id));
+    for (const id of merchants) if (id) await lockMerchant(store.db, String(id));
+    await storeChange(change, store);
   },
 };

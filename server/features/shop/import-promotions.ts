@@ -1,9 +1,10 @@
-import type { Importer } from '../../feature';
-import { fromNewRow, inBatches } from '../../import/batches';
-import { code, money, moneyOrZero, oneOf, whole, words } from '../../import/cells';
+import { code, CUSTOMER_HEADINGS, money, moneyOrZero, oneOf, whole, words } from '../../import/cells';
+import { findStored } from '../../import/changes';
 import { deadline } from '../../import/date-cells';
-import { decodeText } from '../../import/decode-text';
-import { column, optionalColumn, readTable } from '../../import/table';
+import { target, type Importer } from '../../import/plan';
+import { quote } from '../../import/problems';
+import { headingKey } from '../../import/sheet';
+import { column, optionalColumn, Table } from '../../import/table';
 import type { PromotionRow } from './tables';
 
 const TERMS = {
@@ -13,41 +14,55 @@ const TERMS = {
   percent: optionalColumn((text) => whole(1, 100)(text.replace(/\s*%$/, '')), 'phần trăm'),
   min_subtotal: optionalColumn(moneyOrZero, 'đơn tối thiểu'),
   merchant_id: optionalColumn(code, 'mã nhà bán'),
-  customer_id: optionalColumn(code, 'mã khách hàng'),
-  max_uses: optionalColumn(whole(0), 'số lượt'),
-  expires_at: optionalColumn(deadline, 'hết hạn'),
+  customer_id: optionalColumn(code, ...CUSTOMER_HEADINGS),
+  max_uses: optionalColumn(whole(0), 'số lượt', 'số lần dùng', 'số lần sử dụng', 'số lượt dùng'),
+  expires_at: optionalColumn(deadline, 'hết hạn', 'ngày hết hạn', 'hạn dùng', 'hạn sử dụng'),
 };
+
+/** Without one of these a code serves more customers, for longer, or takes more off. */
+const LIMITS = ['percent', 'min_subtotal', 'merchant_id', 'customer_id', 'max_uses', 'expires_at'] as const;
+const REMARKS = new Set(['STT', 'no', 'note', 'notes', 'ghi chú', 'description', 'mô tả'].map(headingKey));
+
+/** Other kinds only mention a column that they ignore. Here it may be a limit under another name. */
+function doubtAbout(unread: Set<string>, given: string[]): string | undefined {
+  const unknown = [...unread].filter((heading) => !REMARKS.has(headingKey(heading)));
+  const lacking = LIMITS.filter((name) => !given.includes(name));
+  if (!unknown.length || !lacking.length) return undefined;
+  const names = unknown.map((heading) => (heading ? quote(heading) : 'a column without a heading'));
+  return `${names.join(', ')} cannot be read, and may be meant to limit the codes. Name it as one of ${lacking.join(', ')}, or as "note", or remove it`;
+}
 
 export const importPromotions: Importer = {
   summary: 'Adds promotion and voucher codes, and updates those that are known.',
-  async load(file, { db }) {
-    const { rows, problems, has, note } = readTable(decodeText(file), { code: column(code, 'mã'), ...TERMS });
-    const merchants = new Set((await db.selectFrom('merchants').select('id').execute()).map(({ id }) => id));
-    const promotions = rows.map(({ place, ...row }): PromotionRow => {
-      problems.requireFirst(place, `code ${row.code.toUpperCase()}`);
-      if (row.merchant_id && !merchants.has(row.merchant_id)) {
-        problems.add(place, `there is no merchant ${row.merchant_id}. Import its products first`);
-      }
-      return {
-        ...row,
-        code: row.code.toUpperCase(),
-        percent: row.percent ?? 100,
-        min_subtotal: row.min_subtotal ?? 0,
-        merchant_id: row.merchant_id ?? null,
-        customer_id: row.customer_id ?? null,
-        max_uses: row.max_uses ?? null,
-        expires_at: row.expires_at ?? null,
-      };
-    });
-    problems.throwIfAny();
-    const given = (Object.keys(TERMS) as (keyof typeof TERMS)[]).filter(has);
-    await inBatches(promotions, (batch) =>
-      db
-        .insertInto('promotions')
-        .values(batch)
-        .onConflict((conflict) => conflict.column('code').doUpdateSet(fromNewRow(given)))
-        .execute(),
-    );
-    return `Imported codes: ${promotions.length}.${note}`;
+  async plan(plan) {
+    const { problems, store } = plan;
+    const table = new Table(plan, { code: column(code, 'mã'), ...TERMS });
+    const given = table.has(Object.keys(TERMS) as (keyof typeof TERMS)[]);
+    let count = 0;
+    for await (const rows of table.batches()) {
+      const named = rows.flatMap(({ merchant_id: id }) => (id ? [{ id }] : []));
+      const merchants = await findStored(store.db, target('merchants', 'id'), named);
+      const promotions = rows.map(({ place, ...row }): PromotionRow => {
+        problems.requireFirst(place, `code ${row.code.toUpperCase()}`);
+        if (row.merchant_id && !merchants.has(row.merchant_id)) {
+          problems.add(place, `there is no merchant ${row.merchant_id}. Import its products first`);
+        }
+        return {
+          ...row,
+          code: row.code.toUpperCase(),
+          percent: row.percent ?? 100,
+          min_subtotal: row.min_subtotal ?? 0,
+          merchant_id: row.merchant_id ?? null,
+          customer_id: row.customer_id ?? null,
+          max_uses: row.max_uses ?? null,
+          expires_at: row.expires_at ?? null,
+        };
+      });
+      await plan.put(target('promotions', 'code'), promotions, given);
+      count += rows.length;
+    }
+    const doubt = doubtAbout(table.unread, given);
+    if (doubt) problems.add('the header', doubt);
+    return `Imported codes: ${count}.`;
   },
 };

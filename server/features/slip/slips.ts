@@ -29,10 +29,32 @@ export async function findSlip({ db }: Store, orderId: string): Promise<Slip | u
   return row && (JSON.parse(row.body) as Slip);
 }
 
+const WITHOUT_SLIP = {
+  unpaid: 'has not been paid. It gets its slip once it is confirmed',
+  review: 'was paid but could not be delivered, and awaits review. It gets its slip once it is delivered',
+  cancelled: 'was cancelled, and its slip withdrawn',
+  confirmed: 'is a gift code or game credit. Nothing is shipped, so it has no slip',
+};
+
+async function whyAbsent(code: string, { db }: Context): Promise<string | undefined> {
+  const inShop = await db
+    .selectFrom('shop_orders')
+    .select(['status', 'recipient'])
+    .where('code', '=', code)
+    .executeTakeFirst();
+  if (inShop) return `Order ${code} ${WITHOUT_SLIP[inShop.recipient ? inShop.status : 'confirmed']}.`;
+  const subscription = db.selectFrom('subscription_orders').select('id').where('code', '=', code);
+  return (
+    (await subscription.executeTakeFirst()) &&
+    `Order ${code} is a subscription. Nothing is shipped, so it has no slip.`
+  );
+}
+
 export const slipLinkKind: LinkKind = {
   lifetimeMs: 7 * DAY,
   path: (orderId) => `/billing/${encodeURIComponent(orderId)}`,
   exists: async (orderId, context) => (await findSlip(context, orderId)) !== undefined,
+  whyAbsent,
   async sample(context) {
     const slip = fullestSlip(context.now);
     await storeSlip(context, slip);

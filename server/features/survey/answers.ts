@@ -11,7 +11,7 @@ import * as calls from '../../../src/contract/survey';
 import { badRequest, refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { QUESTIONS } from './questions';
+import { questionsOf } from './questions';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -33,15 +33,15 @@ function fits(question: SurveyQuestion, { option_ids, text }: Answer): boolean {
   return !text && chosen === option_ids.length && (question.type === 'multiple' || chosen <= 1);
 }
 
-function checkAnswers(answers: Answer[]) {
+function checkAnswers(questions: SurveyQuestion[], answers: Answer[]) {
   const answerTo = ({ id }: SurveyQuestion) => answers.find(({ question_id }) => question_id === id);
-  const fitting = QUESTIONS.filter((question) => {
+  const fitting = questions.filter((question) => {
     const answer = answerTo(question);
     return answer && fits(question, answer);
   });
   // This also catches an unknown question, and one that is answered twice.
   if (fitting.length !== answers.length) throw badRequest('Trường list_data không khớp với các câu hỏi.');
-  const missing = QUESTIONS.find(
+  const missing = questions.find(
     (question) => question.required && !isAnswered(question, answerTo(question)),
   );
   if (missing) throw refusal(`Vui lòng trả lời câu hỏi: ${missing.title}`);
@@ -58,7 +58,7 @@ export const storeAnswers = write(calls.sendAnswers, async ({ survey_id, list_da
     option_ids,
     text: text.normalize('NFC').trim(),
   }));
-  checkAnswers(answers);
+  checkAnswers(await questionsOf(call.db, survey_id), answers);
   await call.db
     .insertInto('survey_answers')
     .values({

@@ -7,7 +7,8 @@ import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
 import { hasAnswered, storeAnswers } from './answers';
-import { QUESTIONS } from './questions';
+import { importSurvey } from './import-survey';
+import { questionsOf } from './questions';
 import { findRegistration, register } from './registrations';
 
 const status = read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
@@ -19,7 +20,7 @@ const status = read(getStatus, async ({ survey_id }, call: Call): Promise<Custom
     survey: isOpen ? 1 : 0,
     deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
     email: registration?.email || (await profileOf(call)).email,
-    questions: isOpen ? QUESTIONS : [],
+    questions: isOpen ? await questionsOf(call.db, survey_id) : [],
   };
 });
 
@@ -30,6 +31,7 @@ export const feature: Feature = {
     storeAnswers,
     read(calls.getRegistration, (_data, call) => findRegistration(call)),
   ],
+  importers: { survey: importSurvey },
   personas: { surveyed: 'Has sent the registration form and answered the survey' },
   async customerSamples(persona, { id: customer_id, fullname, phone, email }, { db, now, settings }) {
     if (persona !== 'surveyed') return;

@@ -1,9 +1,17 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
+import type { Database } from '../../database/tables';
 
-const numbered = (...titles: string[]) => titles.map((title, index) => ({ id: index + 1, title }));
+declare module '../../database/tables' {
+  interface Tables {
+    /** `id` is a value of the setting `codes.survey`, and `questions` a list of `SurveyQuestion`s as JSON. */
+    surveys: { id: string; questions: string };
+  }
+}
 
-/** Stored answers refer to these ids. For other questions, change `codes.survey` too: everyone is then asked anew. */
-export const QUESTIONS: SurveyQuestion[] = [
+export const numbered = (...titles: string[]) => titles.map((title, index) => ({ id: index + 1, title }));
+
+/** Stored answers refer to these ids. */
+const BUILT_IN: SurveyQuestion[] = [
   {
     id: 1,
     type: 'single',
@@ -20,3 +28,12 @@ export const QUESTIONS: SurveyQuestion[] = [
   },
   { id: 3, type: 'text', title: 'Quý khách muốn góp ý điều gì?', required: false, options: [] },
 ];
+
+export async function questionsOf(db: Database, surveyId: string): Promise<SurveyQuestion[]> {
+  const imported = await db
+    .selectFrom('surveys')
+    .select('questions')
+    .where('id', '=', surveyId)
+    .executeTakeFirst();
+  return imported ? (JSON.parse(imported.questions) as SurveyQuestion[]) : BUILT_IN;
+}

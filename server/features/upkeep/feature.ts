@@ -1,4 +1,15 @@
-import type { Feature } from '../../feature';
+import type { Feature, Job } from '../../feature';
+import { partsOf } from '../../feature-parts';
+import { finishAbandoned } from '../../import/journal';
 import { retention } from './retention';
 
-export const feature: Feature = { jobs: { retention } };
+const imports: Job = {
+  everyMs: 5000,
+  async run(context, stopping) {
+    const found = await finishAbandoned(context, partsOf(context.features, 'importers'), stopping);
+    if (found)
+      context.log('warn', 'import was killed', { kind: found.kind, stored: found.state === 'accepted' });
+  },
+};
+
+export const feature: Feature = { jobs: { retention, imports } };

@@ -1,10 +1,11 @@
 // The built command as an operator runs it. Nothing is inherited, so a developer's DATABASE_URL is never touched.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const COMMAND = join(ROOT, 'tools/telco-webview.mjs');
@@ -19,6 +20,10 @@ export function mustRun(args, options) {
   if (status !== 0) throw new Error(`telco-webview ${args.join(' ')}: ${stderr}`);
   return stdout;
 }
+
+/** Leaves the caller free meanwhile, and rejects where the command fails. */
+export const runAlongside = (args, { env = {} } = {}) =>
+  promisify(execFile)(process.execPath, [COMMAND, ...args], { cwd: tmpdir(), env });
 
 export async function launch(args, { env = {}, cwd = tmpdir(), command = COMMAND } = {}) {
   const child = spawn(process.execPath, [command, ...args], { cwd, env: { PORT: '0', ...env } });

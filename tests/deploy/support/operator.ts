@@ -22,8 +22,8 @@ export function importPriceList(folder, env) {
 
 export const phoneOf = (number) => `09${String(number).padStart(8, '0')}`;
 
-export const appToken = (number) =>
-  new SignJWT({ phone: phoneOf(number), fullname: 'Khách Mẫu', appVersion: '9.1.0' })
+export const appToken = (number, more = {}) =>
+  new SignJWT({ phone: phoneOf(number), fullname: 'Khách Mẫu', appVersion: '9.1.0', ...more })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(`C${number}`)
     .setExpirationTime('1h')
@@ -34,6 +34,16 @@ async function post(url, body, headers) {
   return { http: response.status, ...(await response.json()) };
 }
 
+export function webhookHeaders(body) {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  return {
+    'X-Webhook-Timestamp': timestamp,
+    'X-Webhook-Signature': createHmac('sha256', SECRETS.WEBHOOK_SECRET)
+      .update(`${timestamp}.${body}`)
+      .digest('hex'),
+  };
+}
+
 export function sendWebhook(origin, orderId, settings = defaultSettings) {
   const body = JSON.stringify({
     order_id: orderId,
@@ -41,13 +51,7 @@ export function sendWebhook(origin, orderId, settings = defaultSettings) {
     status: 'SUCCESS',
     amount: PRICE,
   });
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  return post(`${origin}${settings.api.billing}/v1/payments/webhook`, body, {
-    'X-Webhook-Timestamp': timestamp,
-    'X-Webhook-Signature': createHmac('sha256', SECRETS.WEBHOOK_SECRET)
-      .update(`${timestamp}.${body}`)
-      .digest('hex'),
-  });
+  return post(`${origin}${settings.api.billing}/v1/payments/webhook`, body, webhookHeaders(body));
 }
 
 /** Signs in at one instance. Each call then names the instance that it goes to. */

@@ -1,0 +1,138 @@
+// One transaction around a large import would lock SQLite, and a merchant's orders on PostgreSQL, for all its length.
+// So its changes wait here, unseen, until the whole file has passed. Accepting it is the one step that decides: before
+// that nothing is stored, and after it everything is, in short transactions, by whoever finds it unfinished.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Generated } from 'kysely';
+import { lock } from '../database/dialect';
+import type { Database } from '../database/tables';
+import { OperatorError } from '../operator-error';
+import type { Store } from '../services';
+import { storeChange, type Change } from './changes';
+import type { Importer } from './plan';
+
+interface ImportRow {
+  /** Always 1: there is one import at a time. */
+  slot: 1;
+  id: string;
+  kind: string;
+  state: 'reading' | 'accepted' | 'dropped';
+  /** The last sign of life of whoever works on it. */
+  touched_at: number;
+}
+
+declare module '../database/tables' {
+  interface Tables {
+    imports: ImportRow;
+    /** `body` is a `Change` as JSON. */
+    import_changes: { id: Generated<number>; body: string };
+  }
+}
+
+/** How long one transaction goes on taking further changes. As long a pause follows it. */
+const SLICE_MS = 100;
+/** An import that is this silent has been killed. */
+const SILENCE_MS = { reading: 60_000, accepted: 5000, dropped: 5000 };
+
+const currentImport = (db: Database) => db.selectFrom('imports').selectAll().executeTakeFirst();
+
+const isAbandoned = ({ state, touched_at }: ImportRow) => Date.now() - touched_at > SILENCE_MS[state];
+
+/** Gives the new import's id, unless another is under way. */
+export async function begin(db: Database, kind: string): Promise<string | undefined> {
+  const begun = await db
+    .insertInto('imports')
+    .values({ slot: 1, id: randomUUID(), kind, state: 'reading', touched_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return begun?.id;
+}
+
+/** False where the import was no longer being read. */
+async function move(db: Database, id: string, state: ImportRow['state']): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('imports')
+    .set({ state, touched_at: Date.now() })
+    .where((where) => where.and({ id, state: 'reading' }))
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export const drop = (db: Database, id: string) => move(db, id, 'dropped');
+
+/** Gives a sign of life, or accepts the file. */
+export async function advance(db: Database, id: string, state: 'reading' | 'accepted'): Promise<void> {
+  if (await move(db, id, state)) return;
+  throw new OperatorError(
+    '  It stood still for over a minute, and was taken to have been killed. Run it again.',
+  );
+}
+
+export const append = (db: Database, id: string, change: Change) =>
+  db.transaction().execute(async (inside) => {
+    await advance(inside, id, 'reading');
+    await inside
+      .insertInto('import_changes')
+      .values({ body: JSON.stringify(change) })
+      .execute();
+  });
+
+/** Answers how many changes it dealt with, and whether more remain. */
+async function settleSlice(store: Store, id: string, importers: Map<string, Importer>) {
+  const { db } = store;
+  await lock(db, 'import');
+  const start = performance.now();
+  const current = await db
+    .updateTable('imports')
+    .set({ touched_at: Date.now() })
+    .where('id', '=', id)
+    .where('state', '!=', 'reading')
+    .returningAll()
+    .executeTakeFirst();
+  if (!current) return { count: 0, more: false };
+  const importer = importers.get(current.kind);
+  if (!importer && current.state === 'accepted') {
+    throw new OperatorError(`A later release must finish its import of ${current.kind}.`);
+  }
+  for (let count = 0; ; count++) {
+    if (count && performance.now() - start > SLICE_MS) return { count, more: true };
+    const next = await db
+      .deleteFrom('import_changes')
+      .where('id', '=', db.selectFrom('import_changes').select('id').orderBy('id').limit(1))
+      .returning('body')
+      .executeTakeFirst();
+    if (!next) {
+      await db.deleteFrom('imports').execute();
+      return { count, more: false };
+    }
+    if (current.state === 'accepted')
+      await (importer?.store ?? storeChange)(JSON.parse(next.body) as Change, store);
+  }
+}
+
+/** Stores an accepted import, or clears a dropped one away. Yields how many changes each transaction took. */
+export async function* settle(store: Store, id: string, importers: Map<string, Importer>) {
+  for (;;) {
+    const { count, more } = await store.db
+      .transaction()
+      .execute((db) => settleSlice({ ...store, db }, id, importers));
+    yield count;
+    if (!more) return;
+    await pause(SLICE_MS);
+  }
+}
+
+/** Deals with what a killed import left behind. Says what it found. */
+export async function finishAbandoned(
+  store: Store,
+  importers: Map<string, Importer>,
+  stopping?: AbortSignal,
+) {
+  const found = await currentImport(store.db);
+  if (!found || !isAbandoned(found)) return undefined;
+  await drop(store.db, found.id);
+  const slices = settle(store, found.id, importers);
+  while (!stopping?.aborted && !(await slices.next()).done);
+  return found;
+}
