@@ -2,7 +2,6 @@ import './field.css';
 import { useId, type ReactNode } from 'react';
 import { afterRender } from '../ui/paint-first';
 import { Icon } from '../ui/icon';
-import { reveal } from './in-view';
 
 const DOWN = 'M7 10l5 5 5-5';
 
@@ -79,6 +78,9 @@ export const SelectField = ({ value, placeholder, disabled, onOpen, ...field }: 
   </Field>
 );
 
+/** If it does not arrive, the browser's own scrolling to the focus has to do. */
+export const loadInView = () => import('./in-view').catch(() => undefined);
+
 /** After a refused submit: takes the customer to the first field in error, once the errors are drawn. */
 export function focusFirstError() {
   afterRender(() => {
@@ -87,6 +89,6 @@ export function focusFirstError() {
     const control = controls.find((candidate) => !candidate.closest('[inert]'));
     if (!control) return;
     control.focus();
-    reveal(control);
+    void loadInView().then((inView) => inView?.reveal(control));
   });
 }

@@ -1,5 +1,5 @@
 // Keeps a field and its error where the customer can see them: clear of the bars and of the keyboard.
-import { useEffect } from 'react';
+// It is loaded at the first focus, since no screen needs it to paint.
 
 const MARGIN = 8;
 
@@ -36,23 +36,21 @@ function fitOverlay(control: Element) {
   overlay.style.bottom = `${bottom}px`;
 }
 
-/** The keyboard opens after the focus, and an error appears while the customer types. */
-export function useKeptInView(control: { current: Element | null }, error: string | undefined) {
-  useEffect(() => {
-    const fit = () => control.current && fitOverlay(control.current);
-    function show() {
-      fit();
-      if (control.current && control.current === document.activeElement) reveal(control.current);
-    }
-    if (error) show();
-    const view = window.visualViewport;
-    addEventListener('resize', show);
-    view?.addEventListener('resize', show);
-    view?.addEventListener('scroll', fit);
-    return () => {
-      removeEventListener('resize', show);
-      view?.removeEventListener('resize', show);
-      view?.removeEventListener('scroll', fit);
-    };
-  }, [error]);
+/** Acts now, and again whenever the keyboard opens or closes. Returns the function that stops it. */
+export function keepInView(control: Element) {
+  const fit = () => fitOverlay(control);
+  function show() {
+    fit();
+    if (control === document.activeElement) reveal(control);
+  }
+  show();
+  const view = window.visualViewport;
+  addEventListener('resize', show);
+  view?.addEventListener('resize', show);
+  view?.addEventListener('scroll', fit);
+  return () => {
+    removeEventListener('resize', show);
+    view?.removeEventListener('resize', show);
+    view?.removeEventListener('scroll', fit);
+  };
 }

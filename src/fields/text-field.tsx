@@ -1,6 +1,5 @@
-import { useRef, useState } from 'react';
-import { Field, type FieldProps } from './field';
-import { useKeptInView } from './in-view';
+import { useEffect, useRef, useState } from 'react';
+import { Field, loadInView, type FieldProps } from './field';
 import { LONGEST_VALUE, problemWith, type FieldKind } from './kind';
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -39,14 +38,23 @@ const EMAIL_INPUT = {
   spellcheck: false,
 } as const;
 
+/** From its first focus on: a tap on a picker's result comes after the blur, with the keyboard still up. */
+function useKeptInView(error: string | undefined) {
+  const [control, setControl] = useState<Control>();
+  useEffect(() => {
+    const started = control && loadInView().then((inView) => inView?.keepInView(control));
+    return () => void started?.then((stop) => stop?.());
+  }, [control, error]);
+  return ({ currentTarget }: { currentTarget: Control }) => setControl(currentTarget);
+}
+
 export function TextField({ kind, value, onChange, submitted, disabled, onEnter, ...rest }: Props) {
   const { placeholder = 'Vui lòng điền thông tin', ...field } = rest;
   const [touched, setTouched] = useState(false);
   const composing = useRef(false);
-  const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const shown = !disabled && (touched || submitted || kind.type === 'search');
   const error = field.error ?? (shown ? problemWith(kind, value, field.required) : undefined);
-  useKeptInView(control, error);
+  const onFocus = useKeptInView(error);
 
   // While a word is being composed (`Nguye64n`), changing the text would make the keyboard type it twice.
   const report = (target: Control) => onChange(composing.current ? target.value : applyFilter(target, kind));
@@ -56,13 +64,13 @@ export function TextField({ kind, value, onChange, submitted, disabled, onEnter,
   }
 
   const shared = {
-    ref: control,
     className: 'control',
     value,
     placeholder,
     disabled,
     required: field.required,
     autoComplete: kind.autoComplete,
+    onFocus,
     onInput: ({ currentTarget }: { currentTarget: Control }) => report(currentTarget),
     onCompositionStart: () => (composing.current = true),
     onCompositionEnd: endComposition,
