@@ -1,7 +1,7 @@
 import type { Article } from '../../src/contract/care';
 import { displayDate } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
-import { usePages } from '../../src/paging/use-pages';
+import { useKeptPages } from '../../src/paging/use-kept-pages';
 import { Await } from '../../src/shell/await';
 import { reasonIfRefused } from '../../src/shell/failures';
 import { navigate } from '../../src/shell/navigation';
@@ -19,7 +19,7 @@ const PAGE = 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3';
 
 const ArticleList = () => (
   <Paged
-    of={usePages(getArticles)}
+    of={useKeptPages(getArticles)}
     skeleton={[8, 8, 8]}
     empty={<Notice title="Chưa có bài viết nào" icon={PAGE} />}
   >

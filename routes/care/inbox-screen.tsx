@@ -2,7 +2,7 @@ import type { Notification } from '../../src/contract/care';
 import { displayDateTime } from '../../src/format/display';
 import { isRoute } from '../../src/links/route';
 import { Paged } from '../../src/paging/paged';
-import { usePages } from '../../src/paging/use-pages';
+import { useKeptPages } from '../../src/paging/use-kept-pages';
 import { Screen } from '../../src/shell/screen';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { Badge } from '../../src/ui/card';
@@ -38,7 +38,7 @@ function Item({ title, body, route, is_read, created_at }: Notification) {
 export const InboxScreen = () => (
   <Screen title="Thông báo" actions={<SideMenu />}>
     <Paged
-      of={usePages(loadAndMark)}
+      of={useKeptPages(loadAndMark)}
       skeleton={[8, 8, 8]}
       empty={<Notice title="Quý khách chưa có thông báo nào" icon={BELL} />}
     >

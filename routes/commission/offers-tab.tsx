@@ -5,7 +5,7 @@ import { displayDate } from '../../src/format/display';
 import { allowedUrl, BAD_LINK } from '../../src/links/allowed';
 import { isRoute } from '../../src/links/route';
 import { Paged } from '../../src/paging/paged';
-import { usePages } from '../../src/paging/use-pages';
+import { useKeptPages } from '../../src/paging/use-kept-pages';
 import { navigate } from '../../src/shell/navigation';
 import { useAction } from '../../src/shell/use-action';
 import { Button, ButtonRow } from '../../src/ui/button';
@@ -54,7 +54,7 @@ function OfferCard({ kind, offer }: { kind: OfferKind; offer: Offer }) {
 }
 
 export function OffersTab({ kind }: { kind: OfferKind }) {
-  const offers = usePages((page) => getOffers(kind, page), kind);
+  const offers = useKeptPages((page) => getOffers(kind, page), kind);
   return (
     <Paged of={offers} skeleton={[12, 12]} empty={<Notice title="Hiện chưa có ưu đãi nào" icon={GIFT} />}>
       {(items) => items.map((offer) => <OfferCard key={offer.id} kind={kind} offer={offer} />)}

@@ -3,7 +3,7 @@ import type { Page } from '../contract/page';
 import { useAction } from '../shell/use-action';
 import { useLoad, type Loaded } from '../shell/use-load';
 
-interface Identified {
+export interface Identified {
   id: string | number;
 }
 
@@ -19,6 +19,12 @@ interface Later<Item> extends Page<Item> {
   page: number;
 }
 
+/** An item added meanwhile pushes the last one of a page onto the next, where it is left out. */
+export const joined = <Item extends Identified>({ items }: Page<Item>, next: Page<Item>): Page<Item> => ({
+  items: items.concat(next.items.filter(({ id }) => !items.some((item) => item.id === id))),
+  has_more: next.has_more,
+});
+
 /** A list that loads its first page as `useLoad` does, and each later one on request. */
 export function usePages<Item extends Identified>(
   load: (page: number) => Promise<Page<Item>>,
@@ -29,11 +35,9 @@ export function usePages<Item extends Identified>(
   const { busy, run } = useAction({ retry: true });
   const shown = later?.first === first ? later : first && { ...first, first, page: 1 };
 
-  async function addPage({ items, page, first }: Later<Item>) {
-    const next = await load(page + 1);
-    // An item added meanwhile pushes the last one of a page onto the next.
-    const unseen = next.items.filter(({ id }) => !items.some((item) => item.id === id));
-    setLater({ first, page: page + 1, items: items.concat(unseen), has_more: next.has_more });
+  async function addPage(before: Later<Item>) {
+    const page = before.page + 1;
+    setLater({ ...joined(before, await load(page)), first: before.first, page });
   }
   const more = shown?.has_more ? () => run(() => addPage(shown)) : undefined;
   return { data: shown?.items, error, reload, more, busy };

@@ -23,14 +23,19 @@ export interface HeaderProps {
   image?: string;
 }
 
-function useScrolledPast(distance: number) {
-  const [past, setPast] = useState(false);
+/** The header gives way to a customer who scrolls down, and comes back as soon as they scroll up. */
+function useScrolledAway() {
+  const [away, setAway] = useState(false);
   useEffect(() => {
-    const onScroll = () => setPast(scrollY > distance);
+    let before = scrollY;
+    function onScroll() {
+      setAway(scrollY > Math.max(before, HIDES_PAST));
+      before = scrollY;
+    }
     addEventListener('scroll', onScroll);
     return () => removeEventListener('scroll', onScroll);
-  }, [distance]);
-  return [past, () => setPast(false)] as const;
+  }, []);
+  return [away, () => setAway(false)] as const;
 }
 
 export function Header({
@@ -43,7 +48,7 @@ export function Header({
   image,
 }: HeaderProps) {
   const target = overrideBack(back || 'previous', useLocation().query.navigationType);
-  const [hidden, reveal] = useScrolledPast(HIDES_PAST);
+  const [hidden, reveal] = useScrolledAway();
   useLayoutEffect(() => {
     document.title = title;
     setDeviceBack(deviceBack ?? target);

@@ -6,10 +6,10 @@ import { COLLECTIONS, listProducts, type Product } from '../../../src/contract/s
 import { TextField } from '../../../src/fields/text-field';
 import { search } from '../../../src/fields/text-kinds';
 import { Paged } from '../../../src/paging/paged';
-import { usePages } from '../../../src/paging/use-pages';
+import { useKeptPages } from '../../../src/paging/use-kept-pages';
 import { call } from '../../../src/session/call';
 import { CategoryFilter } from '../../../src/shell/category-filter';
-import { navigate, withQuery } from '../../../src/shell/navigation';
+import { currentEntry, navigate, withQuery } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { SideMenu } from '../../../src/side-menu/side-menu';
 import { Badge } from '../../../src/ui/card';
@@ -33,7 +33,9 @@ const Tile = ({ id, name, image, price, available }: Product) => (
     <p>{name}</p>
     <p>
       {available ? (
-        <strong className="shop-price">{formatMoney(price)}</strong>
+        <strong key={price} className="shop-price">
+          {formatMoney(price)}
+        </strong>
       ) : (
         <Badge tone="grey">Hết hàng</Badge>
       )}
@@ -47,7 +49,7 @@ export function GridScreen({ view, query }: ScreenProps) {
   const [typed, setTyped] = useState(keyword);
   const [giftOpen, setGiftOpen] = useState(false);
   const filter = { provider_id: '', keyword: keyword.slice(0, search.limit), category, collection };
-  const products = usePages((page) => call(listProducts, { ...filter, page }), JSON.stringify(filter));
+  const products = useKeptPages((page) => call(listProducts, { ...filter, page }), JSON.stringify(filter));
 
   const refine = (change: ScreenProps['query']) =>
     navigate(withQuery(location.pathname, { ...query, ...change }), true);
@@ -60,6 +62,7 @@ export function GridScreen({ view, query }: ScreenProps) {
   }, [typed]);
 
   const shelf = COLLECTIONS.get(collection) ?? CATEGORIES.find(({ id }) => id === category)?.title;
+  const back = shelf || currentEntry().trail.length ? { openerOr: shopRoute() } : 'home';
   const actions = (
     <>
       <CategoryFilter
@@ -72,7 +75,7 @@ export function GridScreen({ view, query }: ScreenProps) {
     </>
   );
   return (
-    <Frame title={shelf ?? 'Cửa hàng'} back={shelf ? { to: shopRoute() } : 'home'} actions={actions}>
+    <Frame title={shelf ?? 'Cửa hàng'} back={back} actions={actions}>
       <TextField
         label="Tìm sản phẩm"
         hideLabel
