@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { type, type Infer } from 'superstruct';
-import { Address, emptyAddress } from '../../src/address/address';
+import { emptyAddress } from '../../src/address/address';
 import { invoiceHandover } from '../../src/address/invoice';
 import { pathOf } from '../../src/config/settings';
+import { Address } from '../../src/contract/address';
 import { text } from '../../src/contract/fields';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { fullName } from '../../src/fields/text-kinds';

@@ -1,21 +1,13 @@
 import { useLayoutEffect, useState } from 'react';
 import { TIMINGS } from '../config/timings';
+import { LEVELS, type Address, type Level, type Place } from '../contract/address';
 import { SelectField } from '../fields/field';
 import { TextField } from '../fields/text-field';
 import { houseNumber } from '../fields/text-kinds';
 import { useLoad } from '../shell/use-load';
 import { Button } from '../ui/button';
 import { showToast } from '../ui/toast';
-import {
-  LEVELS,
-  MISSING,
-  NO_PLACE,
-  streetName,
-  withPlace,
-  type Address,
-  type Level,
-  type Place,
-} from './address';
+import { MISSING, NO_PLACE, streetName, withPlace } from './address';
 import { PlacePicker } from './place-picker';
 import { loadPlaces, parentIds } from './places';
 

@@ -1,24 +1,7 @@
-import { type, type Infer } from 'superstruct';
-import { maybe, numeric, text } from '../contract/fields';
+import { LEVELS, type Address, type Level, type Place } from '../contract/address';
 import { tidyWords } from '../contract/rules/words';
 import { problemWith, type FieldKind } from '../fields/kind';
 import { address as addressKind, houseNumber } from '../fields/text-kinds';
-
-/** The id 0 marks a level that the server does not have, or a street that was typed. */
-const Place = type({ id: numeric, name: text });
-export type Place = Infer<typeof Place>;
-
-export const Address = type({
-  province: maybe(Place),
-  district: maybe(Place),
-  ward: maybe(Place),
-  street: maybe(Place),
-  house: text,
-});
-export type Address = Infer<typeof Address>;
-
-export const LEVELS = ['province', 'district', 'ward', 'street'] as const;
-export type Level = (typeof LEVELS)[number];
 
 export const NO_PLACE: Place = { id: 0, name: '' };
 export const emptyAddress: Address = { house: '' };

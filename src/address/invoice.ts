@@ -1,7 +1,7 @@
 import { type, type Infer } from 'superstruct';
+import { Address } from '../contract/address';
 import { text } from '../contract/fields';
 import { draftSlot } from '../session/drafts';
-import { Address } from './address';
 
 /** Whom a VAT invoice is made out to. */
 export const Invoice = type({ name: text, address: Address });

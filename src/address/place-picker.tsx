@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { Place } from '../contract/address';
 import { TextField } from '../fields/text-field';
 import { search } from '../fields/text-kinds';
 import { Await } from '../shell/await';
@@ -7,7 +8,6 @@ import { Button } from '../ui/button';
 import { Choices } from '../ui/choices';
 import { Notice } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
-import type { Place } from './address';
 import type { Found } from './place-search';
 import type { Places } from './places';
 

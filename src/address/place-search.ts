@@ -1,6 +1,6 @@
 // Loaded with the first list of places, so that no screen without a picker pays for it.
+import type { Place } from '../contract/address';
 import { searchText } from '../contract/rules/search-text';
-import type { Place } from './address';
 
 const ABBREVIATIONS = new Map([
   ['tp', 'thanh pho'],

@@ -1,10 +1,10 @@
 import { wait } from '../config/timings';
+import { LEVELS, type Address, type Level } from '../contract/address';
 import type { ApiCall } from '../contract/call';
 import { listDistricts, listProvinces, listStreets, listWards, readPlace } from '../contract/locations';
 import { wrongAnswer } from '../http/answer';
 import { call } from '../session/call';
 import { loadChunk } from '../shell/chunks';
-import { LEVELS, type Address, type Level } from './address';
 import type { Found, Listed } from './place-search';
 
 export interface Places {

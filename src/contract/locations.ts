@@ -1,10 +1,9 @@
 // Each call takes the ids of the levels above it. A level that does not exist is answered empty, and its id is sent as 0.
 import { defaulted, Struct, type, unknown } from 'superstruct';
+import type { Level } from './address';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
 import { list, numeric, numericId, optionalList, readNumber, text } from './fields';
 import { isRecord } from './json';
-
-type Level = 'province' | 'district' | 'ward' | 'street';
 
 /** The rows are described here and left to `readPlace`: a struct is too slow for thousands. */
 const rows = <Row>(row: Struct<Row>) =>

@@ -1,5 +1,6 @@
 // The shop, up to the cart. Its orders are in shop-orders.ts.
 import { array, defaulted, enums, integer, number, size, string, type, type Infer } from 'superstruct';
+import { Address } from './address';
 import { defineCall, Nothing } from './call';
 import { list, numeric, requiredText, text } from './fields';
 import { pageShape, paging } from './page';
@@ -25,9 +26,10 @@ export const shortageText = ({ name, available }: { name: string; available: num
 export const Product = type({ ...goods, merchant_id: requiredText, merchant_name: text, description: text });
 export type Product = Infer<typeof Product>;
 
-export const Addresses = type({
-  list_address: list(type({ id: numeric, fullname: text, phone: text, address: text })),
-});
+const SavedAddress = type({ id: numeric, fullname: text, phone: text, address: text });
+export type SavedAddress = Infer<typeof SavedAddress>;
+
+export const Addresses = type({ list_address: list(SavedAddress) });
 export type Addresses = Infer<typeof Addresses>;
 
 export const totals = { subtotal: numeric, shipping_fee: numeric, discount: numeric, total: numeric };
@@ -119,6 +121,29 @@ export const addAddress = defineCall({
   caller: 'customer',
   writes: true,
   request: NewAddress,
+  answer: Addresses,
+});
+
+/** A level is left out where the stored name is no unit of today's. */
+export const getAddressParts = defineCall({
+  purpose: 'open a delivery address to edit it, where the API lists `address_edit`',
+  path: ADDRESSES,
+  event: 'get_parts',
+  caller: 'customer',
+  optional: true,
+  request: type({ address_id: addressId }),
+  answer: Address,
+});
+
+/** The edited address gets a new id, so that no order made for the old one passes for the same. */
+export const replaceAddress = defineCall({
+  purpose: 'save an edited delivery address',
+  path: ADDRESSES,
+  event: 'update',
+  caller: 'customer',
+  writes: true,
+  optional: true,
+  request: type({ ...NewAddress.schema, address_id: addressId }),
   answer: Addresses,
 });
 

@@ -29,10 +29,10 @@ async function digitalOrder(owner, kind) {
     .executeTakeFirst();
   return cartOrder(owner, product.merchant_id, product.id);
 }
+const PLACE = { province_id: 1, district_id: 1, ward_id: 1, street_id: 1, address_no: 'Số 1' };
 async function address(owner) {
-  const place = { province_id: 1, district_id: 1, ward_id: 1, street_id: 1, address_no: 'Số 1' };
   const book = await detailOf(owner, 'events-address create', {
-    ...place,
+    ...PLACE,
     fullname: owner.fullname,
     phone: owner.phone,
   });
@@ -72,6 +72,13 @@ const OWNED = {
   'events-order-safe get_offer': async (owner) => ({ contractId: await firstContract(owner) }),
   'events-order-safe create': contractOrder,
   'events-address delete': async (owner) => ({ address_id: await address(owner) }),
+  'events-address get_parts': async (owner) => ({ address_id: await address(owner) }),
+  'events-address update': async (owner) => ({
+    ...PLACE,
+    fullname: 'Khách Sửa',
+    phone: '0912345678',
+    address_id: await address(owner),
+  }),
   'apply-promotion-value': async (owner) => ({
     ...(await cartOrder(owner)),
     promotion_code: '',
@@ -96,7 +103,12 @@ const OWNED = {
   'events delete_photo': photo,
 };
 /** These answer a stranger with success, having done nothing to the owner. */
-const HARMLESS = ['events-address delete', 'events mark_read', 'events delete_photo'];
+const HARMLESS = [
+  'events-address delete',
+  'events-address update',
+  'events mark_read',
+  'events delete_photo',
+];
 /** Their `id` names what all customers share, or, for a report, a month of the caller's own. */
 const SHARED_ID = ['events get', 'events get_report_token', /^click-item-/, /^get-promotion-code-/];
 const TESTED_BELOW = ['events-cart update'];

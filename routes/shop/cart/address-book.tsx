@@ -1,44 +1,78 @@
 import { useLayoutEffect, useState } from 'react';
-import { addAddress, deleteAddress, listAddresses, type Addresses } from '../../../src/contract/shop';
+import type { Address } from '../../../src/contract/address';
+import {
+  deleteAddress,
+  getAddressParts,
+  listAddresses,
+  type Addresses,
+  type SavedAddress,
+} from '../../../src/contract/shop';
 import { SelectField } from '../../../src/fields/field';
 import { call } from '../../../src/session/call';
+import { apiOffers } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
+import { loadChunk } from '../../../src/shell/chunks';
 import { useAction } from '../../../src/shell/use-action';
 import { useLoad } from '../../../src/shell/use-load';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { Choices } from '../../../src/ui/choices';
 import { confirm } from '../../../src/ui/dialogs';
-import { NewAddressSheet } from './new-address-sheet';
+import type { AddressSheet } from './address-sheet';
 import type { FormProps } from './order-form';
 
-const LABEL = 'Địa chỉ nhận hàng';
+const FIELD = { label: 'Địa chỉ nhận hàng', required: true, value: '' };
+
+const importSheet = () => import('./address-sheet');
+
+interface Editor {
+  Sheet: typeof AddressSheet;
+  open: boolean;
+  saved?: SavedAddress;
+  parts?: Address;
+}
+
+/** The button that opens the sheet waits for its code, and for the parts of an address that is to be edited. */
+function useOpener(setEditor: (editor: Editor) => void) {
+  const { busy, run } = useAction({ retry: true });
+  async function load(saved?: SavedAddress) {
+    const [{ AddressSheet: Sheet }, parts] = await Promise.all([
+      loadChunk('address-sheet', importSheet),
+      saved && call(getAddressParts, { address_id: saved.id }),
+    ]);
+    setEditor({ Sheet, open: true, saved, parts });
+  }
+  return { busy, open: (saved?: SavedAddress) => run(() => load(saved)) };
+}
 
 export function AddressBook({ form, edit, submitted }: FormProps & { submitted: boolean }) {
   const loaded = useLoad(() => call(listAddresses, {}), '', { stay: true });
   const [changed, setChanged] = useState<Addresses>();
-  const [adding, setAdding] = useState(false);
+  const [editor, setEditor] = useState<Editor>();
+  const [adding, editing] = [useOpener(setEditor), useOpener(setEditor)];
   const { run } = useAction({ retry: true });
   const book = (changed ?? loaded.data)?.list_address;
   const chosen = book?.find(({ id }) => id === form.address_id) ?? book?.[0];
   useLayoutEffect(() => {
     if (book) edit({ address_id: chosen?.id });
+    // This customer is sure to need it. A failure is left for the tap.
+    if (book && !chosen) importSheet().catch(() => undefined);
   }, [book]);
 
   /** The server answers the whole book, its newest address first. */
-  async function change(answer: Promise<Addresses>) {
-    setChanged(await answer);
+  function change(answer: Addresses) {
+    setChanged(answer);
+    setEditor(undefined);
     edit({ address_id: undefined });
   }
-  async function remove() {
-    if (chosen && (await confirm({ message: `Xóa địa chỉ ${chosen.address}?`, ok: 'Xóa' })))
-      run(() => change(call(deleteAddress, { address_id: chosen.id })));
+  async function remove({ id, address }: SavedAddress) {
+    if (await confirm({ message: `Xóa địa chỉ ${address}?`, ok: 'Xóa' }))
+      run(() => call(deleteAddress, { address_id: id }).then(change));
   }
-  const field = { label: LABEL, required: true, value: '' };
   // As a field in error, so that a tap on the order button leads here.
   if (loaded.error)
     return (
       <SelectField
-        {...field}
+        {...FIELD}
         placeholder="Tải lại"
         error="Không tải được sổ địa chỉ"
         onOpen={loaded.reload}
@@ -49,40 +83,47 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
       {(addresses) => (
         <>
           {chosen ? (
-            <Choices
-              label={LABEL}
-              options={addresses.map(({ id, fullname, phone, address }) => ({
-                id,
-                title: `${fullname}, ${phone}`,
-                detail: address,
-              }))}
-              value={chosen.id}
-              onChoose={(address_id) => edit({ address_id })}
-            />
+            <>
+              <Choices
+                label={FIELD.label}
+                options={addresses.map(({ id, fullname, phone, address }) => ({
+                  id,
+                  title: `${fullname}, ${phone}`,
+                  detail: address,
+                }))}
+                value={chosen.id}
+                onChoose={(address_id) => edit({ address_id })}
+              />
+              <ButtonRow>
+                <Button kind="plain" onClick={() => void remove(chosen)}>
+                  Xóa địa chỉ
+                </Button>
+                {apiOffers('address_edit') && (
+                  <Button kind="plain" busy={editing.busy} onClick={() => editing.open(chosen)}>
+                    Sửa địa chỉ
+                  </Button>
+                )}
+                <Button kind="secondary" busy={adding.busy} onClick={adding.open}>
+                  Thêm địa chỉ
+                </Button>
+              </ButtonRow>
+            </>
           ) : (
             <SelectField
-              {...field}
+              {...FIELD}
               placeholder="Thêm địa chỉ"
               error={submitted ? 'Vui lòng nhập địa chỉ nhận hàng' : undefined}
-              onOpen={() => setAdding(true)}
+              onOpen={adding.open}
             />
           )}
-          {chosen && (
-            <ButtonRow>
-              <Button kind="plain" onClick={() => void remove()}>
-                Xóa địa chỉ
-              </Button>
-              <Button kind="secondary" onClick={() => setAdding(true)}>
-                Thêm địa chỉ
-              </Button>
-            </ButtonRow>
+          {editor && (
+            <editor.Sheet
+              key={editor.saved?.id}
+              {...editor}
+              onSaved={change}
+              onClose={() => setEditor({ ...editor, open: false })}
+            />
           )}
-          <NewAddressSheet
-            key={addresses[0]?.id}
-            open={adding}
-            save={(data) => change(call(addAddress, data))}
-            onClose={() => setAdding(false)}
-          />
         </>
       )}
     </Await>

@@ -10,7 +10,11 @@ export function CartButton() {
   for (const { items } of carts()) for (const { quantity } of items) count += quantity;
   return (
     <IconButton label={`Giỏ hàng (${count})`} path={CART} onClick={() => navigate(shopRoute('/cart'))}>
-      {count > 0 && <span className="shop-count">{count}</span>}
+      {count > 0 && (
+        <span key={count} className="shop-count">
+          {count}
+        </span>
+      )}
     </IconButton>
   );
 }

@@ -28,14 +28,16 @@ export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
                 <Badge tone="red">{available ? `Chỉ còn ${available}` : 'Hết hàng'}</Badge>
               )}
               <div className="shop-spread">
-                <strong className="shop-price">{formatMoney(item.price)}</strong>
+                <strong key={item.price} className="shop-price">
+                  {formatMoney(item.price)}
+                </strong>
                 <span className="shop-stepper">
                   <IconButton
                     label={`${fewer ? 'Bớt' : 'Xóa'} ${name}`}
                     path={fewer ? MINUS : BIN}
                     onClick={() => saveCart(withQuantity(cart, id, fewer))}
                   />
-                  <output>{quantity}</output>
+                  <output key={quantity}>{quantity}</output>
                   <IconButton label={`Thêm ${name}`} path={PLUS} onClick={() => addOne(cart, item)} />
                 </span>
               </div>

@@ -1,13 +1,15 @@
 import { type, type Infer } from 'superstruct';
-import { list, numeric, text } from '../../../src/contract/fields';
-import { MOST_LINES, type Product } from '../../../src/contract/shop';
+import { maybe, numeric, optionalList, text } from '../../../src/contract/fields';
+import { MOST_LINES, MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
 
 /** It holds no prices: those come from the server each time. `order_id` is that of its last quote. */
 export const Cart = type({
   merchant_id: text,
   name: text,
   order_id: text,
-  items: list(type({ product_id: text, quantity: numeric })),
+  items: optionalList(type({ product_id: text, quantity: numeric })),
+  /** The `contents` of the last order that this device has sent for it. */
+  placed: maybe(text),
 });
 export type Cart = Infer<typeof Cart>;
 
@@ -21,6 +23,31 @@ export function withQuantity(cart: Cart, product_id: string, quantity: number): 
     : [...cart.items, { product_id, quantity }];
   return { ...cart, items: items.filter((item) => item.quantity > 0) };
 }
+
+/** A stored cart may hold what no server takes: a product twice, or too many of it. */
+export const withinLimits = (cart: Cart): Cart =>
+  cart.items.reduce<Cart>(
+    (rest, { product_id, quantity }) =>
+      withQuantity(
+        rest,
+        product_id,
+        Math.min(quantityIn(rest, product_id) + Math.floor(quantity), MOST_OF_A_PRODUCT),
+      ),
+    { ...cart, items: [] },
+  );
+
+/** What one order can take. Any further lines wait for the next. */
+export const orderable = ({ items }: Cart) => items.slice(0, MOST_LINES);
+
+export const contents = (items: Cart['items']) =>
+  items
+    .map(({ product_id, quantity }) => `${quantity} ${product_id}`)
+    .sort()
+    .join();
+
+/** A customer's devices share a cart's id, so an order under that id may be of another device's cart. */
+export const wasOrderedAs = (cart: Cart, ordered: Cart['items']) =>
+  [cart.placed, contents(orderable(cart))].includes(contents(ordered));
 
 /** Why one more of a product cannot go in. */
 export function obstacleToAdding(cart: Cart, { id, available }: Pick<Product, 'id' | 'available'>) {
@@ -39,5 +66,5 @@ export function afterOrder(cart: Cart, ordered: Cart): Cart {
       withQuantity(rest, product_id, quantityIn(rest, product_id) - quantity),
     cart,
   );
-  return { ...left, order_id: '' };
+  return { ...left, order_id: '', placed: undefined };
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { shortageText, type Quote } from '../../../src/contract/shop';
+import { MOST_LINES, shortageText, type Quote } from '../../../src/contract/shop';
 import { confirmTaxCode } from '../../../src/fields/company-invoice';
 import { focusFirstError } from '../../../src/fields/field';
 import { isFailure } from '../../../src/http/failure';
@@ -21,8 +21,9 @@ import type { Cart } from './cart-rules';
 import { carts, currentCart, saveCart } from './cart-store';
 import { CodesCard } from './codes-card';
 import { DeliveryCard, PaymentCard } from './form-cards';
-import { isReady, OrderForm } from './order-form';
-import { checkout, formDraft, placeOrder } from './place-order';
+import { isReady } from './order-form';
+import { checkout, placeOrder } from './place-order';
+import { useOrderForm } from './use-order-form';
 import { useQuote } from './use-quote';
 
 const TITLE = 'Giỏ hàng';
@@ -40,17 +41,10 @@ const CartTabs = ({ current }: { current: string }) => (
 function Checkout({ cart }: { cart: Cart }) {
   const priced = useQuote(cart);
   const { fresh, reload } = priced;
-  const [form, setForm] = useState(() => formDraft.read() ?? OrderForm.create({}));
+  const { form, edit } = useOrderForm(cart.merchant_id);
   const [submitted, setSubmitted] = useState(false);
   const { run } = useAction({ retry: true });
 
-  function edit(change: Partial<OrderForm>) {
-    setForm((before) => {
-      const after = { ...before, ...change };
-      formDraft.write(after);
-      return after;
-    });
-  }
   function submit() {
     setSubmitted(true);
     if (!fresh || !isReady(form, fresh.kind)) return focusFirstError();
@@ -73,6 +67,12 @@ function Checkout({ cart }: { cart: Cart }) {
     // An edit after the tap would show an address or a quantity that the order does not have.
     return (
       <fieldset className="shop-form stack" disabled={checkout.locked.value}>
+        {cart.items.length > MOST_LINES && (
+          <Callout tone="orange">
+            Mỗi đơn gồm tối đa {MOST_LINES} loại sản phẩm. {cart.items.length - MOST_LINES} loại còn lại vẫn ở
+            trong giỏ cho đơn sau.
+          </Callout>
+        )}
         <CartLines cart={cart} quote={quote} />
         {quote.kind !== 'tv' && <DeliveryCard {...shared} />}
         <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />

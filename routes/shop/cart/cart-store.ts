@@ -3,7 +3,8 @@ import { signal } from '@preact/signals';
 import { userPhone } from '../../../src/session/store';
 import { readStored, writeStored } from '../../../src/storage/json';
 import { localStore } from '../../../src/storage/stores';
-import { afterOrder, Cart } from './cart-rules';
+import { afterOrder, Cart, withinLimits } from './cart-rules';
+import { formDraft } from './use-order-form';
 
 const PREFIX = 'item_cart_';
 /** Whose carts these are. */
@@ -24,7 +25,9 @@ export function carts(): Cart[] {
   // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- Reading a signal subscribes to it.
   changes.value;
   const stored = isMine() ? cartKeys().map((key) => readStored(localStore, key, Cart)) : [];
-  return stored.filter((cart): cart is Cart => !!cart?.items.length);
+  return stored
+    .map((cart) => cart && withinLimits(cart))
+    .filter((cart): cart is Cart => !!cart?.items.length);
 }
 
 export const cartOf = (merchant_id: string, name = ''): Cart =>
@@ -39,7 +42,10 @@ export function saveCart(cart: Cart) {
   localStore.set(OWNER, userPhone.value);
   localStore.set(CURRENT, cart.merchant_id);
   if (cart.items.length) writeStored(localStore, PREFIX + cart.merchant_id, cart);
-  else localStore.remove(PREFIX + cart.merchant_id);
+  else {
+    localStore.remove(PREFIX + cart.merchant_id);
+    formDraft(cart.merchant_id).clear();
+  }
   changes.value++;
 }
 

@@ -1,17 +1,12 @@
 import { useState } from 'react';
-import {
-  applyPromotion,
-  checkReferral,
-  listPromotions,
-  type PromotionRequest,
-  type Quote,
-} from '../../../src/contract/shop';
+import { checkReferral, listPromotions, type Quote } from '../../../src/contract/shop';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
 import { Button } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { CodeSheet } from '../code-sheet';
+import { applyCode, hasCodes, removeCodes } from './cart-codes';
 import type { FormProps } from './order-form';
 
 function Offers({ merchantId, onChoose }: { merchantId: string; onChoose: (code: string) => void }) {
@@ -40,11 +35,8 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
   const close = () => setOpen(undefined);
   const applied = [quote.promotion_code, quote.voucher_code].filter(Boolean).join(', ');
 
-  async function sendPromotion(promotion_code: string) {
-    const apply = (type_promotion: PromotionRequest['type_promotion']) =>
-      call(applyPromotion, { order_id: quote.order_id, promotion_code, type_promotion });
-    await apply('voucher');
-    if (!promotion_code) await apply('promotion');
+  async function sendPromotion(code: string) {
+    await (code ? applyCode(quote, code) : removeCodes(quote));
     onChange();
   }
   async function sendReferral(typed: string) {
@@ -66,7 +58,7 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
         <CodeSheet title="Mã ưu đãi" send={sendPromotion} onClose={close}>
           {(finish) => (
             <>
-              {(applied || quote.notice) && removal(finish)}
+              {hasCodes(quote) && removal(finish)}
               <Offers merchantId={merchantId} onChoose={finish} />
             </>
           )}

@@ -10,15 +10,13 @@ import {
 import { usesNewPayment } from '../../../src/payment/new-payment';
 import { awaitsResult } from '../../../src/payment/open-order';
 import { call } from '../../../src/session/call';
-import { draftSlot } from '../../../src/session/drafts';
-import { Cart } from './cart-rules';
-import { removeOrdered } from './cart-store';
-import { OrderForm, orderRequest } from './order-form';
-
-export const formDraft = draftSlot('shop', OrderForm);
+import { Cart, contents } from './cart-rules';
+import { cartOf, removeOrdered, saveCart } from './cart-store';
+import { orderRequest, type OrderForm } from './order-form';
+import { formDraft } from './use-order-form';
 
 export function onOrdered(cart: Cart) {
-  formDraft.clear();
+  formDraft(cart.merchant_id).clear();
   removeOrdered(cart);
 }
 
@@ -42,6 +40,7 @@ export function placeOrder(cart: Cart, quote: Quote, form: OrderForm) {
   const request = orderRequest(quote, form, usesNewPayment());
   const onDelivery = form.onDelivery && kind === 'goods';
   const inAdvance = kind === 'tv' ? orderTv : kind === 'game' ? orderGame : orderGoods;
+  saveCart({ ...cartOf(cart.merchant_id), placed: contents(request.items) });
   return checkout.pay({
     intent: [request, onDelivery],
     summary: { ...cart, order_id: request.order_id, items: request.items },

@@ -4,16 +4,27 @@ import { call } from '../../../src/session/call';
 import { navigate } from '../../../src/shell/navigation';
 import { useLoad } from '../../../src/shell/use-load';
 import { shopRoute } from '../places';
-import type { Cart } from './cart-rules';
+import { hasCodes, removeCodes } from './cart-codes';
+import { orderable, wasOrderedAs, type Cart } from './cart-rules';
 import { cartOf, saveCart } from './cart-store';
 import { itemsOf } from './order-form';
 import { onOrdered } from './place-order';
 
+async function price(cart: Cart): Promise<Quote> {
+  const { merchant_id, order_id } = cart;
+  const quote = await call(updateCart, { merchant_id, order_id, items: orderable(cart) });
+  // The server never hears that a cart was emptied, so a new one would start with the last one's codes.
+  if (!order_id) return hasCodes(quote) ? removeCodes(quote) : quote;
+  return quote.order_code && !wasOrderedAs(cart, itemsOf(quote)) ? price({ ...cart, order_id: '' }) : quote;
+}
+
 /** The cart as the server prices it. The last answer stays on screen meanwhile, but only `fresh` may be ordered. */
 export function useQuote(cart: Cart) {
-  const { merchant_id, order_id, items } = cart;
-  const load = () => call(updateCart, { merchant_id, order_id, items });
-  const { data: fresh, error, reload } = useLoad(load, JSON.stringify(items), { stay: true });
+  const {
+    data: fresh,
+    error,
+    reload,
+  } = useLoad(() => price(cart), JSON.stringify(cart.items), { stay: true });
   const last = useRef<Quote>();
   if (fresh ?? error) last.current = fresh;
 
@@ -21,7 +32,7 @@ export function useQuote(cart: Cart) {
     if (fresh?.order_code) {
       onOrdered({ ...cart, items: itemsOf(fresh) });
       navigate(shopRoute('/history/', fresh.order_code), true);
-    } else if (fresh) saveCart({ ...cartOf(merchant_id), order_id: fresh.order_id });
+    } else if (fresh) saveCart({ ...cartOf(cart.merchant_id), order_id: fresh.order_id });
   }, [fresh]);
   return { data: last.current, fresh, error, reload };
 }

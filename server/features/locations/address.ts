@@ -1,7 +1,8 @@
+import { LEVELS, type Address } from '../../../src/contract/address';
 import { refusal } from '../../http/answers';
 import { readAddress } from '../../http/customer-input';
 import type { Store } from '../../services';
-import { hasId, unitsUnder, type Level, type Parents } from './units';
+import { hasId, unitsUnder, type Level, type Parents, type Unit } from './units';
 
 export interface AddressIds extends Parents {
   /** 0 where the street is typed into `address_no`. */
@@ -34,4 +35,27 @@ export async function addressLine(store: Store, address: AddressIds): Promise<st
   const street = await nameOf(store, 'street', street_id, { province_id, district_id, ward_id });
   const house = readAddress(address.address_no, 'Số nhà');
   return [house, street, ward, district, province].filter(Boolean).join(', ');
+}
+
+/** A line may have been stored when the province's name had no such word, or another. */
+const KIND_OF_PROVINCE = /^(Tỉnh|Thành phố) /;
+
+/** The reverse of `addressLine`. It stops at a level whose name is no longer a unit's, and leaves the rest empty. */
+export async function addressParts(store: Store, line: string): Promise<Address> {
+  const parts: Address = { house: '' };
+  const parents: Partial<Parents> = {};
+  let rest = line;
+  for (const level of LEVELS) {
+    const units = await unitsUnder(store, level, parents);
+    const spelling = ({ name }: Unit) =>
+      [name, name.replace(KIND_OF_PROVINCE, '')].find((it) => rest.endsWith(`, ${it}`));
+    const unit = units.find(spelling);
+    if (!unit && units.length && level !== 'street') return parts;
+    // A street that is not listed was typed, and stands last in what is left.
+    const name = unit ? spelling(unit) : level === 'street' ? /, ([^,]+)$/.exec(rest)?.[1] : undefined;
+    if (name) rest = rest.slice(0, -`, ${name}`.length);
+    parts[level] = { id: unit?.id ?? 0, name: unit?.name ?? name ?? '' };
+    if (level !== 'street') parents[`${level}_id`] = unit?.id ?? 0;
+  }
+  return { ...parts, house: rest };
 }

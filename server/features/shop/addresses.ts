@@ -5,7 +5,7 @@ import { readName, readPhone } from '../../http/customer-input';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
-import { addressLine } from '../locations/address';
+import { addressLine, addressParts } from '../locations/address';
 
 const MOST_ADDRESSES = 10;
 
@@ -48,6 +48,16 @@ async function add(request: NewAddress, call: Call) {
 export const addressHandlers = [
   read(calls.listAddresses, (_data, call) => addressBook(call)),
   write(calls.addAddress, (request, call) => add(request, call).then(() => addressBook(call))),
+  read(calls.getAddressParts, async ({ address_id }, call) => {
+    const saved = (await addressesOf(call)).find(({ id }) => id === address_id);
+    if (!saved) throw refusal('Địa chỉ này không còn trong sổ địa chỉ.');
+    return addressParts(call, saved.address);
+  }),
+  write(calls.replaceAddress, async (request, call) => {
+    await remove(call, request.address_id);
+    await add(request, call);
+    return addressBook(call);
+  }),
   write(calls.deleteAddress, ({ address_id }, call) =>
     remove(call, address_id).then(() => addressBook(call)),
   ),

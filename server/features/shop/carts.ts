@@ -18,7 +18,7 @@ export async function openCart(call: Call, id: string): Promise<CartRow> {
   const cart = await ownCarts(call).where('id', '=', id).executeTakeFirst();
   if (cart) return cart;
   throw refusal(
-    'Giỏ hàng này đã được đặt hoặc không còn nữa. Quý khách vui lòng kiểm tra lịch sử đơn hàng.',
+    'Quý khách vừa có một đơn hàng ở cửa hàng này, có thể từ thiết bị khác. Vui lòng xem lại giỏ hàng trước khi đặt.',
     {
       reason: 'CART_CLOSED',
     },
@@ -37,8 +37,16 @@ async function save(call: Call, cart: CartRow): Promise<Quote> {
   return quoteOf(call, cart);
 }
 
-/** A device that missed its order's answer still holds the cart, and would otherwise buy it again. */
-async function orderedAlready(call: Call, cartId: string, kind: string): Promise<Quote | undefined> {
+/**
+ * A device that missed its order's answer still holds the cart, and would otherwise buy it again. A customer's
+ * devices share the cart's id, so one that lacks what was ordered holds another cart.
+ */
+async function orderedAlready(
+  call: Call,
+  cartId: string,
+  held: CartItem[],
+  kind: string,
+): Promise<Quote | undefined> {
   const order = await call.db
     .selectFrom('shop_orders')
     .select([
@@ -54,12 +62,15 @@ async function orderedAlready(call: Call, cartId: string, kind: string): Promise
     .executeTakeFirst();
   if (!order) return undefined;
   const items = (await linesOf(call, order.order_code)).map((line) => ({ ...line, image: '', available: 0 }));
-  return { ...order, order_id: cartId, kind, items, notice: '' };
+  const holdsAll = items.every(({ id, quantity }) =>
+    held.some((it) => it.product_id === id && it.quantity >= quantity),
+  );
+  return holdsAll ? { ...order, order_id: cartId, kind, items, notice: '' } : undefined;
 }
 
 export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id, items }, call) => {
   const { kind } = await merchantOf(call, merchant_id);
-  const ordered = await orderedAlready(call, order_id, kind);
+  const ordered = await orderedAlready(call, order_id, items, kind);
   if (ordered) return ordered;
   const known = await ownCarts(call).where('merchant_id', '=', merchant_id).executeTakeFirst();
   return save(call, {

@@ -22,14 +22,23 @@ export async function lockSupply({ db }: Context, merchantId: string, codes: Cod
 export const holding = ({ db, now }: Context, exceptCart: string) =>
   db.selectFrom('shop_orders').where('held_until', '>', now).where('cart_id', '!=', exceptCart);
 
-/** Units by product. */
-export async function heldUnits(context: Context, productIds: string[], exceptCart = '') {
+/** Units by product. To a customer who is shopping, their own holds are theirs to buy. */
+export async function heldUnits(
+  context: Context,
+  productIds: string[],
+  exceptCart: string,
+  exceptCustomer = '',
+) {
   if (!productIds.length) return new Map<string, number>();
   const rows = await context.db
     .selectFrom('shop_order_lines')
     .select(({ fn }) => ['product_id', fn.sum<number | string>('quantity').as('units')])
     // Not a join, which SQLite would start from every line ever ordered.
-    .where('order_code', 'in', holding(context, exceptCart).select('code'))
+    .where(
+      'order_code',
+      'in',
+      holding(context, exceptCart).where('customer_id', '!=', exceptCustomer).select('code'),
+    )
     .where('product_id', 'in', productIds)
     .groupBy('product_id')
     .execute();

@@ -25,7 +25,7 @@ async function priceItems(context: Context, cart: CartRow, items: CartItem[]): P
     .where('merchant_id', '=', cart.merchant_id)
     .where('products.id', 'in', ids)
     .execute();
-  const products = await withAvailability(context, rows, cart.id);
+  const products = await withAvailability(context, rows, cart.customer_id);
   return items.map(({ product_id: id, quantity }) => {
     const { name, image, price, available } = products.find((product) => product.id === id) ?? GONE;
     return { id, name, image, price, available, quantity };

@@ -22,14 +22,14 @@ export const catalogue = ({ db }: Context) =>
     .selectAll('products')
     .select('merchants.name as merchant_name');
 
-/** Products as a customer sees them. `cartId` names a cart whose own holds do not count. */
+/** Products as this customer sees them. */
 export async function withAvailability(
   context: Context,
   rows: (ProductRow & { merchant_name: string })[],
-  cartId?: string,
+  customerId: string,
 ): Promise<Product[]> {
   const limited = rows.filter(({ stock }) => stock !== null).map(({ id }) => id);
-  const held = await heldUnits(context, limited, cartId);
+  const held = await heldUnits(context, limited, '', customerId);
   return rows.map(({ id, name, image, price, description, merchant_id, merchant_name, stock, on_sale }) => {
     const free = on_sale ? (stock ?? Infinity) - (held.get(id) ?? 0) : 0;
     const available = Math.min(Math.max(free, 0), MOST_OF_A_PRODUCT);
@@ -55,7 +55,7 @@ export const listProducts = read(calls.listProducts, async (filter, call) => {
   }
   const { rows, hasMore } = await pageOf(query, filter);
   return {
-    items: await withAvailability(call, rows),
+    items: await withAvailability(call, rows, call.customer.id),
     has_more: hasMore,
     list_contract: provider_id === call.settings.codes.provider ? await contractsOf(call) : [],
   };
@@ -63,7 +63,7 @@ export const listProducts = read(calls.listProducts, async (filter, call) => {
 
 export const getProduct = read(calls.getProduct, async ({ product_id }, call) => {
   const rows = await catalogue(call).where('products.id', '=', product_id).where('on_sale', '=', 1).execute();
-  const [product] = await withAvailability(call, rows);
+  const [product] = await withAvailability(call, rows, call.customer.id);
   if (!product) throw refusal('Sản phẩm không tồn tại hoặc đã ngừng bán.');
   return product;
 });

@@ -29,7 +29,7 @@ function openCart(answers, owner = '0900000001') {
   localStorage.setItem('key', owner);
   localStorage.setItem(
     'item_cart_m',
-    JSON.stringify({ merchant_id: 'm', items: [{ product_id: 'tra', quantity: 1 }] }),
+    JSON.stringify({ merchant_id: 'm', order_id: 'GH1', items: [{ product_id: 'tra', quantity: 1 }] }),
   );
   return openPage({ path: '/shop/cart', answers });
 }

@@ -1,12 +1,15 @@
+// Loaded when first opened: most orders go to an address that is saved already.
 import { useState } from 'react';
 import { addressNumber, emptyAddress, isComplete } from '../../../src/address/address';
 import { AddressFields } from '../../../src/address/address-fields';
-import type { NewAddress } from '../../../src/contract/shop';
+import type { Address } from '../../../src/contract/address';
+import { addAddress, replaceAddress, type Addresses, type SavedAddress } from '../../../src/contract/shop';
 import { phone as phoneKind } from '../../../src/fields/contact-kinds';
 import { focusFirstError } from '../../../src/fields/field';
 import { problemWith } from '../../../src/fields/kind';
 import { TextField } from '../../../src/fields/text-field';
 import { fullName } from '../../../src/fields/text-kinds';
+import { call } from '../../../src/session/call';
 import { customer, userPhone } from '../../../src/session/store';
 import { useAction } from '../../../src/shell/use-action';
 import { Button } from '../../../src/ui/button';
@@ -15,14 +18,17 @@ import { Sheet } from '../../../src/ui/sheet';
 interface Props {
   /** It stays mounted while closed, so that a stray tap outside loses nothing typed. */
   open: boolean;
-  save: (address: NewAddress) => Promise<void>;
+  /** The address to edit, and what its form starts with. Without them it adds one. */
+  saved?: SavedAddress;
+  parts?: Address;
+  onSaved: (book: Addresses) => void;
   onClose: () => void;
 }
 
-export function NewAddressSheet({ open, save, onClose }: Props) {
-  const [typedName, setName] = useState<string>();
-  const [phone, setPhone] = useState(userPhone.value);
-  const [address, setAddress] = useState(emptyAddress);
+export function AddressSheet({ open, saved, parts = emptyAddress, onSaved, onClose }: Props) {
+  const [typedName, setName] = useState(saved?.fullname);
+  const [phone, setPhone] = useState(saved?.phone ?? userPhone.value);
+  const [address, setAddress] = useState(parts);
   const [submitted, setSubmitted] = useState(false);
   const { busy, run } = useAction({ retry: true });
   const fullname = typedName ?? customer.value?.fullname ?? '';
@@ -40,12 +46,14 @@ export function NewAddressSheet({ open, save, onClose }: Props) {
       street_id: address.street?.id ?? 0,
       address_no: addressNumber(address),
     };
-    run(() => save(request).then(onClose));
+    const save = () =>
+      saved ? call(replaceAddress, { ...request, address_id: saved.id }) : call(addAddress, request);
+    run(() => save().then(onSaved));
   }
   if (!open) return null;
   return (
     <Sheet
-      title="Thêm địa chỉ"
+      title={saved ? 'Sửa địa chỉ' : 'Thêm địa chỉ'}
       onClose={onClose}
       footer={
         <Button busy={busy} onClick={submit}>
@@ -54,6 +62,7 @@ export function NewAddressSheet({ open, save, onClose }: Props) {
       }
     >
       <div className="stack">
+        {saved && !parts.house && <p className="muted small">Địa chỉ đang lưu: {saved.address}</p>}
         <TextField
           label="Người nhận"
           required
