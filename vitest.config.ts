@@ -28,7 +28,7 @@ export default defineConfig({
           ...SHARED_WORKER,
           name: 'node',
           setupFiles: ['tests/support/clean-slate.ts'],
-          include: ['tests/{contract,server,tools,cli,docs}/**/*.test.ts'],
+          include: ['tests/{contract,server,tools,cli,docs,simulation}/**/*.test.ts'],
           hookTimeout: 60_000,
         },
       },

@@ -1,6 +1,6 @@
 // From the host to a result: the host's word is a hint, and only the server's settles an order.
 import { TIMINGS } from '../config/timings';
-import { isRecent, isUnsettled, mayBePaid, staysInDoubt, type OpenOrder } from './open-order';
+import { isRecent, isUnanswered, isUnsettled, mayBePaid, staysInDoubt, type OpenOrder } from './open-order';
 import { readPayload } from './payload';
 import { canBeCalledOff, isConfirming, isFollowing, type PaymentEvent, type Standing } from './state';
 import { check, enter, orderOf, rest, retireAll, update, type Transition } from './transition';
@@ -54,6 +54,18 @@ export function onHostResult<S>(next: Transition<S>, result: HostResult) {
     rest(next);
     if (!order.unanswered) next.effects.push({ type: 'called-off' });
   }
+}
+
+/** A host that pays through a browser never knows a result, so there the server tells of a cancelled payment. */
+export function onAbandoned<S>(next: Transition<S>, key: string) {
+  const { flow } = next.state;
+  const order = orderOf(next, key);
+  if (!order || !isUnanswered(order)) return;
+  // After a reload the host's screen may still be open, and about to start an attempt.
+  if (order.stage === 'paying' && (flow.phase === 'resuming' || flow.phase === 'polling')) return;
+  update(next, key, { stage: 'unpaid', unanswered: false, calledOff: true });
+  if (isFollowing(flow, key)) rest(next);
+  if (next.state.flow.phase === 'idle') next.effects.push({ type: 'called-off' });
 }
 
 function tell<S>(next: Transition<S>, order: OpenOrder<S>, standing: Standing) {

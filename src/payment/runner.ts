@@ -54,8 +54,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   /** A refusal to say proves nothing, so it reads as pending. */
   async function standingOf(id: string): Promise<Standing> {
     try {
-      const { payment_status, state, orderCode, email } = await seller.check(id);
-      return { verdict: verdictOf(payment_status, state), code: orderCode, email };
+      const { payment_status, state, orderCode, email, abandoned } = await seller.check(id);
+      return { verdict: verdictOf(payment_status, state), code: orderCode, email, abandoned };
     } catch (error) {
       if (isFailure(error, 'refused')) return { verdict: 'PENDING', code: '', email: '' };
       throw error;

@@ -33,6 +33,8 @@ export interface Standing {
   verdict: Verdict;
   code: string;
   email: string;
+  /** Its gateway has said that the last attempt took nothing. */
+  abandoned?: boolean;
 }
 
 /** An outcome that the customer has yet to see. */

@@ -1,5 +1,5 @@
 import { inspect, lookUp, onAnswered, onInspected, onPlaced } from './confirming';
-import { follow, learn, onHostResult, onNoResult, pauseAfter, watched } from './following';
+import { follow, learn, onAbandoned, onHostResult, onNoResult, pauseAfter, watched } from './following';
 import { isRecent, isUnanswered, isUnsettled, staysInDoubt } from './open-order';
 import { canBeCalledOff, isFollowing, isLocked, type PaymentEvent, type State } from './state';
 import { check, enter, forget, orderOf, rest, retireAll, update, type Transition } from './transition';
@@ -8,6 +8,7 @@ import { hasMoney } from './verdict';
 function onChecked<S>(next: Transition<S>, event: Extract<PaymentEvent<S>, { type: 'checked' }>) {
   const { state } = next;
   const { key, standing } = event;
+  if (standing?.abandoned && event.round === state.round) onAbandoned(next, key);
   if (standing) learn(next, key, standing);
   if (event.round !== state.round) return;
   const { flow } = state;

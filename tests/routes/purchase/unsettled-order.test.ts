@@ -102,6 +102,16 @@ describe('after a return with no word from the host', () => {
     expect([address(), confirmButton().disabled]).toEqual([`${BUY}/package`, false]);
   });
 
+  test('a payment that its gateway calls abandoned is unpaid, and reopens with no question', async () => {
+    const { host } = await confirmed({
+      get_order_code: ok({ payment_status: 'PENDING', state: 'OPEN', abandoned: true }),
+    });
+    await returnWithNoResult();
+    expect(document.body.textContent).toMatch(/^(?!.*chưa có kết quả).*Thanh toán chưa hoàn tất/);
+    await tap('Xác nhận');
+    expect(host.named('paymentV2')).toHaveLength(2);
+  });
+
   test('the same order is paid again only after a question', async () => {
     const { api, host } = await confirmed();
     await returnWithNoResult();
