@@ -101,7 +101,7 @@ function openPool(url: string, size: number, limitMs: number, log: Log) {
 export function postgresLanes(url: string, poolSize: number, limitMs: number, log: Log): Lanes {
   const ordinary = openPool(url, poolSize, limitMs, log);
   const reserved = openPool(url, RESERVED_CONNECTIONS, limitMs, log);
-  const end = async () => void (await Promise.all([ordinary.end(), reserved.end()]));
+  const end = () => ordinary.end().then(() => reserved.end());
   const dialectOn = (pool: pg.Pool) => {
     const config = { pool: { connect: async () => closingWhenInDoubt(await pool.connect()), end } };
     return Object.assign(new PostgresDialect(config), {

@@ -39,7 +39,8 @@ test('a full disk gives 503 and its cause, and the server is not ready until the
   const customer = await api.signIn();
   expect(await ready()).toBe(200);
   await limitPages(1);
-  let [placed, answer] = [-1, undefined];
+  let placed = -1;
+  let answer;
   do {
     const phone = `09${String(++placed).padStart(8, '0')}`;
     answer = await customer.service('create_sa_order', standalone(phone));

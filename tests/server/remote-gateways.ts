@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { IN_MEMORY } from '../../server/database/open';
-import { STAND_INS } from '../../server/gateways/accounts';
+import { gatewaysAt } from '../deploy/support/operator';
 import { startApi } from './harness';
 
 /**
@@ -23,14 +23,9 @@ export async function remoteGateways() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const { vnpay, momo } = STAND_INS;
   return Object.assign(remote, {
     origin,
-    env: {
-      ...{ VNPAY_URL: origin, VNPAY_TMN_CODE: vnpay.tmnCode, VNPAY_HASH_SECRET: vnpay.secret },
-      ...{ MOMO_URL: origin, MOMO_PARTNER_CODE: momo.partnerCode, MOMO_ACCESS_KEY: momo.accessKey },
-      MOMO_SECRET_KEY: momo.secret,
-    },
+    env: gatewaysAt(origin),
     async close() {
       server.close().closeAllConnections();
       await bank.close();

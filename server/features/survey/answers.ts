@@ -1,4 +1,3 @@
-import { string } from 'superstruct';
 import type { SurveyQuestion } from '../../../src/contract/service';
 import {
   ALREADY_RECORDED,

@@ -3,6 +3,7 @@ import { createHmac } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
+import { STAND_INS } from '../../../server/gateways/accounts';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { authPath, servicePath } from '../../support/paths';
 import { mustRun } from './command';
@@ -63,3 +64,14 @@ export async function signIn(origin, number) {
     post(at + servicePath(defaultSettings), JSON.stringify({ type_request, data }), { ...headers, ...more });
   return { headers, call };
 }
+
+/** Has a server take its payments through the stand-ins of the sandbox at `origin`. */
+export const gatewaysAt = (origin) => ({
+  ...{
+    VNPAY_URL: origin,
+    VNPAY_TMN_CODE: STAND_INS.vnpay.tmnCode,
+    VNPAY_HASH_SECRET: STAND_INS.vnpay.secret,
+  },
+  ...{ MOMO_URL: origin, MOMO_PARTNER_CODE: STAND_INS.momo.partnerCode },
+  ...{ MOMO_ACCESS_KEY: STAND_INS.momo.accessKey, MOMO_SECRET_KEY: STAND_INS.momo.secret },
+});
