@@ -6,7 +6,8 @@ import { localStore } from '../storage/stores';
  * so a page that goes out of sight lets it in, unless an order is open.
  */
 export async function registerServiceWorker() {
-  await navigator.serviceWorker.register('/sw.js');
+  // A worker that is there looks for releases itself, and registering again would undo its removal.
+  if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register('/sw.js');
   const registration = await navigator.serviceWorker.ready;
   function handOver({ type }: Event) {
     const isPaying = SCOPES.some((scope) => localStore.get(openOrdersKey(scope)));

@@ -11,10 +11,10 @@ test('messages wait for a host that appears a second late', async ({ openApp, pa
   await freezeClock(page);
   const app = await openApp({ attached: false });
   await page.clock.runFor(1_000);
-  await expect(page.getByRole('status', { name: 'Đang tải' })).toBeVisible();
+  await button(page, 'Đăng ký ngay').click();
   await app.attachHost();
   await page.clock.resume();
-  await expect(button(page, 'Đăng ký ngay')).toBeVisible();
+  await expect(form.plan(page, 12)).toBeVisible();
   expect(app.sent('getToken')).toHaveLength(1);
 });
 

@@ -23,7 +23,7 @@ const { TOP_FRAME } = WebKit.UserContentInjectedFrames;
 content.add_script(
   new WebKit.UserScript(script, TOP_FRAME, WebKit.UserScriptInjectionTime.START, null, null),
 );
-const view = new WebKit.WebView({ user_content_manager: content, is_ephemeral: true });
+const view = new WebKit.WebView({ user_content_manager: content });
 // The slip prints by itself, and nobody is here to close the dialog.
 view.connect('print', () => true);
 const frame = new Gtk.Window({ default_width: width, default_height: height, decorated: false });

@@ -7,8 +7,8 @@ import { sandboxClient } from '../../../simulator/host/sandbox-client';
 import { callPage, setPageVisible } from '../../../simulator/host/web-view';
 import { fillPath } from '../../../src/contract/route-paths';
 import { SCREENSHOTS } from '../../../tools/engines/catalogue.mjs';
+import { startRelay } from '../../journeys/support/relay';
 import type { Server } from '../../journeys/support/server';
-import { startRelay } from './relay';
 import type { WebView } from './web-view';
 
 const PATIENCE = { intervals: [50], timeout: 20_000 };
@@ -72,6 +72,11 @@ export async function createApp(view: WebView, server: Server, { persona = 'new'
     /** Uncaught errors, CSP violations, and the errors that the pages caught and reported. */
     faults: () => [...faults, ...relay.calls('errors').map((report) => JSON.stringify(report[0].errors))],
     goto: (template: string) => goto(relay.origin + path(template)),
+    /** Ends the visit, and forgets its requests. */
+    async leave() {
+      await goto('about:blank');
+      relay.paths.length = 0;
+    },
     tap: (name: string) => until(() => probe('tap', name)),
     type: (name: string, text: string) => until(() => probe('type', name, text)),
     /** The text of the open sheet or dialog, or else of the page. */

@@ -1,0 +1,180 @@
+import { createHash } from 'node:crypto';
+import { pagePatterns } from '../../server/site/route-pattern';
+import { expect, test as base } from './support/fixtures';
+import * as form from './support/purchase-steps';
+import { startRelay } from './support/relay';
+import { sampleRelease } from './support/sites';
+import { button, dialog, tap } from './support/steps';
+
+let one, two, off, relay;
+base.beforeAll(async () => {
+  [one, two, off] = await Promise.all([
+    sampleRelease('Bản Một'),
+    sampleRelease('Bản Hai'),
+    sampleRelease('Bản Tắt', { cacheOnDevice: false }),
+  ]);
+});
+
+const test = base.extend({
+  /** Closes the last web view and opens another, on the same phone. */
+  visit: async ({ openApp, server }, use) => {
+    relay = await startRelay(server.origin);
+    relay.deploy(one);
+    let last;
+    await use(async (options = {}) => {
+      await last?.page.close();
+      relay.paths.length = 0;
+      last = await openApp({
+        server: { ...server, origin: relay.origin },
+        customer: last?.customer,
+        ...options,
+      });
+      return last;
+    });
+    relay.close();
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+const workerOf = ({ page }) =>
+  page.evaluate(async () => {
+    const found = await navigator.serviceWorker.getRegistration();
+    return found?.waiting ? 'waiting' : (found?.active?.state ?? 'none');
+  });
+const untilWorker = (app, state: string) => expect.poll(() => workerOf(app)).toBe(state);
+const expectRelease = ({ page }, product: string) => expect(page.locator('h1')).toHaveText(product);
+const cachedPaths = ({ page }) =>
+  page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => url.replace(location.origin, ''));
+  });
+const siteRequests = () => relay.paths.filter((path) => !/^\/(api\/|sw\.js)/.test(path));
+
+async function buy(app) {
+  await tap(app.page, 'Đăng ký ngay');
+  await tap(app.page, 'Xác nhận');
+  await app.pay();
+  await form.trackOrder(app, '150.000đ');
+}
+
+test('a second visit opens from the device, asks for its prices, and keeps only the site', async ({
+  visit,
+}) => {
+  await untilWorker(await visit(), 'activated');
+  const app = await visit({ path: '{buy}/home?token=sample-link-token' });
+  await buy(app);
+  expect(siteRequests()).toEqual([]);
+  expect(relay.calls('get_list_sa_services')).toHaveLength(2);
+  expect(one.manifest.files.map(({ path }) => path)).toEqual(expect.arrayContaining(await cachedPaths(app)));
+});
+
+test('with no network, a known and an unknown page both open and say so', async ({ visit, context }) => {
+  await untilWorker(await visit(), 'activated');
+  relay.cutOff();
+  await context.addInitScript(`Object.defineProperty(navigator, 'onLine', { value: false })`);
+  for (const path of ['{buy}/home', '{buy}/history']) {
+    const { page } = await visit({ path });
+    await expect(dialog(page)).toContainText('kết nối');
+    await expect(button(dialog(page), 'Thử lại')).toBeVisible();
+  }
+});
+
+test('a deploy, and then its rollback, each arrive by the visit after next', async ({ visit, context }) => {
+  await untilWorker(await visit(), 'activated');
+  for (const [site, before, after] of [
+    [two, 'Bản Một', 'Bản Hai'],
+    [one, 'Bản Hai', 'Bản Một'],
+  ]) {
+    relay.deploy(site);
+    const next = await visit();
+    await expectRelease(next, before);
+    await untilWorker(next, 'waiting');
+    await next.page.close();
+    const newest = context.serviceWorkers().at(-1);
+    await expect.poll(() => newest.evaluate('serviceWorker.state')).toBe('activated');
+    await expectRelease(await visit(), after);
+    expect(siteRequests().filter((path) => !path.includes(site.manifest.build))).toEqual([]);
+  }
+});
+
+test('a release waits while a payment is open, even over a reload', async ({ visit }) => {
+  await untilWorker(await visit(), 'activated');
+  const app = await visit();
+  await tap(app.page, 'Đăng ký ngay');
+  await tap(app.page, 'Xác nhận');
+  const settle = await app.payLate();
+  relay.deploy(two);
+  await app.goto('{buy}/home');
+  await untilWorker(app, 'waiting');
+  await app.page.waitForLoadState('networkidle');
+  await app.page.reload();
+  await expectRelease(app, 'Bản Một');
+  await settle();
+  await expect(form.successSheet(app.page)).toBeVisible();
+  expect(await workerOf(app)).toBe('waiting');
+});
+
+test('a page whose code the server has lost reloads into the new release, whole', async ({
+  visit,
+  context,
+}) => {
+  await context.addInitScript(
+    `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
+  );
+  await untilWorker(await visit(), 'activated');
+  relay.deploy(two);
+  const app = await visit();
+  await tap(app.page, 'Đăng ký ngay');
+  await expect(form.plan(app.page, 12)).toBeVisible();
+  await expect(app.page.locator('html')).toHaveAttribute('data-build', two.manifest.build);
+});
+
+test('the off switch clears the phone', async ({ visit }) => {
+  await untilWorker(await visit(), 'activated');
+  relay.deploy(off);
+  const next = await visit();
+  await untilWorker(next, 'none');
+  await expect.poll(() => cachedPaths(next)).toEqual([]);
+  const later = await visit();
+  await expectRelease(later, 'Bản Tắt');
+  await buy(later);
+  expect([await workerOf(later), await cachedPaths(later)]).toEqual(['none', []]);
+  expect(off.manifest.pageCaching).toBeUndefined();
+});
+
+test('a host that ships the site answers all but the API from its package', async ({ visit, context }) => {
+  // As docs/performance.md tells a host to.
+  const { pages, fallback, files, headers } = one.manifest;
+  await context.route(
+    ({ pathname }) => !pathname.startsWith('/api/'),
+    (route) => {
+      const { pathname } = new URL(route.request().url());
+      const page = route.request().isNavigationRequest()
+        ? (pagePatterns(pages).find(({ pattern }) => new RegExp(pattern).test(pathname)) ?? fallback)
+        : undefined;
+      const file = files.find(({ path, immutable }) =>
+        page ? path === page.file : immutable && path === pathname,
+      );
+      if (!file) return route.fulfill({ status: 404 });
+      const body = Buffer.from(one.files.get(file.path).bytes);
+      expect(createHash('sha256').update(body).digest('hex')).toBe(file.sha256);
+      const contentType = `${page ? 'text/html' : 'text/javascript'}; charset=utf-8`;
+      return route.fulfill({
+        body,
+        contentType,
+        headers: { ...headers, ...(page && { 'Content-Security-Policy': page.csp }) },
+      });
+    },
+  );
+  const refused = context.waitForEvent('console', (message) => /fetching the script/.test(message.text()));
+  const app = await visit();
+  await buy(app);
+  await refused;
+  expect(relay.paths.filter((path) => !path.startsWith('/api/'))).toEqual([]);
+
+  relay.deploy(two);
+  const newer = await (await fetch(`${relay.origin}/manifest.json`)).json();
+  expect(newer.files).not.toEqual(files);
+});
