@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { defaultSettings } from './src/contract/default-settings.ts';
 import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
 import { EARLY_TAP, LOADER, SERVICE_WORKER, START } from './tools/pages/bundle.ts';
-import { pureContractPlugin } from './tools/pages/pure-contract-plugin.ts';
+import { contractPlugin } from './tools/pages/contract-plugin.ts';
 import { routesPlugin } from './tools/pages/routes-plugin.ts';
 import { withSettings } from './tools/site/page-html.ts';
 
@@ -26,7 +26,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     preact(),
     routesPlugin(root),
-    pureContractPlugin(),
+    contractPlugin(),
     bundlePlugin(root),
     {
       name: 'dev-settings',

@@ -25,8 +25,8 @@ async function show(root: HTMLElement) {
   else forgetReload('fatal');
   startShell();
   // The page holds its area. A fault in it is the route's to show.
-  const group = routeGroups.find(({ area, views }) =>
-    Object.keys(views).some((view) => page.view === `${area}/${view}`),
+  const group = routeGroups.find(
+    ({ area, views }) => page.screens === `${area}/${Object.keys(views).join()}`,
   );
   if (group) await loadArea(group).catch(() => undefined);
   // On a slow phone sign-in ends about now. A render would hold up the calls that follow it, and the HTML has a

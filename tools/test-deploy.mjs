@@ -1,4 +1,5 @@
-// `npm run test:deploy`: the server's tests on PostgreSQL, then several instances, both installs, and nginx.
+// `npm run test:deploy`: the server's tests on PostgreSQL, then several instances, nginx, the released
+// pages and both installs.
 // `npm run test:deploy -- postgres nginx` runs some of the steps.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -13,6 +14,12 @@ const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/depl
 const passes = (args, env) =>
   spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
 
+/** @param {string} file */
+const inBrowser = (file) =>
+  passes(['node_modules/@playwright/test/cli.js', 'test', '--config', 'tests/deploy', file], {
+    CHROMIUM_PATH: ensureChromium(),
+  });
+
 /** @type {Record<string, () => boolean | Promise<boolean>>} */
 const STEPS = {
   async postgres() {
@@ -23,10 +30,8 @@ const STEPS = {
   },
   instances: () => passes([...VITEST, 'tests/deploy/instances', 'tests/deploy/command']),
   payments: () => passes([...VITEST, 'tests/deploy/payments']),
-  nginx: () =>
-    passes(['node_modules/@playwright/test/cli.js', 'test', '--config', 'tests/deploy'], {
-      CHROMIUM_PATH: ensureChromium(),
-    }),
+  nginx: () => inBrowser('nginx'),
+  released: () => inBrowser('released-pages'),
   install: () => passes([...VITEST, 'tests/deploy/install']),
 };
 

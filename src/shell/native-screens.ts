@@ -1,5 +1,5 @@
 import { settings } from '../config/settings';
-import { callScreen, type ScreenCall } from '../contract/bridge/handovers';
+import { callScreen, type ScreenCall } from '../contract/bridge/screens';
 import { trackHandover } from '../telemetry/track';
 import { send } from '../bridge/send';
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { groups } from '../../src/contract/bridge/catalogue';
 import * as core from '../../src/contract/bridge/core';
 import { payment, paymentV2 } from '../../src/contract/bridge/handovers';
 import { SINCE } from '../../src/contract/rules/version';
@@ -7,6 +8,12 @@ import { bridgeReference } from '../../tools/reference/bridge';
 
 it('keeps the reference of messages current', async () => {
   await expect(bridgeReference()).toMatchFileSnapshot('../../docs/reference/bridge.md');
+});
+
+it('lists every message of the contract', () => {
+  const files = import.meta.glob('../../src/contract/bridge/*.ts', { eager: true });
+  const defined = Object.values(files).flatMap((file) => Object.values(file).filter((it) => it.legacy));
+  expect(new Set(Object.values(groups).flat())).toEqual(new Set(defined));
 });
 
 it('names the versions at which the bridge changes', () => {

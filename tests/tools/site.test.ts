@@ -38,10 +38,11 @@ const SAMPLE = {
     export const screens = { root: Sample, operator: Sample };`,
   'src/contract/sample-calls.ts': `
     import { string, type } from 'superstruct';
+    import { defineCall } from './call';
     import { list } from './fields';
     const Row = type({ unused_field: string() });
-    export const usedCall = { event: 'used_event', answer: list(string()) };
-    export const unusedCall = { event: 'unused_event', answer: list(type({ ...Row.schema })) };`,
+    export const usedCall = defineCall({ purpose: 'unused_purpose', event: 'used_event', request: Row });
+    export const unusedCall = defineCall({ event: 'unused_event', answer: list(type({ ...Row.schema })) });`,
 };
 const sampleArea = {
   name: 'sample-area',
@@ -147,7 +148,7 @@ test('a React library that reads process.env.NODE_ENV works in a built area', as
 test('entries and shapes of the contract that no page uses are left out', () => {
   const code = JSON.stringify(built('pages.json').chunks);
   expect(code).toContain('used_event');
-  expect(code).not.toMatch(/unused_event|unused_field/);
+  expect(code).not.toMatch(/unused_(event|field|purpose)/);
 });
 
 test('a place in a page or an asset leads back to its source, and no map is served', () => {

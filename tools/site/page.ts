@@ -60,7 +60,7 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
 
   const data = [
     entry?.signIn && ' data-sign-in',
-    entry && ` data-view="${entry.area}/${view}"`,
+    entry && ` data-screens="${entry.area}/${Object.keys(entry.views).join()}"`,
     markup && ' data-prerendered="true"',
     ` data-build="${bundle.build}"`,
     settings.cacheOnDevice && ' data-service-worker="true"',

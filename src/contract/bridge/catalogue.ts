@@ -1,20 +1,20 @@
 // Every message in one table, for the simulator, the test page and the docs. An area imports single messages.
 import { Struct } from 'superstruct';
-import { isRecord, type Shape } from '../json';
-import * as core from './core';
-import * as extras from './extras';
-import * as handovers from './handovers';
+import type { Shape } from '../json';
+// Not `import *`, for which the bundler would put its helpers for namespaces into every page's first script.
+import { CORE } from './core';
+import { EXTRAS } from './extras';
+import { HANDOVERS } from './handovers';
 import type { AnyMessage } from './message';
+import { callScreen } from './screens';
 
-const messagesIn = (file: object) =>
-  Object.values(file)
-    .filter((value): value is AnyMessage => isRecord(value) && 'legacy' in value)
-    .sort((a, b) => a.type.localeCompare(b.type, 'en'));
+const byName = (messages: AnyMessage[]) =>
+  messages.slice().sort((a, b) => a.type.localeCompare(b.type, 'en'));
 
 export const groups = {
-  core: messagesIn(core),
-  handovers: messagesIn(handovers),
-  extras: messagesIn(extras),
+  core: byName(CORE),
+  handovers: byName([...HANDOVERS, callScreen]),
+  extras: byName(EXTRAS),
 };
 
 const underEachName = (message: AnyMessage) =>

@@ -70,3 +70,16 @@ export const clearCache = defineMessage({ type: 'clearCache', purpose: 'clears t
 export const installApp = defineMessage({ type: 'installApp', purpose: 'opens its store page' });
 
 export const logout = defineMessage({ type: 'logout', purpose: 'signs the customer out' });
+
+export const CORE = [
+  getToken,
+  tokenExpire,
+  deviceUserInfo,
+  getTracking,
+  backToHome,
+  home,
+  backToPreviousScreen,
+  clearCache,
+  installApp,
+  logout,
+];

@@ -1,5 +1,5 @@
 // The messages by which an area hands the customer over to a screen of the app's own.
-import { define, enums, optional, string, type, type Infer } from 'superstruct';
+import { define, string, type } from 'superstruct';
 import { maybe, numeric, text } from '../fields';
 import { isRecord } from '../json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../payment';
@@ -42,30 +42,11 @@ export const verifyAccount = defineMessage({
   },
 });
 
-const ScreenCall = type({
-  actionType: enums([
-    'go_to_screen',
-    'open_url_in_app',
-    'open_url_in_app_with_access_token',
-    'open_url_in_browser',
-    'open_url_in_app_call_function',
-  ]),
-  dataAction: string(),
-  title: optional(string()),
-  data: optional(type({ autoPayType: string() })),
-});
-export type ScreenCall = Infer<typeof ScreenCall>;
-
-export const callScreen = defineMessage({
-  type: 'callScreen',
-  aliases: ['callScreenFromHome', 'callScreenIsFeedBack'],
-  purpose: 'opens the screen or address in dataAction',
-  params: ScreenCall,
-});
-
 export const shareContent = defineMessage({
   type: 'shareContent',
   aliases: ['share'],
   purpose: 'opens the share sheet',
   params: type({ content: string() }),
 });
+
+export const HANDOVERS = [paymentV2, payment, verifyAccount, shareContent];

@@ -9,8 +9,8 @@ import { writeSite } from '../../../tools/site/write-site';
 export async function sampleRelease(product: string, settings = {}) {
   const bundle = JSON.parse(await readFile('build/pages.json', 'utf8'));
   bundle.routes = bundle.routes.filter(({ area }) => area === 'purchase');
-  // Compressing the testers' console would take most of the time.
-  bundle.chunks.console.code = '';
+  // Compressing the other areas and the testers' console would take most of the time.
+  for (const id in bundle.chunks) if (/^console$|\.screens$/.test(id)) bundle.chunks[id].code = '';
   const outDir = await mkdtemp(join(tmpdir(), 'telco-webview-'));
   const brand = { ...defaultSettings.brand, product };
   await writeSite({ bundle, settings: { ...defaultSettings, ...settings, brand }, terms: product, outDir });
