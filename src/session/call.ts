@@ -43,15 +43,13 @@ async function withTokens<T>(use: (tokens: Credentials) => T): Promise<T> {
 export async function sendSignedIn(sendRequest: (headers: RequestHeaders) => Promise<Envelope>) {
   const renewed: TokenKind[] = [];
   for (;;) {
-    const [tokens, result] = await withTokens((used) =>
-      Promise.all([
-        used,
-        sendRequest(signedInHeaders(used.app, used.web)).catch((error: unknown) => {
-          if (error instanceof ApiFailure && error.httpStatus) return error;
-          throw error;
-        }),
-      ]),
-    );
+    const { tokens, result } = await withTokens(async (used) => ({
+      tokens: used,
+      result: await sendRequest(signedInHeaders(used.app, used.web)).catch((error: unknown) => {
+        if (error instanceof ApiFailure && error.httpStatus) return error;
+        throw error;
+      }),
+    }));
     sessionStore.set('error_status', '0');
     const kind = refusedToken(result instanceof ApiFailure ? result.answer : result);
     if (!kind) {

@@ -127,3 +127,27 @@ for (const [version, spinner] of Object.entries({ '6.9.0': 'double', '7.4.9': 'd
     await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(69, 100, 237)');
   });
 }
+
+test('on a dead connection a lazy screen and the terms say so, and nothing reloads', async ({
+  openApp,
+  page,
+}) => {
+  const app = await openApp({ path: '{buy}/package' });
+  await expect(button(page, 'Xác nhận')).toBeEnabled();
+  await page.route('**/*', (route) => route.abort());
+  const loads = countLoads(page);
+  await tap(page, 'Điều khoản');
+  await expect(dialog(page)).toContainText('Mất kết nối Internet');
+  await BACKS.device(app);
+  await expect(dialog(page)).toHaveCount(0);
+
+  await page.unroute('**/*');
+  await app.goto('{buy}/home');
+  await page.waitForLoadState('networkidle');
+  await page.route(/\/assets\/|probe=/, (route) => route.abort());
+  await tap(page, 'Khảo sát trải nghiệm');
+  await expect(page.getByText('Mất kết nối Internet')).toBeVisible();
+  await BACKS.device(app);
+  await expect(button(page, 'Đăng ký ngay')).toBeVisible();
+  expect([loads(), await page.evaluate(() => navigator.onLine)]).toEqual([1, true]);
+});

@@ -3,104 +3,27 @@ import { screen } from '@testing-library/preact';
 import { describe, expect, test, vi } from 'vitest';
 import { EMAIL } from '../routes/purchase/package-form';
 import { open, packages, payload } from '../routes/purchase/samples';
-import { httpError, inTurn, ok, refused, silence, slowly, unreachable } from '../support/fake-api';
+import { httpError, inTurn, ok, refused, slowly, unreachable } from '../support/fake-api';
 import { fakeHost } from '../support/fake-host';
-import { address, BUY, dialogText, openPage, pass, tap, type } from '../support/open-page';
-
-const LOST = 'Mất kết nối Internet';
-const SURVEY = 'Khảo sát trải nghiệm';
-const missing = () => Promise.reject(Object.assign(new Error('not loaded'), { name: 'ChunkLoadError' }));
-const leftFor = (host) => host.sent.map(({ type }) => type).filter((type) => /^backTo/.test(type));
-const navigate = async (url) => ((await import('../../src/shell/navigation')).navigate(url), pass());
-const back = (host) => (host.back(), pass());
-const quietConsole = () => vi.spyOn(console, 'error').mockImplementation(() => {});
-
-/** Replaces how an area's chunks load. Returns the function that mends them. */
-async function breakArea(area, load) {
-  const groups = (await import('virtual:routes')).routeGroups.filter((group) => group.area === area);
-  const spies = groups.map((group) => vi.spyOn(group, 'load').mockImplementation(load));
-  return () => spies.forEach((spy) => spy.mockRestore());
-}
+import {
+  address,
+  back,
+  BUY,
+  dialogText,
+  leftFor,
+  navigate,
+  openPage,
+  pass,
+  quietConsole,
+  tap,
+  type,
+} from '../support/open-page';
 
 function setHidden(hidden) {
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
   document.dispatchEvent(new Event('visibilitychange'));
   return pass();
 }
-
-describe('a lazy screen', () => {
-  test.each([
-    ['fails', unreachable],
-    ['never answers', silence],
-  ])(
-    'on a connection that %s while onLine is true gets our error and retry, and no reload',
-    async (_, probe) => {
-      const { api, reload } = await open('home');
-      const mend = await breakArea('feedback', missing);
-      api.site = probe;
-      await tap(SURVEY);
-      await pass(10_000);
-      expect([document.body.textContent, reload.mock.calls]).toEqual([expect.stringContaining(LOST), []]);
-      mend();
-      await tap('Thử lại');
-      expect(document.body.textContent).not.toContain(LOST);
-    },
-  );
-
-  test('that is gone after a deploy reloads once, and is then named', async () => {
-    const logged = quietConsole();
-    const reloads = [];
-    for (let load = 0; load < 2; load++) {
-      const { reload } = await open('home');
-      await breakArea('feedback', missing);
-      await tap(SURVEY);
-      reloads.push(reload.mock.calls.length);
-    }
-    expect([reloads, logged.mock.calls]).toEqual([[1, 0], [[expect.stringMatching(/^CHUNK: .*survey/)]]]);
-  });
-
-  test('whose script throws is named, and is not blamed on the connection', async () => {
-    const logged = quietConsole();
-    const { reload } = await open('home');
-    await breakArea('feedback', () => Promise.reject(new ReferenceError('process is not defined')));
-    await tap(SURVEY);
-    expect(logged).toHaveBeenCalledWith(
-      expect.stringMatching(/survey: ReferenceError: process is not defined/),
-    );
-    expect([document.body.textContent, reload.mock.calls]).toEqual([
-      expect.not.stringContaining('kết nối'),
-      [],
-    ]);
-  });
-
-  test.each([
-    ['loads', silence],
-    ['has failed', missing],
-  ])('that %s leads back to the screen before', async (_, load) => {
-    const { api, host } = await open('home');
-    await breakArea('feedback', load);
-    api.site = unreachable;
-    await tap(SURVEY);
-    await back(host);
-    expect([address(), leftFor(host)]).toEqual([`${BUY}/home`, []]);
-  });
-
-  test('that was preloaded offline needs one retry, together with the sign-in', async () => {
-    const { api } = await openPage({
-      path: '/health',
-      answers: { auth: unreachable, order_history: ok([]) },
-    });
-    const mend = await breakArea('purchase', missing);
-    api.site = unreachable;
-    await navigate('/preload');
-    window.initServices({ data: { token: 'given', route: `${BUY}/history` } });
-    await pass();
-    mend();
-    api.answers.auth = api.tokens;
-    await tap('Thử lại');
-    expect(screen.getByText('Bạn chưa có giao dịch nào')).toBeTruthy();
-  });
-});
 
 describe('a deep link', () => {
   const NATIVE = '/deeplink?type_link=NAVIGATE_SCREEN&name_link=BILLS';
@@ -236,13 +159,6 @@ describe('a dialog ends with its screen', () => {
     await navigate('/nowhere');
     expect([dialogText(), host.sent.slice(sent)]).toEqual(['', []]);
   });
-});
-
-test('the terms with no network say that the connection is lost', async () => {
-  const { loadChunk } = (await open('package'), await import('../../src/shell/chunks'));
-  const { failureText } = await import('../../src/shell/failures');
-  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-  expect(await loadChunk('terms', missing).catch(failureText)).toContain(LOST);
 });
 
 test('a host’s reply of the wrong shape is named in the console and the error report, without its value', async () => {

@@ -94,6 +94,22 @@ export async function type(label, value) {
   await pass();
 }
 
+export async function navigate(url) {
+  (await import('../../src/shell/navigation')).navigate(url);
+  await pass();
+}
+
+/** The device's back button. */
+export async function back(host) {
+  host.back();
+  await pass();
+}
+
+/** The messages by which the page has left for the app. */
+export const leftFor = (host) => host.sent.map(({ type }) => type).filter((type) => /^backTo/.test(type));
+
+export const quietConsole = () => vi.spyOn(console, 'error').mockImplementation(() => {});
+
 export const dialogText = () =>
   [...document.querySelectorAll('[role=dialog]')].map((layer) => layer.textContent).join('|');
 
