@@ -64,6 +64,9 @@ const Notes = ({ debit }: { debit: boolean }) => (
 export const SlipSheet = ({ slip }: { slip: Slip }) => (
   <>
     <Block title="Thông tin đơn hàng">
+      {settings.brand.logo && (
+        <img className="slip-logo" src={settings.brand.logo} alt={settings.brand.provider} />
+      )}
       <dl>
         <Fact label="Mã đơn hàng" value={slip.order_id} />
         <Fact label="Ngày đặt hàng" value={displayDateTime(slip.t_create)} />

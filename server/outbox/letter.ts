@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { paletteOf } from '../../src/contract/rules/palette';
 import type { Settings } from '../../src/contract/settings';
 
 /** What a mail says. Its looks are added when it is sent. */
@@ -10,7 +11,11 @@ export interface Letter {
   facts: [string, string][];
 }
 
-const BRAND_COLOR = '#4564ed';
+/** Mail programs show no SVG, so such a logo gives way to the name. */
+const headOf = ({ brand: { logo, provider, color } }: Settings) =>
+  /^data:image\/(png|jpeg)/.test(logo)
+    ? html`<img src="${logo}" alt="${provider}" height="40" style="display:block" />`
+    : html`<p style="margin:0;font-size:18px;font-weight:700;color:${paletteOf(color).ink}">${provider}</p>`;
 
 const footerOf = ({ brand }: Settings) =>
   `Thư này được gửi tự động. Cần hỗ trợ, Quý khách vui lòng gọi ${brand.provider} theo số ${brand.hotline}.`;
@@ -39,9 +44,9 @@ const htmlOf = ({ title, body, facts }: Letter, settings: Settings) =>
       </head>
       <body style="margin:0;padding:16px;background:#f4f5f9;color:#1b2030;font:15px/1.5 Arial,sans-serif">
         <div
-          style="max-width:520px;margin:auto;padding:24px;background:#fff;border-top:4px solid ${BRAND_COLOR}"
+          style="max-width:520px;margin:auto;padding:24px;background:#fff;border-top:4px solid ${settings.brand.color}"
         >
-          <p style="margin:0;font-size:18px;font-weight:700">${settings.brand.provider}</p>
+          ${headOf(settings)}
           <h1 style="margin:20px 0 8px;font-size:22px">${title}</h1>
           <p style="margin:0 0 20px">${body}</p>
           <table style="width:100%;border-collapse:collapse">

@@ -37,6 +37,8 @@ export const mail: Channel = {
         to: { name: '', address: letter.to },
         messageId: `<${message_id}@${/@([\w.-]+)/.exec(receiver.from)?.[1] ?? 'localhost'}>`,
         headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': 'vi' },
+        // The logo travels as an attachment: most mail programs drop a picture that is written into the markup.
+        attachDataUrls: true,
         ...(await renderLetter(letter, settings)),
       });
       return undefined;

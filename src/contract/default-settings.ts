@@ -10,7 +10,14 @@ export const defaultSettings: Settings = {
     game: 'game',
     wallet: 'wallet',
   },
-  brand: { provider: 'Telco', product: 'Safe Go', hotline: '1900 0000', extension: '1' },
+  brand: {
+    provider: 'Telco',
+    product: 'Safe Go',
+    hotline: '1900 0000',
+    extension: '1',
+    color: '#4564ed',
+    logo: '',
+  },
   links: { installer: '/user-guide', appStore: '/user-guide', incidentExit: '' },
   environments: {
     local: { api: '', domain: '' },

@@ -31,7 +31,18 @@ export interface Settings {
     game: string;
     wallet: string;
   };
-  brand: { provider: string; product: string; hotline: string; extension: string };
+  brand: {
+    provider: string;
+    product: string;
+    hotline: string;
+    extension: string;
+    /** `#rrggbb`. rules/palette.ts derives the rest. */
+    color: string;
+    /** A picture's address, or '': a path in the pages, and a `data:` address on the server. */
+    logo: string;
+  };
+  /** Home's texts, each in place of the built-in one. */
+  home?: { tagline?: string; benefits?: string[]; about?: string; features?: string[] };
   /** Each is a full address, or a path on the environment's domain. */
   links: { installer: string; appStore: string; incidentExit: string };
   environments: Record<Environment, Hosts>;

@@ -2,7 +2,7 @@ import './service-intro.css';
 import { useState } from 'react';
 import { settings } from '../config/settings';
 import { Button } from '../ui/button';
-import { Icon } from '../ui/icon';
+import { CHECK, Icon } from '../ui/icon';
 import { Emblem } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 
@@ -10,36 +10,46 @@ const DEVICES = 'M12 16H3V5h16v2M7 20h5M16 11h5v9h-5z';
 const SHIELD = 'M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6zM9 12l2 2 4-4';
 const LOCK = 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3';
 
-const BENEFITS = [
-  [DEVICES, 'Một tài khoản bảo vệ nhiều thiết bị cùng lúc'],
-  [SHIELD, 'Chặn mã độc và diệt virus'],
-  [LOCK, 'Bảo vệ dữ liệu cá nhân và thanh toán trực tuyến'],
-] as const;
+const ICONS = { benefits: [DEVICES, SHIELD, LOCK], features: [DEVICES, LOCK, SHIELD] };
 
-const FEATURES = [
-  [DEVICES, 'Bảo vệ thiết bị'],
-  [LOCK, 'Đảm bảo riêng tư trực tuyến'],
-  [SHIELD, 'Chặn mã độc'],
-] as const;
+/** The setting `home` replaces any of these. */
+const TEXTS = {
+  tagline: 'An tâm trên mọi thiết bị',
+  benefits: [
+    'Một tài khoản bảo vệ nhiều thiết bị cùng lúc',
+    'Chặn mã độc và diệt virus',
+    'Bảo vệ dữ liệu cá nhân và thanh toán trực tuyến',
+  ],
+  about: `${settings.brand.product} gồm diệt virus, tường lửa, VPN và bảo vệ Wi-Fi, duyệt web an toàn, cảnh báo rò rỉ dữ liệu cá nhân và bảo vệ trẻ em. Dùng được trên Windows, Mac, iOS và Android.`,
+  features: ['Bảo vệ thiết bị', 'Đảm bảo riêng tư trực tuyến', 'Chặn mã độc'],
+};
+
+/** Our pictures belong to our words. An operator's lines each get a tick. */
+const iconOf = (list: keyof typeof ICONS, index: number) =>
+  (settings.home?.[list] ? undefined : ICONS[list][index]) ?? CHECK;
 
 /** The service's logo and benefits, with the sheet behind 'Xem chi tiết'. */
 export function ServiceIntro() {
   const [open, setOpen] = useState(false);
-  const { product } = settings.brand;
+  const { provider, product, logo } = settings.brand;
+  const { tagline, benefits, about, features } = { ...TEXTS, ...settings.home };
   return (
     <section className="card intro">
+      {logo && <img className="intro-own-logo" src={logo} alt={provider} />}
       <div className="intro-brand">
-        <div className="intro-logo">
-          <Icon path={SHIELD} />
-        </div>
+        {!logo && (
+          <div className="intro-logo">
+            <Icon path={SHIELD} />
+          </div>
+        )}
         <div>
           <h2>{product}</h2>
-          <p className="muted">An tâm trên mọi thiết bị</p>
+          <p className="muted">{tagline}</p>
         </div>
       </div>
-      {BENEFITS.map(([path, line]) => (
+      {benefits.map((line, index) => (
         <p className="intro-line">
-          <Icon path={path} />
+          <Icon path={iconOf('benefits', index)} />
           <span>{line}</span>
         </p>
       ))}
@@ -48,14 +58,11 @@ export function ServiceIntro() {
       </Button>
       {open && (
         <Sheet title={`Giới thiệu ${product}`} onClose={() => setOpen(false)}>
-          <p>
-            {product} gồm diệt virus, tường lửa, VPN và bảo vệ Wi-Fi, duyệt web an toàn, cảnh báo rò rỉ dữ
-            liệu cá nhân và bảo vệ trẻ em. Dùng được trên Windows, Mac, iOS và Android.
-          </p>
+          <p>{about}</p>
           <div className="intro-features small">
-            {FEATURES.map(([path, name]) => (
+            {features.map((name, index) => (
               <div className="stack">
-                <Emblem path={path} />
+                <Emblem path={iconOf('features', index)} />
                 <p>{name}</p>
               </div>
             ))}

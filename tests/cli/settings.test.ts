@@ -43,7 +43,7 @@ test('a file holds only what differs, and habits are forgiven', () => {
 test.each([
   [[], 'The file must be an object'],
   [{ allowed_origin: [] }, 'allowed_origin is not a setting. Did you mean "allowedOrigins"?'],
-  [{ brand: { logo: 'x' } }, 'brand.logo is not a setting. The keys here are: provider,'],
+  [{ brand: { font: 'x' } }, 'brand.font is not a setting. The keys here are: provider,'],
   [{ brand: { hotline: 19000000 } }, 'brand.hotline must be a phone number in quotes'],
   [{ names: { operator: 'My Telco' } }, 'names.operator must be lower-case letters'],
   [{ names: { shop: 'ctv' } }, 'names.shop cannot be "ctv"'],

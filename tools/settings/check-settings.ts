@@ -1,12 +1,13 @@
 import { defaultSettings } from '../../src/contract/default-settings';
+import { colorProblem } from '../../src/contract/rules/palette';
 import type { Settings } from '../../src/contract/settings';
 import { checkCalls } from './check-calls';
 import { ListOf, Rule, SHAPE, type Shape } from './rules';
 
 /** First path segments that the site or the server already uses. */
 export const TAKEN =
-  `api assets billing blog commission contact ctv datlich deeplink health incident incident-confirm
-  lichsu preload ready sandbox santa simulator test testcam user-guide`.split(/\s+/);
+  `api assets billing blog commission contact ctv datlich deeplink health host-check incident incident-confirm
+  lichsu preload ready sandbox santa simulator test test-parts testcam user-guide`.split(/\s+/);
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -32,6 +33,7 @@ function merge(shape: Shape, value: unknown, standard: unknown, path: string[], 
   }
   if (shape instanceof ListOf) {
     if (!Array.isArray(value)) return mistake('a list in [ ]');
+    if (value.length > shape.most) return mistake(`a list of at most ${shape.most}`);
     return value.map((item, index) => merge(shape.item, item, '', [...path, String(index)], problems));
   }
   if (!isObject(value)) return mistake('an object in { }');
@@ -79,5 +81,7 @@ export function checkSettings(value: unknown) {
   };
   const overrides = calls && checkCalls(calls, problems);
   const settings: Settings = overrides ? { ...plain, calls: overrides } : plain;
+  const pale = colorProblem(settings.brand.color);
+  if (pale) problems.push(`brand.color ${settings.brand.color} ${pale}. Choose a darker one.`);
   return { settings, termsFile: terms, problems: [...problems, ...clashes(settings)] };
 }

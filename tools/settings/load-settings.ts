@@ -6,6 +6,7 @@ import { OperatorError } from '../../server/operator-error';
 import { defaultSettings } from '../../src/contract/default-settings';
 import type { Settings } from '../../src/contract/settings';
 import { checkSettings } from './check-settings';
+import { readLogo } from './read-logo';
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -33,5 +34,10 @@ export async function loadSettings(file: string | undefined): Promise<SiteSettin
   if (!file) return { settings: defaultSettings };
   const { settings, termsFile, problems } = checkSettings(parseJsonFile(await readText(file), file));
   if (problems.length) throw new OperatorError([`${file} needs correcting:`, ...problems].join('\n  '));
-  return { settings, terms: termsFile && (await readTerms(resolve(dirname(file), termsFile))) };
+  const beside = (name: string) => resolve(dirname(file), name);
+  const logo = settings.brand.logo && (await readLogo(beside(settings.brand.logo)));
+  return {
+    settings: { ...settings, brand: { ...settings.brand, logo } },
+    terms: termsFile && (await readTerms(beside(termsFile))),
+  };
 }

@@ -12,7 +12,10 @@ export class Rule {
 }
 
 export class ListOf {
-  constructor(readonly item: Rule) {}
+  constructor(
+    readonly item: Rule,
+    readonly most = Infinity,
+  ) {}
 }
 
 export type Shape = Rule | ListOf | { [key: string]: Shape };
@@ -35,6 +38,7 @@ const asOrigin = (text: string) =>
   withoutSlash(text)
     .toLowerCase()
     .replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2');
+const asColor = (text: string) => text.toLowerCase().replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
 const isLink = matchesAddress(
   new RegExp(String.raw`^(${ORIGIN}([/?#][^\s\\]*)?|(/(?!/)|${APP_SCHEME})[^\s\\]*)$`, 'i'),
 );
@@ -94,6 +98,14 @@ export const SHAPE = {
     product: words,
     hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^[+(\d][\d ().-]{2,24}$/)),
     extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)),
+    color: new Rule('a colour such as "#4564ed"', matches(/^#[\da-f]{6}$/), asColor),
+    logo: new Rule('the path of a picture, such as "logo.svg"', matches(/^\P{Cc}*$/u)),
+  },
+  home: {
+    tagline: words,
+    benefits: new ListOf(words, 5),
+    about: new Rule('text of 1 to 500 characters on one line', matches(/^\P{Cc}+$/u)),
+    features: new ListOf(words, 3),
   },
   links: {
     installer: link,

@@ -7,10 +7,10 @@ import { asFunction, chunkOf } from './chunk-files.ts';
 /** `/sw.js`. It holds every file's hash, so any change to the site makes browsers fetch a new worker. */
 export function serviceWorkerScript(
   bundle: PagesBundle,
-  files: Map<string, string>,
+  files: Map<string, string | Buffer>,
   { pages, fallback }: Pick<SiteManifest, 'pages' | 'fallback'>,
 ): string {
-  const hash = (content: string) => createHash('sha256').update(content);
+  const hash = (content: string | Buffer) => createHash('sha256').update(content);
   const hashes = Object.fromEntries(
     [...files].map(([path, content]) => [path, hash(content).digest('base64')]),
   );

@@ -7,6 +7,7 @@ import { fillPath } from '../../src/contract/route-paths.ts';
 import type { Settings } from '../../src/contract/settings.ts';
 import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
+import { withLogoFile } from './brand.ts';
 import { chunkOf, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
 import { earlyRequests } from './first-call.ts';
 import { renderPage } from './page.ts';
@@ -16,7 +17,7 @@ import { serviceWorkerScript } from './service-worker.ts';
 /** For WebKit, which has no service worker inside most apps: for 30 days it shows its copy, and then renews that. */
 const FROM_DEVICE = 'private, max-age=0, stale-while-revalidate=2592000';
 
-const sha256 = (content: string) => createHash('sha256').update(content).digest('hex');
+const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
 
 /** `/shop/product/:id` is served from `/shop/product/_/index.html`, and `/billing/:code?` from `/billing/index.html`. */
 const fileFor = (route: string) => `${route.replace(/\/:\w+\?/g, '').replace(/:\w+/g, '_')}/index.html`;
@@ -30,9 +31,9 @@ function withTerms(bundle: PagesBundle, terms: string): PagesBundle {
   };
 }
 
-async function writeFiles(outDir: string, files: Map<string, string>) {
+async function writeFiles(outDir: string, files: Map<string, string | Buffer>) {
   // An area's routes share one page, so each distinct content is compressed once.
-  const packed = new Map<string, Promise<[Buffer, Buffer]>>();
+  const packed = new Map<string | Buffer, Promise<[Buffer, Buffer]>>();
   await Promise.all(
     [...files].map(async ([path, content]) => {
       const packing =
@@ -58,13 +59,14 @@ interface SiteOptions {
 
 export async function writeSite({
   bundle: compiled,
-  settings,
+  settings: given,
   terms,
   outDir,
 }: SiteOptions): Promise<SiteManifest> {
   const bundle = terms === undefined ? compiled : withTerms(compiled, terms);
   const { build } = bundle;
-  const files = new Map<string, string>();
+  const { settings, logo } = withLogoFile(given);
+  const files = new Map<string, string | Buffer>(logo && [logo]);
   for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
 
   function addPage(file: string, entry?: PagesBundle['routes'][number], view = '') {
