@@ -29,17 +29,19 @@ const answerErrors =
 
 /** Logs the route's pattern and never the address, whose segments and query may hold a token or a code. */
 const logRequests =
-  (log: Log): MiddlewareHandler =>
+  ({ log, metrics }: Services): MiddlewareHandler =>
   async (http, next) => {
     const start = performance.now();
     await next();
-    log('info', 'request', {
+    const ms = performance.now() - start;
+    const request = {
       method: http.req.method,
       route: routePath(http),
       action: http.get('action'),
       status: http.res.status,
-      ms: Math.round(performance.now() - start),
-    });
+    };
+    log('info', 'request', { ...request, ms: Math.round(ms) });
+    metrics?.requests.observe({ ...request, action: request.action ?? '' }, ms / 1000);
   };
 
 /** The API and its checks. The site, if there is one, is mounted after them. */
@@ -48,10 +50,12 @@ export function createApp(services: Services): Hono {
   const ready = readiness(services.reservedDb);
   app.onError(answerErrors(services.log, ready.noteFault));
   app.notFound((http) => sendJson(http, { status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
-  app.use(logRequests(services.log));
+  app.use(logRequests(services));
   // A browser gets the page of the same name.
   app.get('/health', (http, next) =>
-    http.req.header('Accept')?.includes('text/html') ? next() : sendJson(http, { status: 1, msg: 'ok' }),
+    http.req.header('Accept')?.includes('text/html')
+      ? next()
+      : sendJson(http, { status: 1, msg: 'ok', build: services.pages?.build }),
   );
   app.get('/ready', async (http) => {
     await ready.check();

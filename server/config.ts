@@ -15,6 +15,8 @@ export interface Config {
   poolSize: number;
   addressLevels: 2 | 3;
   logLevel: LogLevel;
+  /** Where Prometheus metrics are served, if anywhere. */
+  metrics: { host: string; port: number } | undefined;
   /** Requests a minute for each instance; 0 is no limit. */
   rateLimits: { address: number; customer: number };
   /** How many proxies stand in front and add to X-Forwarded-For. */
@@ -56,6 +58,9 @@ export function readConfig(env: Env, production: boolean): Config {
     poolSize: whole(env, 'DATABASE_POOL', 10, 1, 1000),
     addressLevels: whole(env, 'ADDRESS_LEVELS', 3, 2, 3) === 2 ? 2 : 3,
     logLevel: logLevel(env.LOG_LEVEL || (production ? 'info' : 'warn')),
+    metrics: env.METRICS_PORT?.trim()
+      ? { host: env.METRICS_HOST?.trim() || '127.0.0.1', port: whole(env, 'METRICS_PORT', 0, 0, 65_535) }
+      : undefined,
     rateLimits: {
       address: whole(env, 'RATE_LIMIT_ADDRESS', production ? 6000 : 0, 0, 1e9),
       customer: whole(env, 'RATE_LIMIT_CUSTOMER', production ? 600 : 0, 0, 1e9),

@@ -4,6 +4,7 @@ import { loadKeys, refusePublicKeyInSandbox } from './auth/keys';
 import { readConfig, type Env } from './config';
 import { openServingDatabase, type Connections } from './database/open';
 import { createLog } from './log';
+import { createMetrics } from './metrics';
 import { warnOfMissingReceivers } from './outbox/receivers';
 import { features } from './registry';
 import { claimDatabase } from './sandbox/claim-database';
@@ -15,6 +16,7 @@ interface ApiOptions {
   env: Env;
   production: boolean;
   writeLog: (line: string) => void;
+  pages?: Services['pages'];
 }
 
 async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, env: Env): Promise<Services> {
@@ -24,7 +26,8 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
   const { db, reservedDb } = await openServingDatabase(parts.config, parts.log);
   try {
     await claimDatabase(db, parts.config.production);
-    return { ...parts, db, reservedDb, keys: productionKeys ?? (await loadKeys(env, db)) };
+    const metrics = parts.config.metrics && createMetrics(db, parts.pages?.build);
+    return { ...parts, db, reservedDb, metrics, keys: productionKeys ?? (await loadKeys(env, db)) };
   } catch (error) {
     await db.destroy();
     throw error;
@@ -32,11 +35,11 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
 }
 
 /** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */
-export async function createApi({ settings, env, production, writeLog }: ApiOptions) {
+export async function createApi({ settings, env, production, writeLog, pages }: ApiOptions) {
   const config = readConfig(env, production);
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
-    { settings, config, features, callSelf, log: createLog(config.logLevel, writeLog) },
+    { settings, config, features, callSelf, pages, log: createLog(config.logLevel, writeLog) },
     env,
   );
   if (production && !env.ADDRESS_LEVELS?.trim()) {

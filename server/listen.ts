@@ -1,23 +1,28 @@
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import type { Config } from './config';
 import { OperatorError } from './operator-error';
 
 const DRAIN_LIMIT_MS = 10_000;
 
-function explain(code: string | undefined, { host, port }: Config): string {
-  if (code === 'EADDRINUSE') return `Port ${port} is in use: stop what holds it, or set PORT to another.`;
-  if (code === 'EACCES') return `Port ${port} needs privileges: set PORT to 1024 or above.`;
-  return `Cannot listen on ${host}:${port} (${code ?? 'unknown error'}): check HOST and PORT.`;
+interface Address {
+  host: string;
+  port: number;
 }
 
-/** Resolves to the server's origin. */
-export async function listen(server: Server, config: Config): Promise<string> {
+function explain(code: string | undefined, { host, port }: Address, prefix: string): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use: stop what holds it, or set ${prefix}PORT to another.`;
+  if (code === 'EACCES') return `Port ${port} needs privileges: set ${prefix}PORT to 1024 or above.`;
+  return `Cannot listen on ${host}:${port} (${code ?? 'unknown error'}): check ${prefix}HOST and ${prefix}PORT.`;
+}
+
+/** Resolves to the server's origin. `prefix` begins the names of the variables that set the address. */
+export async function listen(server: Server, config: Address, prefix = ''): Promise<string> {
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
-    throw new OperatorError(explain((error as NodeJS.ErrnoException).code, config));
+    throw new OperatorError(explain((error as NodeJS.ErrnoException).code, config, prefix));
   }
   const { port } = server.address() as AddressInfo;
   return `http://${config.host.includes(':') ? `[${config.host}]` : config.host}:${port}`;

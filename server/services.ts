@@ -4,6 +4,8 @@ import { readClock } from './clock';
 import type { Config } from './config';
 import type { Connections } from './database/open';
 import type { Log } from './log';
+import type { Metrics } from './metrics';
+import type { sourceFinder } from './site/source-maps';
 
 /** What lives as long as the process. */
 export interface Services extends Connections {
@@ -11,6 +13,9 @@ export interface Services extends Connections {
   config: Config;
   keys: Keys;
   log: Log;
+  metrics?: Metrics;
+  /** The build of the pages that goes with this server, where it runs from a built package. */
+  pages?: { build: string; sources: () => Promise<ReturnType<typeof sourceFinder>> };
   /** An HTTP request to this server without a socket, by which the sandbox and its stand-ins call each other. */
   callSelf: (path: string, init?: RequestInit) => Promise<Response>;
 }

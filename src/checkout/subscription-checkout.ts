@@ -3,6 +3,7 @@ import { getOrderStatus, type ContractOrder, type StandaloneOrder } from '../con
 import type { Order } from '../payment/runner';
 import { call } from '../session/call';
 import { dropPurchaseDrafts } from '../session/clear';
+import { trackPaid } from '../telemetry/milestones';
 import { createCheckout, importPayments } from './checkout';
 import { Receipt, type Sale } from './sale';
 
@@ -10,8 +11,11 @@ export const checkout = createCheckout({
   scope: 'purchase',
   summary: Receipt,
   check: (id) => call(getOrderStatus, { order_id_payment: id }),
-  // At once, so that a reload cannot bring the form back filled.
-  onPaid: dropPurchaseDrafts,
+  onPaid() {
+    // At once, so that a reload cannot bring the form back filled.
+    dropPurchaseDrafts();
+    trackPaid();
+  },
 });
 
 /** The order for a tap on Confirm. */

@@ -35,7 +35,7 @@ export function startShell() {
     return true;
   });
   onDefect(reportError);
-  addEventListener('error', (event) => reportError('UNCAUGHT', event.message));
+  addEventListener('error', (event) => reportError('UNCAUGHT', event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => reportError('UNCAUGHT', event.reason));
   if (environment === 'staging' || (testingAllowed && /[?&]testDevtools=1(&|$)/.test(location.search))) {
     import('./console').then(({ openConsole }) => openConsole()).catch(() => undefined);

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { forgetAnswersAhead } from '../http/post';
 import { leaveScreen } from '../lifecycle/current-screen';
+import { mark, marks } from '../telemetry/marks';
 import { address, countVisit, firstEntry } from './history-entry';
 import { currentEntry, navigate, setEntry } from './navigation';
 
@@ -24,6 +25,8 @@ export function beginVisit(url: string) {
   if (url === address() && leftAt !== currentEntry()) return;
   endVisit();
   leftAt = undefined;
+  // On a page that has shown nothing yet, the customer has been waiting since it began to load.
+  if (marks.has('shown')) mark('opened');
   navigate(url, true);
   screenKey.value++;
 }

@@ -9,6 +9,7 @@ import { dispatch } from '../session/runner';
 import type { SessionState } from '../session/state';
 import { appVersion, device, session, sessionStatus } from '../session/store';
 import { fingerprint } from '../session/tokens';
+import { mark } from '../telemetry/marks';
 import { showToast } from '../ui/toast';
 import { forgetReload, reloadPage } from './reload';
 import { applyTheme } from './theme';
@@ -45,11 +46,13 @@ export function watchSession() {
     if (state.turn !== previous.turn) onStep(state, previous);
   });
   sessionStatus.subscribe((status) => {
+    if (status !== 'ready') return;
+    mark('signedIn');
     // After the first screen's own calls. Whoever needs the details asks again.
-    if (status === 'ready')
-      wait(0)
-        .then(loadCustomer)
-        .catch(() => undefined);
+
+    wait(0)
+      .then(loadCustomer)
+      .catch(() => undefined);
   });
   effect(() => {
     host.version = appVersion.value;

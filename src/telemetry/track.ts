@@ -2,6 +2,7 @@
 import { TIMINGS } from '../config/timings';
 import { sessionStatus } from '../session/store';
 import { sessionStore } from '../storage/stores';
+import { mark } from './marks';
 import type * as Sender from './sender';
 
 let view = '';
@@ -14,13 +15,14 @@ function withSender(use: (sender: typeof Sender) => Promise<void>, delay: number
   }, delay);
 }
 
-function track(target: 'apptoweb' | 'webtoapp', externalId: string, delay: number) {
+function track(target: 'apptoweb' | 'webtoapp', externalId: string, delay: number, pricesMs?: number) {
   const path = location.pathname;
-  withSender((sender) => sender.sendEvent(target, path, externalId), delay);
+  withSender((sender) => sender.sendEvent(target, path, externalId, pricesMs), delay);
 }
 
 export function trackView(id: string) {
   view = id;
+  mark('shown');
   sessionStore.set('currentViewId', id);
   track('apptoweb', id, TIMINGS.tracking);
 }
@@ -30,6 +32,9 @@ export const trackTap = (place: 'Head' | 'Body/DialogPopup', what: string) =>
 
 /** Not delayed: the web view may be about to close. */
 export const trackHandover = (what: string) => track('webtoapp', `${view}/${what}`, 0);
+
+export const trackMilestone = (what: string, pricesMs?: number) =>
+  track('apptoweb', `${view}/Milestone/${what}`, TIMINGS.tracking, pricesMs);
 
 export const reportError = (code: string, error: unknown) =>
   withSender((sender) => sender.sendError(code, view, error), TIMINGS.tracking);

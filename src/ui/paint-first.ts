@@ -1,5 +1,6 @@
 import { options } from 'preact';
 import { TIMINGS } from '../config/timings';
+import { mark } from '../telemetry/marks';
 
 /** Set from a customer's tap until the browser has painted it. */
 let painting: Promise<unknown> | undefined;
@@ -9,6 +10,7 @@ function holdRenders({ isTrusted, target }: Event) {
   if (!isTrusted || painting) return;
   // A quick tap is over before a frame can show `:active`.
   const pressed = target instanceof Element ? target.closest('button,a') : null;
+  if (pressed) mark('tap');
   pressed?.setAttribute('data-pressed', '');
   painting = new Promise<void>((resolve) => {
     release = resolve;

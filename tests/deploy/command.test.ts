@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { launch, mustRun, run, scratchFolder } from './support/command';
@@ -36,6 +36,25 @@ test('an import without a named database says where it went', () => {
   const args = ['import', 'collaborators', 'list.csv'];
   expect(run(args, { cwd })).toMatchObject({ status: 0, stderr: expect.stringContaining(join(cwd, 'data')) });
   expect(run(args, { cwd, env: { DATA_DIR: 'data' } })).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('metrics have a listener of their own, and /health names the build that is served', async () => {
+  const spare = createServer();
+  await once(spare.listen(0, '127.0.0.1'), 'listening');
+  const METRICS_PORT = String(spare.address().port);
+  expect(run([], { cwd, env: { METRICS_PORT, PORT: '0' } }).stderr).toContain('set METRICS_PORT to another');
+  await once(spare.close(), 'close');
+
+  const server = await serve([], { METRICS_PORT });
+  const get = (path) => fetch(server.origin + path);
+  const { build } = await (await get('/manifest.json')).json();
+  expect(await (await get('/health')).json()).toEqual({ status: 1, msg: 'ok', build });
+  expect(await (await get('/metrics')).text()).not.toContain('webview_build_info');
+  const metrics = await (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
+  expect(metrics).toContain(`webview_build_info{build="${build}"} 1`);
+  expect(metrics).toMatch(/webview_request_duration_seconds_count{.*route="\/health".*} 1/);
+  expect(metrics).toContain('webview_outbox_messages{state="failed"} 0');
+  expect(await server.stop()).toBe(0);
 });
 
 test('a port in use is explained in one line', async () => {

@@ -38,11 +38,17 @@ export async function lastingDatabase() {
   return { ...(await emptyDatabase()), DATA_DIR };
 }
 
-export async function startApi({ settings = defaultSettings, env = {}, production = false } = {}) {
+export async function startApi({
+  settings = defaultSettings,
+  env = {},
+  production = false,
+  pages = undefined,
+} = {}) {
   const logs = [];
   const { app, services } = await createApi({
     settings,
     production,
+    pages,
     env: { ...(await emptyDatabase()), ...(production && SECRETS), LOG_LEVEL: 'info', ...env },
     writeLog: (line) => {
       logs.push(JSON.parse(line));

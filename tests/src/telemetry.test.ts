@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { httpError, ok } from '../support/fake-api';
+import { result } from '../routes/purchase/package-form';
+import { open } from '../routes/purchase/samples';
+import { httpError, ok, slowly } from '../support/fake-api';
 import { BUY, dialogText, openPage, pass, tap } from '../support/open-page';
 
 const history = (order_history, more = {}) =>
@@ -57,6 +59,7 @@ describe('telemetry', () => {
         errors: [
           { error_code: 'HTTP_500', timestamp: expect.any(Number), detail: 'purchase/history: server' },
         ],
+        page: expect.objectContaining({ app_version: '9.1.0' }),
       },
     ]);
   });
@@ -72,5 +75,64 @@ describe('telemetry', () => {
   test('nothing goes to an origin that is not allowed', async () => {
     const { api } = await tracked({ trackingUserUrl: 'https://elsewhere.example/events' });
     expect([api.named('events'), dialogText()]).toEqual([[], '']);
+  });
+});
+
+describe('reports from the field', () => {
+  async function buy(consents) {
+    const { api, host } = await open('home', { get_list_contracts: slowly(ok([])), events: ok() });
+    if (consents) host.replies.getTracking = () => ({ trackingHiToken: 't', trackingUserUrl: '/events' });
+    await pass(5000);
+    // What a real finger does besides the click.
+    (await import('../../src/telemetry/marks')).mark('tap');
+    await tap('Đăng ký ngay');
+    await pass(1000);
+    await pass(200);
+    await tap('Xác nhận');
+    await result(host);
+    await pass(1000);
+    return api.named('events').map(({ data: [event] }) => event);
+  }
+
+  test('follow a purchase from home to paid, and leave reading time out of the wait for prices', async () => {
+    const events = await buy(true);
+    const named = (end) => events.find(({ segmentation }) => segmentation.external_id.endsWith(end));
+    expect(['/home', '/prices', '/payment', '/paid'].map((end) => named(end)?.page)).toEqual(
+      Array(4).fill(
+        expect.objectContaining({
+          visit: events[0].page.visit,
+          app_version: '9.1.0',
+          start_ms: expect.any(Number),
+        }),
+      ),
+    );
+    expect(named('/prices').page.prices_ms).toBeLessThanOrEqual(1200);
+  });
+
+  test('are not sent unless the host turns tracking on', async () => {
+    expect(await buy(false)).toEqual([]);
+  });
+
+  test.each([
+    [
+      'Mozilla/5.0 (Linux; Android 8.0; wv) Version/4.0 Chrome/58.0.3029.125 Mobile Safari/537.36',
+      'Chromium 58',
+    ],
+    ['Mozilla/5.0 (iPhone; CPU iPhone OS 15_7 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148', 'iOS 15'],
+    ['HostApp/9', ''],
+  ])('read %s as %j', async (userAgent, engine) => {
+    expect((await import('../../src/telemetry/page-facts')).engineOf(userAgent)).toBe(engine);
+  });
+
+  test('take the places in our own files from a stack, and no query or phone number', async () => {
+    const { framesOf } = await import('../../src/telemetry/page-facts');
+    const stack = `TypeError: 0912345678
+    at t (${location.origin}/assets/shop-12345678.js:2:40)
+    at https://elsewhere.example/x.js:1:1
+n@${location.origin}/billing/0912345678?phone=0912345678:31:7`;
+    expect(framesOf(stack)).toEqual([
+      { path: '/assets/shop-12345678.js', line: 2, column: 40 },
+      { path: '/billing/*', line: 31, column: 7 },
+    ]);
   });
 });

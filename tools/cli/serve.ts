@@ -9,11 +9,14 @@ import { createApi } from '../../server/create-api';
 import { readFiles } from '../../server/site/files';
 import { mountSimulator } from '../../server/site/serve-simulator';
 import { mountSite, readSite, type Site } from '../../server/site/serve-site';
+import { sourceFinder, type SourceMaps } from '../../server/site/source-maps';
+import type { Services } from '../../server/services';
 import { startWorker } from '../../server/worker';
+import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSiteTo } from './build';
 import type { Command, Options } from './options';
-import { builtPath } from './package-files';
+import { builtPath, readBuiltJson } from './package-files';
 
 /** Above the 60 s after which proxies commonly drop an idle connection, so that they always close first. */
 const KEEP_ALIVE_MS = 65_000;
@@ -33,6 +36,14 @@ async function siteFor(
   }
 }
 
+/** The maps are large, so they are read when the first stack trace arrives. */
+async function pagesOf(site: Site | undefined, { settings }: SiteSettings): Promise<Services['pages']> {
+  const { build } = site?.manifest ?? (await readBuiltJson<SiteManifest>('site/manifest.json'));
+  let finder: Promise<ReturnType<typeof sourceFinder>> | undefined;
+  const read = async () => sourceFinder(await readBuiltJson<SourceMaps>('source-maps.json'), settings.names);
+  return { build, sources: () => (finder ??= read()) };
+}
+
 export const serve: Command = {
   takes: [],
   options: ['config', 'production', 'port', 'host', 'site', 'api-only'],
@@ -43,17 +54,22 @@ export const serve: Command = {
     setFlagsFromString('--heap-growing-percent=50');
     const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config);
+    const site = options['api-only'] ? undefined : await siteFor(options, chosen);
     const { app, services } = await createApi({
+      pages: await pagesOf(site, chosen),
       settings: chosen.settings,
       env: { ...process.env, PORT: port, HOST: host },
       production,
       writeLog: (line) => process.stdout.write(line),
     });
-    const { db, log, config } = services;
+    const { db, log, config, metrics } = services;
+    const scrape = metrics && getRequestListener(metrics.app.fetch);
+    const metricsServer = createServer((request, response) => void scrape?.(request, response));
     try {
       const simulated = !production && !options['api-only'];
       if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
-      if (!options['api-only']) mountSite(app, await siteFor(options, chosen));
+      if (site) mountSite(app, site);
+      if (config.metrics) await listen(metricsServer, config.metrics, 'METRICS_');
       const answer = getRequestListener(app.fetch);
       const server = createServer(
         { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS },
@@ -69,6 +85,7 @@ export const serve: Command = {
       log('info', 'stopping');
       await Promise.all([drain(), stopWorker()]);
     } finally {
+      metricsServer.close();
       await db.destroy();
     }
   },

@@ -7,6 +7,7 @@ import type { Feature } from '../../feature';
 import { perServer, rateLimiter } from '../../http/rate-limit';
 import { read } from '../../http/read';
 import type { Call, Identified } from '../../http/route';
+import { noteErrors, noteVisit } from './field-reports';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -38,8 +39,8 @@ async function store(call: Call<Identified>, kind: TelemetryEntry['kind'], bodie
 }
 
 // Only the known fields are kept, so neither the credential nor anything sent along with them is stored.
-const receiveEvents = read(calls.sendEvents, (events, call) =>
-  store(
+const receiveEvents = read(calls.sendEvents, async (events, call) => {
+  await store(
     call,
     'event',
     events.map(({ key, segmentation }) => {
@@ -50,18 +51,20 @@ const receiveEvents = read(calls.sendEvents, (events, call) =>
         segmentation: { type, target_type, target_id, session_id, external_id, id },
       };
     }),
-  ),
-);
+  );
+  for (const event of events) await noteVisit(call, event);
+});
 
-const receiveErrors = read(calls.sendErrors, (reports, call) =>
-  store(
+const receiveErrors = read(calls.sendErrors, async (reports, call) => {
+  await store(
     call,
     'error',
     reports.flatMap(({ errors }) =>
       errors.map(({ error_code, timestamp, detail }) => ({ error_code, timestamp, detail })),
     ),
-  ),
-);
+  );
+  await noteErrors(call, reports);
+});
 
 const listEntries = read(listTelemetry, async ({ customerId }, { db }) => {
   const newest = db.selectFrom('telemetry').selectAll().orderBy('id', 'desc').limit(LARGEST_PAGE);

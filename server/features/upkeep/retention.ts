@@ -11,6 +11,8 @@ const PAUSE_MS = 50;
 
 const TERMS = [
   { table: 'telemetry', days: 30, done: sql<boolean>`true` },
+  { table: 'page_visits', days: 30, done: sql<boolean>`true` },
+  { table: 'page_errors', days: 30, done: sql<boolean>`true` },
   { table: 'notifications', days: 400, done: sql<boolean>`true` },
   // What has not reached its receiver stays until it has.
   { table: 'outbox', days: 400, done: sql<boolean>`state in ('sent', 'recorded')` },
