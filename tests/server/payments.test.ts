@@ -28,6 +28,10 @@ describe('the webhook', () => {
       await api.webhook(notice, Date.now() + 6 * MINUTE),
     ];
     expect(answers.map(({ http }) => http)).toEqual([401, 401, 401, 401]);
+    expect((await api.webhook({ ...notice, amount: 'all' })).http).toBe(400);
+    expect(
+      api.logs.filter(({ level, event }) => level === 'warn' && event === 'notice refused'),
+    ).toHaveLength(5);
     expect(await status()).toBe('PENDING');
   });
 
