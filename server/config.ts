@@ -29,6 +29,8 @@ export interface Config {
   publicUrl: string | undefined;
   /** A cash order earns its commission when it is delivered, and not when it is placed. */
   commissionOnDelivery: boolean;
+  /** How many units one customer may order for cash in 24 hours; 0 is no limit. */
+  cashUnitsPerDay: number;
 }
 
 function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
@@ -71,5 +73,6 @@ export function readConfig(env: Env, production: boolean): Config {
     gateways: readAccounts(env, production),
     publicUrl: readOrigin(env, 'PUBLIC_URL'),
     commissionOnDelivery: whole(env, 'COMMISSION_ON_DELIVERY', 0, 0, 1) === 1,
+    cashUnitsPerDay: whole(env, 'CASH_UNITS_PER_DAY', 100, 0, 1e9),
   };
 }

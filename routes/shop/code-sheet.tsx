@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { focusFirstError } from '../../src/fields/field';
 import { problemWith, type FieldKind } from '../../src/fields/kind';
 import { TextField } from '../../src/fields/text-field';
@@ -17,15 +17,21 @@ interface Props {
   /** The sheet closes when this succeeds. A refusal is shown over it, and the code stays as typed. */
   send: (code: string) => Promise<unknown>;
   onClose: () => void;
-  /** Other ways to finish. `finish` sends a code that was not typed. */
-  children?: (finish: (code: string) => void) => ReactNode;
+  /** Other ways to finish. `finish` sends a code that was not typed, and `fill` puts one in the field. */
+  children?: (finish: (code: string) => void, fill: (code: string) => void) => ReactNode;
 }
 
 export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onClose, children }: Props) {
   const [typed, setTyped] = useState(value);
   const [submitted, setSubmitted] = useState(false);
+  const form = useRef<HTMLDivElement>(null);
   const { busy, run } = useAction({ retry: true });
   const finish = (chosen: string) => run(() => send(chosen).then(onClose));
+  function fill(chosen: string) {
+    setTyped(chosen);
+    const body = form.current?.parentElement;
+    if (body) body.scrollTop = 0;
+  }
   function submit() {
     setSubmitted(true);
     if (problemWith(code, typed, true)) focusFirstError();
@@ -33,7 +39,7 @@ export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onCl
   }
   return (
     <Sheet title={title} onClose={onClose}>
-      <div className="stack">
+      <div ref={form} className="stack">
         <TextField
           label="Nhập mã"
           placeholder=""
@@ -47,7 +53,7 @@ export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onCl
         <Button busy={busy} onClick={submit}>
           {action}
         </Button>
-        {children?.(finish)}
+        {children?.(finish, fill)}
       </div>
     </Sheet>
   );

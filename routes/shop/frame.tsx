@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { PaymentStatus } from '../../src/checkout/payment-status';
-import { navigate } from '../../src/shell/navigation';
+import { navigateWithBack } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { Dialog } from '../../src/ui/dialog';
 import { CHECK } from '../../src/ui/icon';
@@ -22,7 +22,7 @@ export const Frame = ({ children, ...props }: ComponentProps<typeof Screen>) => 
           cancel={false}
           onAnswer={() => {
             close();
-            navigate(shopRoute('/history/', code), true);
+            navigateWithBack(shopRoute('/history/', code), shopRoute('/history'), true);
           }}
         />
       )}

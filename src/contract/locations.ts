@@ -1,5 +1,5 @@
 // Each call takes the ids of the levels above it. A level that does not exist is answered empty, and its id is sent as 0.
-import { defaulted, Struct, type, unknown } from 'superstruct';
+import { defaulted, Struct, type } from 'superstruct';
 import type { Level } from './address';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
 import { list, numeric, numericId, optionalList, readNumber, text } from './fields';

@@ -1,7 +1,7 @@
 import { boolean, defaulted, integer, optional, type, unknown, type Infer } from 'superstruct';
 import { defineCall } from './call';
-import { list, maybe, numeric, optionalList, requiredFlag, requiredText, status, text } from './fields';
-import { pageShape } from './page';
+import { flag, list, maybe, numeric, optionalList, requiredFlag, requiredText, status, text } from './fields';
+import { PageRequest, pageShape } from './page';
 import { orderStanding, OrderStatus, PaymentPayload } from './payment';
 import { addressId, blank, cartItems, ProviderPage, short, totals } from './shop';
 
@@ -37,7 +37,9 @@ const pastOrder = {
   fulfilment: maybe(text),
   ...orderStanding,
 };
-export const History = pageShape(type(pastOrder));
+const PastOrder = type(pastOrder);
+export type PastOrder = Infer<typeof PastOrder>;
+export const History = pageShape(PastOrder);
 export type History = Infer<typeof History>;
 
 const Gift = type({ gift_code: requiredText, title: text, activated: requiredFlag });
@@ -58,6 +60,12 @@ export const Order = type({
   tracking_code: text,
   /** A route, with its link token. */
   slip_url: text,
+  /** Confirmed with nothing paid, and not yet packed. An UNPAID order can be cancelled without it. */
+  cancellable: flag,
+  /** The cart that it was made from, for as long as `payOrder` takes it. */
+  cart: maybe(
+    type({ merchant_id: text, order_id: text, items: list(type({ product_id: text, quantity: numeric })) }),
+  ),
 });
 export type Order = Infer<typeof Order>;
 
@@ -122,6 +130,16 @@ export const getOrder = defineCall({
   answer: Order,
 });
 
+export const payOrder = defineCall({
+  purpose: 'pay a shop order that is still unpaid',
+  path: ORDERS,
+  event: 'pay',
+  caller: 'customer',
+  optional: true,
+  request: type({ ...OnOrder.schema, new_payment: OrderRequest.schema.new_payment }),
+  answer: PaymentPayload,
+});
+
 export const cancelOrder = defineCall({
   purpose: 'cancel a shop order',
   path: ORDERS,
@@ -140,11 +158,22 @@ export const getHistory = defineCall({
   answer: History,
 });
 
+/** `id` is the code. Those not yet used come first. */
+export const listGifts = defineCall({
+  purpose: 'see the gift codes of their orders, where the API lists `gift_list`',
+  path: '{billing}/v1/public/{tv}/my-gifts',
+  caller: 'customer',
+  optional: true,
+  request: PageRequest,
+  answer: pageShape(type({ id: requiredText, title: text, activated: requiredFlag })),
+});
+
+/** `activated_before` is the time at which this customer had activated it already. */
 export const activateGift = defineCall({
   purpose: 'activate a gift code',
   path: '{billing}/v1/public/{tv}/active-gifts',
   caller: 'customer',
   writes: true,
   request: type({ gift_code: short }),
-  answer: type({ title: text }),
+  answer: type({ title: text, activated_before: maybe(text) }),
 });

@@ -1,5 +1,5 @@
 // The shop, up to the cart. Its orders are in shop-orders.ts.
-import { array, defaulted, enums, integer, number, size, string, type, type Infer } from 'superstruct';
+import { array, defaulted, enums, integer, size, string, type, type Infer } from 'superstruct';
 import { Address } from './address';
 import { defineCall, Nothing } from './call';
 import { list, numeric, requiredText, text } from './fields';

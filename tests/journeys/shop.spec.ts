@@ -208,27 +208,6 @@ test('the grid is paged and filtered, and back finds it as it was', async ({ ope
   await expect(tiles(page)).toHaveText([/Lắp Wi-Fi/, /Cài đặt máy tính/]);
 });
 
-test('back from a product finds the same pages and scroll, and the header returns on scrolling up', async ({
-  openApp,
-  page,
-}) => {
-  await openApp({ path: '/{shop}' });
-  const header = page.getByRole('banner');
-  const scrolled = () => page.evaluate(() => Math.round(scrollY));
-  await tap(page, 'Xem thêm');
-  await expect(tiles(page)).toHaveCount(22);
-  await tiles(page).last().scrollIntoViewIfNeeded();
-  await expect(header).not.toBeInViewport();
-  await page.evaluate(() => scrollBy(0, -20));
-  await expect(header).toBeInViewport();
-  const before = await scrolled();
-  await press(tiles(page).last());
-  await expect(button(page, 'Mua ngay')).toBeVisible();
-  await tap(page, 'Quay lại');
-  await expect(tiles(page)).toHaveCount(22);
-  await expect.poll(scrolled).toBe(before);
-});
-
 test('the grid and history of the security service lead on to it', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'active', path: '/{shop}/{svc}/grid' });
   await press(page.getByRole('link', { name: 'Đơn hàng' }));

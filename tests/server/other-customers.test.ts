@@ -61,6 +61,10 @@ async function photo({ customerId }) {
 const contract = async (owner) => ({ ObjId: await firstContract(owner) });
 const contractOrder = async (owner) => onContract(await firstContract(owner), 1, owner.phone);
 const payment = async (answer) => ({ order_id_payment: (await answer).trans_id });
+async function unpaidOrder(owner) {
+  const paying = await payment(detailOf(owner, 'events-order create', await cartOrder(owner)));
+  return { order_code: (await detailOf(owner, 'events-order get_order_code', paying)).orderCode };
+}
 
 /** By call: makes something of the owner's, and gives the data that names it. */
 const OWNED = {
@@ -93,10 +97,8 @@ const OWNED = {
   }),
   'events-order get_order_code': async (owner) =>
     payment(detailOf(owner, 'events-order create', await cartOrder(owner))),
-  'events-order cancel': async (owner) => {
-    const paying = await payment(detailOf(owner, 'events-order create', await cartOrder(owner)));
-    return { order_code: (await detailOf(owner, 'events-order get_order_code', paying)).orderCode };
-  },
+  'events-order pay': unpaidOrder,
+  'events-order cancel': unpaidOrder,
   'events cancel': appointment,
   'events mark_read': async (owner) => (await appointment(owner), { first_id: 0, last_id: 1_000_000 }),
   'events get_photo_token': photo,

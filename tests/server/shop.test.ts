@@ -37,99 +37,6 @@ describe('the catalogue', () => {
   });
 });
 
-test("one's own hold is not sold out, though it is to others", async () => {
-  const product_id = await addProduct({ stock: 1 });
-  const { me, open } = await cartOf(product_id);
-  await open();
-  const available = async (customer) =>
-    (await customer.event(paths.product, 'get', { product_id })).detail.available;
-  expect([await available(me), await available(await api.signIn())]).toEqual([1, 0]);
-});
-
-test("an order from one device does not make another device's different cart ordered", async () => {
-  const first = await cartOf('pho-bo');
-  const second = await cartOf('tra-sua', { customer: first.me });
-  expect((await first.cod()).status).toBe(1);
-  const { detail } = await second.update({ order_id: second.quote.order_id });
-  expect(detail).toMatchObject({ order_code: '', items: [{ id: 'tra-sua' }] });
-  expect((await second.cod({ order_id: detail.order_id })).status).toBe(1);
-});
-
-describe('addresses', () => {
-  const place = { province_id: 1, district_id: 1, ward_id: 1, street_id: 1 };
-  const address = { ...place, fullname: ' Khách  Mẫu ', phone: '+84 912 345 678', address_no: 'Số 5' };
-
-  test('are cleaned, saved once, limited, and deleted by their owner alone', async () => {
-    const [me, other] = [await api.signIn(), await api.signIn()];
-    const create = (more = {}) => me.event(paths.addresses, 'create', { ...address, ...more });
-    await create();
-    const { list_address } = (await create()).detail;
-    expect(list_address).toMatchObject([{ fullname: 'Khách Mẫu', phone: '0912345678' }]);
-    const address_id = list_address[0].id;
-    await other.event(paths.addresses, 'delete', { address_id });
-    for (let house = 10; house < 19; house++) await create({ address_no: `Số ${house}` });
-    expect((await create({ address_no: 'Số 99' })).msg).toContain('chỉ lưu được 10 địa chỉ');
-    expect((await me.event(paths.addresses, 'delete', { address_id })).detail.list_address).toHaveLength(9);
-  });
-
-  test.each([
-    ['listed', { street_id: 1, address_no: 'Số 5, ngõ 12' }, { id: 1, name: 'Đường Mẫu Một' }],
-    ['typed', { street_id: 0, address_no: 'Số 5, ngõ 12, Đường 3/2' }, { id: 0, name: 'Đường 3/2' }],
-  ])(
-    'one with a %s street comes apart as it was entered, and is replaced once',
-    async (_, entered, street) => {
-      const me = await api.signIn();
-      const [{ id: address_id }] = (await me.event(paths.addresses, 'create', { ...address, ...entered }))
-        .detail.list_address;
-      expect((await me.event(paths.addresses, 'get_parts', { address_id })).detail).toEqual({
-        province: { id: 1, name: 'Thành phố Hà Nội' },
-        district: { id: 1, name: 'Quận Ba Đình' },
-        ward: { id: 1, name: 'Phường Phúc Xá' },
-        street,
-        house: 'Số 5, ngõ 12',
-      });
-      const update = (more) => me.event(paths.addresses, 'update', { ...address, address_id, ...more });
-      expect((await update({ phone: '1' })).status).toBe(0);
-      expect((await me.event(paths.addresses, 'get')).detail.list_address).toMatchObject([
-        { id: address_id },
-      ]);
-      await update({ address_no: 'Số 6' });
-      expect((await update({ address_no: 'Số 6' })).detail.list_address).toMatchObject([
-        { address: expect.stringMatching(/^Số 6, /) },
-      ]);
-    },
-  );
-
-  test('one that names a unit which is gone gives only the levels above it', async () => {
-    const me = await api.signIn();
-    const row = {
-      customer_id: me.customerId,
-      fullname: 'Mẫu',
-      phone: '',
-      address: 'Số 1, Xã Cũ, Huyện Cũ, Hà Nội',
-    };
-    const { id } = await api.db
-      .insertInto('delivery_addresses')
-      .values(row)
-      .returning('id')
-      .executeTakeFirst();
-    expect((await me.event(paths.addresses, 'get_parts', { address_id: id })).detail).toEqual({
-      province: { id: 1, name: 'Thành phố Hà Nội' },
-      house: '',
-    });
-  });
-
-  test.each([
-    [{ phone: '01646545327' }, 'Số điện thoại'],
-    [{ fullname: '' }, 'Vui lòng nhập họ tên'],
-    [{ ward_id: 26740 }, 'Phường'],
-  ])('%j is refused', async (change, message) => {
-    expect(
-      (await (await api.signIn()).event(paths.addresses, 'create', { ...address, ...change })).msg,
-    ).toContain(message);
-  });
-});
-
 describe('codes', () => {
   test('a promotion and a voucher add up, never touch shipping, and come off one by one', async () => {
     const { apply } = await cartOf(await addProduct(), { quantity: 7 });
@@ -251,7 +158,6 @@ describe('an order', () => {
     expect((await theirs.me.event(paths.order, 'cancel', { order_code: code })).msg).toContain(
       'Không tìm thấy',
     );
-    expect((await mine.me.event(paths.order, 'cancel', { order_code: code })).msg).toContain('1900 0000');
     expect((await theirs.update({ order_id: mine.quote.order_id })).detail.order_code).toBe('');
     expect((await mine.update({ order_id: mine.quote.order_id })).detail.order_code).toBe(code);
   });

@@ -42,6 +42,7 @@ export const shopPaths = pathsOf('shop', {
   promotions: 'listPromotions',
   promotion: 'applyPromotion',
   referral: 'checkReferral',
+  gifts: 'listGifts',
   gift: 'activateGift',
 });
 

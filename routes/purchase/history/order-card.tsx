@@ -1,4 +1,4 @@
-import { Hotline, OUTCOMES } from '../../../src/checkout/outcomes';
+import { ExtraPayment, Hotline, OUTCOMES } from '../../../src/checkout/outcomes';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import type { PastOrder } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
@@ -19,17 +19,10 @@ const BADGES: Partial<Record<Verdict, [Tone, string]>> = {
   REFUNDED: ['blue', 'Đã hoàn tiền'],
 };
 
-const EXTRA_PAYMENT = new Map([
-  ['REVIEW', 'đang chờ nhân viên hoàn lại'],
-  ['REFUNDING', 'đang được hoàn lại'],
-  ['REFUNDED', 'đã được hoàn lại'],
-]);
-
 export function OrderCard({ order }: { order: PastOrder }) {
   const remembered = checkout.orders.value.find(({ code }) => code && code === order.orderCode);
   const verdict = withMemory(verdictOf(order.paymentStatus, order.state), remembered, Date.now());
   const badge = BADGES[verdict];
-  const extra = EXTRA_PAYMENT.get(order.extraPayment ?? '');
   const note = hasMoney(verdict) && OUTCOMES[verdict]?.text;
   return (
     <Card title={order.orderCode}>
@@ -46,12 +39,7 @@ export function OrderCard({ order }: { order: PastOrder }) {
           {note} <Hotline />.
         </Callout>
       )}
-      {extra && (
-        <Callout tone="orange">
-          Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {extra}. Cần hỗ trợ, xin gọi <Hotline />
-          .
-        </Callout>
-      )}
+      <ExtraPayment state={order.extraPayment} />
     </Card>
   );
 }

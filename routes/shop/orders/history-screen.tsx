@@ -2,23 +2,30 @@ import { pathOf, settings } from '../../../src/config/settings';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { getHistory } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
-import { usePages } from '../../../src/paging/use-pages';
+import { useKeptPages } from '../../../src/paging/use-kept-pages';
 import { call } from '../../../src/session/call';
 import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
-import { checkout, shownStatus } from '../cart/place-order';
+import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { OrderScreen } from './order-screen';
 import { StatusBadge } from './status-badge';
 
+/** A change of tab adds nothing to the history, so back leaves the screen. */
+const tab = (route: string, title: string, shown: boolean) => (
+  <button type="button" aria-pressed={shown} onClick={() => navigate(shopRoute(route), true)}>
+    {title}
+  </button>
+);
+
 /** The security service's orders have their details in the purchase module. */
 function Orders({ ofService }: { ofService: boolean }) {
   const provider_id = ofService ? settings.codes.provider : '';
-  const orders = usePages((page) => call(getHistory, { provider_id, page }), checkout.settled.value);
+  const orders = useKeptPages((page) => call(getHistory, { provider_id, page }), checkout.settled.value);
   const grid = shopRoute(ofService ? '/{svc}/grid' : '');
   const empty = (
     <Notice
@@ -28,34 +35,30 @@ function Orders({ ofService }: { ofService: boolean }) {
     />
   );
   return (
-    <Frame title="Lịch sử đơn hàng" back={{ to: grid }}>
+    <Frame title="Lịch sử đơn hàng" back={{ openerOr: grid }}>
       <div className="shop-chips">
-        <a href={shopRoute('/history')} aria-current={!ofService}>
-          Cửa hàng
-        </a>
-        <a href={shopRoute('/{svc}/history')} aria-current={ofService}>
-          {settings.brand.product}
-        </a>
+        {tab('/history', 'Cửa hàng', !ofService)}
+        {tab('/{svc}/history', settings.brand.product, ofService)}
       </div>
       <Paged of={orders} skeleton={[7, 7]} empty={empty}>
         {(items) =>
-          items.map(({ id, title, status, created_at, total }) => (
+          items.map((order) => (
             <a
-              key={id}
+              key={order.id}
               className="card stack"
-              href={ofService ? pathOf('{buy}/history') : shopRoute('/history/', id)}
+              href={ofService ? pathOf('{buy}/history') : shopRoute('/history/', order.id)}
             >
               <div className="shop-spread">
-                <h2>{title}</h2>
-                <StatusBadge status={shownStatus(id, status)} />
+                <h2>{order.title}</h2>
+                <StatusBadge order={order} />
               </div>
               <div className="shop-spread">
                 <p className="muted small">
-                  {id}
+                  {order.id}
                   <br />
-                  {created_at}
+                  {order.created_at}
                 </p>
-                <strong className="shop-price">{formatMoney(total)}</strong>
+                <strong className="shop-price">{formatMoney(order.total)}</strong>
               </div>
             </a>
           ))

@@ -1,4 +1,4 @@
-import { settings } from '../../../src/config/settings';
+import { ExtraPayment, Hotline, OUTCOMES } from '../../../src/checkout/outcomes';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { Order } from '../../../src/contract/shop-orders';
 import { Button } from '../../../src/ui/button';
@@ -6,21 +6,40 @@ import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
 import { TotalRows } from '../total-rows';
 import { OrderSteps } from './order-steps';
-import { StatusBadge } from './status-badge';
+import { standingOf, StatusBadge } from './status-badge';
 
 /** A row that is left out when it has nothing to say. */
 const fact = (label: string, value?: string) => value && <Row label={label}>{value}</Row>;
 
+const callUs = (before: string, after = '') => (
+  <>
+    {before} <Hotline />
+    {after}.
+  </>
+);
+
+/** What the customer should know beyond the badge. */
+function adviceOn(order: Order) {
+  const standing = standingOf(order);
+  if (standing === 'REFUNDING' || standing === 'REFUNDED') return callUs(OUTCOMES[standing]?.text ?? '');
+  if (standing === 'REVIEW')
+    return order.fulfilment
+      ? callUs('Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin gọi')
+      : callUs(
+          'Đơn hàng đã thanh toán nhưng chưa thể giao. Quý khách vui lòng liên hệ',
+          ' để được giao hàng hoặc hoàn tiền',
+        );
+  const underWay = order.recipient && !order.cancellable && /^(CONFIRMED|packed|shipped)$/.test(standing);
+  return underWay && callUs('Để hủy hoặc thay đổi đơn hàng này, Quý khách vui lòng gọi');
+}
+
 export function OrderDetails({ order, onActivate }: { order: Order; onActivate: (code: string) => void }) {
-  const { recipient, invoice, status } = order;
+  const { recipient, invoice } = order;
+  const advice = adviceOn(order);
   return (
     <>
-      {status === 'REVIEW' && (
-        <Callout tone="orange">
-          Đơn hàng đã thanh toán nhưng chưa thể giao. Quý khách vui lòng liên hệ{' '}
-          <span className="unbroken">{settings.brand.hotline}</span> để được giao hàng hoặc hoàn tiền.
-        </Callout>
-      )}
+      {advice && <Callout tone={order.status === 'CONFIRMED' ? 'blue' : 'orange'}>{advice}</Callout>}
+      <ExtraPayment state={order.extraPayment} />
       {order.gifts.map(({ gift_code, title, activated }) => (
         <Card title={title}>
           <Rows>
@@ -39,7 +58,7 @@ export function OrderDetails({ order, onActivate }: { order: Order; onActivate: 
             <CopyButton value={order.id} />
           </Row>
           <Row label="Trạng thái">
-            <StatusBadge status={status} />
+            <StatusBadge order={order} />
           </Row>
           {fact('Ngày đặt', order.created_at)}
           {fact('Thanh toán', order.payment_method === 'COD' ? 'Khi nhận hàng' : 'Qua ứng dụng')}

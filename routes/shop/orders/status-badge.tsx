@@ -1,14 +1,30 @@
+import { STEP_LABELS } from '../../../src/contract/rules/fulfilment';
+import type { PastOrder } from '../../../src/contract/shop-orders';
 import { Badge } from '../../../src/ui/card';
 import type { Tone } from '../../../src/ui/notice';
+import { shownStatus } from '../cart/place-order';
 
 const LOOKS: Partial<Record<string, [Tone, string]>> = {
   CONFIRMED: ['green', 'Đã xác nhận'],
   UNPAID: ['grey', 'Chờ thanh toán'],
   CANCELLED: ['red', 'Không hoàn tất'],
   REVIEW: ['orange', 'Cần hỗ trợ'],
+  REFUNDING: ['orange', 'Đang hoàn tiền'],
+  REFUNDED: ['blue', 'Đã hoàn tiền'],
+  packed: ['blue', STEP_LABELS.packed],
+  shipped: ['blue', STEP_LABELS.shipped],
+  delivered: ['green', STEP_LABELS.delivered],
+  returned: ['grey', STEP_LABELS.returned],
+  cancelled: ['grey', STEP_LABELS.cancelled],
 };
 
-export function StatusBadge({ status }: { status: string }) {
-  const [tone = 'grey', label = 'Đang xử lý'] = LOOKS[status] ?? [];
+/** Money that is on its way, in or out, comes first; then the parcel's last step; then the plain status. */
+export function standingOf({ id, status, state = '', fulfilment = '' }: PastOrder): string {
+  if (/^(PROCESSING|REVIEW|REFUND)/.test(state)) return state;
+  return LOOKS[fulfilment] ? fulfilment : shownStatus(id, status);
+}
+
+export function StatusBadge({ order }: { order: PastOrder }) {
+  const [tone = 'grey', label = 'Đang xử lý'] = LOOKS[standingOf(order)] ?? [];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -2,7 +2,8 @@ import { LEVELS, type Address } from '../../../src/contract/address';
 import { refusal } from '../../http/answers';
 import { readAddress } from '../../http/customer-input';
 import type { Store } from '../../services';
-import { hasId, unitsUnder, type Level, type Parents, type Unit } from './units';
+import type { Level, Parents, Unit } from './tables';
+import { hasId, unitsUnder } from './units';
 
 export interface AddressIds extends Parents {
   /** 0 where the street is typed into `address_no`. */

@@ -4,8 +4,6 @@ import { CORRECTED_CODES } from './amendments';
 import { builtInUnits } from './built-in';
 import type { Level, Parents, Unit } from './tables';
 
-export type { Level, Parents, Unit };
-
 export const hasId = (unit: Unit, id: number) => unit.id === id || unit.formerId === id;
 
 const byName = new Intl.Collator('vi', { numeric: true });

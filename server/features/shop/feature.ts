@@ -3,13 +3,15 @@ import type { Feature } from '../../feature';
 import { read } from '../../http/read';
 import { checkReferralCode } from '../commission/referrals';
 import { addressHandlers } from './addresses';
+import { PAYMENT_KIND } from './bill';
 import { applyPromotion, updateCart } from './carts';
-import { activateGift } from './gifts';
+import { activateGift, listGifts } from './gifts';
 import { getHistory } from './history';
 import { importProducts } from './import-products';
 import { importPromotions } from './import-promotions';
-import { cancelOrder, getOrder, getOrderCode } from './orders';
-import { orderInAdvance, orderOnDelivery, PAYMENT_KIND } from './place-order';
+import { cancelOrder, payOrder } from './order-actions';
+import { getOrder, getOrderCode } from './orders';
+import { orderInAdvance, orderOnDelivery } from './place-order';
 import { getProduct, listProducts } from './products';
 import { listPromotions } from './promotions';
 import { addCustomerSamples, addShopSamples } from './samples';
@@ -31,9 +33,11 @@ export const feature: Feature = {
     ...(['goods', 'tv', 'game'] as const).map(orderInAdvance),
     orderOnDelivery,
     getOrder,
+    payOrder,
     cancelOrder,
     getOrderCode,
     getHistory,
+    listGifts,
     activateGift,
   ],
   settlements: { [PAYMENT_KIND]: settleOrder },

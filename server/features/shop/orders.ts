@@ -7,10 +7,10 @@ import * as calls from '../../../src/contract/shop-orders';
 import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
-import { write } from '../../http/write';
-import { cancelPayment, standingOf, wasAbandoned } from '../../payments/payments';
+import { standingOf, wasAbandoned } from '../../payments/payments';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
+import { awaitsPacking } from './steps';
 import type { OrderRow, Recipient } from './tables';
 
 const NOT_FOUND = 'Không tìm thấy đơn hàng.';
@@ -70,9 +70,20 @@ export function pastOrder(order: OwnOrder, now: number) {
   };
 }
 
-export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promise<Order> => {
-  const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
+export async function ownOrder(call: Call, code: string) {
+  const order = await ownOrders(call).where('code', '=', code).executeTakeFirst();
   if (!order) throw refusal(NOT_FOUND);
+  return order;
+}
+
+export const awaitsPayment = (order: OwnOrder, now: number) => paymentOf(order, now)?.state === 'OPEN';
+
+/** Money that was paid in advance is for staff to return, so only an order without any is the customer's to cancel. */
+export const isCancellableSale = (order: OrderRow) => !order.payment_id && awaitsPacking(order);
+
+export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promise<Order> => {
+  const order = await ownOrder(call, order_code);
+  const items = await linesOf(call, order.code);
   const { code, subtotal, shipping_fee, discount, account, note } = order;
   const gifts = await call.db
     .selectFrom('gifts')
@@ -90,7 +101,7 @@ export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promi
     ...pastOrder(order, call.now),
     ...{ subtotal, shipping_fee, discount, account, note },
     payment_method: methodOf(order),
-    items: await linesOf(call, code),
+    items,
     recipient: recipientOf(order),
     invoice: order.invoice ? (JSON.parse(order.invoice) as CompanyInvoice) : undefined,
     gifts: gifts.map((gift) => ({
@@ -101,20 +112,15 @@ export const getOrder = read(calls.getOrder, async ({ order_code }, call): Promi
     steps: steps.map(({ step, created_at }) => ({ step, at: formatDateTime(created_at) })),
     tracking_code: order.tracking_code ?? '',
     slip_url: order.status === 'confirmed' && order.recipient ? await slipLink(call, code) : '',
+    cancellable: isCancellableSale(order),
+    cart: awaitsPayment(order, call.now)
+      ? {
+          merchant_id: order.merchant_id,
+          order_id: order.cart_id,
+          items: items.map(({ id, quantity }) => ({ product_id: id, quantity })),
+        }
+      : undefined,
   };
-});
-
-/** Gives up an unpaid order's stock and codes. Money that still arrives for it is returned. */
-export const cancelOrder = write(calls.cancelOrder, async ({ order_code }, call) => {
-  const order = await ownOrders(call).where('code', '=', order_code).executeTakeFirst();
-  if (!order) throw refusal(NOT_FOUND);
-  if (order.status !== 'unpaid' || !order.payment_id) {
-    throw refusal(
-      `Đơn hàng đã được tiếp nhận. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`,
-    );
-  }
-  await cancelPayment(call, order.payment_id);
-  await call.db.updateTable('shop_orders').set({ held_until: 0 }).where('id', '=', order.id).execute();
 });
 
 export const getOrderCode = read(

@@ -9,14 +9,14 @@ import { badRequest, refusal } from '../../http/answers';
 import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment, overtake } from '../../payments/payments';
+import { billOf, PAYMENT_KIND } from './bill';
 import { openCart } from './carts';
+import { refuseOverCashLimit } from './cash-limit';
 import { confirmOrder } from './confirm-order';
 import { HOLD_MS, lockSupply, releaseCart } from './holds';
 import { readDetails } from './order-details';
 import { priceCart } from './pricing';
 import type { Merchant } from './tables';
-
-export const PAYMENT_KIND = 'shop';
 
 function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
   const short = items.find(({ quantity, available }) => quantity > available);
@@ -27,15 +27,6 @@ function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
       reason: 'TOTAL_CHANGED',
     });
   }
-}
-
-function billLines({ items, shipping_fee }: Quote) {
-  const lines = items.map(({ id, name, price, quantity }) => ({
-    title: `${name} × ${quantity}`,
-    amount: price * quantity,
-    sku: id,
-  }));
-  return shipping_fee ? [...lines, { title: 'Phí giao hàng', amount: shipping_fee }] : lines;
 }
 
 type NewOrder = Omit<Insertable<Tables['shop_orders']>, 'code' | 'status' | 'held_until' | 'created_at'>;
@@ -68,6 +59,7 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
   const quote = await priceCart(call, cart, request.items, request);
   if (quote.kind !== kind) throw badRequest('Giỏ hàng này không đặt được qua đường dẫn này.');
   refuseIfChanged(quote, request.total);
+  if (!inAdvance && quote.total > 0) await refuseOverCashLimit(call, request.items);
   const { recipient, invoice, ...details } = await readDetails(request, kind, call);
   const { subtotal, shipping_fee, discount, total, promotion_code, voucher_code } = quote;
   const { customer_id, merchant_id } = cart;
@@ -95,13 +87,7 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
   const terms = [order, lines];
   const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, subject, amount: total, terms });
   if (payment.isNew) await storeOrder(call, { ...order, payment_id: payment.id }, lines);
-  const bill = {
-    items: billLines(quote),
-    promotionCode: [promotion_code, voucher_code].filter(Boolean).join(','),
-    referralCode: details.referral_code,
-    vat: invoice && { address: invoice.address, note: `${invoice.company} - MST ${invoice.tax_code}` },
-  };
-  return paymentPayload(payment, bill, request.new_payment, call);
+  return paymentPayload(payment, billOf(order, quote.items), request.new_payment, call);
 }
 
 /** Answers the host's payment payload. An order that codes have made free is confirmed at once instead. */

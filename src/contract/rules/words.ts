@@ -14,6 +14,7 @@ const INVISIBLE =
 const PICTURE = '[©®‼⁉\\u2122-\\u2bff\\u{1f000}-\\u{1faff}]';
 /** An emoji with the selector, the joiner or the flag's tags that give it its shape; or a keycap. */
 const EMOJI = `${PICTURE}\\ufe0f?(?:\\u200d(?=${PICTURE})|[\\u{e0020}-\\u{e007f}]*)|\\ufe0f\\u20e3`;
+// eslint-disable-next-line no-misleading-character-class -- The class is meant to match marks on their own.
 const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI})|[${INVISIBLE}]`, 'gu');
 
 /** Composed (NFC), and without the invisible marks that come along with a paste. */
@@ -36,9 +37,9 @@ export const bareNumber = (value: string) =>
 
 // Each of these finds the first character that a value may not hold where it stands.
 export const STRAY_IN_NUMBER = /\D/u;
-export const STRAY_IN_NAME = new RegExp(`^[^${LETTERS}]|[^${LETTERS}${MARKS} '’.-]`, 'u');
+export const STRAY_IN_NAME = new RegExp(`^[^${LETTERS}]|[^${MARKS}${LETTERS} '’.-]`, 'u');
 export const STRAY_IN_ADDRESS = new RegExp(
-  `^[^${LETTERS}\\d#(]|#$|[^${LETTERS}${MARKS}\\d ,.;:/'’"“”()#&+_°-]`,
+  `^[^${LETTERS}\\d#(]|#$|[^${MARKS}${LETTERS}\\d ,.;:/'’"“”()#&+_°-]`,
   'u',
 );
 

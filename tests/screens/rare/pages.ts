@@ -54,6 +54,13 @@ export const rarePageTours: Tour[] = [
         blank,
         'Không có mô tả',
       );
+      const closed = { status: 0, msg: '', detail: { reason: 'ALREADY_DECIDED' } };
+      await guide.app.api.intercept('confirm_ticket', (route) => route.abort(), 1);
+      for (const name of ['Đồng ý', 'Xác nhận']) await tap(page, name);
+      await guide.reach('Thử lại');
+      await guide.app.api.intercept('confirm_ticket', (route) => route.fulfill({ json: closed }), 1);
+      await tap(page, 'Thử lại');
+      await guide.see('incident, closed after a lost answer', 'đã được phản hồi');
     },
   },
   {

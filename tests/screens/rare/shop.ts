@@ -1,12 +1,25 @@
 import { TIMINGS } from '../../../src/config/timings';
 import { enterCode, orderButton, payOnDelivery } from '../../journeys/support/shop-steps';
-import { dialog, press, tap } from '../../journeys/support/steps';
+import { dialog, press, tap, textbox } from '../../journeys/support/steps';
 import { keepToasts } from '../keep-toasts';
 import type { Tour } from '../tour';
 import { NO_ITEMS, refuseNext, seePartLoad, seeWith } from './steps';
 
 const COFFEE = '/{shop}/product/ca-phe-sua';
 const CART = '/{shop}/cart';
+const COMPANY = {
+  'Tên công ty': 'Công ty TNHH Mẫu',
+  'Mã số thuế': '0100000000-001',
+  'Địa chỉ công ty': 'Số 1, Phố Mẫu',
+  'Email nhận hóa đơn': 'hoa-don@example.com',
+};
+/** By the badge of each. */
+const STANDINGS = {
+  'Cần hỗ trợ': { status: 'REVIEW' },
+  'Không hoàn tất': { status: 'CANCELLED' },
+  'Đã đóng gói': { fulfilment: 'packed' },
+  'Đang hoàn tiền': { status: 'REVIEW', state: 'REFUNDING' },
+};
 
 export const rareShopTours: Tour[] = [
   {
@@ -65,21 +78,45 @@ export const rareShopTours: Tour[] = [
       await see('cart, with a code', '-20.000đ');
       await peek('promotions, one in use', /^Mã ưu đãi/, 'Phiếu giảm');
 
+      await app.api.rewrite(
+        'apply-promotion-value',
+        ({ detail }) => Object.assign(detail, { voucher_code: 'GIAM5K', discount: 5000 }),
+        1,
+      );
+      await enterCode(page, 'Mã ưu đãi', 'GIAM10');
+      await see('a worse voucher', 'Giữ mã cũ');
+      await tap(page, 'Giữ mã cũ');
+      await dialog(page).waitFor({ state: 'hidden' });
+
+      await press(page.getByRole('checkbox'));
+      for (const [name, value] of Object.entries(COMPANY)) await textbox(page, name).fill(value);
       await payOnDelivery(page);
       await press(orderButton(page));
+      await see('a doubtful tax code', 'Sửa lại');
+      await tap(page, 'Vẫn dùng mã này');
       await tap(page, 'Theo dõi đơn hàng');
       await reach('Xem phiếu giao hàng');
       const order = new URL(page.url()).pathname;
-      for (const [status, badge] of Object.entries({ REVIEW: 'Cần hỗ trợ', CANCELLED: 'Không hoàn tất' })) {
-        const invoice = { company: 'Công ty TNHH Mẫu', tax_code: '0100000003-001' };
+      for (const [badge, standing] of Object.entries(STANDINGS)) {
         await app.api.rewrite(
           'get',
-          ({ detail }) => Object.assign(detail, { status, invoice, slip_url: '' }),
+          ({ detail }) => Object.assign(detail, { cancellable: false, slip_url: '' }, standing),
           1,
         );
         await visit(order);
-        await see(`order, ${status.toLowerCase()}`, badge);
+        await see(`order, ${Object.values(standing).join(' ').toLowerCase()}`, badge);
       }
+
+      await page.evaluate(() => {
+        const items = Array.from({ length: 52 }, (_, index) => ({ product_id: `p${index}`, quantity: 1 }));
+        localStorage.setItem(
+          'item_cart_quan-mau',
+          JSON.stringify({ merchant_id: 'quan-mau', name: 'Quán Mẫu', items }),
+        );
+      });
+      await app.api.rewrite('update', ({ detail }) => detail.items.splice(2), 1);
+      await visit(CART);
+      await see('cart, over the limit', 'cho đơn sau');
     },
   },
 ];

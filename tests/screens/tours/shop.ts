@@ -26,6 +26,7 @@ export const shopTours: Tour[] = [
       await reach(ORDER);
       await seeAll('cart', '/{shop}/cart', ORDER);
       await peek('remove address', 'Xóa địa chỉ');
+      await peek('edit address', 'Sửa địa chỉ', 'Lưu địa chỉ');
       await peek('referral code', 'Mã giới thiệu');
       await tap(page, 'Mã ưu đãi');
       await see('promotions', 'Phiếu giảm');
@@ -65,10 +66,16 @@ export const shopTours: Tour[] = [
       await app.pay();
       await tap(page, 'Theo dõi đơn hàng');
       await see('order with a gift code', button(page, 'Kích hoạt'));
+      const order = new URL(page.url()).pathname;
+      await visit('/{shop}');
+      await peek('gift codes', 'Mã quà tặng', 'Chưa dùng');
+      await visit(order);
       await tap(page, 'Kích hoạt');
       await tap(dialog(page), 'Kích hoạt');
       await see('gift activated', /^Đã kích hoạt .+/);
       await close();
+      await visit('/{shop}');
+      await peek('gift codes, one used', 'Mã quà tặng', 'Đã dùng');
 
       await buy('tra-sua');
       await press(page.getByRole('checkbox'));
@@ -78,6 +85,12 @@ export const shopTours: Tour[] = [
       await see('new address', 'Lưu địa chỉ');
       await tap(page, 'Lưu địa chỉ');
       await see('new address, form errors', dialog(page).getByRole('alert'));
+      await tap(page, /^Tỉnh \/ Thành:/);
+      await page.getByRole('searchbox').fill('Sài Gòn');
+      await see('a former name', 'Trước đây');
+      await close();
+      await page.getByRole('textbox', { name: 'Người nhận' }).fill('Công ty 3M');
+      await see('a refused character', 'không dùng được ký tự');
       await close();
       await press(page.getByRole('checkbox'));
 
@@ -89,7 +102,7 @@ export const shopTours: Tour[] = [
       await dialog(page).waitFor({ state: 'hidden' });
       await visit('/{shop}/history');
       await press(page.getByRole('link', { name: 'Chờ thanh toán' }));
-      await see('order, unpaid', 'Mở giỏ hàng');
+      await see('order, unpaid', button(page, 'Thanh toán'));
       await tap(page, 'Hủy đơn');
       await see('cancel order', dialog(page));
     },
