@@ -10,7 +10,7 @@ const accepted = (answers) => answers.filter((answer) => answer.status === 1).le
 
 test.each([
   ['new', { register: 1, survey: 1, deeplink: '' }],
-  ['active', { register: 0, survey: 1, deeplink: '/user-guide' }],
+  ['active', { register: 1, survey: 1, deeplink: '/user-guide' }],
   ['surveyed', { register: 0, survey: 0, questions: [] }],
 ])('the flags of the persona %s', async (persona, flags) => {
   expect(await status(await api.signIn(persona))).toMatchObject(flags);
@@ -40,8 +40,21 @@ describe('registration', () => {
     expect((await status(customer)).register).toBe(1);
   });
 
-  test('is closed to a subscriber', async () => {
-    expect((await register(await api.signIn('active'))).detail).toEqual({ reason: 'ALREADY_RECORDED' });
+  test.each(['active', 'expiring', 'terminated'])(
+    'is recorded for the subscriber %s too',
+    async (persona) => {
+      const customer = await api.signIn(persona);
+      expect((await register(customer)).status).toBe(1);
+      expect(await stored(customer)).toMatchObject({ phone: '0912345678' });
+    },
+  );
+
+  test('takes a second device’s other details, and tells a repeat that it is one', async () => {
+    const customer = await api.signIn();
+    await register(customer);
+    expect((await register(customer)).detail).toEqual({ reason: 'ALREADY_RECORDED' });
+    expect((await register(customer, { phone: '0987654321' })).status).toBe(1);
+    expect(await stored(customer)).toMatchObject({ phone: '0987654321' });
   });
 });
 
@@ -76,6 +89,18 @@ describe('answers', () => {
     const customer = await api.signIn();
     expect((await send(customer, answers)).status).toBe(0);
     expect((await status(customer)).survey).toBe(1);
+  });
+
+  test('that differ from the stored ones are not passed off as recorded', async () => {
+    const customer = await api.signIn();
+    await send(customer, GOOD);
+    expect((await send(customer, GOOD)).detail).toEqual({ reason: 'ALREADY_RECORDED' });
+    const other = await send(customer, [choose(1, 1), choose(2, 1)]);
+    expect([other.status, other.msg, other.detail?.reason]).toEqual([
+      0,
+      expect.stringContaining('chưa được ghi nhận'),
+      undefined,
+    ]);
   });
 
   test('to another survey are refused', async () => {

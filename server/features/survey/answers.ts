@@ -19,12 +19,12 @@ declare module '../../database/tables' {
   }
 }
 
-export const hasAnswered = async ({ db, customer }: Call, survey_id: string) =>
-  !!(await db
+export const findAnswers = ({ db, customer }: Call, survey_id: string) =>
+  db
     .selectFrom('survey_answers')
-    .select('created_at')
+    .select('answers')
     .where((where) => where.and({ customer_id: customer.id, survey_id }))
-    .executeTakeFirst());
+    .executeTakeFirst();
 
 function fits(question: SurveyQuestion, { option_ids, text }: Answer): boolean {
   if (takesText(question)) return !option_ids.length;
@@ -50,13 +50,16 @@ function checkAnswers(questions: SurveyQuestion[], answers: Answer[]) {
 
 export const storeAnswers = write(calls.sendAnswers, async ({ survey_id, list_data }, call) => {
   if (survey_id !== call.settings.codes.survey) throw refusal('Khảo sát này đã kết thúc.');
-  if (await hasAnswered(call, survey_id))
-    throw refusal('Ý kiến của Quý khách đã được ghi nhận trước đó.', { reason: ALREADY_RECORDED });
   const answers = list_data.map(({ question_id, option_ids, text }) => ({
     question_id,
     option_ids,
     text: text.normalize('NFC').trim(),
   }));
+  const earlier = await findAnswers(call, survey_id);
+  if (earlier?.answers === JSON.stringify(answers))
+    throw refusal('Ý kiến của Quý khách đã được ghi nhận trước đó.', { reason: ALREADY_RECORDED });
+  if (earlier)
+    throw refusal('Quý khách đã trả lời khảo sát này trước đó, nên câu trả lời mới chưa được ghi nhận.');
   checkAnswers(await questionsOf(call.db, survey_id), answers);
   await call.db
     .insertInto('survey_answers')

@@ -6,20 +6,20 @@ import type { Feature } from '../../feature';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
-import { hasAnswered, storeAnswers } from './answers';
+import { findAnswers, storeAnswers } from './answers';
 import { importSurvey } from './import-survey';
 import { questionsOf } from './questions';
 import { findRegistration, register } from './registrations';
 
 const status = read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
   const subscription = await mainSubscription(call);
-  const registration = subscription ?? (await findRegistration(call));
-  const isOpen = survey_id === call.settings.codes.survey && !(await hasAnswered(call, survey_id));
+  const registration = await findRegistration(call);
+  const isOpen = survey_id === call.settings.codes.survey && !(await findAnswers(call, survey_id));
   return {
     register: registration ? 0 : 1,
     survey: isOpen ? 1 : 0,
     deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
-    email: registration?.email || (await profileOf(call)).email,
+    email: subscription?.email || registration?.email || (await profileOf(call)).email,
     questions: isOpen ? await questionsOf(call.db, survey_id) : [],
   };
 });

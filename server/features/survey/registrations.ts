@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ALREADY_RECORDED, type Registration } from '../../../src/contract/survey';
 import * as calls from '../../../src/contract/survey';
 import { refusal } from '../../http/answers';
@@ -5,7 +6,6 @@ import { readEmail, readName, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
 import { emit } from '../../outbox/queue';
-import { mainSubscription } from '../purchase/detail';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -21,14 +21,17 @@ export const findRegistration = ({ db, customer }: Call): Promise<Registration |
     .where('customer_id', '=', customer.id)
     .executeTakeFirst();
 
+/** Other details take the place of the earlier ones, and are handed over as a request of their own. */
 export const register = write(calls.register, async (given, call) => {
-  if ((await mainSubscription(call)) || (await findRegistration(call)))
-    throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
   const [fullname, phone, email] = [readName(given.fullname), readPhone(given.phone), readEmail(given.email)];
+  if (isDeepStrictEqual({ ...(await findRegistration(call)) }, { fullname, phone, email }))
+    throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
   const request = { customer_id: call.customer.id, fullname, phone, email };
+  const row = { ...request, created_at: call.now };
   await call.db
     .insertInto('registrations')
-    .values({ ...request, created_at: call.now })
+    .values(row)
+    .onConflict((conflict) => conflict.column('customer_id').doUpdateSet(row))
     .execute();
   await emit(call, 'advice.requested', `advice ${call.customer.id}`, request);
 });
