@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type, type Infer } from 'superstruct';
+import { optional, string, type, type Infer } from 'superstruct';
 import { emptyAddress } from '../../src/address/address';
 import { invoiceHandover } from '../../src/address/invoice';
 import { pathOf } from '../../src/config/settings';
@@ -12,7 +12,14 @@ import { navigateWithBack, withQuery } from '../../src/shell/navigation';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
 
-const Form = type({ phone: text, email: text, name: text, address: Address });
+/** `email` is the account's. The invoice has its own, which starts as that. */
+const Form = type({
+  phone: text,
+  email: text,
+  name: text,
+  address: Address,
+  invoiceEmail: optional(string()),
+});
 type Form = Infer<typeof Form>;
 
 // Not a `draftSlot`: after a reload these pages have no session, so they could not prove to be its owner.
@@ -35,12 +42,27 @@ export function useForm() {
   return [form, edit] as const;
 }
 
-/** Opens the real purchase with what was typed. The invoice goes along only where it has just been confirmed. */
-export function startPurchase(form: Form, withInvoice: boolean) {
+/**
+ * Opens the real purchase with what was typed. An invoice goes along only where it has just been confirmed, or is to
+ * become a company's, which only that module can ask the API about.
+ */
+export function startPurchase(form: Form, invoice?: 'person' | 'company') {
   dropPurchaseDraft();
-  if (withInvoice) invoiceHandover.write({ name: fullName.clean(form.name), address: form.address });
+  const invoiceEmail = email.clean(form.invoiceEmail ?? form.email);
+  const forCompany = invoice === 'company';
+  if (invoice)
+    invoiceHandover.write({
+      name: fullName.clean(form.name),
+      address: form.address,
+      email: invoiceEmail,
+      forCompany,
+    });
   else invoiceHandover.clear();
-  navigateWithBack(
-    withQuery(pathOf('{buy}/package'), { phone: phone.clean(form.phone), email: email.clean(form.email) }),
-  );
+  const query = {
+    phone: phone.clean(form.phone),
+    email: email.clean(form.email) || (invoice ? invoiceEmail : ''),
+  };
+  const packageScreen = withQuery(pathOf('{buy}/package'), query);
+  navigateWithBack(packageScreen);
+  if (forCompany) navigateWithBack(withQuery(pathOf('{buy}/vat'), query), packageScreen);
 }

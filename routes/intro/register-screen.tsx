@@ -22,7 +22,7 @@ export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
     if (problemWith(phone, form.phone, true) || problemWith(email, form.email)) focusFirstError();
     else proceed();
   };
-  const onConfirm = ifValid(() => startPurchase(form, false));
+  const onConfirm = ifValid(() => startPurchase(form));
   const openVat = ifValid(() => navigate(withQuery(pathOf('/{intro}/info-vat'), { navigationType })));
   const shared = { submitted, onEnter: onConfirm };
   return (

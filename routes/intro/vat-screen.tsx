@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { isComplete } from '../../src/address/address';
 import { AddressFields } from '../../src/address/address-fields';
+import { CompanyOffer } from '../../src/address/company-offer';
 import { pathOf } from '../../src/config/settings';
 import { email } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';
@@ -18,12 +19,13 @@ import { Frame } from './frame';
 export function VatScreen({ query: { navigationType } }: ScreenProps) {
   const [form, edit] = useForm();
   const [submitted, setSubmitted] = useState(false);
+  const invoiceEmail = form.invoiceEmail ?? form.email;
 
   function onConfirm() {
     setSubmitted(true);
-    const problem = problemWith(fullName, form.name, true) ?? problemWith(email, form.email, true);
+    const problem = problemWith(fullName, form.name, true) ?? problemWith(email, invoiceEmail, true);
     if (problem || !isComplete(form.address)) focusFirstError();
-    else startPurchase(form, true);
+    else startPurchase(form, 'person');
   }
   const onCancel = () => navigate(withQuery(pathOf('/{intro}/info-register'), { navigationType }), true);
   const shared = { required: true, submitted, onEnter: onConfirm };
@@ -39,13 +41,14 @@ export function VatScreen({ query: { navigationType } }: ScreenProps) {
     <Frame title="Thông tin xuất hóa đơn VAT" footer={footer}>
       <Card title="Thông tin khách hàng">
         <TextField {...shared} {...invoiceName} value={form.name} onChange={(name) => edit({ name })} />
+        <CompanyOffer name={form.name} onAccept={() => startPurchase(form, 'company')} />
         <TextField
           {...shared}
           label="Email"
           kind={email}
           placeholder="Nhập email"
-          value={form.email}
-          onChange={(value) => edit({ email: value })}
+          value={invoiceEmail}
+          onChange={(value) => edit({ invoiceEmail: value })}
         />
       </Card>
       <Card title="Địa chỉ">

@@ -1,8 +1,12 @@
 // The module's screens: their addresses, titles and ways back.
 import { pathOf, settings } from '../../src/config/settings';
 import type { Back } from '../../src/shell/back';
+import type { ScreenProps } from '../../src/shell/route-types';
 
 export const pathTo = (view: string) => pathOf(`{buy}/${view}`);
+
+export const readContractId = ({ objID = '' }: ScreenProps['query']) =>
+  /^\d{1,15}$/.test(objID) ? Number(objID) : undefined;
 
 export const isV2 = (view: string) => view.endsWith('-v2');
 

@@ -26,6 +26,8 @@ export const Contract = type({
   /** Our addition, optional: the holder's citizen ID or old ID card, for the search box. */
   IdNumber: text,
   ObjLocationId: maybe(numeric),
+  /** Our addition: the package that it has, if any. */
+  PackageName: maybe(text),
 });
 /** With the fields that a server sends and no page reads. */
 export type Contract = Infer<typeof Contract> &
@@ -69,6 +71,8 @@ export const PastOrder = type({
   order_id_payment: maybe(text),
   /** When its money came. */
   paidAt: maybe(text),
+  months: maybe(numeric),
+  invoice: maybe(type({ name: text, address: text, taxCode: maybe(text), email: maybe(text) })),
 });
 export type PastOrder = Infer<typeof PastOrder>;
 
@@ -89,6 +93,8 @@ export type ServiceInfo = Infer<typeof ServiceInfo>;
 export const Subscription = type({
   registerInfo: maybe(type({ phone: text, email: text })),
   serviceInfo: nullable(ServiceInfo),
+  /** Our addition: all of the customer's, the main one first. */
+  subscriptions: maybe(list(type({ ...ServiceInfo.schema, objectId: numeric, phone: text }))),
 });
 export type Subscription = Infer<typeof Subscription>;
 
@@ -104,14 +110,14 @@ export const PHONE_IN_USE = 'PHONE_IN_USE';
 
 const OnContract = type({ ObjId: numericId });
 
-/** A refusal means "not registered". */
+/** A refusal means "not registered". `objId`, our addition, picks one of several by its contract. */
 export const getSubscription = defineCall({
   purpose: 'see and manage the subscription',
   path: SERVICE_PATH,
   event: 'detail',
   caller: 'customer',
   since: 'subscriptionDetail',
-  request: Nothing,
+  request: type({ objId: maybe(numericId) }),
   answer: Subscription,
 });
 

@@ -11,6 +11,8 @@ export const VatInfo = type({
   vat_ward_id: integer(),
   vat_street_id: integer(),
   vat_address_no: string(),
+  /** Our addition, under the capability `company_invoice`: where the invoice is sent. */
+  vat_email: optional(string()),
 });
 export type VatInfo = Infer<typeof VatInfo>;
 
@@ -18,6 +20,10 @@ const order = {
   registration_phone: string(),
   registration_mail: string(),
   vat_info: nullable(VatInfo),
+  /** Our addition, under the capability of that name. It takes the place of `vat_info`, and of a contract's invoice. */
+  company_invoice: optional(
+    nullable(type({ company: string(), tax_code: string(), address: string(), email: string() })),
+  ),
   package: type({ subServiceId: integer(), prePaid: integer() }),
   new_payment: boolean(),
 };

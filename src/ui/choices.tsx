@@ -6,6 +6,8 @@ export interface Choice<Id> {
   id: Id;
   title: string;
   detail?: string;
+  /** A further line, which stands out. */
+  note?: string;
   /** Stands at the right, as a price does. */
   aside?: ReactNode;
 }
@@ -44,7 +46,7 @@ export const Choices = <Id extends string | number>({
   disabled,
 }: Props<Id>) => (
   <div role="radiogroup" aria-label={label} onKeyDown={moveFocus}>
-    {options.map(({ id, title, detail, aside }) => (
+    {options.map(({ id, title, detail, note, aside }) => (
       <button
         key={id}
         type="button"
@@ -54,11 +56,12 @@ export const Choices = <Id extends string | number>({
         disabled={disabled}
         onClick={() => onChoose(id)}
       >
-        <span key={textKey(title, detail, aside)} className="choice-row">
+        <span key={textKey(title, detail, note, aside)} className="choice-row">
           <span className="choice-mark" />
           <span className="choice-text">
             {title}
             {detail && <span className="muted small">{detail}</span>}
+            {note && <span className="choice-note small">{note}</span>}
           </span>
           {aside && <strong className="choice-aside">{aside}</strong>}
         </span>

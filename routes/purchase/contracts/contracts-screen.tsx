@@ -76,6 +76,7 @@ export function ContractsScreen({ view, query }: ScreenProps) {
             id: it.ObjId,
             title: `SHĐ: ${it.ObjContract}`,
             detail: it.BillingAddress,
+            note: it.PackageName && `Đã có gói ${it.PackageName}`,
           }))}
           value={chosen?.ObjId}
           disabled={busy}

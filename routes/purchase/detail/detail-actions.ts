@@ -20,15 +20,16 @@ import type { Change } from './status-rules';
 type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);
 
 /** Only the server's own "no" means not registered; a fault is thrown. */
-export async function loadDetail(): Promise<Detail> {
+export async function loadDetail(objId?: number): Promise<Detail> {
   try {
-    const subscription = await call(getSubscription, {});
+    const subscription = await call(getSubscription, { objId });
     if (!subscription.serviceInfo && !subscription.registerInfo) return { kind: 'not-registered' };
     return subscription.serviceInfo?.isValid === false
       ? { kind: 'terminated' }
       : { ...subscription, kind: 'shown' };
   } catch (error) {
-    if (isFailure(error, 'refused')) return { kind: 'not-registered' };
+    // A contract in an old link may have lost its package, which says nothing of the customer's others.
+    if (isFailure(error, 'refused')) return objId === undefined ? { kind: 'not-registered' } : loadDetail();
     throw error;
   }
 }
@@ -49,7 +50,7 @@ export async function startChange(status: Change, service: ServiceInfo, email: s
       objID: objectId,
       SubServiceId: subServiceId,
     }),
-    pathTo('info-detail-v2'),
+    pathTo('info-detail-v2') + location.search,
   );
 }
 

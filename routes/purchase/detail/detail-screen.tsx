@@ -5,7 +5,7 @@ import { settings } from '../../../src/config/settings';
 import { goToPreviousScreen } from '../../../src/shell/leave';
 import { appVersion } from '../../../src/session/store';
 import { Await } from '../../../src/shell/await';
-import { navigate } from '../../../src/shell/navigation';
+import { navigate, withQuery } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
 import { promptUpgrade } from '../../../src/shell/version-gate';
@@ -13,7 +13,7 @@ import { confirm } from '../../../src/ui/dialogs';
 import { Notice } from '../../../src/ui/notice';
 import { beginPurchase } from '../entry/purchase-context';
 import { Frame } from '../frame';
-import { inFlowOf, pathTo } from '../places';
+import { inFlowOf, pathTo, readContractId } from '../places';
 import { loadDetail } from './detail-actions';
 import { SubscriptionView } from './subscription-view';
 
@@ -38,8 +38,9 @@ async function offerRegistration(view: string, reason: keyof typeof NO_SUBSCRIPT
   navigate(pathTo(inFlowOf(view, next)), true);
 }
 
-function LoadedDetail({ view }: { view: string }) {
-  const detail = useLoad(loadDetail, checkout.settled.value);
+function LoadedDetail({ view, query }: ScreenProps) {
+  const objId = readContractId(query);
+  const detail = useLoad(() => loadDetail(objId), `${objId}/${checkout.settled.value}`);
   const { data } = detail;
   // "Not registered" would invite a second payment from a customer whose first has no result yet.
   const atRest = checkout.isAtRest();
@@ -50,7 +51,14 @@ function LoadedDetail({ view }: { view: string }) {
     void offerRegistration(view, data.kind);
   }, [data, atRest]);
 
-  if (data?.kind === 'shown') return <SubscriptionView view={view} {...data} />;
+  if (data?.kind === 'shown')
+    return (
+      <SubscriptionView
+        view={view}
+        {...data}
+        onChoose={(objID) => navigate(withQuery(pathTo(view), { ...query, objID }), true)}
+      />
+    );
   return (
     <Frame view={view}>
       <Await of={detail} skeleton={[7.5, 13.5, 7]}>
@@ -70,16 +78,16 @@ function LoadedDetail({ view }: { view: string }) {
   );
 }
 
-export function DetailScreen({ view }: ScreenProps) {
+export function DetailScreen(props: ScreenProps) {
   const isTooOld = !appHas('subscriptionDetail', appVersion.value);
   useLayoutEffect(() => {
     if (isTooOld) void promptUpgrade();
   }, [isTooOld]);
   return isTooOld ? (
-    <Frame view={view}>
+    <Frame view={props.view}>
       <Notice title="Cần phiên bản ứng dụng mới hơn" />
     </Frame>
   ) : (
-    <LoadedDetail view={view} />
+    <LoadedDetail {...props} />
   );
 }

@@ -12,11 +12,14 @@ import { Frame } from '../frame';
 import { isV2 } from '../places';
 import { changePassword, openInstaller, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
+import { SubscriptionChooser } from './subscription-chooser';
 
 const TERMS = 'Điều khoản - Bảo hành';
 
 interface Props extends Subscription {
   view: string;
+  /** The customer has picked another of their subscriptions, by its contract. */
+  onChoose: (objId: number) => void;
 }
 
 function Actions({ view, registerInfo, serviceInfo }: Props) {
@@ -60,6 +63,7 @@ export function SubscriptionView(props: Props) {
   const rule = ruleFor(serviceInfo?.status);
   return (
     <Frame view={view} footer={(!v2 || rule.changes.length > 0) && <Actions {...props} />}>
+      <SubscriptionChooser {...props} masked={v2} />
       {registerInfo && (
         <Card title="Thông tin đăng ký">
           <Rows>

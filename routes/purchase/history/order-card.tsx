@@ -22,16 +22,22 @@ const BADGES: Partial<Record<Verdict, [Tone, string]>> = {
 export function OrderCard({ order }: { order: PastOrder }) {
   const remembered = checkout.orders.value.find(({ code }) => code && code === order.orderCode);
   const verdict = withMemory(verdictOf(order.paymentStatus, order.state), remembered, Date.now());
+  const { invoice } = order;
   const badge = BADGES[verdict];
   const note = hasMoney(verdict) && OUTCOMES[verdict]?.text;
   return (
     <Card title={order.orderCode}>
       <Rows>
         <Row label="Gói dịch vụ đăng ký">{order.title}</Row>
+        {!!order.months && <Row label="Thời hạn">{order.months} tháng</Row>}
         <Row label="Số điện thoại">{order.phone}</Row>
         <Row label="Email">{order.mail}</Row>
         <Row label="Ngày tạo">{displayDateTime(order.dateTime)}</Row>
         <Row label="Giá tiền">{formatMoney(order.totalCost)}</Row>
+        {invoice && <Row label="Hóa đơn cho">{invoice.name}</Row>}
+        {invoice?.taxCode && <Row label="Mã số thuế">{invoice.taxCode}</Row>}
+        {invoice && <Row label="Địa chỉ hóa đơn">{invoice.address}</Row>}
+        {invoice?.email && <Row label="Email nhận hóa đơn">{invoice.email}</Row>}
         <Row label="Trạng thái thanh toán">{badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}</Row>
       </Rows>
       {note && (

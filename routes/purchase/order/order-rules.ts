@@ -14,13 +14,14 @@ import type { Sale } from '../package/sale';
 export const hasErrors = ({ current }: Pick<Sale, 'current'>, form: Pick<Draft, 'phone' | 'email'>) =>
   !current && (problemWith(phone, form.phone, true) ?? problemWith(email, form.email)) !== undefined;
 
-const vatInfoOf = ({ name, address }: Invoice): VatInfo => ({
+const vatInfoOf = ({ name, address, email }: Invoice, withEmail: boolean): VatInfo => ({
   vat_customer_name: tidy(name),
   vat_location_id: address.province?.id ?? 0,
   vat_district_id: address.district?.id ?? 0,
   vat_ward_id: address.ward?.id ?? 0,
   vat_street_id: address.street?.id ?? 0,
   vat_address_no: addressNumber(address),
+  ...(withEmail && email ? { vat_email: email } : {}),
 });
 
 type OrderRequest = StandaloneOrder | ContractOrder;
@@ -29,12 +30,15 @@ export function orderRequest(
   { objId, current }: Pick<Sale, 'objId' | 'current'>,
   form: Draft,
   { item, plan }: Offer,
-  newPayment: boolean,
+  { newPayment, companyInvoice }: Record<'newPayment' | 'companyInvoice', boolean>,
 ): OrderRequest {
+  const company = form.wantsVat ? form.company : undefined;
+  const person = form.wantsVat && !company && objId === undefined ? form.invoice : undefined;
   const data = {
     registration_phone: current?.PhoneNumber ?? phone.clean(form.phone),
     registration_mail: current?.Email ?? email.clean(form.email),
-    vat_info: objId === undefined && form.wantsVat && form.invoice ? vatInfoOf(form.invoice) : null,
+    vat_info: person ? vatInfoOf(person, companyInvoice) : null,
+    ...(company && { company_invoice: company }),
     package: { subServiceId: item.SubServiceId, prePaid: plan.PrePaid },
     new_payment: newPayment,
   };

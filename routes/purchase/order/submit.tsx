@@ -16,6 +16,7 @@ import { draft, editDraft } from '../package/draft';
 import type { Offer } from '../package/offer';
 import { readPresent, type Sale } from '../package/sale';
 import { pathTo } from '../places';
+import { offersCompany } from '../vat/vat-store';
 import { orderRequest } from './order-rules';
 import { PhoneInUseSheet } from './phone-in-use-sheet';
 
@@ -44,7 +45,10 @@ async function onRefusal(error: ApiFailure, sale: Sale, phone: string, onStale: 
 /** The tap on Confirm, for a form without errors. `onStale` runs when what is on screen may be out of date. */
 export function submit(sale: Sale, offer: Offer, onStale: () => void) {
   const { current, contractNo } = sale;
-  const request = orderRequest(sale, draft.value, offer, usesNewPayment());
+  const request = orderRequest(sale, draft.value, offer, {
+    newPayment: usesNewPayment(),
+    companyInvoice: offersCompany(),
+  });
   const order = subscriptionOrder({
     request,
     price: offer.plan.PriceVAT,

@@ -9,6 +9,8 @@ import { userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { readTarget } from './sale';
 
+const Company = type({ company: text, tax_code: text, address: text, email: text });
+
 const Draft = type({
   /** Which purchase this is the draft of. */
   target: text,
@@ -18,9 +20,14 @@ const Draft = type({
   months: maybe(numeric),
   /** The invoice as last confirmed. It stays when VAT is switched off, in case it is switched on again. */
   invoice: maybe(Invoice),
+  /** A company's, which takes its place. */
+  company: maybe(Company),
   wantsVat: flag,
   /** What stands on the VAT form. It counts for nothing until it is confirmed. */
   vatForm: maybe(Invoice),
+  companyForm: maybe(Company),
+  /** Which of the two is open, once the customer has chosen. */
+  forCompany: maybe(flag),
 });
 export type Draft = Infer<typeof Draft>;
 
@@ -52,5 +59,7 @@ export function openDraft(query: ScreenProps['query']) {
         };
   const invoice = mode ? undefined : invoiceHandover.read();
   invoiceHandover.clear();
-  editDraft(invoice ? { invoice, wantsVat: true } : {});
+  if (!invoice?.forCompany) return editDraft(invoice ? { invoice, wantsVat: true } : {});
+  const companyForm = { company: invoice.name, tax_code: '', address: '', email: invoice.email ?? '' };
+  editDraft({ vatForm: invoice, companyForm, forCompany: true });
 }

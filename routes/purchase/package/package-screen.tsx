@@ -17,7 +17,7 @@ import { hasErrors } from '../order/order-rules';
 import { submit } from '../order/submit';
 import { pathTo } from '../places';
 import { ContactCard } from './contact-card';
-import { draft, openDraft } from './draft';
+import { draft, editDraft, openDraft } from './draft';
 import { HeldCard } from './held-card';
 import { pickOffer } from './offer';
 import { OrderBar } from './order-bar';
@@ -30,7 +30,15 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
       <Row label="Số hợp đồng">{contract.ObjContract}</Row>
       <Row label="Địa chỉ">{contract.BillingAddress}</Row>
     </Rows>
-    {!!contract.ObjLocationId && <ListButton title="Hóa đơn VAT xuất theo hợp đồng" onClick={onOpenVat} />}
+    {!!contract.ObjLocationId && !draft.value.wantsVat && (
+      <ListButton
+        title="Hóa đơn VAT xuất theo hợp đồng"
+        onClick={() => {
+          editDraft({ forCompany: false });
+          onOpenVat();
+        }}
+      />
+    )}
   </Card>
 );
 

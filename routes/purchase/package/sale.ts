@@ -12,6 +12,7 @@ import type { ScreenProps } from '../../../src/shell/route-types';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
 import { checkText } from '../entry/enter-contract';
 import { purchaseContext } from '../entry/purchase-context';
+import { readContractId } from '../places';
 import { checkContract, listContracts } from '../service-calls';
 import { changesSubscription, currentPackageId, readMode } from './offer';
 
@@ -34,7 +35,8 @@ type Query = ScreenProps['query'];
 /** A `status` without a contract to act on can only be a standalone purchase. */
 export function readTarget(query: Query): { mode: Mode; objId?: number } {
   const mode = readMode(query.status);
-  return mode && /^\d{1,15}$/.test(query.objID ?? '') ? { mode, objId: Number(query.objID) } : { mode: '' };
+  const objId = readContractId(query);
+  return mode && objId !== undefined ? { mode, objId } : { mode: '' };
 }
 
 const fetchPackages = (objId: number | undefined) =>

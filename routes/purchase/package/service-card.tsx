@@ -10,6 +10,7 @@ import { Card, Row, Rows } from '../../../src/ui/card';
 import { Checkbox, Choices } from '../../../src/ui/choices';
 import { ListButton } from '../../../src/ui/list';
 import { Sheet } from '../../../src/ui/sheet';
+import { offersCompany } from '../vat/vat-store';
 import { draft, editDraft } from './draft';
 import type { Offer } from './offer';
 import type { Sale } from './sale';
@@ -20,24 +21,26 @@ interface Props {
   onOpenVat: () => void;
 }
 
-function VatChoice({ onOpenVat }: Pick<Props, 'onOpenVat'>) {
-  const { wantsVat, invoice } = draft.value;
-  // A tap can only switch VAT off. Confirming the form is what switches it on.
-  function toggle() {
-    editDraft({ wantsVat: false });
+/** On a contract the invoice is the contract's, unless the customer asks for a company's. */
+function VatChoice({ onContract, onOpenVat }: Pick<Props, 'onOpenVat'> & { onContract: boolean }) {
+  const { wantsVat, invoice, company } = draft.value;
+  function open() {
+    if (onContract) editDraft({ forCompany: true });
     onOpenVat();
   }
+  const summary = company
+    ? { title: company.company, detail: `Mã số thuế ${company.tax_code}` }
+    : invoice && { title: invoice.name, detail: fullAddress(invoice.address) };
+  // A tap can only switch VAT off. Confirming the form is what switches it on.
   return (
     <div>
       <Checkbox
-        label="Xuất hóa đơn VAT"
+        label={onContract ? 'Xuất hóa đơn cho công ty' : 'Xuất hóa đơn VAT'}
         checked={wantsVat}
         disabled={checkout.locked.value}
-        onToggle={toggle}
+        onToggle={() => (wantsVat ? editDraft({ wantsVat: false }) : open())}
       />
-      {wantsVat && invoice && (
-        <ListButton title={invoice.name} detail={fullAddress(invoice.address)} onClick={onOpenVat} />
-      )}
+      {wantsVat && summary && <ListButton {...summary} onClick={open} />}
     </div>
   );
 }
@@ -87,7 +90,7 @@ export function ServiceCard({ sale, offer: { item, plan }, onOpenVat }: Props) {
           <Row label="Hạn mới">{until}</Row>
         </Rows>
       )}
-      {sale.mode === '' && <VatChoice onOpenVat={onOpenVat} />}
+      {(!sale.mode || offersCompany()) && <VatChoice onContract={!!sale.mode} onOpenVat={onOpenVat} />}
       {choosing && (
         <Sheet title={settings.brand.product} onClose={() => setChoosing(false)}>
           <Choices

@@ -1,25 +1,18 @@
-import { useMemo, useState } from 'react';
-import { AddressFields } from '../../../src/address/address-fields';
+import { useMemo } from 'react';
 import type { Contract } from '../../../src/contract/purchase';
-import { focusFirstError } from '../../../src/fields/field';
-import { invoiceName } from '../../../src/fields/purchase-fields';
-import { TextField } from '../../../src/fields/text-field';
 import { Await } from '../../../src/shell/await';
-import { goBack } from '../../../src/shell/back';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
-import { Button, ButtonRow } from '../../../src/ui/button';
+import { Button } from '../../../src/ui/button';
 import { Card, Row, Rows } from '../../../src/ui/card';
 import { Notice } from '../../../src/ui/notice';
 import { purchaseContext } from '../entry/purchase-context';
 import { Frame } from '../frame';
 import { openDraft } from '../package/draft';
 import { readTarget } from '../package/sale';
-import { headerOf } from '../places';
 import { listContracts } from '../service-calls';
-import { cancelVat, confirmVat, editVat, hasInvoice, vatForm } from './vat-store';
-
-const leave = () => goBack(headerOf('vat').back);
+import { CompanyForm, leave, PersonForm } from './invoice-forms';
+import { isForCompany } from './vat-store';
 
 async function findContract(objId: number): Promise<{ contract?: Contract }> {
   const contracts = purchaseContext.peek().contracts ?? (await listContracts());
@@ -51,54 +44,12 @@ function ContractInvoice({ objId }: { objId: number }) {
   );
 }
 
-function InvoiceForm() {
-  const [submitted, setSubmitted] = useState(false);
-  const { name, address } = vatForm.value;
-
-  function onConfirm() {
-    if (confirmVat()) return leave();
-    setSubmitted(true);
-    focusFirstError();
-  }
-  function onCancel() {
-    cancelVat();
-    leave();
-  }
-  const footer = (
-    <ButtonRow>
-      <Button kind="secondary" disabled={!hasInvoice.value} onClick={onCancel}>
-        Hủy
-      </Button>
-      <Button onClick={onConfirm}>Xác nhận</Button>
-    </ButtonRow>
-  );
-  return (
-    <Frame view="vat" footer={footer}>
-      <Card title="Thông tin khách hàng">
-        <TextField
-          {...invoiceName}
-          value={name}
-          submitted={submitted}
-          onChange={(value) => editVat({ name: value })}
-          onEnter={onConfirm}
-        />
-      </Card>
-      <Card title="Địa chỉ">
-        <AddressFields
-          value={address}
-          submitted={submitted}
-          onChange={(value) => editVat({ address: value })}
-        />
-      </Card>
-    </Frame>
-  );
-}
-
 /** Its query is that of the package screen which opened it. */
 export function VatScreen({ query }: ScreenProps) {
   const objId = useMemo(() => {
     openDraft(query);
     return readTarget(query).objId;
   }, []);
-  return objId !== undefined ? <ContractInvoice objId={objId} /> : <InvoiceForm />;
+  if (isForCompany.value) return <CompanyForm onContract={objId !== undefined} />;
+  return objId !== undefined ? <ContractInvoice objId={objId} /> : <PersonForm />;
 }

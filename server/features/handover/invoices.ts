@@ -24,8 +24,18 @@ type InvoiceRequest = EventData<'invoice.requested'>;
 
 /** From the `invoice` column of a subscription's order. */
 export function subscriptionBuyer(stored: string, email: string): InvoiceRequest['buyer'] {
-  const buyer = JSON.parse(stored) as { fullname: string; address: string; tax_code?: string };
-  return { name: buyer.fullname, tax_code: buyer.tax_code ?? '', address: buyer.address, email };
+  const buyer = JSON.parse(stored) as {
+    fullname: string;
+    address: string;
+    tax_code?: string;
+    email?: string;
+  };
+  return {
+    name: buyer.fullname,
+    tax_code: buyer.tax_code ?? '',
+    address: buyer.address,
+    email: buyer.email ?? email,
+  };
 }
 
 /** From the `invoice` column of a shop order. */

@@ -6,6 +6,7 @@ import { lock } from '../../database/dialect';
 import type { Settlement } from '../../feature';
 import type { Context } from '../../services';
 import { announceSubscription } from '../handover/subscriptions';
+import { invoiceOf, NO_PLACE } from './invoices';
 import { activationFor, hasTimeLeft } from './lifecycle';
 import {
   changeSubscription,
@@ -13,19 +14,23 @@ import {
   subscriptionsOf,
   type CurrentSubscription,
 } from './subscriptions';
-import type { Invoice, OrderRow } from './tables';
+import type { OrderRow } from './tables';
 import { dropWaiting, orderOf, takeBackMonths } from './take-back';
 
 /** A subscription is known by its phone, which outlives a change of package or contract. */
 export const subjectOf = (phone: string) => `phone ${phone}`;
 
 /** A standalone purchase gets a contract of its own, on which it is later renewed and changed. */
-async function openContract({ customer_id, phone, email, invoice }: OrderRow, { db }: Context) {
+async function openContract(order: OrderRow, { db }: Context) {
+  const { customer_id, phone, email } = order;
   const customer = await findCustomer(db, customer_id);
-  const noIds = { address_no: '', province_id: 0, district_id: 0, ward_id: 0, street_id: 0 };
-  const holder = invoice
-    ? (JSON.parse(invoice) as Invoice)
-    : { ...noIds, fullname: customer?.fullname ?? '', address: customer?.address ?? '' };
+  const invoice = invoiceOf(order);
+  // The contract is the customer's own, whichever company its first invoice went to.
+  const { fullname, address, address_no, province_id, district_id, ward_id, street_id } =
+    invoice && !invoice.tax_code
+      ? invoice
+      : { ...NO_PLACE, fullname: customer?.fullname ?? '', address: customer?.address ?? '' };
+  const holder = { fullname, address, address_no, province_id, district_id, ward_id, street_id };
   const { id } = await db
     .insertInto('contracts')
     .values({ ...holder, number: randomCode('HD', 10), customer_id, status: 'active', phone, email })

@@ -6,7 +6,7 @@ import { refusal } from '../../http/answers';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { phaseOf, revisionOf } from './lifecycle';
-import { subscriptionOn, type CurrentSubscription } from './subscriptions';
+import { subscriptionOn, subscriptionsOfCustomer, type CurrentSubscription } from './subscriptions';
 import type { ContractRow } from './tables';
 
 const STATUS = {
@@ -54,8 +54,10 @@ export async function sellingContract(call: Call, id: number): Promise<ContractR
 export const notActivated = ({ package_name, contract_number }: CurrentSubscription) =>
   refusal(`Gói ${package_name} trên hợp đồng ${contract_number} chưa kích hoạt.`);
 
-export const getListContracts = read(calls.listContracts, async (_data, { db, customer }) =>
-  (await listContracts(db, customer.id)).map((contract): Contract => ({
+export const getListContracts = read(calls.listContracts, async (_data, { db, customer }) => {
+  const contracts = await listContracts(db, customer.id);
+  const held = contracts.length ? await subscriptionsOfCustomer(db, customer.id) : [];
+  return contracts.map((contract): Contract => ({
     ObjId: contract.id,
     ObjContract: contract.number,
     IdNumber: contract.id_number,
@@ -69,8 +71,9 @@ export const getListContracts = read(calls.listContracts, async (_data, { db, cu
     ObjDistrictId: contract.district_id || undefined,
     ObjWardId: contract.ward_id || undefined,
     ObjStreetId: contract.street_id || undefined,
-  })),
-);
+    PackageName: held.find(({ contract_id }) => contract_id === contract.id)?.package_name,
+  }));
+});
 
 export const checkContract = read(calls.checkContract, async ({ ObjId }, call): Promise<ContractCheck> => {
   const contract = await ownContract(call, ObjId);

@@ -12,6 +12,7 @@ import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { STANDING, standingOf, wasAbandoned } from '../../payments/payments';
+import { invoiceOf } from './invoices';
 
 const ownOrders = (db: Database, customerId: string | Expression<string>) =>
   db
@@ -22,7 +23,18 @@ const ownOrders = (db: Database, customerId: string | Expression<string>) =>
         .onRef('payments.id', '=', 'orders.payment_id')
         .onRef('payments.customer_id', '=', 'orders.customer_id'),
     )
-    .select(['code', 'title', 'phone', 'email', 'payment_id', 'amount', 'settled_at', ...STANDING])
+    .select([
+      'code',
+      'title',
+      'months',
+      'invoice',
+      'phone',
+      'email',
+      'payment_id',
+      'amount',
+      'settled_at',
+      ...STANDING,
+    ])
     .where('orders.customer_id', '=', customerId);
 
 export const subscriptionOrders = (db: Database, customerId: string | Expression<string>) =>
@@ -51,9 +63,17 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
       : await latestOrders(db, customer.id);
   return rows.map((order): PastOrder => {
     const { payment_status, state, extraPayment } = standingOf(order, now);
+    const invoice = invoiceOf(order);
     return {
       orderCode: order.code,
       title: order.title,
+      months: order.months,
+      invoice: invoice && {
+        name: invoice.fullname,
+        address: invoice.address,
+        taxCode: invoice.tax_code,
+        email: invoice.email,
+      },
       phone: order.phone,
       mail: order.email,
       dateTime: formatDateTime(order.created_at),

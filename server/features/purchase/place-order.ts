@@ -1,52 +1,32 @@
 import { ORDER_TYPE, OUT_OF_DATE } from '../../../src/contract/purchase';
-import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/subscription-orders';
-import { tidy } from '../../../src/contract/rules/words';
+import type { ContractOrder, StandaloneOrder } from '../../../src/contract/subscription-orders';
 import * as calls from '../../../src/contract/subscription-orders';
 import { randomCode } from '../../codes';
 import { refusal } from '../../http/answers';
-import { readEmail, readName, readPhone } from '../../http/customer-input';
+import { readEmail, readPhone } from '../../http/customer-input';
 import type { Call } from '../../http/route';
 import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { addressLine } from '../locations/address';
 import { subjectOf } from './activate';
 import { notActivated, sellingContract } from './contracts';
+import { invoiceFor } from './invoices';
 import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
 import { subscriptionOn } from './subscriptions';
-import type { ContractRow, Invoice, OrderRow } from './tables';
+import type { ContractRow, OrderInvoice, OrderRow } from './tables';
 
 export const PAYMENT_KIND = 'subscription';
 
 const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
-
-async function readInvoice(vat: VatInfo, call: Call): Promise<Invoice> {
-  const fullname = readName(vat.vat_customer_name);
-  const ids = {
-    province_id: vat.vat_location_id,
-    district_id: vat.vat_district_id,
-    ward_id: vat.vat_ward_id,
-    street_id: vat.vat_street_id,
-    address_no: tidy(vat.vat_address_no),
-  };
-  return { ...ids, fullname, address: await addressLine(call, ids) };
-}
-
-function invoiceOf(contract: ContractRow): Invoice | undefined {
-  const { fullname, address, address_no, province_id, district_id, ward_id, street_id } = contract;
-  return province_id
-    ? { fullname, address, address_no, province_id, district_id, ward_id, street_id }
-    : undefined;
-}
 
 type Target = Pick<OrderRow, 'contract_id' | 'order_type' | 'phone' | 'email'>;
 
 async function place(
   request: StandaloneOrder,
   target: Target,
-  invoice: Invoice | undefined,
+  invoice: OrderInvoice | undefined,
   call: WriteCall,
 ) {
   const customer_id = call.customer.id;
@@ -108,17 +88,17 @@ async function accountOn(contract: ContractRow, request: ContractOrder, call: Ca
 
 export const createStandaloneOrder = write(calls.createStandaloneOrder, async (request, call) => {
   const target = await newAccount(request, null, call);
-  return place(
-    request,
-    target,
-    request.vat_info ? await readInvoice(request.vat_info, call) : undefined,
-    call,
-  );
+  return place(request, target, await invoiceFor(request, undefined, call), call);
 });
 
 export async function orderOnContract(request: ContractOrder, call: WriteCall) {
   const contract = await sellingContract(call, request.objId);
-  return place(request, await accountOn(contract, request, call), invoiceOf(contract), call);
+  return place(
+    request,
+    await accountOn(contract, request, call),
+    await invoiceFor(request, contract, call),
+    call,
+  );
 }
 
 export const createContractOrder = write(calls.createContractOrder, orderOnContract);

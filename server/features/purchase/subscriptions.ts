@@ -1,4 +1,5 @@
 import type { InferResult, Updateable } from 'kysely';
+import { batched } from '../../database/batched';
 import type { Database, Tables } from '../../database/tables';
 
 /** Every subscription that has not been replaced, newest first. A contract has at most one. */
@@ -28,6 +29,10 @@ export type CurrentSubscription = InferResult<ReturnType<typeof currentSubscript
 
 export const subscriptionOn = (db: Database, contractId: number) =>
   currentSubscriptions(db).where('subscriptions.contract_id', '=', contractId).executeTakeFirst();
+
+export const subscriptionsOfCustomer = batched((db, id) =>
+  currentSubscriptions(db).where('contracts.customer_id', '=', id),
+);
 
 /** At most one of these is active; the others wait. */
 export const subscriptionsOf = (db: Database, phone: string) =>

@@ -7,6 +7,12 @@ export interface Invoice extends AddressIds {
   address: string;
 }
 
+/** On an order, an invoice may have an e-mail of its own, and a company's has a tax code. */
+export interface OrderInvoice extends Invoice {
+  tax_code?: string;
+  email?: string;
+}
+
 interface ContractTable extends Invoice {
   id: Generated<number>;
   number: string;
@@ -48,7 +54,7 @@ interface OrderTable {
   /** The package's name when it was ordered. */
   title: string;
   months: number;
-  /** An `Invoice` as JSON. */
+  /** An `OrderInvoice` as JSON. */
   invoice: string | null;
   /** Once it is delivered: the subscription that got its months, how long those were, and the one that it forfeited. */
   subscription_id: number | null;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inTurn, ok } from '../../support/fake-api';
 import { address, BUY, openPage, pass, tap } from '../../support/open-page';
 import { result } from './package-form';
-import { open } from './samples';
+import { open, past } from './samples';
 
 describe('back from history', () => {
   async function backLeadsTo(host, path) {
@@ -60,4 +60,41 @@ test('an order that is confirmed while history shows it as pending changes there
   await tap('Theo dõi đơn hàng');
   expect(screen.getByRole('main').textContent).toContain('Thành công');
   expect(api.named('order_history')).toHaveLength(2);
+});
+
+describe('a long history', () => {
+  const ordersFrom = (first, count) =>
+    ok(
+      Array.from({ length: count }, (_, index) =>
+        past({ orderCode: `DH${first + index}`, paymentStatus: 'SUCCESS' }),
+      ),
+    );
+
+  test.each([
+    ['pages', ({ data }) => (data.page === 2 ? ordersFrom(100, 5) : ordersFrom(0, 100)), 105],
+    ['does not page', ordersFrom(0, 100), 100],
+  ])('from an API that %s is shown to its end', async (_, order_history, count) => {
+    const { api } = await open('history', { order_history });
+    while (screen.queryByText('Xem thêm')) {
+      screen.getByText('Xem thêm').click();
+      await pass();
+    }
+    expect([document.querySelectorAll('main section').length, api.named('order_history').length]).toEqual([
+      count,
+      2,
+    ]);
+  });
+});
+
+test('an order shows its term and its invoice', async () => {
+  const invoice = {
+    name: 'Công ty Mẫu',
+    address: '1 Đường Mẫu',
+    taxCode: '0100233488',
+    email: 'kt@example.com',
+  };
+  await open('history', { order_history: ok([past({ paymentStatus: 'SUCCESS', months: 12, invoice })]) });
+  expect(screen.getByRole('main').textContent).toMatch(
+    /12 tháng.*Công ty Mẫu.*0100233488.*1 Đường Mẫu.*kt@example.com/,
+  );
 });

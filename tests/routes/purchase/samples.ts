@@ -61,6 +61,8 @@ export const subscription = (changes = {}) =>
 
 export const past = (fields) => ({ orderCode: 'DH1', phone: '0900000021', totalCost: 1, ...fields });
 
+export const offersCompany = ok({ customerId: 7, phone: '0900000001', capabilities: ['company_invoice'] });
+
 export const payload = { order_id: 'O1', trans_id: 'O1', unknown_field: [1] };
 
 const usual = {

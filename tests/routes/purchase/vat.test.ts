@@ -59,7 +59,7 @@ test('the whole draft survives the trip to VAT and reloads, and returns to the s
   });
 });
 
-test('VAT counts only once confirmed, and Cancel switches it off', async () => {
+test('VAT counts only once confirmed, Cancel drops only an edit, and unticking opens nothing', async () => {
   const { host, api } = await openForm();
   await fill();
   expect(screen.getByText('Hủy').disabled).toBe(true);
@@ -69,13 +69,15 @@ test('VAT counts only once confirmed, and Cancel switches it off', async () => {
   await tap('Xuất hóa đơn VAT', 'checkbox');
   await tap('Xác nhận');
   expect(isVatOn()).toBe(true);
-  await tap('Xuất hóa đơn VAT', 'checkbox');
-  await tap('Quay lại');
-  expect(isVatOn()).toBe(false);
-  await tap('Xuất hóa đơn VAT', 'checkbox');
-  await tap('Xác nhận');
   await tap(/H’Mẫu/);
+  await type('Họ tên khách hàng', 'Tên Khác');
   await tap('Hủy');
+  expect([isVatOn(), screen.queryByText('H’Mẫu Niê')]).toEqual([true, expect.anything()]);
+  await tap('Xuất hóa đơn VAT', 'checkbox');
+  expect([isVatOn(), address()]).toEqual([false, `${BUY}/package`]);
+  await tap('Xuất hóa đơn VAT', 'checkbox');
+  await tap('Hủy');
+  expect(isVatOn()).toBe(false);
   expect(await orderedVat(api)).toBeNull();
 });
 
