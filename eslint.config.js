@@ -28,6 +28,7 @@ export default defineConfig(
   typed(['{server,tools}/**/*.ts', '*.config.ts'], 'tsconfig.node.json'),
   typed(['worker/*.ts'], 'worker/tsconfig.json'),
   typed(['simulator/**/*.{ts,tsx}'], 'simulator/tsconfig.json'),
+  typed(['staff/**/*.{ts,tsx}'], 'staff/tsconfig.json'),
   {
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],

@@ -3,6 +3,7 @@ import { signedIn, withAppToken, withRefreshToken, withTrackingToken } from './a
 import { withLink } from './auth/links';
 import { admitted } from './features/collaborator/admission';
 import { withFileToken } from './features/collaborator/file-tokens';
+import { withRole } from './features/staff/guard';
 import { anyone, type Call, type Guard } from './http/route';
 import { signedByGateway } from './payments/webhook';
 
@@ -21,6 +22,9 @@ export const guards = {
   'tracking token': withTrackingToken,
   // Its signature is among its fields. The handler checks it, since each gateway has its own way to be refused.
   gateway: { ...anyone, name: 'signature' },
+  support: withRole('support'),
+  finance: withRole('finance'),
+  admin: withRole('admin'),
   'signed webhook': signedByGateway,
 } satisfies Record<Caller, Guard<object>>;
 

@@ -49,6 +49,12 @@ const PARTS = [
     args: vite('vite.simulator.config.ts'),
   },
   {
+    name: 'staff console',
+    output: 'build/staff/index.html',
+    sources: ['vite.staff.config.ts', 'vite.simulator.config.ts', 'staff'],
+    args: vite('vite.staff.config.ts'),
+  },
+  {
     name: 'pages',
     output: 'build/pages.json',
     sources: [

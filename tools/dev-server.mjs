@@ -33,7 +33,11 @@ export async function startDevServer() {
   const serve = (configFile) => createVite({ configFile, server: { middlewareMode: true, hmr: { server } } });
   const currentApi = await reloadingApi();
   const { isApiPath, listen } = await currentApi();
-  const [pages, simulator] = await Promise.all([serve('vite.config.ts'), serve('vite.simulator.config.ts')]);
+  const [pages, simulator, staff] = await Promise.all([
+    serve('vite.config.ts'),
+    serve('vite.simulator.config.ts'),
+    serve('vite.staff.config.ts'),
+  ]);
   const api = getRequestListener(async (request, env) => (await currentApi()).fetch(request, env));
 
   server.on('request', (request, response) => {
@@ -41,6 +45,7 @@ export async function startDevServer() {
     if (path === '/' || path === '/simulator') {
       response.writeHead(302, { Location: `/simulator/${query ? `?${query}` : ''}` }).end();
     } else if (isApiPath(path, request.headers.accept)) void api(request, response);
+    else if (path.startsWith('/staff')) staff.middlewares(request, response);
     else (path.startsWith('/simulator/') ? simulator : pages).middlewares(request, response);
   });
   console.log(`Simulator: ${await listen(server)}/simulator/ (reloads on edit)`);

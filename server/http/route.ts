@@ -22,7 +22,15 @@ export type Call<Caller = SignedIn> = Context & { http: HonoContext } & Caller;
 /** Decides who is calling, or throws a refusal. */
 export interface Guard<Caller> {
   /** The credential that it asks for. */
-  name: 'none' | 'web token' | 'app token' | 'refresh token' | 'link token' | 'tracking token' | 'signature';
+  name:
+    | 'none'
+    | 'web token'
+    | 'app token'
+    | 'refresh token'
+    | 'link token'
+    | 'tracking token'
+    | 'staff session'
+    | 'signature';
   check(call: Call<object>): Promise<Caller>;
 }
 

@@ -1,3 +1,4 @@
+import { STAFF_PATH } from '../../src/contract/staff';
 import icon from '../icon.svg';
 import { problem } from '../state/sandbox';
 import { AddressBar } from './address-bar';
@@ -18,6 +19,9 @@ export function Simulator() {
           <div>
             <h1>Host app simulator</h1>
             <p>Real pages and server, sample money</p>
+            <a href={`${STAFF_PATH}/`} target="_blank">
+              Staff console
+            </a>
           </div>
         </header>
         <SetupControls />

@@ -17,6 +17,9 @@ export type Caller =
   | 'photo link'
   | 'tracking token'
   | 'gateway'
+  | 'support'
+  | 'finance'
+  | 'admin'
   | 'signed webhook';
 
 /** Where a call goes. */

@@ -16,6 +16,10 @@ import * as session from './session';
 import * as shop from './shop';
 import * as shopOrders from './shop-orders';
 import * as slip from './slip';
+import * as staff from './staff';
+import * as staffBooks from './staff-books';
+import * as staffOrders from './staff-orders';
+import * as staffQueues from './staff-queues';
 import * as standIns from './stand-ins';
 import * as subscriptionOrders from './subscription-orders';
 import * as survey from './survey';
@@ -37,6 +41,7 @@ const AREAS: Record<string, object[]> = {
   'mini-app': [miniApp],
   telemetry: [telemetry],
   gateways: [gateways],
+  staff: [staff, staffOrders, staffQueues, staffBooks],
   developer: [testUploads],
   sandbox: [sandbox, standIns],
 };

@@ -6,6 +6,7 @@ import { HOUR } from '../../server/clock';
 import { signWebhook } from '../../server/payments/webhook';
 import { listRoutes } from '../../server/registry';
 import { defaultSettings } from '../../src/contract/default-settings';
+import { STAFF_API } from '../../src/contract/staff';
 import { useApi } from './harness';
 import { everyCall } from './walk';
 
@@ -53,8 +54,10 @@ async function isRefused({ route, name }, token, more = {}) {
 const guarded = listRoutes(defaultSettings, true).filter(
   ({ path }) => !/payments\/(return|\w+\/ipn)$/.test(path),
 );
+// The console takes a cookie and no token: see staff-access.test.ts.
+const takingTokens = guarded.filter(({ path }) => !path.startsWith(STAFF_API));
 
-describe.each(everyCall(guarded))('$label', (call) => {
+describe.each(everyCall(takingTokens))('$label', (call) => {
   const uses = USES[call.route.guard.name] ?? [];
 
   test('refuses no token, a forged, an unsigned and an expired one, and one for another use', async () => {

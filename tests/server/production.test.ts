@@ -72,8 +72,12 @@ test('every sandbox route is gone, and no other is without a guard', async () =>
   for (const { method, path } of doors)
     expect((await api.app.request(path, { method })).status, path).toBe(404);
   const open = live.filter(({ path, guard }) => path.startsWith('/sandbox') || guard.name === 'none');
-  // A page of fixed text, which gateways send customers to.
-  expect(open.map(({ path }) => path)).toEqual(['/api/billing/v1/payments/return']);
+  // A page of fixed text, which gateways send customers to, and the console's way in.
+  expect(open.map(({ path }) => path)).toEqual([
+    '/api/billing/v1/payments/return',
+    '/staff/api/session',
+    '/staff/api/sign-in',
+  ]);
 });
 
 test('a new production database holds no samples in any table', async () => {

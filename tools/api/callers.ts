@@ -1,4 +1,5 @@
 import type { Caller } from '../../src/contract/call';
+import { STAFF_COOKIE } from '../../src/contract/staff';
 
 const header = (name: string, description: string) => ({ type: 'apiKey', in: 'header', name, description });
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description });
@@ -12,6 +13,12 @@ export const SECURITY_SCHEMES = {
   incidentLink: header('Token', 'The token of an incident’s link.'),
   fileLink: { type: 'apiKey', in: 'query', name: 'token', description: 'The token for that one file.' },
   trackingToken: header('Token', 'The host’s `trackingHiToken`.'),
+  staffSession: {
+    type: 'apiKey',
+    in: 'cookie',
+    name: STAFF_COOKIE,
+    description: 'From signing in to the staff console.',
+  },
   webhookSignature: header(
     'X-Webhook-Signature',
     'HMAC-SHA256 of `X-Webhook-Timestamp`, a dot and the body.',
@@ -32,5 +39,8 @@ export const CREDENTIALS: Record<Caller, (keyof typeof SECURITY_SCHEMES)[]> = {
   'photo link': ['fileLink'],
   'tracking token': ['trackingToken'],
   gateway: [],
+  support: ['staffSession'],
+  finance: ['staffSession'],
+  admin: ['staffSession'],
   'signed webhook': ['webhookSignature'],
 };

@@ -86,8 +86,16 @@ function zones(root) {
     deny('routes', ['server', 'simulator', 'tools', 'tests'], 'An area imports from src and itself alone.'),
     deny('server', ['routes', 'simulator', 'tools', 'tests'], 'The server imports src/contract alone.'),
     deny('simulator', ['routes', 'server', 'tools', 'tests'], 'The simulator imports src/contract alone.'),
+    deny(
+      'staff',
+      ['routes', 'server', 'simulator', 'tools', 'tests'],
+      'The console imports src/contract alone.',
+    ),
+    ...['src', 'routes', 'server', 'simulator', 'tools'].map((target) =>
+      deny(target, ['staff'], 'The console is built apart.'),
+    ),
     deny('tools', ['routes', 'simulator'], 'Tools import the server and src/contract alone.'),
-    ...['server', 'simulator', 'tools'].map(contractAlone),
+    ...['server', 'simulator', 'staff', 'tools'].map(contractAlone),
     ...layerZones(root),
     ...foldersIn(join(root, 'routes')).map((name) => ({
       target: `routes/${name}`,
@@ -107,7 +115,7 @@ const refuseImports = (...patterns) => ({ 'no-restricted-imports': ['error', { p
  */
 export const importRules = (root) => [
   {
-    files: ['{src,routes,server,simulator,tools}/**/*.{js,mjs,ts,tsx}'],
+    files: ['{src,routes,server,simulator,staff,tools}/**/*.{js,mjs,ts,tsx}'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/resolver-next': [createTypeScriptImportResolver({ project: join(root, 'tsconfig.json') })],
@@ -126,7 +134,7 @@ export const importRules = (root) => [
       'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
     },
   },
-  { files: ['simulator/**/*.{ts,tsx}'], rules: refuseImports(REACT, NODE, ROUTE_TABLE) },
+  { files: ['{simulator,staff}/**/*.{ts,tsx}'], rules: refuseImports(REACT, NODE, ROUTE_TABLE) },
   {
     files: ['{src,routes}/**/*.{js,ts,tsx}'],
     rules: {

@@ -16,7 +16,7 @@ export async function openDevApi() {
   return {
     fetch: app.fetch,
     isApiPath: (path: string, accept = '') =>
-      /^\/((api|sandbox|paymentv2|merchant_webapi|v2\/gateway)\/|ready$)/.test(path) ||
+      /^\/((api|staff\/api|sandbox|paymentv2|merchant_webapi|v2\/gateway)\/|ready$)/.test(path) ||
       (path === '/health' && !accept.includes('text/html')),
     listen: (server: Server) => listen(server, services.config),
     close: () => stopWorker().then(() => services.db.destroy()),

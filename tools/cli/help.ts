@@ -14,7 +14,7 @@ export function help(): string {
     --port N           Default: PORT, or 4173.
     --host ADDRESS     Default: HOST, or 127.0.0.1.
     --site DIR         Serve a site that "build" wrote. Default: SITE_DIR.
-    --api-only         Serve no pages.
+    --api-only         Serve none of the customers' pages.
   build                Write the static site, with its nginx.conf.
     --out DIR          Default: dist.
   import KIND FILE     Load a CSV file into the database, all or nothing. KIND is one of:
@@ -22,6 +22,9 @@ ${importers.join('\n')}
     --dry-run          Check the file and say what it would change.
   backup FILE          Copy the database into a new file, also while the server runs.
   link KIND ID         Print a signed link. KIND is one of: ${[...partsOf(features, 'links').keys()].join(', ')}.
+  staff add NAME       Add an account for the console at /staff. Its password is read from standard input.
+    --role ROLE        support, finance or admin.
+  staff list           List the accounts. "staff password|role|disable|enable NAME" changes one.
   check api            Try an API with the calls that the pages make. Exits with 1 unless it conforms.
     --url ORIGIN       The API's origin.
     --token APP_TOKEN  A test customer's. Default: APP_TOKEN.

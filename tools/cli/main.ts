@@ -9,9 +9,10 @@ import { link } from './link';
 import { readArguments, usageError, type Command } from './options';
 import { readBuiltJson } from './package-files';
 import { serve } from './serve';
+import { staff } from './staff';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, build, import: importFile, link, backup, check, openapi, types }),
+  Object.entries({ serve, build, import: importFile, link, staff, backup, check, openapi, types }),
 );
 
 async function run(args: string[]): Promise<void> {
@@ -26,7 +27,8 @@ async function run(args: string[]): Promise<void> {
   const command = COMMANDS.get(name);
   if (!command)
     throw usageError(`There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
-  if (values.length !== command.takes.length) {
+  const needed = command.takes.filter((word) => !word.startsWith('['));
+  if (values.length < needed.length || values.length > command.takes.length) {
     throw usageError(`The form is: ${['telco-webview', name, ...command.takes].join(' ')} [options].`);
   }
   const stray = Object.keys(options).find((option) => !(command.options as string[]).includes(option));

@@ -15,6 +15,7 @@ const OPTIONS = {
   only: { type: 'string' },
   write: { type: 'boolean' },
   json: { type: 'boolean' },
+  role: { type: 'string' },
   production: { type: 'boolean' },
   'api-only': { type: 'boolean' },
   'dry-run': { type: 'boolean' },
@@ -35,7 +36,7 @@ export function readArguments(args: string[]) {
 export type Options = ReturnType<typeof readArguments>['values'];
 
 export interface Command {
-  /** The names of its positional arguments, all required. */
+  /** The names of its positional arguments. One in square brackets may be left out. */
   takes: string[];
   options: (keyof Options)[];
   run(values: string[], options: Options): Promise<void>;

@@ -11,6 +11,7 @@ import { mountSimulator } from '../../server/site/serve-simulator';
 import { mountSite, readSite, type Site } from '../../server/site/serve-site';
 import { sourceFinder, type SourceMaps } from '../../server/site/source-maps';
 import type { Services } from '../../server/services';
+import { mountStaff } from '../../server/site/serve-staff';
 import { startWorker } from '../../server/worker';
 import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
@@ -68,6 +69,7 @@ export const serve: Command = {
     try {
       const simulated = !production && !options['api-only'];
       if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
+      mountStaff(app, await readFiles(builtPath('staff')), services);
       if (site) mountSite(app, site);
       if (config.metrics) await listen(metricsServer, config.metrics, 'METRICS_');
       const answer = getRequestListener(app.fetch);

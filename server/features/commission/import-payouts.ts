@@ -3,7 +3,7 @@ import { code, CUSTOMER_HEADINGS, money } from '../../import/cells';
 import { findStored, keyOf, storeChange } from '../../import/changes';
 import { target, type Importer } from '../../import/plan';
 import { column, Table } from '../../import/table';
-import { addNotification } from '../notifications/notify';
+import { tellOfPayout } from './payouts';
 import { totalsOf } from './wallet';
 
 const COLUMNS = {
@@ -65,11 +65,7 @@ export const importPayouts: Importer = {
   async store(change, store) {
     await storeChange(change, store);
     for (const { customer_id, amount } of change.rows) {
-      await addNotification(store, String(customer_id), {
-        title: 'Hoa hồng đã được chi trả',
-        body: `Khoản hoa hồng ${formatMoney(-Number(amount))} đã được chi trả cho Quý khách.`,
-        route: '/commission',
-      });
+      await tellOfPayout(store, String(customer_id), -Number(amount));
     }
   },
 };

@@ -12,8 +12,8 @@ const COMMAND = join(ROOT, 'tools/telco-webview.mjs');
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'telco-webview-'));
 
-export const run = (args, { env = {}, cwd = tmpdir(), command = COMMAND } = {}) =>
-  spawnSync(process.execPath, [command, ...args], { cwd, env, encoding: 'utf8', timeout: 100_000 });
+export const run = (args, { env = {}, cwd = tmpdir(), command = COMMAND, input = '' } = {}) =>
+  spawnSync(process.execPath, [command, ...args], { cwd, env, input, encoding: 'utf8', timeout: 100_000 });
 
 export function mustRun(args, options) {
   const { status, stdout, stderr } = run(args, options);

@@ -1,0 +1,10 @@
+import { formatMoney } from '../../../src/contract/rules/money';
+import type { Store } from '../../services';
+import { addNotification } from '../notifications/notify';
+
+export const tellOfPayout = (store: Store, customerId: string, amount: number) =>
+  addNotification(store, customerId, {
+    title: 'Hoa hồng đã được chi trả',
+    body: `Khoản hoa hồng ${formatMoney(amount)} đã được chi trả cho Quý khách.`,
+    route: '/commission',
+  });

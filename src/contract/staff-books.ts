@@ -1,0 +1,127 @@
+// The staff console's figures, payouts, links and feedback.
+import { array, enums, integer, nullable, string, type, unknown, type Infer } from 'superstruct';
+import { defineCall, Nothing } from './call';
+import { PageRequest, pageShape } from './page';
+import { Done, STAFF_API, typed } from './staff';
+import { CHANNELS } from './staff-orders';
+
+export const LONGEST_PERIOD_DAYS = 92;
+
+export const MEASURES = ['sales', 'received', 'refunds', 'owed', 'cash_due'] as const;
+export type Measure = (typeof MEASURES)[number];
+export type Figures = Record<Measure, number>;
+
+export const MEASURE_LABELS: Record<Measure, string> = {
+  sales: 'Doanh số',
+  received: 'Đã thu',
+  refunds: 'Đã hoàn',
+  owed: 'Còn nợ khách',
+  cash_due: 'COD chưa thu',
+};
+
+const TakingsRow = type({
+  /** `yyyy-mm-dd`, in Vietnam. */
+  day: string(),
+  product: string(),
+  gateway: enums(CHANNELS),
+  /** Money whose order was delivered that day. A cash order counts when it arrives. */
+  sales: integer(),
+  /** All money that came that day, whatever became of it. */
+  received: integer(),
+  refunds: integer(),
+  /** Of that day's money, what is still neither delivered nor returned. */
+  owed: integer(),
+  /** Of that day's cash orders, what is still to be collected. */
+  cash_due: integer(),
+});
+export type TakingsRow = Infer<typeof TakingsRow>;
+
+export const totalsOf = (rows: Figures[]) =>
+  Object.fromEntries(
+    MEASURES.map((measure) => [measure, rows.reduce((sum, row) => sum + row[measure], 0)]),
+  ) as Figures;
+
+/** Both days count. */
+const Period = type({ from: typed, to: typed });
+export type Period = Infer<typeof Period>;
+
+export const getTakings = defineCall({
+  purpose: 'read sales, refunds and money owed, by day, product and gateway',
+  path: `${STAFF_API}/takings`,
+  caller: 'finance',
+  request: Period,
+  answer: type({ rows: array(TakingsRow), owed_before: integer() }),
+});
+
+export const exportTakings = defineCall({
+  purpose: 'download the same as a spreadsheet',
+  path: `${STAFF_API}/takings.xlsx`,
+  method: 'GET',
+  caller: 'finance',
+  request: Period,
+  answer: unknown(),
+  file: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+});
+
+export const listWallets = defineCall({
+  purpose: 'list those who have commission to be paid out, the largest sum first',
+  path: `${STAFF_API}/wallets`,
+  caller: 'finance',
+  request: PageRequest,
+  answer: pageShape(
+    type({
+      customer_id: string(),
+      fullname: string(),
+      phone: string(),
+      balance: integer(),
+      paid_out: integer(),
+    }),
+  ),
+});
+
+export const recordPayout = defineCall({
+  purpose: 'take commission that was paid out off a wallet, once for each reference',
+  path: `${STAFF_API}/record-payout`,
+  caller: 'finance',
+  writes: true,
+  request: type({ customer_id: typed, amount: typed, reference: typed }),
+  answer: Done,
+});
+
+export const makeLink = defineCall({
+  purpose: "make a link that opens an order's slip, or an incident for its decision",
+  path: `${STAFF_API}/link`,
+  caller: 'support',
+  writes: true,
+  request: type({ kind: enums(['slip', 'incident']), id: typed }),
+  answer: type({ url: string(), expires_at: integer() }),
+});
+
+export const listIncidents = defineCall({
+  purpose: 'list incidents with their decisions, newest first',
+  path: `${STAFF_API}/incidents`,
+  caller: 'support',
+  request: PageRequest,
+  answer: pageShape(
+    type({
+      id: string(),
+      name: string(),
+      occurred_at: integer(),
+      decision: nullable(enums(['CONFIRM_INCIDENT', 'REJECT_INCIDENT'])),
+      note: nullable(string()),
+      decided_at: nullable(integer()),
+    }),
+  ),
+});
+
+export const getSurveyResults = defineCall({
+  purpose: "count the survey's answers, and read the latest comments",
+  path: `${STAFF_API}/survey`,
+  caller: 'support',
+  request: Nothing,
+  answer: type({
+    respondents: integer(),
+    questions: array(type({ title: string(), options: array(type({ title: string(), count: integer() })) })),
+    comments: array(type({ text: string(), created_at: integer() })),
+  }),
+});

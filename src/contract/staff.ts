@@ -1,0 +1,181 @@
+// The staff console's calls: signing in, finding a caller, and the audit trail. Times are milliseconds since 1970.
+import {
+  array,
+  boolean,
+  enums,
+  integer,
+  literal,
+  nullable,
+  size,
+  string,
+  type,
+  type Infer,
+} from 'superstruct';
+import { defineCall, Nothing } from './call';
+import { ORDER_STATES } from './order-state';
+import { PageRequest, pageShape } from './page';
+import { FULFILMENT_STEPS } from './rules/fulfilment';
+
+/** Pages and calls alike lie under this, so that one rule of a proxy hides them all. */
+export const STAFF_PATH = '/staff';
+export const STAFF_API = `${STAFF_PATH}/api`;
+export const STAFF_COOKIE = 'staff_session';
+
+/** Each may do all that those before it may. */
+export const ROLES = ['support', 'finance', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+export const mayActAs = (role: Role, needed: Role) => ROLES.indexOf(role) >= ROLES.indexOf(needed);
+
+export const LONGEST_PASSWORD = 200;
+export const LONGEST_TYPED = 100;
+export const typed = size(string(), 0, LONGEST_TYPED);
+export const Done = literal(null);
+
+const Account = type({ name: string(), role: enums(ROLES) });
+export type Account = Infer<typeof Account>;
+
+export const getSession = defineCall({
+  purpose: 'learn who is signed in to the console, if anybody',
+  path: `${STAFF_API}/session`,
+  caller: 'anyone',
+  request: Nothing,
+  answer: type({
+    account: nullable(Account),
+    brand: type({ provider: string(), color: string(), logo: string() }),
+    today: string(),
+    sandbox: boolean(),
+  }),
+});
+
+export const signIn = defineCall({
+  purpose: "sign in to the console, which sets the session's cookie",
+  path: `${STAFF_API}/sign-in`,
+  caller: 'anyone',
+  writes: true,
+  request: type({ name: typed, password: size(string(), 0, LONGEST_PASSWORD) }),
+  answer: Done,
+});
+
+export const signInAsSample = defineCall({
+  purpose: "sign in to the console with a role's sample account",
+  path: `${STAFF_API}/sample-sign-in`,
+  caller: 'anyone',
+  writes: true,
+  sandbox: true,
+  request: type({ role: enums(ROLES) }),
+  answer: Done,
+});
+
+export const signOut = defineCall({
+  purpose: 'sign out of the console',
+  path: `${STAFF_API}/sign-out`,
+  caller: 'support',
+  writes: true,
+  request: Nothing,
+  answer: Done,
+});
+
+export const OrderSummary = type({
+  code: string(),
+  customer_id: string(),
+  title: string(),
+  amount: integer(),
+  /** Null where nothing is paid in advance. */
+  state: nullable(enums(ORDER_STATES)),
+  fulfilment: nullable(enums(FULFILMENT_STEPS)),
+  created_at: integer(),
+});
+export type OrderSummary = Infer<typeof OrderSummary>;
+
+export const Person = type({
+  id: string(),
+  fullname: string(),
+  phone: string(),
+  email: string(),
+  address: string(),
+});
+export type Person = Infer<typeof Person>;
+
+export const Visit = type({
+  code: string(),
+  customer_id: string(),
+  service: string(),
+  starts_at: integer(),
+  fullname: string(),
+  phone: string(),
+  address: string(),
+  note: string(),
+  status: enums(['BOOKED', 'CANCELLED']),
+});
+export type Visit = Infer<typeof Visit>;
+
+export const search = defineCall({
+  purpose:
+    "find customers and orders by a phone, a code, a gateway's transaction, a contract or a customer's id",
+  path: `${STAFF_API}/search`,
+  caller: 'support',
+  request: type({ query: typed }),
+  answer: type({ customers: array(Person), orders: array(OrderSummary) }),
+});
+
+export const PHASES = ['waiting', 'running', 'expiring', 'locked', 'closed', 'terminated'] as const;
+
+export const getCustomer = defineCall({
+  purpose: "read a customer's details, subscriptions and appointments",
+  path: `${STAFF_API}/customer`,
+  caller: 'support',
+  request: type({ id: typed }),
+  answer: type({
+    customer: Person,
+    subscriptions: array(
+      type({
+        id: integer(),
+        contract_number: string(),
+        package_name: string(),
+        phone: string(),
+        phase: enums(PHASES),
+        expires_at: nullable(integer()),
+      }),
+    ),
+    appointments: array(Visit),
+  }),
+});
+
+export const STAFF_ACTIONS = {
+  'signed in': 'Đăng nhập',
+  'signed out': 'Đăng xuất',
+  'account added': 'Thêm tài khoản',
+  'account disabled': 'Khóa tài khoản',
+  'account enabled': 'Mở khóa tài khoản',
+  'password set': 'Đặt lại mật khẩu',
+  'role set': 'Đổi vai trò',
+  delivered: 'Giao đơn hàng',
+  refunded: 'Hoàn tiền qua cổng',
+  'refund recorded': 'Ghi nhận đã hoàn tiền',
+  retried: 'Gửi lại',
+  'invoice issued': 'Ghi số hóa đơn',
+  'advice given': 'Đã gọi tư vấn',
+  fulfilled: 'Cập nhật giao hàng',
+  'payout recorded': 'Ghi nhận chi trả hoa hồng',
+  'link made': 'Tạo liên kết',
+  exported: 'Xuất bảng tính',
+};
+export type StaffAction = keyof typeof STAFF_ACTIONS;
+
+const AuditEntry = type({
+  id: integer(),
+  /** Null for the command line. */
+  account: nullable(string()),
+  action: enums(Object.keys(STAFF_ACTIONS) as StaffAction[]),
+  order_code: nullable(string()),
+  detail: string(),
+  created_at: integer(),
+});
+
+export const listAuditTrail = defineCall({
+  purpose: 'read what staff have done, newest first',
+  path: `${STAFF_API}/audit`,
+  caller: 'admin',
+  request: PageRequest,
+  answer: pageShape(AuditEntry),
+});

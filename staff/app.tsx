@@ -1,0 +1,58 @@
+import { LocationProvider, Route, Router } from 'preact-iso';
+import { useLayoutEffect } from 'react';
+import { paletteOf } from '../src/contract/rules/palette';
+import { STAFF_PATH } from '../src/contract/staff';
+import { useSession } from './api';
+import { Customer } from './pages/customer';
+import { Order } from './pages/order';
+import { SearchResults } from './pages/search-results';
+import { SignIn } from './pages/sign-in';
+import { placeOf } from './places';
+import { SECTIONS } from './sections';
+import { ActionDialog } from './ui/action';
+import { Frame } from './ui/frame';
+import { Loaded, Page } from './ui/page';
+
+const NotFound = () => (
+  <Page title="Không tìm thấy trang">
+    <a href={placeOf('')}>Về trang tổng quan</a>
+  </Page>
+);
+
+const ROUTES = [
+  ...Object.values(SECTIONS).flat(),
+  { page: 'search', screen: SearchResults },
+  { page: 'customers/:id', screen: Customer },
+  { page: 'orders/:code', screen: Order },
+].map(({ page, screen }) => <Route key={page} path={placeOf(page)} component={screen} />);
+
+export function App() {
+  const session = useSession();
+  const color = session.data?.brand.color;
+  useLayoutEffect(() => {
+    if (!color) return;
+    const { primary, onPrimary, ink, soft } = paletteOf(color);
+    const colors = { '--brand': primary, '--on-brand': onPrimary, '--link': ink, '--tint': soft };
+    for (const [name, value] of Object.entries(colors))
+      document.documentElement.style.setProperty(name, value);
+  }, [color]);
+  return (
+    <Loaded query={session}>
+      {({ account, sandbox }) =>
+        account ? (
+          <LocationProvider scope={STAFF_PATH}>
+            <Frame account={account} sandbox={sandbox} sections={SECTIONS}>
+              <Router>
+                {ROUTES}
+                <Route default component={NotFound} />
+              </Router>
+            </Frame>
+            <ActionDialog />
+          </LocationProvider>
+        ) : (
+          <SignIn sandbox={sandbox} />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentType } from 'react';
+import type { Role } from '../src/contract/staff';
+import { Advice, Appointments } from './pages/callers';
+import { AuditTrail } from './pages/audit-trail';
+import { DayClose } from './pages/day-close';
+import { Failures } from './pages/failures';
+import { Incidents, Survey } from './pages/feedback';
+import { Home } from './pages/home';
+import { Invoices } from './pages/invoices';
+import { Parcels } from './pages/parcels';
+import { Payouts } from './pages/payouts';
+import { Review } from './pages/review';
+import type { Queue } from './ui/queues';
+
+export interface Section {
+  /** Under /staff/. */
+  page: string;
+  label: string;
+  screen: ComponentType;
+  role?: Role;
+  /** Whose count stands beside it. */
+  queue?: Queue;
+}
+
+/** The menu, by its headings. */
+export const SECTIONS: Record<string, Section[]> = {
+  '': [{ page: '', label: 'Tổng quan', screen: Home }],
+  'Việc cần làm': [
+    { page: 'review', label: 'Tiền chờ xử lý', screen: Review, queue: 'review' },
+    { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed' },
+    { page: 'invoices', label: 'Hóa đơn', screen: Invoices, queue: 'invoices' },
+    { page: 'failures', label: 'Gửi lỗi', screen: Failures, queue: 'failures' },
+    { page: 'advice', label: 'Yêu cầu tư vấn', screen: Advice, queue: 'advice' },
+    { page: 'appointments', label: 'Lịch hẹn', screen: Appointments, queue: 'appointments' },
+  ],
+  'Sổ sách': [
+    { page: 'close', label: 'Chốt ngày', screen: DayClose, role: 'finance' },
+    { page: 'payouts', label: 'Hoa hồng', screen: Payouts, role: 'finance' },
+  ],
+  'Theo dõi': [
+    { page: 'incidents', label: 'Sự cố', screen: Incidents },
+    { page: 'survey', label: 'Khảo sát', screen: Survey },
+    { page: 'audit', label: 'Nhật ký', screen: AuditTrail, role: 'admin' },
+  ],
+};

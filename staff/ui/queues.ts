@@ -1,0 +1,9 @@
+import type { Infer } from 'superstruct';
+import { countQueues, MOST_COUNTED } from '../../src/contract/staff-queues';
+import { useCall } from '../api';
+
+export type Queue = keyof Infer<typeof countQueues.answer>;
+
+export const useCounts = () => useCall(countQueues, {}, { live: true });
+
+export const countText = (count: number) => (count < MOST_COUNTED ? String(count) : `${MOST_COUNTED - 1}+`);

@@ -1,0 +1,164 @@
+import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR, MINUTE } from '../../server/clock';
+import * as accounts from '../../server/features/staff/accounts';
+import { mountStaff } from '../../server/site/serve-staff';
+import { calls } from '../../src/contract/calls';
+import { mayActAs, ROLES, STAFF_API } from '../../src/contract/staff';
+import { startApi, useApi } from './harness';
+import { JSON_TYPE, signInWith, staffOn } from './staff-steps';
+
+const api = useApi({ env: { TRUSTED_PROXIES: '1' } });
+const PASSWORD = 'mật khẩu mẫu dài';
+afterEach(() => void vi.useRealTimers());
+
+const consoleCalls = calls.filter(({ call }) => call.path.startsWith(STAFF_API));
+const guarded = consoleCalls.filter(({ call }) => call.caller !== 'anyone');
+
+async function statusOf({ path, method = 'POST' }, headers, on = api) {
+  const init = { method, headers: { ...JSON_TYPE, ...headers }, body: method === 'POST' ? '{}' : undefined };
+  return (await on.app.request(path, init)).status;
+}
+const counts = (headers) => statusOf({ path: `${STAFF_API}/counts` }, headers);
+
+test('only signing in is open to all, and only finance and admin move money or read the books', () => {
+  const needing = (caller) =>
+    consoleCalls.filter(({ call }) => call.caller === caller).map(({ call }) => call.path.split('/').pop());
+  expect(needing('anyone').sort()).toEqual(['sample-sign-in', 'session', 'sign-in']);
+  expect(needing('finance').sort().join()).toBe(
+    'deliver,record-payout,record-refund,refund,takings,takings.xlsx,wallets',
+  );
+  expect(needing('admin')).toEqual(['audit']);
+});
+
+describe('every console call', () => {
+  let customer;
+  beforeAll(async () => void (customer = await api.signIn('collaborator')));
+
+  test.each(guarded)("$name refuses no account, a customer's tokens and too low a role", async ({ call }) => {
+    const cookies = [customer.webToken, customer.appToken, ''].map((token) => ({
+      Cookie: `staff_session=${token}`,
+    }));
+    for (const headers of [{}, customer.headers, ...cookies]) expect(await statusOf(call, headers)).toBe(401);
+    for (const role of ROLES) {
+      const status = await statusOf(call, (await staffOn(api, role)).headers);
+      expect(mayActAs(role, call.caller) ? [200, 400] : [403], role).toContain(status);
+    }
+  });
+
+  test("refuses what another site's form could send", async () => {
+    const { headers } = await staffOn(api, 'admin');
+    expect(await counts({ ...headers, 'Content-Type': 'text/plain' })).toBe(415);
+  });
+});
+
+describe('signing in', () => {
+  let serial = 0;
+  async function newAccount() {
+    const name = `mau${++serial}`;
+    await accounts.addAccount(api.db, name, 'support', PASSWORD);
+    const signIn = (password = PASSWORD, more = {}) =>
+      signInWith(
+        api,
+        'sign-in',
+        { name: ` ${name.toUpperCase()}`, password },
+        { 'X-Forwarded-For': name, ...more },
+      );
+    return { name, signIn };
+  }
+
+  test('gives a strict cookie that expires, and stores neither it nor the password', async () => {
+    const { signIn } = await newAccount();
+    const { response, headers } = await signIn(PASSWORD.normalize('NFD'), {
+      Origin: 'https://staff.example.com',
+    });
+    expect(response.headers.get('Set-Cookie').split('; ').slice(1).sort()).toEqual([
+      'HttpOnly',
+      'Max-Age=43200',
+      'Path=/staff',
+      'SameSite=Strict',
+      'Secure',
+    ]);
+    const stored = JSON.stringify([
+      api.logs,
+      await api.db.selectFrom('staff_accounts').selectAll().execute(),
+      await api.db.selectFrom('staff_sessions').selectAll().execute(),
+    ]);
+    expect(stored).toContain('scrypt$');
+    for (const secret of [PASSWORD, headers.Cookie.split('=')[1]]) expect(stored).not.toContain(secret);
+    expect(await counts(headers)).toBe(200);
+    vi.setSystemTime(Date.now() + 12 * HOUR);
+    expect(await counts(headers)).toBe(401);
+  });
+
+  test('signing out, a new role and being disabled each end a session at once', async () => {
+    const { name, signIn } = await newAccount();
+    const endings = [
+      (headers) => api.post(`${STAFF_API}/sign-out`, {}, headers),
+      () => accounts.setRole(api.db, name, 'finance'),
+      () => accounts.disableAccount(api.db, name),
+    ];
+    for (const end of endings) {
+      const { headers } = await signIn();
+      expect(await counts(headers)).toBe(200);
+      await end(headers);
+      expect(await counts(headers)).toBe(401);
+    }
+    expect((await signIn()).response.status).toBe(401);
+  });
+
+  test('a name gets five tries in a quarter of an hour, from wherever and however fast they come', async () => {
+    const { signIn } = await newAccount();
+    const guesses = await Promise.all(
+      [1, 2, 3, 4, 5, 6, 7].map((n) => signIn('wrong', { 'X-Forwarded-For': `place ${n}` })),
+    );
+    expect(guesses.map(({ response }) => response.status).sort()).toEqual([
+      401, 401, 401, 401, 401, 429, 429,
+    ]);
+    expect((await signIn()).response.status).toBe(429);
+    vi.setSystemTime(Date.now() + 15 * MINUTE);
+    expect((await signIn()).response.status).toBe(200);
+  });
+
+  test('an address that has used up its tries gets none for any name', async () => {
+    const { name, signIn } = await newAccount();
+    const spent = { source: `address ${name}`, tries: 30, lapses_at: Date.now() + HOUR };
+    await api.db.insertInto('staff_sign_in_tries').values(spent).execute();
+    expect((await signIn()).response.status).toBe(429);
+  });
+
+  test('no password opens a sample account', async () => {
+    await staffOn(api, 'admin');
+    expect((await signInWith(api, 'sign-in', { name: 'mau-quan-tri', password: '' })).response.status).toBe(
+      401,
+    );
+  });
+});
+
+test('in production the console exists only once an account does, and never has samples', async () => {
+  const live = await startApi({ production: true });
+  onTestFinished(live.close);
+  mountStaff(
+    live.app,
+    new Map([['/index.html', { bytes: Buffer.from('page'), etag: '"1"' }]]),
+    live.services,
+  );
+  const statuses = async (entries) => [
+    ...new Set(await Promise.all(entries.map((entry) => statusOf(entry, {}, live)))),
+  ];
+  const pages = ['/staff', '/staff/orders/DH1'].map((path) => ({ path, method: 'GET' }));
+  expect(await statuses([...pages, ...consoleCalls.map(({ call }) => call)])).toEqual([404]);
+  await accounts.addAccount(live.db, 'mau', 'admin', PASSWORD);
+  expect(await statuses(pages)).toEqual([200]);
+  expect(await statuses(guarded.map(({ call }) => call))).toEqual([401]);
+  expect(await statuses([{ path: `${STAFF_API}/sample-sign-in` }])).toEqual([404]);
+});
+
+test('the audit trail tells who did what, and the database refuses to change it', async () => {
+  const admin = await staffOn(api, 'admin');
+  const trail = (await admin.get('audit', { page_size: 100 })).items;
+  expect(trail[0]).toMatchObject({ account: 'mau-quan-tri', action: 'signed in' });
+  await expect(api.db.updateTable('staff_actions').set({ account: 'other' }).execute()).rejects.toThrow(
+    'only ever added',
+  );
+  await expect(api.db.deleteFrom('staff_actions').execute()).rejects.toThrow('only ever added');
+});
