@@ -8,7 +8,7 @@ import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isNetworkFault } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
 import { takeLinkToken } from '../../src/shell/link-token';
-import { failureText } from '../../src/shell/failures';
+import { CONNECTION_LOST } from '../../src/shell/failures';
 import { Screen } from '../../src/shell/screen';
 import { useLoad } from '../../src/shell/use-load';
 import { Button, Spinner } from '../../src/ui/button';
@@ -43,7 +43,7 @@ function SlipScreen() {
     window.print();
   }
   useLayoutEffect(() => {
-    if (error) void notify(isNetworkFault(error) ? failureText(error) : FAILED, 'Đóng');
+    if (error) void notify(isNetworkFault(error) ? CONNECTION_LOST : FAILED, 'Đóng');
     if (!slip) return;
     const timer = setTimeout(print, TIMINGS.print);
     // For printing from the browser's own menu.

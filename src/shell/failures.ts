@@ -5,12 +5,13 @@ import { reportError } from '../telemetry/track';
 import { confirm } from '../ui/dialogs';
 
 export const SYSTEM_ERROR = 'Lỗi hệ thống! Vui lòng thử lại sau';
+export const CONNECTION_LOST = 'Mất kết nối Internet, vui lòng kiểm tra kết nối và thử lại';
 export const OPEN_IN_APP = 'Quý khách vui lòng mở trang này trong ứng dụng để tiếp tục.';
 
 const TEXTS: Partial<Record<FailureKind, string>> = {
   timeout: 'Ứng dụng không thể tải dữ liệu, vui lòng thử lại sau',
   unreachable: 'Ứng dụng hiện đang gặp sự cố hiển thị do lỗi từ máy chủ, vui lòng thử lại sau',
-  offline: 'Mất kết nối Internet, vui lòng kiểm tra kết nối và thử lại',
+  offline: CONNECTION_LOST,
   'no-host': OPEN_IN_APP,
 };
 

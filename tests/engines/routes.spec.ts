@@ -5,7 +5,7 @@ import { readRouteTable } from '../../tools/pages/route-table';
 import { expect, test } from './support/fixtures';
 
 const ERROR_SCREEN =
-  /Không tìm thấy trang|Không thể hiển thị trang|Không tải được|Chưa thể đăng nhập|Mở trong ứng dụng|Lỗi hệ thống|đã quá cũ/;
+  /Không tìm thấy trang|Không thể hiển thị trang|Không tải được|Chưa (thể )?đăng nhập|Mở trong ứng dụng|Lỗi hệ thống|đã quá cũ/;
 
 /** Whose data fills an area's screens. */
 const PERSONAS = {

@@ -95,16 +95,16 @@ test('the barcode scans from the screen under a forced dark mode', async ({ page
 });
 
 test('a missing or false token, and a lost connection, each get the dialog', async ({ page, server }) => {
-  async function expectFailure(url: string) {
+  async function expectFailure(url: string, text = 'kiểm tra lại đường dẫn hoặc liên hệ Telco') {
     await page.goto(url);
-    await expect(dialog(page, 'Thông báo')).toContainText('kiểm tra lại đường dẫn hoặc liên hệ Telco');
+    await expect(dialog(page, 'Thông báo')).toContainText(text);
     await tap(page, 'Đóng');
     await expect(button(page, 'In phiếu')).toHaveCount(0);
   }
   await expectFailure('/billing');
   await expectFailure('/billing/X?token=a.b.c');
   await watchApi(page).intercept('printing-order', (route) => route.abort(), 1);
-  await expectFailure(await server.sandbox.link('slip'));
+  await expectFailure(await server.sandbox.link('slip'), 'Mất kết nối Internet');
   await tap(page, 'Thử lại');
   await expectPrints(page, [true]);
 });

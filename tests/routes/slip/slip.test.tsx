@@ -98,9 +98,12 @@ describe('the page', () => {
     expect(print).not.toHaveBeenCalled();
   });
 
-  test('with no network it says so, and does not blame the link', async () => {
-    vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-    await open(unreachable);
-    expect(dialogText()).toContain('Mất kết nối Internet');
-  });
+  test.each([true, false])(
+    'with no network it says so, and does not blame the link (onLine: %s)',
+    async (onLine) => {
+      vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(onLine);
+      await open(unreachable);
+      expect(dialogText()).toContain('Mất kết nối Internet');
+    },
+  );
 });

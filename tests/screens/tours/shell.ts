@@ -30,7 +30,7 @@ export const shellTours: Tour[] = [
 
       await app.api.intercept('auth', (route) => route.abort(), 1);
       await page.evaluate('sessionStorage.clear(); localStorage.clear()');
-      await app.goto('{buy}/home');
+      await app.goto('{buy}/history');
       await see('sign-in, error', dialog(page));
       let signIn: () => void;
       const allowed = new Promise<void>((resolve) => (signIn = resolve));
@@ -38,14 +38,17 @@ export const shellTours: Tour[] = [
       await tap(page, 'Thử lại');
       await seeWaiting('sign-in, loading');
       signIn();
-      await page.getByText('Đăng ký ngay').waitFor();
+      await page.getByText('Bạn chưa có giao dịch nào').waitFor();
       await page.context().setOffline(true);
       await visit('/ctv');
       await see('page not fetched', 'Không thể hiển thị trang');
       await page.context().setOffline(false);
-      for (const token of ['web', 'refresh'] as const) await app.expire(token);
+      app.faults.token = 'stuck';
+      await app.expire('app');
       await visit('{buy}/history');
       await see('session ended', 'Phiên đăng nhập đã hết hạn');
+      await tap(page, 'Đóng');
+      await see('signed out', 'Quý khách cần đăng nhập');
     },
   },
   {
