@@ -73,6 +73,8 @@ for (const version of ['7.2.0', '9.1.0']) {
       await passTimeUntil(page, () => dialog(page).isHidden());
       await form.expectFormKept(page);
       await tap(page, 'Xác nhận');
+      // From the second on, one attempt has no result.
+      if (orders.length > 1) await tap(page, 'Vẫn đặt đơn này');
     }
     orders.push((await app.pay()).orderId);
     // An unpaid order is offered again; only a failed one is replaced.

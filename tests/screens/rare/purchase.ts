@@ -30,7 +30,7 @@ export const rarePurchaseTours: Tour[] = [
       await tap(page, 'Thử lại');
       await seeWaiting('provinces, loading');
       await answer();
-      await reach(page.getByRole('radio'));
+      await reach(dialog(page).getByRole('radio'));
       await close();
       await form.nameField(page).fill('Khách Mẫu Có Họ Tên Rất Dài Để Thử Chỗ Xuống Dòng');
       await form.fillAddress(page);
@@ -62,18 +62,63 @@ export const rarePurchaseTours: Tour[] = [
   },
   {
     name: 'payment-trouble-rare',
-    views: ['purchase/package'],
+    views: ['purchase/package', 'purchase/info-detail'],
     async walk({ app, page, reach, see, visit }) {
       await visit('{buy}/package');
       await reach('Tổng tiền');
       await tap(page, 'Xác nhận');
       await app.leavePayment();
       await tap(page, 'Kiểm tra kết quả');
-      await dialog(page).waitFor({ state: 'hidden' });
+      await see('no result yet', 'chưa có kết quả thanh toán');
       await press(page.getByRole('radio', { name: /^6 tháng/ }));
       await tap(page, 'Xác nhận');
       await see('another order while one is unanswered', 'Lần thanh toán trước chưa có kết quả');
+      await tap(page, 'Tắt thông báo');
+      await tap(page, 'Đóng');
+      await visit('{buy}/info-detail');
+      await see('detail, while an order has no result', 'Đang chờ kết quả thanh toán');
+      await app.api.rewrite('get_order_code', ({ detail }) => (detail.state = 'REVIEW'));
+      await see('money in review', dialog(page, 'Đơn hàng đang được kiểm tra'));
     },
+  },
+  {
+    name: 'second-subscription-rare',
+    persona: 'expiring',
+    views: ['purchase/vat', 'purchase/history', 'purchase/info-detail', 'purchase/package-buy-more'],
+    async walk({ app, page, reach, see, visit }) {
+      await visit(`{buy}/package?phone=08${app.customer.phone.slice(2)}`);
+      await reach('Tổng tiền');
+      await press(page.getByRole('checkbox'));
+      await form.nameField(page).fill('Công ty TNHH Mẫu 3M');
+      await tap(page, 'Xác nhận');
+      await see('VAT, a company’s name', 'Xuất hóa đơn cho công ty');
+      await tap(page, 'Xuất hóa đơn cho công ty');
+      await textbox(page, 'Mã số thuế').fill('0100233488');
+      await textbox(page, 'Địa chỉ công ty').fill('Số 1, Đường Mẫu Một, Hà Nội');
+      await textbox(page, 'Email nhận hóa đơn').fill('ke-toan@example.com');
+      await see('VAT, company', 'Thông tin công ty');
+      await tap(page, 'Xác nhận');
+      await see('package, with a company’s invoice', '0100233488');
+      await tap(page, 'Xác nhận');
+      await app.pay();
+      await tap(page, 'Theo dõi đơn hàng');
+      await see('history, with an invoice', '0100233488');
+      await visit('{buy}/package-buy-more');
+      await see('contracts with packages', 'Đã có gói');
+      await visit('{buy}/info-detail');
+      await see('detail, two subscriptions', 'Gói của Quý khách');
+      await press(page.getByRole('radio').last());
+      await tap(page, 'Thay đổi gói');
+      await tap(page, 'Xác nhận');
+      await see('paid within the last day', 'vừa được thanh toán');
+    },
+  },
+  {
+    name: 'refunds-rare',
+    persona: 'refunds',
+    path: '{buy}/history',
+    views: ['purchase/history'],
+    walk: ({ see }) => see('history, review and refunds', 'Đã hoàn tiền'),
   },
   {
     name: 'subscription-rare',
