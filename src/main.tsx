@@ -10,16 +10,6 @@ import { startShell } from './shell/start-shell';
 
 const page = document.documentElement.dataset;
 
-/** Adopts the prerendered markup, and passes on the tap that early-tap.ts has kept. */
-function takeOver(root: HTMLElement) {
-  const tapped = root.querySelector<HTMLElement>('[data-pressed]');
-  const label = tapped?.textContent;
-  delete page.prerendered;
-  // Like `hydrate` it keeps the elements, but it also mends them where a message shows in the screen's place.
-  render(<App />, root);
-  if (tapped && root.contains(tapped) && tapped.textContent === label) tapped.click();
-}
-
 async function show(root: HTMLElement) {
   if (takeFatalMarker()) await reloadPage('fatal');
   else forgetReload('fatal');
@@ -33,9 +23,11 @@ async function show(root: HTMLElement) {
   // screen or a skeleton of its own.
   const patience = page.prerendered ? TIMINGS.takeOver : TIMINGS.firstRender;
   if (page.signIn !== undefined) await Promise.race([sessionSettled(), wait(patience)]);
-  if (page.prerendered) return takeOver(root);
-  root.textContent = '';
+  if (!page.prerendered) root.textContent = '';
+  // Like `hydrate` it keeps prerendered elements, but it also mends them where a message shows in the screen's place.
   render(<App />, root);
+  // For early-tap.ts.
+  dispatchEvent(new Event('takeover'));
 }
 
 const root = document.getElementById('app');

@@ -29,6 +29,7 @@ const STEPS = {
     return passed;
   },
   instances: () => passes([...VITEST, 'tests/deploy/instances', 'tests/deploy/command']),
+  databases: () => passes([...VITEST, 'tests/deploy/databases']),
   payments: () => passes([...VITEST, 'tests/deploy/payments']),
   nginx: () => inBrowser('nginx'),
   released: () => inBrowser('released-pages'),

@@ -5,8 +5,9 @@ import { PackageScreen } from './package/package-screen';
 import { VatScreen } from './vat/vat-screen';
 import { waitingScreen } from './waiting';
 
-// For home, whose HTML has no room for it.
+// For home, whose HTML has no room for them.
 export { enterContract } from './entry/enter-contract';
+export { runStatusAction } from './home/status-actions';
 export { PaymentLayer } from './order/payment-layer';
 
 export const screens = {

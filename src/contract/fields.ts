@@ -1,7 +1,18 @@
 // Readers for other people's answers: unknown fields, null for an optional field and a number sent as text
 // all pass. They coerce, so read with `create`, not `is` or `assert`.
 // A field that decides what a customer is told must be there: its absence is a fault, never a "no".
-import { array, boolean, coerce, number, optional, refine, string, Struct, unknown } from 'superstruct';
+import {
+  array,
+  boolean,
+  coerce,
+  define,
+  number,
+  optional,
+  refine,
+  string,
+  Struct,
+  unknown,
+} from 'superstruct';
 
 const LONGEST_NUMBER = 32;
 
@@ -31,6 +42,12 @@ export const status = refine(anyCase, 'required', (value) => value !== '');
 export const numeric = coerce(number(), string(), (value) => readNumber(value) ?? value);
 
 export const numericId = refine(numeric, 'id', Number.isSafeInteger);
+
+/** As it was sent, for a value that is only passed on. */
+export const textOrNumber = define<string | number>(
+  'text or number',
+  (value) => typeof value === 'string' || typeof value === 'number',
+);
 
 const spelling = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value) || '');
 

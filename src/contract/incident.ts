@@ -1,6 +1,6 @@
-import { enums, number, string, type, union, unknown, type Infer } from 'superstruct';
+import { enums, type, unknown, type Infer } from 'superstruct';
 import { defineCall } from './call';
-import { maybe, text } from './fields';
+import { maybe, text, textOrNumber } from './fields';
 
 export const Incident = type({
   incident_id: text,
@@ -26,7 +26,7 @@ export const NO_INCIDENT = 'NO_INCIDENT';
 
 const EVENTS = '{survey}/v1/public/web/incident/events';
 /** As the link's token spells it. */
-const incident_id = union([string(), number()]);
+const incident_id = textOrNumber;
 
 export const getIncident = defineCall({
   purpose: 'read an incident',

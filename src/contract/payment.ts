@@ -1,5 +1,5 @@
-import { nullable, number, optional, string, type, union, unknown, type Infer } from 'superstruct';
-import { anyCase, flag, maybe, status, text } from './fields';
+import { nullable, optional, type, unknown, type Infer } from 'superstruct';
+import { anyCase, flag, maybe, status, text, textOrNumber } from './fields';
 
 interface Line {
   title: string;
@@ -60,7 +60,7 @@ export interface NewBill {
   redirect: string;
 }
 
-const asSent = optional(nullable(union([string(), number()])));
+const asSent = optional(nullable(textOrNumber));
 
 /** The answer to an order. Nothing in it is coerced, since it goes to the host app untouched. */
 export const PaymentPayload = type({

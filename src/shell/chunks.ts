@@ -1,6 +1,4 @@
 import { routeGroups } from 'virtual:routes';
-import { savesData } from '../config/save-data';
-import { TIMINGS } from '../config/timings';
 import { ApiFailure } from '../http/failure';
 import { watchScreen } from '../lifecycle/current-screen';
 import { reportDefect } from '../log/defects';
@@ -39,9 +37,4 @@ export const loadArea = (group: RouteGroup) =>
 /** Fetches all of an area's screens ahead of need. A failure is left for the moment they are needed. */
 export function fetchArea(area: string) {
   for (const group of routeGroups) if (group.area === area) loadArea(group).catch(() => undefined);
-}
-
-/** `fetchArea` once the screen is painted, unless the device asks to save data. */
-export function prefetchArea(area: string) {
-  if (!savesData()) setTimeout(() => fetchArea(area), TIMINGS.prefetch);
 }

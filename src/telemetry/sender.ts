@@ -1,5 +1,5 @@
 import { send } from '../bridge/send';
-import { getTracking, type TrackingInfo } from '../contract/bridge/core';
+import { getTracking, type TrackingInfo } from '../contract/bridge/tracking';
 import type { ErrorReport, TrackingEvent } from '../contract/telemetry';
 import { uuid } from '../format/uuid';
 import { ApiFailure } from '../http/failure';

@@ -18,9 +18,7 @@ function kindOf(shape: Struct, renames: Renames, at: string): Schema {
   if (PLAIN.includes(shape.type)) return { type: [shape.type] };
   if (shape.type === 'enums') return { enum: Object.values(shape.schema as object) };
   if (shape.type === 'literal') return { enum: [shape.schema] };
-  // A union keeps no list of its members.
-  if (shape.type === 'union')
-    return { type: ['x', 1, true].filter((value) => shape.is(value)).map((value) => typeof value) };
+  if (shape.type === 'text or number') return { type: ['string', 'number'] };
   if (shape.type === 'record') return { type: ['object'] };
   if (shape.type === 'array') {
     const item = itemOf(shape);

@@ -12,7 +12,14 @@ export function routesPlugin(root: string): Plugin {
       if (id !== `\0${ID}`) return undefined;
       const groups = readRouteTable(root).map(
         ({ area, module, views, signIn, testing, trackedAs, prerender }) => {
-          const data = JSON.stringify({ area, views, signIn, testing, trackedAs, prerender });
+          const data = JSON.stringify({
+            area,
+            views,
+            signIn,
+            testing,
+            trackedAs,
+            prerender: signIn && prerender,
+          });
           return `{load:()=>import(${JSON.stringify(`/${module}`)}),${data.slice(1)}`;
         },
       );

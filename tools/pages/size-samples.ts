@@ -3,7 +3,7 @@ import { closureOf, defineScript, shellChunks, TERMS_CHUNK } from '../site/chunk
 import { renderPage, shellScripts } from '../site/page.ts';
 import { LOADER, type PagesBundle } from './bundle.ts';
 
-const HOME_CHUNKS = ['purchase.home', 'sender'];
+const HOME_CHUNKS = ['first-call', 'purchase.home', 'sender'];
 
 /** What must arrive before the heaviest prerendered screen can be painted. */
 function firstScreen(bundle: PagesBundle): string {

@@ -5,6 +5,7 @@ import { withSettings } from './page-html.ts';
 import { prerender } from './prerender.ts';
 
 const OWN_NAMES = 'own-names';
+const FIRST_CALL = 'first-call';
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
 // for ever. The oldest run no script at all, knowing no CSP hash; but they know no `var()` either, and so show this.
@@ -21,13 +22,17 @@ const GUARD =
 const runAtOnce = (bundle: PagesBundle, id: string) => `${asFunction(chunkOf(bundle, id).code)}();`;
 
 /** The scripts that every page has: the loader with the start of sign-in, and the shell. */
-export function shellScripts(bundle: PagesBundle, settings?: Settings) {
+export function shellScripts(bundle: PagesBundle, settings?: Settings, hasFirstCalls = false) {
   const { first, rest } = shellChunks(bundle);
   // Sign-in needs an operator's own names for the calls. Other pages get as many empty lines, for the source maps.
   const ownNames = defineScript(bundle, closureOf(bundle, OWN_NAMES, first));
   const before = settings?.calls ? ownNames : '\n'.repeat(ownNames.split('\n').length - 1);
+  const more = hasFirstCalls ? closureOf(bundle, FIRST_CALL, first) : [];
   return {
-    first: runAtOnce(bundle, LOADER) + before + defineScript(bundle, first, { styled: true, entry: START }),
+    first:
+      runAtOnce(bundle, LOADER) +
+      before +
+      defineScript(bundle, [...first, ...more], { styled: true, entry: START }),
     rest: defineScript(bundle, rest, { styled: true }),
     guard: GUARD,
   };
@@ -52,7 +57,11 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   const { entry, view = '', attributes = '' } = page ?? {};
   const shell = Object.values(shellChunks(bundle)).flat();
   const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
-  const { first, rest, guard } = shellScripts(bundle, settings);
+  const { first, rest, guard } = shellScripts(
+    bundle,
+    settings,
+    Boolean(entry?.prefetch ?? entry?.firstCalls),
+  );
   const last = rest + defineScript(bundle, own, { styled: true });
   const style = `<style>${[...shell, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;

@@ -7,7 +7,7 @@ import { fetchPackagesAhead, listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
 
 /** The rest of the module, which home has begun to fetch. */
-const loadFlow = () => import('../flow');
+export const loadFlow = () => loadChunk('purchase-flow', () => import('../flow'));
 
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {
@@ -19,7 +19,7 @@ export async function register(view: string) {
   const [first] = contracts;
   if (!isCurrent()) return;
   if (first && isV2(view)) {
-    const { enterContract } = await loadChunk('purchase-flow', loadFlow);
+    const { enterContract } = await loadFlow();
     return isCurrent() ? enterContract(view, first, contracts, pathTo('home-v2')) : undefined;
   }
   beginPurchase({ contracts });

@@ -1,20 +1,29 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
+import { getStatus } from '../../../src/contract/service';
 import { ServiceIntro } from '../../../src/service-intro/service-intro';
-import { fetchArea, prefetchArea } from '../../../src/shell/chunks';
+import { call } from '../../../src/session/call';
+import { fetchArea } from '../../../src/shell/chunks';
 import { navigate } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { Screen } from '../../../src/shell/screen';
 import { useAction } from '../../../src/shell/use-action';
 import { useLoad } from '../../../src/shell/use-load';
+import { sessionStore } from '../../../src/storage/stores';
 import { Button, ButtonRow } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
-import { register } from '../entry/register';
+import { loadFlow, register } from '../entry/register';
 import { headerProps, inFlowOf, pathTo } from '../places';
 import { OpenOrders } from './open-orders';
-import { loadStatus, runStatusAction, type StatusAction } from './status-actions';
+import type { StatusAction } from './status-actions';
 import { usePrefetch } from './use-prefetch';
+
+async function loadStatus() {
+  const status = await call(getStatus, { survey_id: settings.codes.survey });
+  if (status.email) sessionStore.set('email', status.email);
+  return status;
+}
 
 function StatusActions() {
   // Starting a request takes a slow phone tens of milliseconds, which the first paint should not wait for.
@@ -29,7 +38,7 @@ function StatusActions() {
       onClick={() => {
         setTapped(action);
         run(async (isCurrent) => {
-          const flags = status.data ?? (await loadStatus());
+          const [flags, { runStatusAction }] = await Promise.all([status.data ?? loadStatus(), loadFlow()]);
           if (isCurrent()) await runStatusAction(action, flags);
         });
       }}
@@ -47,7 +56,6 @@ function StatusActions() {
 export function HomeScreen({ view }: ScreenProps) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
   usePrefetch();
-  useEffect(() => prefetchArea('purchase'), []);
 
   function onRegister() {
     fetchArea('purchase');

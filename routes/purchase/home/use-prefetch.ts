@@ -1,11 +1,13 @@
 import { useLayoutEffect } from 'react';
 import { savesData } from '../../../src/config/save-data';
+import { TIMINGS } from '../../../src/config/timings';
 import { listContracts, listPackages } from '../../../src/contract/purchase';
 import { callAhead } from '../../../src/session/call';
 import { sessionStatus } from '../../../src/session/store';
+import { fetchArea } from '../../../src/shell/chunks';
 
 /**
- * Asks for what 'Đăng ký ngay' will need. Where home is the first page, its
+ * Asks for the calls and code that 'Đăng ký ngay' needs. Where home is the first page, its
  * first script has asked, as routes.json tells it to, and nothing is sent twice.
  */
 export function usePrefetch() {
@@ -15,5 +17,6 @@ export function usePrefetch() {
     if (!isReady || savesData()) return;
     callAhead(listContracts, {});
     callAhead(listPackages, {});
+    setTimeout(() => fetchArea('purchase'), TIMINGS.prefetch);
   }, [isReady]);
 }

@@ -7,12 +7,13 @@ import { EXTRAS } from './extras';
 import { HANDOVERS } from './handovers';
 import type { AnyMessage } from './message';
 import { callScreen } from './screens';
+import { getTracking } from './tracking';
 
 const byName = (messages: AnyMessage[]) =>
   messages.slice().sort((a, b) => a.type.localeCompare(b.type, 'en'));
 
 export const groups = {
-  core: byName(CORE),
+  core: byName([...CORE, getTracking]),
   handovers: byName([...HANDOVERS, callScreen]),
   extras: byName(EXTRAS),
 };

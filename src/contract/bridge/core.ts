@@ -13,16 +13,6 @@ export const Device = type({
 });
 export type Device = Infer<typeof Device>;
 
-/** Stored in the session under these same names. */
-export const TrackingInfo = type({
-  trackingSessionId: text,
-  trackingHiToken: text,
-  trackingAppKey: text,
-  trackingUserUrl: text,
-  trackingErrorUrl: text,
-});
-export type TrackingInfo = Infer<typeof TrackingInfo>;
-
 /** The payload of the host's unasked `initServices`; `route` comes after a preload. */
 export const InitServices = type({ token: text, route: text });
 export type InitServices = Infer<typeof InitServices>;
@@ -48,13 +38,6 @@ export const deviceUserInfo = defineMessage({
   reply: { shape: Device, callback: 'resultUser', limit: LIMITS.token },
 });
 
-export const getTracking = defineMessage({
-  type: 'getTracking',
-  aliases: ['tracking', 'getTrackingInfoFromApp'],
-  purpose: 'turns tracking on',
-  reply: { shape: TrackingInfo, callback: 'resultDataBackToWebkit', limit: LIMITS.quick },
-});
-
 export const backToHome = defineMessage({ type: 'backToHome', purpose: 'shows its home' });
 
 export const home = defineMessage({ type: 'Home', purpose: 'shows its home' });
@@ -75,7 +58,6 @@ export const CORE = [
   getToken,
   tokenExpire,
   deviceUserInfo,
-  getTracking,
   backToHome,
   home,
   backToPreviousScreen,
