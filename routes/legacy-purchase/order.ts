@@ -1,8 +1,8 @@
 import { subscriptionOrder } from '../../src/checkout/subscription-checkout';
 import { settings } from '../../src/config/settings';
 import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
-import { ORDER_TYPE, type CurrentPackage } from '../../src/contract/purchase';
-import type { ContractOrder } from '../../src/contract/subscription-orders';
+import type { CurrentPackage } from '../../src/contract/purchase';
+import { ORDER_TYPE, type ContractOrder } from '../../src/contract/subscription-orders';
 import { usesNewPayment } from '../../src/payment/new-payment';
 import { call } from '../../src/session/call';
 

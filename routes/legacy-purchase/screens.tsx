@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Consent } from '../../src/checkout/consent';
 import { checkout } from '../../src/checkout/subscription-checkout';
 import { pathOf, settings } from '../../src/config/settings';
-import { DEFAULT_MONTHS } from '../../src/contract/purchase';
+import { DEFAULT_MONTHS } from '../../src/contract/subscription-orders';
 import { formatMoney } from '../../src/contract/rules/money';
 import { phone as phoneKind } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';

@@ -1,4 +1,4 @@
-import { ORDER_TYPE } from '../contract/purchase';
+import { ORDER_TYPE } from '../contract/subscription-orders';
 import { formatMoney } from '../contract/rules/money';
 import { Button } from '../ui/button';
 import { Row, Rows } from '../ui/card';

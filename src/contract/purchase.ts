@@ -98,12 +98,8 @@ export const Subscription = type({
 });
 export type Subscription = Infer<typeof Subscription>;
 
-/** The five-device package, and its plan in months. */
+/** The five-device package. */
 export const DEFAULT_PACKAGE = 3903;
-export const DEFAULT_MONTHS = 3;
-
-/** The `order_type` of `create_order`. */
-export const ORDER_TYPE = { new: 1, change: 2, renewal: 3 } as const;
 
 /** The `detail.reason` of an order that is refused because its phone already holds a package. */
 export const PHONE_IN_USE = 'PHONE_IN_USE';

@@ -3,6 +3,12 @@ import { boolean, enums, integer, nullable, optional, string, type, type Infer }
 import { defineCall, SERVICE_PATH } from './call';
 import { OrderStatus, PaymentPayload } from './payment';
 
+/** The plan that a form starts on. */
+export const DEFAULT_MONTHS = 3;
+
+/** The `order_type` of `create_order`. */
+export const ORDER_TYPE = { new: 1, change: 2, renewal: 3 } as const;
+
 /** An address level that does not exist, or a street that was typed into `vat_address_no`, has the id 0. */
 export const VatInfo = type({
   vat_customer_name: string(),

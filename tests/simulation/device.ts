@@ -1,5 +1,5 @@
 // The pages' real state function, with a runner whose every wait is a step that the walk can take or put off.
-import { ORDER_TYPE } from '../../src/contract/purchase';
+import { ORDER_TYPE } from '../../src/contract/subscription-orders';
 import { isWorthKeeping } from '../../src/payment/open-order';
 import { initialState } from '../../src/payment/state';
 import { step } from '../../src/payment/step';

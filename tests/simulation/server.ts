@@ -2,7 +2,7 @@
 import { activationFor, hasTimeLeft, isAsShown, revisionOf } from '../../server/features/purchase/lifecycle';
 import { attemptAfter, ATTEMPT_LIFE_MS, mayTryAgain, refundStep } from '../../server/payments/gateway-rules';
 import * as rules from '../../server/payments/order-rules';
-import { ORDER_TYPE } from '../../src/contract/purchase';
+import { ORDER_TYPE } from '../../src/contract/subscription-orders';
 import { addMonths, formatDateTime } from '../../src/contract/rules/dates';
 import { CHOICES, demand, HOUR } from './world';
 

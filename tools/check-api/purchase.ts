@@ -12,12 +12,11 @@ import {
   createContractOrder,
   createStandaloneOrder,
   getOrderStatus,
+  ORDER_TYPE,
   type StandaloneOrder,
 } from '../../src/contract/subscription-orders';
 import { checkOrder } from './ordering';
 import type { Trial } from './trial';
-
-const { ORDER_TYPE } = purchase;
 
 const orderFor = (phone: string, subServiceId: number, prePaid: number): StandaloneOrder => ({
   registration_phone: phone,

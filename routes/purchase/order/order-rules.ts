@@ -1,8 +1,12 @@
 // Whether the form can be sent, and the request that it makes.
 import { addressNumber } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
-import { ORDER_TYPE } from '../../../src/contract/purchase';
-import type { ContractOrder, StandaloneOrder, VatInfo } from '../../../src/contract/subscription-orders';
+import {
+  ORDER_TYPE,
+  type ContractOrder,
+  type StandaloneOrder,
+  type VatInfo,
+} from '../../../src/contract/subscription-orders';
 import { tidy } from '../../../src/contract/rules/words';
 import { email, phone } from '../../../src/fields/contact-kinds';
 import { problemWith } from '../../../src/fields/kind';

@@ -1,5 +1,6 @@
 // Which package and plan the package screen shows.
-import { DEFAULT_MONTHS, DEFAULT_PACKAGE, type Package, type Plan } from '../../../src/contract/purchase';
+import { DEFAULT_PACKAGE, type Package, type Plan } from '../../../src/contract/purchase';
+import { DEFAULT_MONTHS } from '../../../src/contract/subscription-orders';
 import type { Mode } from '../entry/check-outcome';
 
 const ONE_DEVICE_PACKAGE = 3901;

@@ -1,4 +1,4 @@
-import { ORDER_TYPE } from '../../../src/contract/purchase';
+import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { addMonths } from '../../../src/contract/rules/dates';
 import { findCustomer } from '../../auth/customers';
 import { randomCode } from '../../codes';

@@ -1,4 +1,4 @@
-import { ORDER_TYPE } from '../../../src/contract/purchase';
+import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { DAY } from '../../clock';
 import type { ContractRow, OrderRow } from './tables';
 

@@ -1,5 +1,9 @@
-import { ORDER_TYPE, OUT_OF_DATE } from '../../../src/contract/purchase';
-import type { ContractOrder, StandaloneOrder } from '../../../src/contract/subscription-orders';
+import { OUT_OF_DATE } from '../../../src/contract/purchase';
+import {
+  ORDER_TYPE,
+  type ContractOrder,
+  type StandaloneOrder,
+} from '../../../src/contract/subscription-orders';
 import * as calls from '../../../src/contract/subscription-orders';
 import { randomCode } from '../../codes';
 import { refusal } from '../../http/answers';

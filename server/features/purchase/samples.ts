@@ -1,4 +1,5 @@
-import { DEFAULT_PACKAGE, ORDER_TYPE } from '../../../src/contract/purchase';
+import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
+import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { DAY } from '../../clock';
 import { randomCode } from '../../codes';
 import type { Customer } from '../../database/tables';
