@@ -5,6 +5,7 @@ import { AuditTrail } from './pages/audit-trail';
 import { DayClose } from './pages/day-close';
 import { Failures } from './pages/failures';
 import { Incidents, Survey } from './pages/feedback';
+import { Field } from './pages/field';
 import { Home } from './pages/home';
 import { Invoices } from './pages/invoices';
 import { Parcels } from './pages/parcels';
@@ -40,6 +41,7 @@ export const SECTIONS: Record<string, Section[]> = {
   'Theo dõi': [
     { page: 'incidents', label: 'Sự cố', screen: Incidents },
     { page: 'survey', label: 'Khảo sát', screen: Survey },
+    { page: 'field', label: 'Tốc độ và lỗi', screen: Field },
     { page: 'audit', label: 'Nhật ký', screen: AuditTrail, role: 'admin' },
   ],
 };

@@ -18,6 +18,7 @@ import * as shopOrders from './shop-orders';
 import * as slip from './slip';
 import * as staff from './staff';
 import * as staffBooks from './staff-books';
+import * as staffField from './staff-field';
 import * as staffOrders from './staff-orders';
 import * as staffQueues from './staff-queues';
 import * as standIns from './stand-ins';
@@ -41,7 +42,7 @@ const AREAS: Record<string, object[]> = {
   'mini-app': [miniApp],
   telemetry: [telemetry],
   gateways: [gateways],
-  staff: [staff, staffOrders, staffQueues, staffBooks],
+  staff: [staff, staffOrders, staffQueues, staffBooks, staffField],
   developer: [testUploads],
   sandbox: [sandbox, standIns],
 };

@@ -8,6 +8,7 @@ import { perServer, rateLimiter } from '../../http/rate-limit';
 import { read } from '../../http/read';
 import type { Call, Identified } from '../../http/route';
 import { noteErrors, noteVisit } from './field-reports';
+import { fieldSummary } from './field-summary';
 
 declare module '../../database/tables' {
   interface Tables {
@@ -79,5 +80,5 @@ const listEntries = read(listTelemetry, async ({ customerId }, { db }) => {
 });
 
 export const feature: Feature = {
-  handlers: [receiveEvents, receiveErrors, listEntries],
+  handlers: [receiveEvents, receiveErrors, listEntries, fieldSummary],
 };

@@ -32,13 +32,10 @@ const STAGE_EVENTS: Record<Stage, RegExp> = {
   paid: /\/Milestone\/paid$/,
 };
 
-/** PostgreSQL's text cannot hold a NUL. */
-const storable = (text = '') => text.replaceAll('\0', '');
-
 const reportOf = (page?: PageFacts) => ({
-  build: storable(page?.build),
-  engine: storable(page?.engine),
-  app_version: storable(page?.app_version),
+  build: page?.build ?? '',
+  engine: page?.engine ?? '',
+  app_version: page?.app_version ?? '',
   created_at: Date.now(),
 });
 
@@ -79,9 +76,9 @@ export async function noteErrors(call: Call<Identified>, reports: ErrorReport[])
   const rows = reports.flatMap(({ page, errors }) =>
     errors.map(({ error_code, detail, stack = [] }) => ({
       ...reportOf(page),
-      code: storable(error_code),
-      detail: storable(detail),
-      stack: storable(stack.map((frame) => describe(frame, page?.build)).join('\n')),
+      code: error_code,
+      detail,
+      stack: stack.map((frame) => describe(frame, page?.build)).join('\n'),
     })),
   );
   await call.db.insertInto('page_errors').values(rows).execute();
