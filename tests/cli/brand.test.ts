@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { renderLetter } from '../../server/outbox/letter';
+import { mail } from '../../server/outbox/mail';
+import { readConfig } from '../../server/config';
 import { colorProblem, contrast, paletteOf } from '../../src/contract/rules/palette';
 import { checkSettings } from '../../tools/settings/check-settings';
 import { loadSettings } from '../../tools/settings/load-settings';
 import { withLogoFile } from '../../tools/site/brand';
+import { startMailServer } from '../support/receivers';
 
 const svg = (inside = '') => `<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg">${inside}</svg>`;
 const PNG = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -77,8 +79,14 @@ test.each([
 });
 
 test('mail has the colour, and the logo unless it is an SVG', async () => {
-  const letter = { to: 'mau@example.com', title: 'Mẫu', body: '', facts: [] };
-  const htmlWith = async (logo) => (await renderLetter(letter, (await withLogo(logo)).settings)).html;
-  expect(await htmlWith(PNG)).toMatch(/solid #f37021[^]*<img src="data:image\/png/);
-  expect(await htmlWith(svg())).toMatch(/>Telco<\/p>/);
+  const receiver = await startMailServer();
+  onTestFinished(() => receiver.close());
+  const body = JSON.stringify({ to: 'mau@example.com', title: 'Mẫu', body: '', facts: [] });
+  for (const logo of [PNG, svg()]) {
+    const { settings } = await withLogo(logo);
+    await mail.send({ message_id: '1', body }, { settings, config: readConfig(receiver.env, false) });
+  }
+  const [withPng, withSvg] = receiver.mails.map(({ raw }) => raw.replace(/=\r\n/g, ''));
+  expect(withPng).toMatch(/solid #f37021[^]*src=3D"cid:[^]*Content-Type: image\/png/);
+  expect(withSvg).toMatch(/>Telco<\/p>/);
 });

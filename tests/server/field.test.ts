@@ -8,7 +8,7 @@ const findSource = (build, { line }) => (build === 'new' ? { path: 'src/a.ts', l
 
 async function start() {
   const api = await startApi({ pages: { build: 'new', sources: async () => findSource } });
-  onTestFinished(() => api.services.db.destroy());
+  onTestFinished(api.close);
   const staff = await staffOn(api, 'support');
   async function reporter() {
     const { tracking } = await api.signIn();
@@ -106,7 +106,7 @@ test('a report leaves the period, and goes after 30 days', async () => {
   await event('purchase/home');
   await error({});
   for (const table of ['page_visits', 'page_errors'])
-    await api.services.db
+    await api.db
       .updateTable(table)
       .set({ created_at: Date.now() - 8 * DAY })
       .execute();
@@ -116,5 +116,5 @@ test('a report leaves the period, and goes after 30 days', async () => {
   onTestFinished(() => void vi.useRealTimers());
   await api.work('retention');
   for (const table of ['page_visits', 'page_errors'])
-    expect(await api.services.db.selectFrom(table).selectAll().execute()).toEqual([]);
+    expect(await api.db.selectFrom(table).selectAll().execute()).toEqual([]);
 });
