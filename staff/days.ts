@@ -1,4 +1,4 @@
-// Days in Vietnam, spelt `yyyy-mm-dd` as a date field has them.
+// Days in Vietnam, spelt `yyyy-mm-dd` as the calls have them.
 import { formatDate, formatIsoDate, readDate } from '../src/contract/rules/dates';
 import type { Period } from '../src/contract/staff-books';
 

@@ -19,7 +19,7 @@ export function Simulator() {
           <div>
             <h1>Host app simulator</h1>
             <p>Real pages and server, sample money</p>
-            <a href={`${STAFF_PATH}/`} target="_blank">
+            <a className="link" href={`${STAFF_PATH}/`} target="_blank">
               Staff console
             </a>
           </div>

@@ -4,11 +4,12 @@ import { formatDateTime } from '../../src/contract/rules/dates';
 import { LONGEST_TYPED } from '../../src/contract/staff';
 import { closeAdvice, listAdvice, listAppointments } from '../../src/contract/staff-queues';
 import { call, useToday } from '../api';
-import { dayText } from '../days';
+import { shiftDay } from '../days';
 import { AskButton, type Action } from '../ui/action';
 import { VISIT_TABLE } from '../ui/columns';
 import { CustomerLink } from '../ui/labels';
-import { DayField, Page } from '../ui/page';
+import { DayField } from '../ui/day-field';
+import { Page } from '../ui/page';
 import { PagedTable } from '../ui/table';
 
 const called = (customer_id: string, fullname: string): Action => ({
@@ -49,8 +50,13 @@ export function Appointments() {
   return (
     <Page
       title="Lịch hẹn"
-      lead={`Ngày ${dayText(day)}`}
-      actions={<DayField label="Ngày" day={day} choose={setDay} />}
+      actions={
+        <>
+          <DayField label="Ngày" day={day} choose={setDay} />
+          <button onClick={() => setDay(shiftDay(day, -1))}>Hôm trước</button>
+          <button onClick={() => setDay(shiftDay(day, 1))}>Hôm sau</button>
+        </>
+      }
     >
       <PagedTable {...VISIT_TABLE} entry={listAppointments} request={{ day }} />
     </Page>

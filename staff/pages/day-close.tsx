@@ -5,7 +5,8 @@ import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
 import { useCall, useToday } from '../api';
 import { dayText, daysOf, shiftDay } from '../days';
 import { Chart } from '../ui/chart';
-import { DayField, Loaded, Page, Panel, Tabs } from '../ui/page';
+import { DayField } from '../ui/day-field';
+import { Loaded, Page, Panel, Tabs } from '../ui/page';
 import { Table, type Column } from '../ui/table';
 
 const HINTS: Record<books.Measure, string> = {
@@ -76,7 +77,7 @@ export function DayClose() {
   return (
     <Page
       title="Chốt ngày"
-      lead={`Từ ${dayText(period.from)} đến hết ${dayText(period.to)}, giờ Việt Nam.`}
+
       actions={takings.data && download}
     >
       <div className="filters">

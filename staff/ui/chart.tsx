@@ -10,7 +10,7 @@ const MOST_LABELS = 10;
 function stepFor(highest: number) {
   const rough = Math.max(highest / GRID_STEPS, 1000);
   const unit = 10 ** Math.floor(Math.log10(rough));
-  return unit * ([1, 2, 2.5, 5].find((factor) => factor * unit >= rough) ?? 10);
+  return unit * ([1, 1.5, 2, 3, 4, 5].find((factor) => factor * unit >= rough) ?? 10);
 }
 
 /** Bars by day. The table below it holds the same figures, for whoever cannot see it. */

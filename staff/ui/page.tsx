@@ -107,23 +107,3 @@ export const Tabs = <Key extends string>({ label, tabs, chosen, choose }: TabsPr
     ))}
   </div>
 );
-
-/** A date that is half typed leaves the last whole one in force. */
-export const DayField = ({
-  label,
-  day,
-  choose,
-}: {
-  label: string;
-  day: string;
-  choose: (day: string) => void;
-}) => (
-  <label className="inline">
-    {label}
-    <input
-      type="date"
-      value={day}
-      onInput={({ currentTarget: { value } }) => value >= '2000' && choose(value)}
-    />
-  </label>
-);

@@ -25,6 +25,10 @@ test.each([
   [['backup', 'copy.sqlite'], 'There is no data/telco-webview.sqlite'],
   [['build', '--port', '1'], 'build takes no --port'],
   [['serve', '--site', 'nowhere'], 'nowhere holds no site'],
+  [['staff', 'add'], 'The forms are: staff list'],
+  [['staff', 'add', 'mau'], '--role must be one of support, finance, admin'],
+  [['staff', 'add', 'mau', '--role', 'admin'], 'The password must have 8 to 200 characters'],
+  [['staff', 'disable', 'nobody'], 'There is no account nobody'],
   [['link', 'slip', 'NOTHING'], 'nothing with the id "NOTHING"'],
 ])('%j is explained in one line', (args, words) => {
   const { status, stderr } = run(args, { cwd, env: SECRETS });
@@ -55,6 +59,19 @@ test('metrics have a listener of their own, and /health names the build that is 
   expect(metrics).toMatch(/webview_request_duration_seconds_count{.*route="\/health".*} 1/);
   expect(metrics).toContain('webview_outbox_messages{state="failed"} 0');
   expect(await server.stop()).toBe(0);
+});
+
+test("production's console appears with its first account, whose name is taken once", async () => {
+  const env = { ...SECRETS, DATA_DIR: 'data' };
+  const { origin } = await serve(['serve', '--production', '--api-only'], env);
+  const staff = (...args) => run(['staff', ...args], { cwd, env, input: '\ufeffa sample password\r\n' });
+  expect((await fetch(`${origin}/staff`)).status).toBe(404);
+  expect([1, 2].map(() => staff('add', 'Mau', '--role', 'finance').status)).toEqual([0, 1]);
+  expect(staff('list').stdout).toBe('mau\tfinance\tactive\n');
+  expect((await fetch(`${origin}/staff`)).status).toBe(200);
+  const body = JSON.stringify({ name: 'mau', password: 'a sample password' });
+  const headers = { 'Content-Type': 'application/json' };
+  expect((await fetch(`${origin}/staff/api/sign-in`, { method: 'POST', body, headers })).status).toBe(200);
 });
 
 test('a port in use is explained in one line', async () => {

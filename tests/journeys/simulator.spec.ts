@@ -60,6 +60,7 @@ test('two payments through MoMo whose notices are lost are found by asking, and 
   const outbox = page.getByRole('list', { name: 'Events and mail' });
   await expect(outbox).toContainText('subscription.activated');
   await expect(outbox).toContainText('refund.completed');
+  await expect(outbox).toContainText('Đã hoàn tiền');
 });
 
 test('the choices change the host, and a reload keeps them', async ({ page }) => {

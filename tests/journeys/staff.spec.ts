@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
+import { formatDate } from '../../src/contract/rules/dates';
 import { mustRun } from '../deploy/support/command';
 import { expect, test } from './support/fixtures';
 import { buyNow, followOrder, orderButton, payOnDelivery } from './support/shop-steps';
@@ -179,6 +180,13 @@ test("the day's close, whose spreadsheet has the screen's totals", async ({ page
   await expect(timeline(page)).toContainText('Đã hoàn 150.000đ', { timeout: 30_000 });
 
   await link(page, 'Chốt ngày').click();
+  const from = page.getByRole('textbox', { name: 'Từ' });
+  await from.fill('31/2/2020');
+  await from.press('Enter');
+  await expect(from).toHaveAccessibleDescription('Hãy nhập ngày/tháng/năm');
+  await from.fill(formatDate(Date.now() - 20 * 86_400_000).replaceAll('/', '.'));
+  await from.press('Enter');
+  await expect(page.locator('.plot > div')).toHaveCount(21);
   await click(page, 'Kênh thanh toán');
   await expect(page.locator('tbody td:nth-child(-n + 2)')).toHaveText([
     'MoMo',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from '../journeys/support/fixtures';
 import * as form from '../journeys/support/purchase-steps';
+import * as staff from '../journeys/support/staff-steps';
 import { button, dialog, tap } from '../journeys/support/steps';
 
 const LARGEST = 150_000;
@@ -59,4 +60,27 @@ test('README picture of the simulator', async ({ page }) => {
   await tap(phone, 'Xác nhận');
   await expect(button(dialog(page, 'Thanh toán'), 'Thanh toán')).toBeVisible();
   await save('simulator.png', await page.screenshot());
+});
+
+test('README picture of the staff console', async ({ page, ownServer }) => {
+  const server = await ownServer();
+  let orderId;
+  for (const sales of [3, 5, 2, 6, 4, 7, 5]) {
+    await server.sandbox.clock({ advanceDays: 1 });
+    for (let sale = 0; sale < sales; sale++) {
+      const customer = await staff.customerOn(server);
+      await customer.payThrough((orderId = await customer.order()), sale % 2 ? 'momo' : 'vnpay');
+    }
+  }
+  await server.sandbox.settle({ orderId, outcome: 'SUCCESS' });
+  await staff.openConsole(page, server, 'Quản trị');
+  await staff.searchFor(page, orderId);
+  await staff.click(page, 'Ghi nhận đã hoàn');
+  await staff.confirmWith(page, 'Khách mua nhầm');
+  await page.goto(`${server.origin}/staff/close`);
+  await page.setViewportSize({ width: 1280, height: 830 });
+  await staff.click(page, 'Kênh thanh toán');
+  await page.evaluate('document.activeElement.blur(); scrollTo(0, 0)');
+  await page.mouse.move(0, 0);
+  await save('console.png', await page.screenshot());
 });

@@ -103,12 +103,16 @@ test('every type of event arrives as described, and each mail is in the inbox to
   expect(inbox.filter((title) => subjects.includes(title))).toEqual(subjects);
 });
 
-test('with no settings, the sandbox records the event and the receipt', async () => {
+test('with no settings, the sandbox records the event, and the receipt of an order that names no address', async () => {
   const api = await open();
   const me = await api.signIn();
-  await api.pay(await place(me, standalone(me.phone)));
+  await api.pay(await place(me, standalone(me.phone, { registration_mail: '' })));
   expect((await api.get(`/sandbox/outbox?customerId=${me.customerId}`)).entries).toMatchObject([
-    { channel: 'mail', state: 'recorded', body: expect.stringContaining('Đã thanh toán: 150.000đ') },
+    {
+      channel: 'mail',
+      state: 'recorded',
+      body: expect.stringMatching(/^To: khach\d+@.*Đã thanh toán: 150.000đ/s),
+    },
     {
       channel: 'event',
       state: 'recorded',

@@ -123,6 +123,12 @@ describe('the queues', () => {
     expect(await queue('advice')).toMatchObject([{ phone: '0987654321' }]);
     expect(await staff.twice('close-advice', { customer_id: customer.customerId, note: '' })).toBe(1);
     expect((await staff.get('counts')).advice).toBe(0);
+    await customer.post(registerPath(api.settings), {
+      fullname: 'Khách Mẫu',
+      phone: '0987654322',
+      email: '',
+    });
+    expect(await queue('advice')).toMatchObject([{ phone: '0987654322' }]);
   });
 
   test('a failed event is retried at once, with those that waited behind it', async () => {

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { readConfig } from '../../server/config';
 import { isOutage } from '../../server/database/faults';
 import { openDatabase } from '../../server/database/open';
@@ -8,7 +7,7 @@ import { runImport, UnfinishedImport, type Stage } from '../../server/import/run
 import { OperatorError } from '../../server/operator-error';
 import { features } from '../../server/registry';
 import { loadSettings } from '../settings/load-settings';
-import { usageError, type Command } from './options';
+import { nameUnnamedDatabase, usageError, type Command } from './options';
 
 const LARGEST_FILE = 50 * 1024 * 1024;
 
@@ -60,11 +59,7 @@ export const importFile: Command = {
         stopping: onInterrupt(),
       };
       console.log(await runImport(request, { db, config, settings, now: Date.now() }));
-      // Without the server's environment, an import would fill a database that nobody reads.
-      if (!config.databaseUrl && !process.env.DATA_DIR)
-        console.error(
-          `Neither DATABASE_URL nor DATA_DIR is set, so this ${dryRun ? 'was compared with' : 'went into'} ${resolve(config.dataDir)}.`,
-        );
+      nameUnnamedDatabase(config, dryRun ? 'was compared with' : 'went into');
     } catch (error) {
       if (error instanceof UnfinishedImport || !(error instanceof OperatorError || isOutage(error)))
         throw error;

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Config } from '../../server/config';
 import { OperatorError } from '../../server/operator-error';
 
 const OPTIONS = {
@@ -40,4 +42,10 @@ export interface Command {
   takes: string[];
   options: (keyof Options)[];
   run(values: string[], options: Options): Promise<void>;
+}
+
+/** Without the server's environment, a command would change a database that nobody reads. */
+export function nameUnnamedDatabase({ databaseUrl, dataDir }: Config, outcome: string) {
+  if (databaseUrl || process.env.DATA_DIR) return;
+  console.error(`Neither DATABASE_URL nor DATA_DIR is set, so this ${outcome} ${resolve(dataDir)}.`);
 }

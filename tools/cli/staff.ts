@@ -4,7 +4,7 @@ import { openDatabase } from '../../server/database/open';
 import type { Database } from '../../server/database/tables';
 import * as accounts from '../../server/features/staff/accounts';
 import { ROLES, STAFF_PATH } from '../../src/contract/staff';
-import { usageError, type Command, type Options } from './options';
+import { nameUnnamedDatabase, usageError, type Command, type Options } from './options';
 
 /** The first line of standard input. At a terminal it is asked for, and not shown. */
 async function readPassword(): Promise<string> {
@@ -46,7 +46,8 @@ export const staff: Command = {
     if (action !== 'list' && !(change && name)) {
       throw usageError(`The forms are: staff list, and staff ${[...CHANGES.keys()].join('|')} NAME.`);
     }
-    const db = await openDatabase(readConfig(process.env, false), () => undefined);
+    const config = readConfig(process.env, false);
+    const db = await openDatabase(config, () => undefined);
     try {
       await change?.(db, name, options);
       const all = await accounts.listAccounts(db);
@@ -55,6 +56,7 @@ export const staff: Command = {
       }
       if (!all.length)
         console.error(`There is no account yet, so production answers ${STAFF_PATH} with 404.`);
+      nameUnnamedDatabase(config, change ? 'went into' : 'was read from');
     } finally {
       await db.destroy();
     }

@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { findCustomer } from '../../auth/customers';
 import { DAY } from '../../clock';
 import { lock } from '../../database/dialect';
 import type { Job } from '../../feature';
 import { lockCustomer } from '../../http/write';
 import { emit, phoneStream } from '../../outbox/queue';
 import { inTransaction, type Context } from '../../services';
-import { notifyAndMail } from '../notifications/notify';
+import { addNotification, notifyAndMail } from '../notifications/notify';
 import { aboutAccount, describeSubscription, expiryOf } from './subscriptions';
 
 /** The day from which the subscription's screen offers a renewal. */
@@ -49,8 +50,12 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
   if (mark === 'expired_for') {
     await emit(context, 'subscription.expired', phoneStream(phone), account);
     const body = `${which} đã hết hạn lúc ${expiryOf(account)}.`;
-    if (renewable)
-      await notifyAndMail(context, { ...about, email: '', title: 'Gói dịch vụ đã hết hạn', body });
+    if (renewable && (await findCustomer(context.db, customer_id)))
+      await addNotification(context, customer_id, {
+        title: 'Gói dịch vụ đã hết hạn',
+        body,
+        route: about.route,
+      });
   } else if (renewable && (expires_at ?? 0) > context.now) {
     await emit(context, 'subscription.expiring', phoneStream(phone), account);
     const body = `${which} sẽ hết hạn lúc ${expiryOf(account)}. Quý khách vui lòng gia hạn trong ứng dụng để dịch vụ không bị gián đoạn.`;

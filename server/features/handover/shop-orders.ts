@@ -61,7 +61,6 @@ export async function announceConfirmedOrder(context: Context, order: OrderRow):
   await emit(context, 'order.confirmed', order_code, described);
   await notifyAndMail(context, {
     customerId: customer_id,
-    email: (await findCustomer(context.db, customer_id))?.email ?? '',
     orderCode: order_code,
     title: 'Đặt hàng thành công',
     body: `Đơn hàng ${order_code} (${formatMoney(total)}) đã được xác nhận.`,

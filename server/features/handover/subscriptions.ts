@@ -39,7 +39,7 @@ export const aboutAccount = (account: Account, { settings }: Store) => ({
   route: fillPath('{buy}/info-detail', settings.names),
   facts: [
     ['Gói dịch vụ', account.package_name],
-    ['Số điện thoại đăng nhập', account.phone],
+    ['Số đăng nhập', account.phone],
     ['Hạn sử dụng', expiryOf(account)],
   ] satisfies [string, string][],
 });

@@ -37,8 +37,8 @@ export async function addNotification(
 
 interface Notice extends Notification {
   customerId: string;
-  /** Where there is none, only the inbox gets the notice. */
-  email: string;
+  /** The order's address. Without one the mail goes to the customer's own, if that is known. */
+  email?: string;
   orderCode?: string;
   /** The mail adds these as a table. */
   facts: Letter['facts'];
@@ -46,9 +46,11 @@ interface Notice extends Notification {
 
 /** The same notice in the inbox and by mail. */
 export async function notifyAndMail(store: Store, notice: Notice): Promise<void> {
-  const { customerId, email, orderCode = null, title, body, facts } = notice;
+  const { customerId, orderCode = null, title, body, facts } = notice;
   // The holder of an imported subscription may never have signed in, and then has no inbox.
-  if (await findCustomer(store.db, customerId)) await addNotification(store, customerId, notice);
+  const customer = await findCustomer(store.db, customerId);
+  if (customer) await addNotification(store, customerId, notice);
+  const email = notice.email || (customer?.email ?? '');
   if (!isEmail(email)) return;
   await enqueue(
     store,

@@ -7,7 +7,7 @@ import { audit } from './audit';
 import { digest } from './guard';
 import { hashPassword } from './passwords';
 
-const SHORTEST_PASSWORD = 10;
+const SHORTEST_PASSWORD = 8;
 
 export const accountName = (typed: string) => typed.normalize('NFC').trim().toLowerCase();
 

@@ -20,8 +20,7 @@ const inReview = (db: Database) => db.selectFrom('receipts').where(IN_REVIEW);
 const failures = (db: Database) => db.selectFrom('outbox').where('error', 'is not', null);
 const toInvoice = (db: Database) =>
   db.selectFrom('invoices').where('invoices.state', '=', sql.lit('requested' as const));
-const withCalls = (db: Database) => db.withTables<{ registrations: { called_at: number | null } }>();
-const toCall = (db: Database) => withCalls(db).selectFrom('registrations').where('called_at', 'is', null);
+const toCall = (db: Database) => db.selectFrom('registrations').where('called_at', 'is', null);
 const visitsOn = (db: Database, start: number) =>
   visits(db)
     .where('starts_at', '>=', start)
@@ -115,7 +114,7 @@ const advice = read(calls.listAdvice, async (page, { db }) => {
 });
 
 const advised = act(calls.closeAdvice, async ({ customer_id, note }, { db, now }) => {
-  const { numUpdatedRows } = await withCalls(db)
+  const { numUpdatedRows } = await db
     .updateTable('registrations')
     .set({ called_at: now })
     .where('customer_id', '=', customer_id)

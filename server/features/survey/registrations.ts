@@ -10,7 +10,7 @@ import { emit } from '../../outbox/queue';
 declare module '../../database/tables' {
   interface Tables {
     /** Customers who asked to be called about the service. */
-    registrations: Registration & { customer_id: string; created_at: number };
+    registrations: Registration & { customer_id: string; created_at: number; called_at: number | null };
   }
 }
 
@@ -27,7 +27,7 @@ export const register = write(calls.register, async (given, call) => {
   if (isDeepStrictEqual({ ...(await findRegistration(call)) }, { fullname, phone, email }))
     throw refusal('Thông tin đăng ký của Quý khách đã được ghi nhận.', { reason: ALREADY_RECORDED });
   const request = { customer_id: call.customer.id, fullname, phone, email };
-  const row = { ...request, created_at: call.now };
+  const row = { ...request, created_at: call.now, called_at: null };
   await call.db
     .insertInto('registrations')
     .values(row)
