@@ -36,10 +36,11 @@ const TakingsRow = type({
 });
 export type TakingsRow = Infer<typeof TakingsRow>;
 
-export const totalsOf = (rows: Figures[]) =>
-  Object.fromEntries(
-    MEASURES.map((measure) => [measure, rows.reduce((sum, row) => sum + row[measure], 0)]),
-  ) as Figures;
+export function totalsOf(rows: Figures[]): Figures {
+  const totals = { sales: 0, received: 0, refunds: 0, owed: 0, cash_due: 0 };
+  for (const row of rows) for (const measure of MEASURES) totals[measure] += row[measure];
+  return totals;
+}
 
 /** Both days count. */
 const Period = type({ from: typed, to: typed });

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { referralCodeOf } from '../../server/features/commission/referrals';
 import { totalsOf } from '../../server/features/commission/wallet';
-import { awaitsPacking } from '../../server/features/shop/steps';
+import { awaitsPacking } from '../../server/features/shop/orders';
 import { notificationsPath, registerPath } from '../support/paths';
 import { startEventReceiver } from '../support/receivers';
 import { JOBS, payThrough } from './gateway-steps';

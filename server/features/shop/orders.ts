@@ -10,7 +10,6 @@ import type { Call } from '../../http/route';
 import { standingOf, wasAbandoned } from '../../payments/payments';
 import type { Context } from '../../services';
 import { slipLink } from '../slip/slips';
-import { awaitsPacking } from './steps';
 import type { OrderRow, Recipient } from './tables';
 
 const NOT_FOUND = 'Không tìm thấy đơn hàng.';
@@ -27,6 +26,10 @@ export type Line = Awaited<ReturnType<typeof linesOf>>[number];
 export const methodOf = ({ payment_id, total }: OrderRow) => (payment_id || !total ? 'ONLINE' : 'COD');
 export const recipientOf = ({ recipient }: OrderRow) =>
   recipient ? (JSON.parse(recipient) as Recipient) : undefined;
+
+/** Whether a parcel is known to be still on the shelf, which is as long as its customer may cancel it. */
+export const awaitsPacking = ({ status, recipient, fulfilment, predates_steps }: OrderRow) =>
+  status === 'confirmed' && recipient !== null && !fulfilment && !predates_steps;
 
 export const ownOrders = ({ db, customer }: Call) =>
   db

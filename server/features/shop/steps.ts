@@ -4,10 +4,6 @@ import { voidInvoice } from '../handover/invoices';
 import { announceStep } from '../handover/shop-orders';
 import type { OrderRow } from './tables';
 
-/** Whether a parcel is known to be still on the shelf, which is as long as its customer may cancel it. */
-export const awaitsPacking = ({ status, recipient, fulfilment, predates_steps }: OrderRow) =>
-  status === 'confirmed' && recipient !== null && !fulfilment && !predates_steps;
-
 /** Moves a confirmed order on, and tells the customer and the operator's systems. Hold the customer's lock. */
 export async function recordStep(context: Context, order: OrderRow, step: FulfilmentStep): Promise<void> {
   const { db, now } = context;
