@@ -1,50 +1,22 @@
-import './terms.css';
-import { settings } from '../config/settings';
 import { Await } from '../shell/await';
 import { loadChunk } from '../shell/chunks';
 import { useLoad } from '../shell/use-load';
 import { Sheet } from '../ui/sheet';
 
-type Block = { heading: string } | { items: string[] } | { paragraph: string };
-
-/** `# ` starts a heading and `- ` a list item; any other line is a paragraph. All of it stays text. */
-export function readTerms(source: string): Block[] {
-  const filled = source.replace(
-    /{(provider|product|hotline)}/g,
-    (_, name: 'provider' | 'product' | 'hotline') => settings.brand[name],
+/** The text is a file of its own, since an operator's settings replace it. */
+async function loadTerms() {
+  const [{ drawTerms }, { termsText }] = await loadChunk('terms', () =>
+    Promise.all([import('./terms'), import('./terms-text')]),
   );
-  const blocks: Block[] = [];
-  for (const line of filled.split(/[\r\n]+/).map((raw) => raw.trim())) {
-    const last = blocks[blocks.length - 1];
-    if (/^#+ /.test(line)) blocks.push({ heading: line.replace(/^#+ /, '') });
-    else if (!line.startsWith('- ')) blocks.push(...(line ? [{ paragraph: line }] : []));
-    else if (last && 'items' in last) last.items.push(line.slice(2));
-    else blocks.push({ items: [line.slice(2)] });
-  }
-  return blocks;
+  return drawTerms(termsText);
 }
-
-function draw(block: Block) {
-  if ('heading' in block) return <h3>{block.heading}</h3>;
-  if ('paragraph' in block) return <p>{block.paragraph}</p>;
-  return (
-    <ul>
-      {block.items.map((item) => (
-        <li>{item}</li>
-      ))}
-    </ul>
-  );
-}
-
-const loadTerms = () =>
-  loadChunk('terms', () => import('./terms-text')).then(({ termsText }) => readTerms(termsText));
 
 export function TermsSheet({ title, onClose }: { title: string; onClose: () => void }) {
   const terms = useLoad(loadTerms, '', { quiet: true });
   return (
     <Sheet title={title} tall onClose={onClose}>
       <Await of={terms} skeleton={[2, 8, 2, 8]}>
-        {(blocks) => <div className="terms">{blocks.map(draw)}</div>}
+        {(drawn) => drawn}
       </Await>
     </Sheet>
   );

@@ -59,7 +59,9 @@ export function onInspected<S>(
   const { state, now } = next;
   const intent = purchase.intent + found.basis;
   const earlier = reusable(next, intent);
-  if (earlier?.id) return handOver(next, purchase, earlier);
+  // An earlier tap's order may have arrived since the look-up, and nothing is reopened unchecked.
+  if (earlier?.id)
+    return earlier.code === undefined ? lookUp(next, purchase) : handOver(next, purchase, earlier);
   const key = earlier?.key ?? newKey;
   if (!earlier) {
     const blank = { id: '', payload: null, stage: 'placing', at: now, placedAt: now } as const;
@@ -115,7 +117,7 @@ function handOver<S>(next: Transition<S>, purchase: Purchase<S>, order: OpenOrde
   const { total } = readPayload(payload);
   const differs = shown !== undefined && total !== undefined && total !== shown;
   if (differs && asks(next, purchase, [{ kind: 'new-price', shown, total }])) return;
-  update(next, key, { stage: 'paying', unanswered: isUnanswered(order), at: next.now });
+  update(next, key, { stage: 'paying', unanswered: isUnanswered(order), ended: false, at: next.now });
   enter(next, { phase: 'at-host', key });
   next.effects.push({ type: 'open-host', key, payload });
 }

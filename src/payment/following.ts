@@ -87,7 +87,7 @@ function onEnded<S>(next: Transition<S>, order: OpenOrder<S>, standing: Standing
   const isLatest = state.orders.every(({ placedAt }) => placedAt <= order.placedAt);
   const isNews = mayBePaid(order, now) && !order.ended && isLatest && !isConfirming(state.flow);
   if (stage === 'reported' || isNews || isFollowing(state.flow, key)) return tell(next, order, standing);
-  if (!recent) return update(next, key, { stage: 'closed', at: now });
+  if (!recent && !isUnanswered(order)) return update(next, key, { stage: 'closed', at: now });
   update(next, key, { stage: 'unpaid', unanswered: staysInDoubt(order, expired) });
 }
 

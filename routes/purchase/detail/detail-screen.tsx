@@ -13,6 +13,7 @@ import { confirm } from '../../../src/ui/dialogs';
 import { Notice } from '../../../src/ui/notice';
 import { beginPurchase } from '../entry/purchase-context';
 import { Frame } from '../frame';
+import { PayingElsewhere, usePayingElsewhere } from '../order/paying-elsewhere';
 import { inFlowOf, pathTo, readContractId } from '../places';
 import { loadDetail } from './detail-actions';
 import { SubscriptionView } from './subscription-view';
@@ -42,8 +43,9 @@ function LoadedDetail({ view, query }: ScreenProps) {
   const objId = readContractId(query);
   const detail = useLoad(() => loadDetail(objId), `${objId}/${checkout.settled.value}`);
   const { data } = detail;
+  const elsewhere = usePayingElsewhere(data !== undefined, detail.reload);
   // "Not registered" would invite a second payment from a customer whose first has no result yet.
-  const atRest = checkout.isAtRest();
+  const atRest = elsewhere === undefined ? undefined : !elsewhere && checkout.isAtRest();
   const offered = useRef<unknown>();
   useLayoutEffect(() => {
     if (!data || data.kind === 'shown' || !atRest || offered.current === data) return;
@@ -56,11 +58,13 @@ function LoadedDetail({ view, query }: ScreenProps) {
       <SubscriptionView
         view={view}
         {...data}
+        elsewhere={elsewhere}
         onChoose={(objID) => navigate(withQuery(pathTo(view), { ...query, objID }), true)}
       />
     );
   return (
     <Frame view={view}>
+      <PayingElsewhere code={elsewhere} />
       <Await of={detail} skeleton={[7.5, 13.5, 7]}>
         {() =>
           atRest ? (

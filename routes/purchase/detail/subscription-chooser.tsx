@@ -15,7 +15,8 @@ export function SubscriptionChooser({ subscriptions = [], serviceInfo, masked, o
     .map(({ objectId, phone, packageName, contractNo, statusLabel }) => ({
       id: objectId,
       title: masked ? maskPhone(phone) : phone,
-      detail: `${packageName} · ${contractNo} · ${statusLabel}`,
+      detail: `${packageName} · ${contractNo}`,
+      note: statusLabel,
     }));
   return options.length > 1 ? (
     <Card title="Gói của Quý khách">

@@ -9,6 +9,7 @@ import { Button, ButtonRow } from '../../../src/ui/button';
 import { Badge, Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { Frame } from '../frame';
+import { PayingElsewhere } from '../order/paying-elsewhere';
 import { isV2 } from '../places';
 import { changePassword, openInstaller, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
@@ -18,6 +19,8 @@ const TERMS = 'Điều khoản - Bảo hành';
 
 interface Props extends Subscription {
   view: string;
+  /** The code of an order that another device is paying. */
+  elsewhere?: string;
   /** The customer has picked another of their subscriptions, by its contract. */
   onChoose: (objId: number) => void;
 }
@@ -63,6 +66,7 @@ export function SubscriptionView(props: Props) {
   const rule = ruleFor(serviceInfo?.status);
   return (
     <Frame view={view} footer={(!v2 || rule.changes.length > 0) && <Actions {...props} />}>
+      <PayingElsewhere code={props.elsewhere} />
       <SubscriptionChooser {...props} masked={v2} />
       {registerInfo && (
         <Card title="Thông tin đăng ký">

@@ -10,7 +10,7 @@ import { useLoad } from '../../../src/shell/use-load';
 
 const AT_A_TIME = 10;
 
-const fetchOrders = (paging = {}) => call(getHistory, { sessionPhone: userPhone.value, ...paging });
+export const fetchOrders = (paging = {}) => call(getHistory, { sessionPhone: userPhone.value, ...paging });
 
 const without = (orders: PastOrder[], known: PastOrder[]) =>
   orders.filter(({ orderCode }) => !known.some((order) => order.orderCode === orderCode));

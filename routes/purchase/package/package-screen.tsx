@@ -14,6 +14,7 @@ import { ListButton } from '../../../src/ui/list';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { hasErrors } from '../order/order-rules';
+import { PayingElsewhere, usePayingElsewhere } from '../order/paying-elsewhere';
 import { submit } from '../order/submit';
 import { pathTo } from '../places';
 import { ContactCard } from './contact-card';
@@ -47,6 +48,7 @@ function PackageForm({ view, query }: ScreenProps) {
   const loaded = useLoad(() => loadSale(query));
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
+  const elsewhere = usePayingElsewhere(sale !== undefined, loaded.reload);
   const offer = sale && pickOffer(sale.packages, sale.mode, sale.current?.SubServiceId, draft.value);
   // A standalone purchase's phone and e-mail need no answer, so they are drawn while the packages are on their way.
   const contactFirst = !sale && loaded.error === undefined && !readTarget(query).mode;
@@ -84,6 +86,7 @@ function PackageForm({ view, query }: ScreenProps) {
   );
   return (
     <Frame view={view} footer={footer}>
+      <PayingElsewhere code={elsewhere} />
       {offer && sale.mode === 'new' && sale.contract && (
         <ContractCard contract={sale.contract} onOpenVat={openVat} />
       )}

@@ -48,7 +48,7 @@ async function describeCustomer(_data: object, call: Call): Promise<Customer> {
     appVersion: call.appVersion,
     listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
     email: customer.email,
-    capabilities: ['company_invoice', 'address_edit', 'gift_list'],
+    capabilities: ['order_state', 'company_invoice', 'address_edit', 'gift_list'],
   };
 }
 

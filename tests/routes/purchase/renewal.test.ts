@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ok } from '../../support/fake-api';
-import { dialogText, tap } from '../../support/open-page';
+import { ok, refused } from '../../support/fake-api';
+import { dialogText, pass, tap } from '../../support/open-page';
 import { choosePackage, confirmButton, pageText, result } from './package-form';
-import { current, open, past } from './samples';
+import { current, open, past, subscription } from './samples';
 
 describe('a renewal or a change', () => {
   const RENEWAL = 'package-v2?status=renewal&objID=11';
@@ -59,5 +59,28 @@ describe('a renewal or a change', () => {
     await tap('Vẫn mua thêm');
     await result(host);
     expect(dialogText()).toContain('0900000021 đã được gia hạn');
+  });
+});
+
+describe('while another device’s payment is with its gateway', () => {
+  const get_info = ok({ phone: '0900000001', capabilities: ['order_state'] });
+  const order_history = ok([past({ paymentStatus: 'PENDING', state: 'PROCESSING', order_id_payment: 'O9' })]);
+
+  test('the detail says so instead of "not registered", and then shows the subscription', async () => {
+    const { api } = await open('info-detail', { get_info, order_history, detail: refused('Chưa đăng ký') });
+    await pass(100);
+    expect([dialogText(), pageText()]).toEqual(['', expect.stringContaining('DH1 đang được thanh toán')]);
+    Object.assign(api.answers, { order_history: ok([]), detail: subscription() });
+    await pass(10_000);
+    expect([dialogText(), pageText()]).toEqual(['', expect.stringMatching(/^(?!.*DH1).*HD011/)]);
+  });
+
+  test('the form says so, and Confirm asks first', async () => {
+    const { api } = await open('package-v2?status=renewal&objID=11', { get_info, order_history });
+    await pass(100);
+    expect(pageText()).toContain('DH1 đang được thanh toán');
+    await tap('Xác nhận');
+    await tap('Chờ kết quả');
+    expect(api.named('create_order')).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ruleFor } from '../../../routes/purchase/detail/status-rules';
 import { hasErrors, orderRequest } from '../../../routes/purchase/order/order-rules';
 import { currentPackageId, pickOffer } from '../../../routes/purchase/package/offer';
-import { readTerms } from '../../../src/checkout/terms-sheet';
+import { readTerms } from '../../../src/checkout/terms';
 import { termsText } from '../../../src/checkout/terms-text';
 import { remainingTime } from '../../../src/format/remaining-time';
 import { phoneCheckOutcome } from '../../../src/payment/subscription-rules';
