@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import type { MomoAccount } from './accounts';
 import { isSameSignature } from './gateway';
 
-export const momoPath = (call: 'create' | 'query' | 'refund') => `/v2/gateway/api/${call}`;
+export const momoPath = (call: 'create' | 'query' | 'refund' | 'refund/query') => `/v2/gateway/api/${call}`;
 
 /** Each message signs `accessKey` and these fields, as `name=value` joined with `&`, and nothing is escaped. */
 const SIGNED = {
@@ -12,6 +12,7 @@ const SIGNED = {
     'amount extraData message orderId orderInfo orderType partnerCode payType requestId responseTime resultCode transId',
   query: 'orderId partnerCode requestId',
   refund: 'amount description orderId partnerCode requestId transId',
+  'refund/query': 'orderId partnerCode requestId',
 };
 type Message = keyof typeof SIGNED;
 type Fields = Record<string, string | number | undefined>;

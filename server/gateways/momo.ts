@@ -1,7 +1,7 @@
 import { MINUTE } from '../clock';
 import { randomCode } from '../codes';
 import { ATTEMPT_LIFE_MS, type RefundFinding } from '../payments/gateway-rules';
-import type { Attempt } from '../payments/tables';
+import type { Attempt, Refund } from '../payments/tables';
 import type { MomoAccount } from './accounts';
 import { chargeIn, codeOnly, flatFields } from './flat-fields';
 import type { Acknowledgement, Gateway, Post, Report } from './gateway';
@@ -13,12 +13,14 @@ const OK = '0';
 const AWAITS_CUSTOMER = '1000';
 const EXPIRED = '1005';
 const CANCELLED = '1006';
+const KNOWN_REQUEST = '40';
+const KNOWN_ORDER = '41';
 const NOT_FOUND = '42';
 const UNDER_WAY = ['7000', '7002', '8000'];
 /** Authorised. For a payment in one step, as ours are, MoMo says to count it as paid. */
 const AUTHORISED = '9000';
 /** Maintenance, a repeat of the same refund, another one under way, and "unknown error". */
-const REFUND_UNDECIDED = ['10', '40', '41', '43', '99', AWAITS_CUSTOMER, ...UNDER_WAY];
+const REFUND_UNDECIDED = ['10', KNOWN_REQUEST, KNOWN_ORDER, '43', '99', AWAITS_CUSTOMER, ...UNDER_WAY];
 
 const STATUSES: Record<Acknowledgement, number> = {
   taken: 204,
@@ -43,6 +45,16 @@ function reportOf({ resultCode = '', transId, amount }: Answer): Report | undefi
 const refundFinding = (code: string): RefundFinding =>
   code === OK ? 'done' : REFUND_UNDECIDED.includes(code) ? 'under_way' : 'refused';
 
+/** Among the refunds that an answer lists. Staff may have returned the whole of it in MoMo's portal. */
+function listedRefund(answer: unknown, refund: Refund): RefundFinding | undefined {
+  const { refundTrans } = { ...(answer as { refundTrans?: unknown }) };
+  const refunds = (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
+  if (refunds.some(({ resultCode, amount }) => resultCode === OK && Number(amount) === refund.amount))
+    return 'done';
+  const ours = refunds.find(({ orderId }) => orderId === refund.id);
+  return ours?.resultCode ? refundFinding(ours.resultCode) : undefined;
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -54,7 +66,21 @@ function parse(text: string): unknown {
 export function momo(account: MomoAccount, post: Post): Gateway {
   const call = (name: Parameters<typeof momoPath>[0], fields: Record<string, string | number>) =>
     post(momoPath(name), signMessage(account, name, { ...fields, lang: 'vi' }));
-  const query = ({ id }: Attempt) => call('query', { orderId: id, requestId: randomCode('TV', 20) });
+  const newRequestId = () => randomCode('YC', 20);
+  const query = ({ id }: Attempt) => call('query', { orderId: id, requestId: newRequestId() });
+
+  async function sendRefund(refund: Refund, requestId: string) {
+    const sent = await call('refund', {
+      orderId: refund.id,
+      requestId,
+      amount: refund.amount,
+      transId: Number(refund.transaction_id),
+      description: `Hoàn tiền ${refund.payment_id}`,
+    });
+    const answer = flatFields(sent);
+    if (!answer.resultCode) throw unusable(answer);
+    return answer.resultCode;
+  }
 
   return {
     async start(attempt, visit) {
@@ -95,28 +121,19 @@ export function momo(account: MomoAccount, post: Post): Gateway {
     },
 
     async refund(refund) {
-      const sent = await call('refund', {
-        orderId: refund.id,
-        requestId: refund.id,
-        amount: refund.amount,
-        transId: Number(refund.transaction_id),
-        description: `Hoàn tiền ${refund.payment_id}`,
-      });
-      const answer = flatFields(sent);
-      if (!answer.resultCode) throw unusable(answer);
-      return refundFinding(answer.resultCode);
+      const first = await sendRefund(refund, refund.id);
+      // A request that got no final answer has used up its id. The `orderId` still keeps the refund to one.
+      const code = first === KNOWN_REQUEST ? await sendRefund(refund, newRequestId()) : first;
+      if (code !== KNOWN_ORDER) return refundFinding(code);
+      const answer = await call('refund/query', { orderId: refund.id, requestId: newRequestId() });
+      return listedRefund(answer, refund) ?? 'under_way';
     },
 
     async findRefund(refund, attempt) {
       const answer = await query(attempt);
-      if (reportOf(flatFields(answer))?.finding !== 'paid') throw unusable(flatFields(answer));
-      const { refundTrans } = answer as { refundTrans?: unknown };
-      const refunds = (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
-      // Staff may have returned the whole of it in MoMo's portal.
-      if (refunds.some(({ resultCode, amount }) => resultCode === OK && Number(amount) === refund.amount))
-        return 'done';
-      const ours = refunds.find(({ orderId }) => orderId === refund.id);
-      return ours?.resultCode ? refundFinding(ours.resultCode) : 'none';
+      const listed = listedRefund(answer, refund);
+      if (!listed && reportOf(flatFields(answer))?.finding !== 'paid') throw unusable(flatFields(answer));
+      return listed ?? 'none';
     },
   };
 }

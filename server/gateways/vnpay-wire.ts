@@ -14,9 +14,12 @@ export const vnpayTime = (time: number) =>
 
 const hmac = (secret: string, text: string) => createHmac('sha512', secret).update(text).digest('hex');
 
-function signedPart(fields: Fields): string {
+function signedPart(fields: Fields, withEmpty = false): string {
   const signed = Object.entries(fields)
-    .filter(([name, value]) => /^vnp_(?!SecureHash)/.test(name) && value !== undefined && value !== '')
+    .filter(
+      ([name, value]) =>
+        /^vnp_(?!SecureHash)/.test(name) && value !== undefined && (withEmpty || value !== ''),
+    )
     .map(([name, value]): [string, string] => [name, String(value)]);
   const query = new URLSearchParams(signed);
   query.sort();
@@ -27,10 +30,13 @@ function signedPart(fields: Fields): string {
 export const signQuery = (secret: string, fields: Fields) =>
   `${signedPart(fields)}&vnp_SecureHash=${hmac(secret, signedPart(fields))}`;
 
-/** Undefined unless its signature is good. */
+/** Undefined unless its signature is good. Some of VNPay's samples sign an empty field, and others leave it out. */
 export function readQuery(secret: string, query: string): Record<string, string | undefined> | undefined {
   const fields = Object.fromEntries(new URLSearchParams(query));
-  return isSameSignature(fields.vnp_SecureHash ?? '', hmac(secret, signedPart(fields))) ? fields : undefined;
+  const texts = [signedPart(fields), signedPart(fields, true)];
+  return texts.some((text) => isSameSignature(fields.vnp_SecureHash ?? '', hmac(secret, text)))
+    ? fields
+    : undefined;
 }
 
 const ASKED = 'RequestId Version Command TmnCode';

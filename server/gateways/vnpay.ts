@@ -17,6 +17,7 @@ import {
 
 const OK = '00';
 const FULL_REFUND = '02';
+const PART_REFUND = '03';
 const REFUND_REJECTED = '09';
 /** Required on each call, and only recorded. */
 const OUR_ADDRESS = '127.0.0.1';
@@ -57,10 +58,13 @@ const unusable = (answer: Answer) =>
 
 /** Once a payment has a refund, a query tells of that instead. */
 const isOfRefund = ({ vnp_TransactionType: type, vnp_TransactionStatus: status = '' }: Answer) =>
-  type === FULL_REFUND || ['05', '06', REFUND_REJECTED].includes(status);
-/** VNPay has then taken the refund on. The bank's part can take days. */
-const refundFinding = ({ vnp_TransactionStatus: status }: Answer) =>
-  status === REFUND_REJECTED || status === '02' ? 'refused' : status === '01' ? 'under_way' : 'done';
+  type === FULL_REFUND || type === PART_REFUND || ['05', '06', REFUND_REJECTED].includes(status);
+
+/** `done` once VNPay has taken the refund on: the bank's part can take days. A part was returned in its portal. */
+function refundFinding({ vnp_TransactionType: type, vnp_TransactionStatus: status }: Answer) {
+  if (type === PART_REFUND || status === REFUND_REJECTED || status === '02') return 'refused';
+  return status === '01' ? 'under_way' : 'done';
+}
 
 export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Gateway {
   const common = { vnp_Version: '2.1.0', vnp_TmnCode: tmnCode };
@@ -69,6 +73,8 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
     const request = signBody(secret, command, {
       ...common,
       ...fields,
+      // It refuses an id that it has seen that day, even in a call that failed. It refunds a payment once, whatever the id.
+      vnp_RequestId: randomCode('YC', 20),
       vnp_Command: command,
       vnp_TxnRef: attempt.id,
       vnp_TransactionDate: vnpayTime(attempt.opened_at),
@@ -81,11 +87,7 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
     if (isSigned(secret, `${command} answer`, answer) && answer.vnp_TxnRef === attempt.id) return answer;
     throw new Error('The signature of an answer from VNPay is wrong');
   }
-  const query = (attempt: Attempt) =>
-    call('querydr', attempt, {
-      vnp_RequestId: randomCode('TV', 20),
-      vnp_OrderInfo: `Truy van ${attempt.id}`,
-    });
+  const query = (attempt: Attempt) => call('querydr', attempt, { vnp_OrderInfo: `Truy van ${attempt.id}` });
 
   return {
     start(attempt, visit) {
@@ -139,7 +141,6 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
 
     async refund(refund, attempt) {
       const answer = await call('refund', attempt, {
-        vnp_RequestId: refund.id,
         vnp_TransactionType: FULL_REFUND,
         vnp_Amount: refund.amount * 100,
         vnp_TransactionNo: refund.transaction_id,

@@ -8,7 +8,7 @@ import { findCharge, moveCharge } from './charges';
 import { gatewayJob } from './gateway-job';
 import { backOff, refundStep, type RefundFinding } from './gateway-rules';
 import { lockPayment } from './payments';
-import type { Refund } from './tables';
+import type { Attempt, Refund } from './tables';
 
 const FIRST_PAUSE_MS = 2000;
 /** Longer than a call, so that no other instance takes a refund while its call is under way. */
@@ -16,7 +16,7 @@ const CLAIM_MS = CALL_LIMIT_MS + 5000;
 /** Ten sends and ten questions, over half an hour. A refund that is still not taken then goes to staff. */
 const MOST_TRIES = 20;
 
-/** Ends a refund, once. One that was refused leaves its money to staff. */
+/** Ends a refund, once. One that was refused leaves its money to staff, unless another worker has taken it up since. */
 export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'refused'): Promise<boolean> {
   return inTransaction(outside, async (context) => {
     const { id, payment_id: paymentId, transaction_id: transactionId, gateway, amount } = refund;
@@ -26,6 +26,7 @@ export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'r
       .set({ state, settled_at: context.now, due_at: null })
       .where('id', '=', id)
       .where('state', 'in', ['due', 'sent'])
+      .$if(state === 'refused', (query) => query.where('tries', '=', refund.tries))
       .returning('id')
       .executeTakeFirst();
     const charge = closed && (await findCharge(context, refund));
@@ -46,6 +47,18 @@ const changeIfOurs = ({ db }: Context, { id, tries }: Refund, change: Partial<Re
     .returningAll()
     .executeTakeFirst();
 
+/**
+ * A gateway also refuses to return what it has returned already, on an earlier call that it was slow to show or in its
+ * portal. Staff would then be handed money that has gone back, so a refusal stands only once the gateway denies that.
+ */
+async function send(gateway: Gateway, refund: Refund, attempt: Attempt): Promise<RefundFinding> {
+  const answer = await gateway.refund(refund, attempt);
+  if (answer !== 'refused') return answer;
+  const found = await gateway.findRefund(refund, attempt).catch(() => 'unknown' as const);
+  const isOnlyCall = refund.tries === 1;
+  return found === 'none' || (found === 'unknown' && isOnlyCall) ? 'refused' : found;
+}
+
 async function callGateway(
   context: Context,
   gateway: Gateway,
@@ -55,7 +68,7 @@ async function callGateway(
   const attempt = await findAttempt(context, (await findCharge(context, refund))?.attempt_id ?? '');
   if (!attempt) return 'refused';
   try {
-    return await (step === 'send' ? gateway.refund(refund, attempt) : gateway.findRefund(refund, attempt));
+    return await (step === 'send' ? send(gateway, refund, attempt) : gateway.findRefund(refund, attempt));
   } catch (error) {
     context.log('warn', 'gateway call failed', {
       gateway: refund.gateway,
@@ -66,7 +79,7 @@ async function callGateway(
   }
 }
 
-/** One call for each claim. No transaction or connection is held while the gateway answers. */
+/** One step for each claim. No transaction or connection is held while the gateway answers. */
 async function advance(before: Context, due: Refund, gateway: Gateway) {
   const claim = { state: 'sent', tries: due.tries + 1, due_at: before.now + CLAIM_MS } as const;
   const refund = await changeIfOurs(before, due, claim);

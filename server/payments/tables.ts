@@ -76,7 +76,7 @@ interface ReceiptTable {
 
 /** Returns one whole charge. After a `refused` one, staff can order another. */
 export interface Refund {
-  /** Also its reference at the gateway. */
+  /** Also its `orderId` at MoMo. */
   id: string;
   payment_id: string;
   transaction_id: string;

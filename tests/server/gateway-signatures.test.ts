@@ -5,7 +5,7 @@ import { VNPay } from 'vnpay';
 import { STAND_INS } from '../../server/gateways/accounts';
 import { momo } from '../../server/gateways/momo';
 import { vnpay } from '../../server/gateways/vnpay';
-import { signQuery } from '../../server/gateways/vnpay-wire';
+import { signBody, signQuery } from '../../server/gateways/vnpay-wire';
 import { press } from './gateway-steps';
 import { remoteGateways } from './remote-gateways';
 
@@ -47,6 +47,25 @@ test('VNPay: the notice in the tests of lehuygiang28/vnpay (MIT) is read', () =>
     transaction_id: '14422574',
     amount: 10_000,
   });
+});
+
+test.each(['', 'vnp_BankTranNo=&'])(
+  'VNPay: a notice with an empty field is read, signed as "%s…"',
+  (empty) => {
+    const rest = 'vnp_ResponseCode=24&vnp_TmnCode=SAMPLE01&vnp_TxnRef=TT1';
+    const hash = createHmac('sha512', 'sample').update(`vnp_Amount=100&${empty}${rest}`).digest('hex');
+    const notice = `vnp_Amount=100&vnp_BankTranNo=&${rest}&vnp_SecureHash=${hash}`;
+    expect(vnpay({ tmnCode: 'SAMPLE01', secret: 'sample' }).readNotice(notice)?.finding).toBe('cancelled');
+  },
+);
+
+test('VNPay: a part that was returned in its portal does not pass for our refund', async () => {
+  const answer = { vnp_ResponseCode: '00', vnp_TxnRef: attempt.id, vnp_TransactionStatus: '05' };
+  const found = (vnp_TransactionType) =>
+    vnpay(STAND_INS.vnpay, async () =>
+      signBody(STAND_INS.vnpay.secret, 'querydr answer', { ...answer, vnp_TransactionType }),
+    ).findRefund({}, attempt);
+  expect([await found('02'), await found('03')]).toEqual(['done', 'refused']);
 });
 
 test('VNPay: the vnpay package builds the same address, also for awkward text', async () => {
@@ -129,4 +148,13 @@ test('MoMo: our calls sign the texts that its documentation spells out', async (
       createHmac('sha256', SAMPLE.secret).update(`accessKey=${SAMPLE.accessKey}&${text}`).digest('hex'),
     ),
   );
+});
+
+test('MoMo: a refund that it already knows is looked up by its own reference', async () => {
+  const gateway = momo(SAMPLE, async (path, { orderId }) =>
+    path === '/v2/gateway/api/refund/query'
+      ? { resultCode: 0, refundTrans: [{ orderId, resultCode: 0 }] }
+      : { resultCode: 41 },
+  );
+  expect(await gateway.refund({ id: 'HT1', amount: 150_000, transaction_id: '42' })).toBe('done');
 });

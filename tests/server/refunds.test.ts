@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { deliverHeld, recordRefund } from '../../server/payments/staff-actions';
 import { GATEWAYS } from '../../src/contract/gateways';
@@ -57,14 +58,61 @@ describe.each(GATEWAYS)('money that %s took and cannot be delivered', (gateway) 
     expect([await state(), sentRefunds().length]).toEqual(['REFUNDED', 1]);
   });
 
-  test('is sent again, under the same reference, when the refund never arrived', async () => {
+  test('is sent again when the refund never arrived', async () => {
     const { state } = await overtaken(gateway);
     bank.meddle = (_call, answer) =>
       sentRefunds().length === 1 && bank.calls.at(-1).name === 'refund' ? undefined : answer();
     await after(0);
     await after(1);
-    const [first, second] = sentRefunds().map(({ fields }) => fields.vnp_RequestId ?? fields.orderId);
+    const [first, second] = sentRefunds().map(({ fields }) => fields.vnp_TxnRef ?? fields.orderId);
     expect([await state(), second, sentRefunds().length]).toEqual(['REFUNDED', first, 2]);
+  });
+
+  test('goes back though a passing fault has used up the id of its first request', async () => {
+    const { state } = await overtaken(gateway);
+    const idOf = ({ fields }) => fields.vnp_RequestId ?? fields.requestId;
+    bank.meddle = (call, answer) => {
+      if (call.name !== 'refund' || idOf(call) !== idOf(sentRefunds()[0])) return answer();
+      const [vnp_ResponseCode, resultCode] = sentRefunds().length === 1 ? ['99', 10] : ['94', 40];
+      return Response.json({ vnp_ResponseCode, resultCode });
+    };
+    await after(0);
+    await after(1);
+    expect(await state()).toBe('REFUNDED');
+  });
+
+  test('is not left to staff when its repeat is refused because the first went through late', async () => {
+    const { state } = await overtaken(gateway);
+    let first;
+    bank.meddle = async ({ name }, answer) => {
+      if (name !== 'refund') return answer();
+      if (!first) return void (first = answer);
+      await first();
+      return Response.json({ vnp_ResponseCode: '95', resultCode: 1081 });
+    };
+    await after(0);
+    await after(1);
+    expect(await state()).toBe('REFUNDED');
+  });
+
+  test('is not left to staff on a refusal that another worker’s call has outdated', async () => {
+    const { state } = await overtaken(gateway);
+    const calls = new EventEmitter();
+    bank.meddle = async ({ name }, answer) => {
+      if (name !== 'refund') return answer();
+      const isFirst = sentRefunds().length === 1;
+      await new Promise((resume) => calls.emit('held', resume));
+      return isFirst ? Response.json({ vnp_ResponseCode: '95', resultCode: 1080 }) : answer();
+    };
+    const slow = api.work(`${gateway} refunds`);
+    const [resumeSlow] = await once(calls, 'held');
+    const next = after(1);
+    const [resumeNext] = await once(calls, 'held');
+    resumeSlow();
+    await slow;
+    resumeNext();
+    await next;
+    expect(await state()).toBe('REFUNDED');
   });
 
   test('is finished by another worker when one hangs in the call, which delays no customer', async () => {
