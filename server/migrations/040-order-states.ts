@@ -50,6 +50,7 @@ async function fillStates(db: Kysely<unknown>) {
       where payment_id = payments.id and outcome in ('paid_twice', 'wrong_amount'))`.execute(db);
 }
 
+/** A cancelled shop order was marked only by giving up its hold. */
 async function closeSuperseded(db: Kysely<unknown>) {
   await sql`update payments set closed = case
       when exists (
@@ -60,7 +61,10 @@ async function closeSuperseded(db: Kysely<unknown>) {
         select 1 from payments as other
         where other.subject = payments.subject and other.customer_id = payments.customer_id
           and (other.created_at, other.id) > (payments.created_at, payments.id)
-      ) then 'replaced' end
+      ) then 'replaced'
+      when status = 'PENDING' and exists (
+        select 1 from shop_orders where payment_id = payments.id and held_until = 0
+      ) then 'cancelled' end
     where status != 'SUCCESS'`.execute(db);
 }
 

@@ -75,6 +75,20 @@ describe('orders of the released version', () => {
     expect((await me.service('check_phone_nb', { phoneNb: '0900000006' })).status).toBe(1);
   });
 
+  test.each([
+    ['stay cancelled, and late money is held', 0, 'review'],
+    ['are delivered by late money if they only lapsed', WRITTEN_AT + HOUR, 'delivered'],
+  ])('in the shop %s', async (_name, held_until, outcome) => {
+    const { payment_id: order_id, total: amount } = stored.shop_orders.find(
+      ({ status }) => status === 'unpaid',
+    );
+    const { next } = await upgraded((db) =>
+      db.updateTable('shop_orders').set({ held_until }).where('payment_id', '=', order_id).execute(),
+    );
+    const notice = { order_id, amount, transaction_id: 'T2', status: 'SUCCESS' };
+    expect((await next.webhook(notice)).detail.outcome).toBe(outcome);
+  });
+
   test('that one of its instances settles during the upgrade are not delivered again, or left in review', async () => {
     const { next, pay, states } = await upgraded(async () => undefined);
     await addOrder(next.db, 'SOLD', { status: 'SUCCESS', outcome: 'delivered' });
