@@ -101,9 +101,9 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     const { customer, id, url } = await started(api, gateway);
     await press(api, url, LOST);
     const next = await place(customer, standalone(customer.phone, { registration_mail: 'moi@example.com' }));
-    expect((await start(api, customer, next, 'vnpay')).detail).toEqual({
-      reason: 'NOT_PAYABLE',
-      state: 'EXPIRED',
+    expect(await start(api, customer, next, 'vnpay')).toMatchObject({
+      msg: expect.stringContaining('xem lịch sử giao dịch'),
+      detail: { reason: 'NOT_PAYABLE', state: 'EXPIRED' },
     });
     expect([await stateOf(customer, id), await attemptsOf(next)]).toEqual(['PAID', []]);
   });
@@ -117,6 +117,15 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     expect((await attemptsOf(id))[0].tries).toBeLessThan(9);
     await press(api, url, LOST);
     await after(24 * 60);
+    expect(await stateOf(customer, id)).toBe('PAID');
+  });
+
+  test('is asked at once when the customer returns from an attempt that had been given up', async () => {
+    const { customer, id, url } = await started(api, gateway);
+    await after(21);
+    expect(await stateOf(customer, id)).toBe('OPEN');
+    await api.app.request(await press(api, url, LOST));
+    await after(0);
     expect(await stateOf(customer, id)).toBe('PAID');
   });
 

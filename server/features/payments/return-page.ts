@@ -13,7 +13,8 @@ export const returnPage = raw(returnFromGateway, async ({ db, now, http, setting
   await db
     .updateTable('attempts')
     .set({ due_at: now })
-    .where((where) => where.and({ id: cleanCode(vnp_TxnRef ?? orderId ?? ''), state: 'pending' }))
+    .where('id', '=', cleanCode(vnp_TxnRef ?? orderId ?? ''))
+    .where('state', '!=', 'paid')
     .execute();
   const { provider, hotline } = settings.brand;
   return sendPage(

@@ -22,7 +22,13 @@ import { orderPaidBy } from '../handover/refunds';
 const PATIENCE_MS = 5000;
 const MOST_ATTEMPTS = 10;
 
-const CLOSED = 'Đơn hàng đã hết hạn hoặc đã được thay bằng đơn khác. Quý khách vui lòng đặt lại.';
+const WHY_CLOSED = {
+  lapsed: 'Đơn hàng đã hết hạn. Quý khách vui lòng đặt lại.',
+  replaced: 'Đơn hàng này đã được thay bằng một đơn mới hơn.',
+  overtaken:
+    'Đơn hàng này đã đóng vì vừa có giao dịch khác. Quý khách vui lòng xem lịch sử giao dịch trước khi đặt lại.',
+  cancelled: 'Đơn hàng này đã được hủy.',
+};
 const WHY_NOT: Partial<Record<OrderState, string>> = {
   PAID: 'Đơn hàng này đã được thanh toán.',
   REVIEW: 'Chúng tôi đã nhận tiền của đơn hàng này và đang xử lý. Quý khách vui lòng không thanh toán lại.',
@@ -32,7 +38,8 @@ const WHY_NOT: Partial<Record<OrderState, string>> = {
 
 function requirePayable(payment: Payment, now: number) {
   const state = stateOf(payment, now);
-  if (!isPayable(payment, now)) throw refusal(WHY_NOT[state] ?? CLOSED, { reason: 'NOT_PAYABLE', state });
+  if (isPayable(payment, now)) return;
+  throw refusal(WHY_NOT[state] ?? WHY_CLOSED[payment.closed ?? 'lapsed'], { reason: 'NOT_PAYABLE', state });
 }
 
 /**
