@@ -9,7 +9,7 @@ import {
 import { contextOf } from '../../server/services';
 import { asStaff, BY_STAFF, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
 import { useApi } from './harness';
-import { eventsOf, firstContract, onContract, place, serviceInfo } from './orders';
+import { eventsOf, firstContract, onContract, place, serviceInfo, standing, stateOf } from './orders';
 import { paths, shopOn } from './shop-steps';
 
 const api = useApi();
@@ -40,16 +40,17 @@ describe('refunding a delivered order', () => {
     ]);
   });
 
+  const [RENEWAL, CHANGE] = [
+    [3, 3903],
+    [2, 3904],
+  ];
+
   test.each([
-    ['a renewal', [[3, 3903]]],
-    ['a change', [[2, 3904]]],
-    [
-      'a renewal and then the change that forfeited it',
-      [
-        [3, 3903],
-        [2, 3904],
-      ],
-    ],
+    ['a renewal', [RENEWAL]],
+    ['a change', [CHANGE]],
+    ['a renewal and then the change that forfeited it', [RENEWAL, CHANGE]],
+    ['a change and then its renewal', [CHANGE, [3, 3904]]],
+    ['a change and then the change back', [CHANGE, [2, 3903]]],
   ])('that was %s leaves the subscription as it was', async (_name, orders) => {
     const customer = await api.signIn('active');
     // A 31st, to which months cannot simply be added and taken off again.
@@ -64,6 +65,32 @@ describe('refunding a delivered order', () => {
     for (const [type, packageId] of orders) ids.push(await buy(customer, type, packageId));
     for (const id of ids) await asStaff(api, refundCharge, id);
     expect(await serviceInfo(customer)).toEqual(before);
+  });
+
+  test('that was a change closes an open order, which gave no warning of the package that is back', async () => {
+    const customer = await api.signIn('active');
+    const before = await serviceInfo(customer);
+    const change = await buy(customer, ...CHANGE);
+    const open = await place(customer, onContract(await firstContract(customer), 2, customer.phone, 3903));
+    await asStaff(api, refundCharge, change);
+    await api.pay(open);
+    expect([await stateOf(customer, open), await serviceInfo(customer)]).toEqual(['REVIEW', before]);
+  });
+
+  test('voids its invoice, also when a later change has forfeited its months', async () => {
+    const customer = await api.signIn('active');
+    const renewal = await buy(customer, ...RENEWAL);
+    await buy(customer, ...CHANGE);
+    const { orderCode: order_code } = await standing(customer, renewal);
+    const invoice = { order_code, customer_id: customer.customerId, amount: 1, requested_at: 0 };
+    await api.db
+      .insertInto('invoices')
+      .values({ ...invoice, state: 'requested' })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await asStaff(api, refundCharge, renewal);
+    const stored = api.db.selectFrom('invoices').select('state').where('order_code', '=', order_code);
+    expect(await stored.execute()).toEqual([{ state: 'void' }]);
   });
 
   test('in the shop takes back its stock, discount code, gift codes and commission', async () => {

@@ -5,7 +5,7 @@ import { formatMoney } from '../../../src/contract/rules/money';
 import { emit, phoneStream } from '../../outbox/queue';
 import type { Store } from '../../services';
 import { notifyAndMail } from '../notifications/notify';
-import { requestInvoice, subscriptionBuyer, voidInvoice } from './invoices';
+import { requestInvoice, subscriptionBuyer } from './invoices';
 
 type Account = EventData<'subscription.expired'>;
 
@@ -65,7 +65,7 @@ export async function announceSubscription(
   const { code, months, amount, email } = order;
   const stream = phoneStream(account.phone);
   await emit(store, `subscription.${change}`, stream, { ...account, order_code: code, months, amount });
-  if (change === 'revoked') return voidInvoice(store, code);
+  if (change === 'revoked') return;
 
   const about = aboutAccount(account, store);
   await notifyAndMail(store, {

@@ -10,15 +10,13 @@ import { invoiceOf, NO_PLACE } from './invoices';
 import { activationFor, hasTimeLeft } from './lifecycle';
 import {
   changeSubscription,
+  subjectOf,
   subscriptionOn,
   subscriptionsOf,
   type CurrentSubscription,
 } from './subscriptions';
 import type { OrderRow } from './tables';
 import { dropWaiting, orderOf, takeBackMonths } from './take-back';
-
-/** A subscription is known by its phone, which outlives a change of package or contract. */
-export const subjectOf = (phone: string) => `phone ${phone}`;
 
 /** A standalone purchase gets a contract of its own, on which it is later renewed and changed. */
 async function openContract(order: OrderRow, { db }: Context) {

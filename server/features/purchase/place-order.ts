@@ -12,13 +12,12 @@ import type { Call } from '../../http/route';
 import { write, type WriteCall } from '../../http/write';
 import { paymentPayload } from '../../payments/payload';
 import { openPayment } from '../../payments/payments';
-import { subjectOf } from './activate';
 import { notActivated, sellingContract } from './contracts';
 import { invoiceFor } from './invoices';
 import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
-import { subscriptionOn } from './subscriptions';
+import { subjectOf, subscriptionOn } from './subscriptions';
 import type { ContractRow, OrderInvoice, OrderRow } from './tables';
 
 export const PAYMENT_KIND = 'subscription';

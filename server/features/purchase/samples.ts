@@ -7,9 +7,9 @@ import type { StoredState } from '../../payments/order-rules';
 import { movePayment, openPayment } from '../../payments/payments';
 import type { Context } from '../../services';
 import { sampleAddress } from '../locations/samples';
-import { subjectOf } from './activate';
 import { PERSONAS, type SampleContract } from './personas';
 import { PAYMENT_KIND } from './place-order';
+import { subjectOf } from './subscriptions';
 
 const USUAL = { package_id: DEFAULT_PACKAGE, months: 3 };
 

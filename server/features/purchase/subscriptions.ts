@@ -2,6 +2,9 @@ import type { InferResult, Updateable } from 'kysely';
 import { batched } from '../../database/batched';
 import type { Database, Tables } from '../../database/tables';
 
+/** A subscription is known by its phone, which outlives a change of package or contract. */
+export const subjectOf = (phone: string) => `phone ${phone}`;
+
 /** Every subscription that has not been replaced, newest first. A contract has at most one. */
 export const currentSubscriptions = (db: Database) =>
   db

@@ -1,8 +1,10 @@
 import { addMonths } from '../../../src/contract/rules/dates';
+import { overtake } from '../../payments/payments';
 import type { Payment } from '../../payments/tables';
 import type { Context } from '../../services';
+import { voidInvoice } from '../handover/invoices';
 import { announceSubscription } from '../handover/subscriptions';
-import { changeSubscription, subscriptionsOf } from './subscriptions';
+import { changeSubscription, subjectOf, subscriptionsOf } from './subscriptions';
 import type { OrderRow } from './tables';
 
 export const orderOf = ({ db }: Context, { id }: Payment) =>
@@ -18,14 +20,27 @@ export async function dropWaiting(context: Context, order: OrderRow, payment: Pa
   if (waiting) await changeSubscription(context.db, waiting.id, { state: 'replaced' });
 }
 
-/** The subscription that the order's change of package ended, if it would still be running. */
-const forfeitedBy = ({ db, now }: Context, order: OrderRow) =>
-  db
-    .selectFrom('subscriptions')
-    .select('id')
-    .where('id', '=', order.replaced_id ?? 0)
-    .where('expires_at', '>', now)
+/**
+ * The subscription that would still be running had no change of package ended it. Only changes that were taken back
+ * count, with `order`, and they may have followed one another.
+ */
+async function forfeitedFor(
+  context: Context,
+  order: OrderRow,
+  id: number,
+): Promise<{ id: number } | undefined> {
+  const forfeited = await context.db
+    .selectFrom('subscription_orders as change')
+    .innerJoin('payments', 'payments.id', 'change.payment_id')
+    .innerJoin('subscriptions', 'subscriptions.id', 'change.replaced_id')
+    .select(['subscriptions.id', 'subscriptions.expires_at'])
+    .where('change.customer_id', '=', order.customer_id)
+    .where('change.subscription_id', '=', id)
+    .where((eb) => eb('change.id', '=', order.id).or('payments.state', '!=', 'PAID'))
     .executeTakeFirst();
+  if (!forfeited || (forfeited.expires_at ?? 0) > context.now) return forfeited;
+  return forfeitedFor(context, order, forfeited.id);
+}
 
 const without = ({ added_ms, months }: OrderRow, expiry: number) =>
   added_ms ? expiry - added_ms : addMonths(expiry, -months);
@@ -47,6 +62,7 @@ async function takeFromReplaced({ db }: Context, order: OrderRow) {
  */
 export async function takeBackMonths(context: Context, order: OrderRow): Promise<void> {
   const { db, now } = context;
+  await voidInvoice(context, order.code);
   // An order that version 0.1.0 delivered does not name its subscription.
   const holder = (await subscriptionsOf(db, order.phone)).find(
     ({ id, state, customer_id, package_id }) =>
@@ -57,14 +73,18 @@ export async function takeBackMonths(context: Context, order: OrderRow): Promise
   );
   if (!holder?.expires_at) return takeFromReplaced(context, order);
   const expires_at = Math.max(without(order, holder.expires_at), Math.min(now, holder.expires_at));
-  const restored = expires_at > now ? undefined : await forfeitedBy(context, order);
+  const restored = expires_at > now ? undefined : await forfeitedFor(context, order, holder.id);
   await changeSubscription(db, holder.id, {
     expires_at,
     state: restored ? 'replaced' : 'active',
     // The event below tells of its end.
     ...(expires_at <= now && { reminded_for: expires_at, expired_for: expires_at }),
   });
-  if (restored) await changeSubscription(db, restored.id, { state: 'active' });
+  if (restored) {
+    await changeSubscription(db, restored.id, { state: 'active' });
+    // An open change of package gave no warning of losing this one.
+    await overtake(context, subjectOf(order.phone));
+  }
   const subscriptionId = (restored ?? holder).id;
   await announceSubscription(context, 'revoked', { subscriptionId, paymentId: order.payment_id });
 }
