@@ -29,3 +29,15 @@ export async function lock(transaction: Database, name: string): Promise<void> {
   if (!isPostgres(transaction)) return;
   await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
 }
+
+/** For a migration: runs `statement` for each row that `event` touches. The statement may read `new` and `old`. */
+export async function createTrigger<T>(db: Kysely<T>, name: string, event: string, statement: string) {
+  const trigger = `create trigger ${name} ${event}`;
+  const statements = isPostgres(db)
+    ? [
+        `create function ${name}() returns trigger language plpgsql as $$ begin ${statement}; return null; end $$`,
+        `${trigger} execute function ${name}()`,
+      ]
+    : [`${trigger} begin ${statement}; end`];
+  for (const text of statements) await sql.raw(text).execute(db);
+}

@@ -73,7 +73,10 @@ async function awaitTurn(request: ImportRequest, store: Store): Promise<string> 
 async function readIntoJournal(request: ImportRequest, store: Store, id: string) {
   let [changes, touchedAt] = [0, performance.now()];
   const { summary } = await judge(request, store, {
-    keep: (change) => append(store.db, id, change).then(() => void changes++),
+    keep(change) {
+      changes++;
+      return append(store.db, id, change);
+    },
     async carryOn() {
       await nextTurn();
       checkStop(request);

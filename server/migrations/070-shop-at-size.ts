@@ -1,6 +1,6 @@
 import { sql, type Kysely } from 'kysely';
 import { primary, required } from '../database/columns';
-import { isPostgres } from '../database/dialect';
+import { createTrigger } from '../database/dialect';
 
 /** The database keeps the count, so that it stays true while an older release confirms orders too. */
 async function countCodeUses(db: Kysely<unknown>) {
@@ -13,15 +13,9 @@ async function countCodeUses(db: Kysely<unknown>) {
     select code, case when new.status = 'confirmed' then 1 else -1 end
     from (select new.promotion_code as code union select new.voucher_code) as codes where code != '' order by code
     on conflict (code) do update set uses = code_uses.uses + excluded.uses`;
-  const trigger = `create trigger count_code_uses after update of status on shop_orders for each row
+  const event = `after update of status on shop_orders for each row
     when ((old.status = 'confirmed') != (new.status = 'confirmed'))`;
-  const statements = isPostgres(db)
-    ? [
-        `create function count_code_uses() returns trigger language plpgsql as $$ begin ${count}; return null; end $$`,
-        `${trigger} execute function count_code_uses()`,
-      ]
-    : [`${trigger} begin ${count}; end`];
-  for (const statement of statements) await sql.raw(statement).execute(db);
+  await createTrigger(db, 'count_code_uses', event, count);
   await sql`insert into code_uses select code, count(*) from (
       select id, promotion_code as code from shop_orders where status = 'confirmed' and promotion_code != ''
       union select id, voucher_code from shop_orders where status = 'confirmed' and voucher_code != ''

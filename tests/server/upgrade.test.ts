@@ -85,3 +85,24 @@ test("a release starts on its successor's database, and takes a payment there", 
   await again.pay(detail.order_id);
   expect(await serviceInfo(await again.session(customer.appToken))).toMatchObject({ status: 2 });
 });
+
+test('its running totals start from what it had stored', async () => {
+  const env = await releasedDatabase(async (db) => {
+    await db.updateTable('shop_orders').set({ promotion_code: 'SALE', voucher_code: 'SALE' }).execute();
+    const payout = { ...stored.commission_entries[0], id: undefined, kind: 'payout', amount: -2000 };
+    await db.insertInto('commission_entries').values(payout).execute();
+  });
+  const api = await startApi({ production: true, env });
+  onTestFinished(api.close);
+  const all = (table) => api.db.selectFrom(table).selectAll().execute();
+  const confirmed = stored.shop_orders.filter(({ status }) => status === 'confirmed');
+  expect(await all('code_uses')).toEqual([{ code: 'SALE', uses: confirmed.length }]);
+  expect(await all('wallets')).toEqual([{ customer_id: 'C2', balance: 5500, paid_out: 2000 }]);
+  const [{ question_id, option_ids }] = JSON.parse(stored.survey_answers[0].answers);
+  expect(await all('survey_ticks')).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ question_id: 0, people: 1 }),
+      expect.objectContaining({ question_id, option_id: option_ids[0], people: 1 }),
+    ]),
+  );
+});

@@ -19,6 +19,8 @@ declare module '../../database/tables' {
       amount: number;
       created_at: number;
     };
+    /** Each customer's entries added up. A trigger on `commission_entries` keeps it. */
+    wallets: { customer_id: string; balance: number; paid_out: number };
     offers: {
       id: string;
       kind: OfferKind;

@@ -2,6 +2,7 @@ import { getSurveyResults, listIncidents } from '../../../src/contract/staff-boo
 import type { Answer } from '../../../src/contract/survey';
 import { pageOf } from '../../http/paging';
 import { read } from '../../http/read';
+import { HAS_COMMENT } from '../survey/answers';
 import { questionsOf } from '../survey/questions';
 import { asPage } from './audit';
 
@@ -15,38 +16,31 @@ export const incidents = read(listIncidents, async (page, { db }) => {
 });
 
 export const surveyResults = read(getSurveyResults, async (_data, { db, settings }) => {
-  // Most people tick the same few boxes and write nothing, so there are far fewer of these than respondents.
-  const rows = await db
+  const { survey } = settings.codes;
+  const ticks = await db.selectFrom('survey_ticks').selectAll().where('survey_id', '=', survey).execute();
+  const count = (question: number, option: number) =>
+    ticks.find((tick) => tick.question_id === question && tick.option_id === option)?.people ?? 0;
+  const commented = await db
     .selectFrom('survey_answers')
-    .select(({ fn }) => [
-      'answers',
-      fn.countAll<number>().as('people'),
-      fn.max('created_at').as('created_at'),
-    ])
-    .where('survey_id', '=', settings.codes.survey)
-    .groupBy('answers')
+    .select(['answers', 'created_at'])
+    .where('survey_id', '=', survey)
+    .where(HAS_COMMENT)
+    .orderBy('created_at', 'desc')
+    .limit(MOST_COMMENTS)
     .execute();
-  const answers = rows.flatMap(({ answers: json, ...row }) =>
-    (JSON.parse(json) as Answer[]).map((answer) => ({ ...answer, ...row })),
-  );
-  const peopleIn = (groups: { people: number }[]) => groups.reduce((sum, { people }) => sum + people, 0);
   return {
-    respondents: peopleIn(rows),
-    questions: (await questionsOf(db, settings.codes.survey))
+    respondents: count(0, 0),
+    questions: (await questionsOf(db, survey))
       .filter(({ options }) => options.length)
       .map((question) => ({
         title: question.title,
-        options: question.options.map(({ id, title }) => ({
-          title,
-          count: peopleIn(
-            answers.filter((answer) => answer.question_id === question.id && answer.option_ids.includes(id)),
-          ),
-        })),
+        options: question.options.map(({ id, title }) => ({ title, count: count(question.id, id) })),
       })),
-    comments: answers
+    comments: commented
+      .flatMap(({ answers, created_at }) =>
+        (JSON.parse(answers) as Answer[]).map(({ text }) => ({ text, created_at })),
+      )
       .filter(({ text }) => text)
-      .sort((a, b) => b.created_at - a.created_at)
-      .slice(0, MOST_COMMENTS)
-      .map(({ text, created_at }) => ({ text, created_at })),
+      .slice(0, MOST_COMMENTS),
   };
 });

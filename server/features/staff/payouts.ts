@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { readNumber } from '../../../src/contract/fields';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { listWallets, recordPayout } from '../../../src/contract/staff-books';
@@ -10,16 +9,12 @@ import { tellOfPayout } from '../commission/payouts';
 import { totalsOf } from '../commission/wallet';
 import { act, asPage, filledIn } from './audit';
 
-const BALANCE = sql<number>`sum(amount)`;
-
 export const wallets = read(listWallets, async (page, { db }) => {
   const query = db
-    .selectFrom('commission_entries')
+    .selectFrom('wallets')
     .innerJoin('customers', 'customers.id', 'customer_id')
-    .select(['customer_id', 'fullname', 'phone', BALANCE.as('balance')])
-    .select(sql<number>`sum(case when kind = 'payout' then -amount else 0 end)`.as('paid_out'))
-    .groupBy(['customer_id', 'fullname', 'phone'])
-    .having(BALANCE, '>', 0);
+    .select(['customer_id', 'fullname', 'phone', 'balance', 'paid_out'])
+    .where('balance', '>', 0);
   return asPage(await pageOf(query.orderBy('balance', 'desc').orderBy('customer_id'), page));
 });
 

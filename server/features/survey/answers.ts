@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { SurveyQuestion } from '../../../src/contract/service';
 import {
   ALREADY_RECORDED,
@@ -10,13 +11,44 @@ import * as calls from '../../../src/contract/survey';
 import { badRequest, refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
 import { write } from '../../http/write';
+import type { Store } from '../../services';
 import { questionsOf } from './questions';
 
 declare module '../../database/tables' {
   interface Tables {
     /** `answers` is a list of `Answer`s as JSON. */
     survey_answers: { customer_id: string; survey_id: string; answers: string; created_at: number };
+    /** How many chose each option. Question 0 counts all who answered. */
+    survey_ticks: { survey_id: string; question_id: number; option_id: number; people: number };
   }
+}
+
+/** For `survey_answers`: some answer has a text. Spelt as in the partial index. */
+export const HAS_COMMENT = sql<boolean>`replace(answers, '"text":""', '') like '%"text":"%'`;
+
+export async function recordAnswers(
+  { db, now }: Store,
+  customer_id: string,
+  survey_id: string,
+  answers: Answer[],
+) {
+  await db
+    .insertInto('survey_answers')
+    .values({ customer_id, survey_id, answers: JSON.stringify(answers), created_at: now })
+    .execute();
+  // Everybody's first row is the same, so two customers cannot wait for each other.
+  const ticks = [{ question_id: 0, option_ids: [0] }, ...answers].flatMap(({ question_id, option_ids }) =>
+    option_ids.map((option_id) => ({ survey_id, question_id, option_id, people: 1 })),
+  );
+  await db
+    .insertInto('survey_ticks')
+    .values(ticks)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['survey_id', 'question_id', 'option_id'])
+        .doUpdateSet((eb) => ({ people: eb('survey_ticks.people', '+', 1) })),
+    )
+    .execute();
 }
 
 export const findAnswers = ({ db, customer }: Call, survey_id: string) =>
@@ -61,13 +93,5 @@ export const storeAnswers = write(calls.sendAnswers, async ({ survey_id, list_da
   if (earlier)
     throw refusal('Quý khách đã trả lời khảo sát này trước đó, nên câu trả lời mới chưa được ghi nhận.');
   checkAnswers(await questionsOf(call.db, survey_id), answers);
-  await call.db
-    .insertInto('survey_answers')
-    .values({
-      customer_id: call.customer.id,
-      survey_id,
-      answers: JSON.stringify(answers),
-      created_at: call.now,
-    })
-    .execute();
+  await recordAnswers(call, call.customer.id, survey_id, answers);
 });

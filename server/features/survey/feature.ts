@@ -6,7 +6,7 @@ import type { Feature } from '../../feature';
 import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import { mainSubscription } from '../purchase/detail';
-import { findAnswers, storeAnswers } from './answers';
+import { findAnswers, recordAnswers, storeAnswers } from './answers';
 import { importSurvey } from './import-survey';
 import { questionsOf } from './questions';
 import { findRegistration, register } from './registrations';
@@ -33,17 +33,13 @@ export const feature: Feature = {
   ],
   importers: { survey: importSurvey },
   personas: { surveyed: 'Has sent the registration form and answered the survey' },
-  async customerSamples(persona, { id: customer_id, fullname, phone, email }, { db, now, settings }) {
+  async customerSamples(persona, { id: customer_id, fullname, phone, email }, context) {
     if (persona !== 'surveyed') return;
-    const sent = { customer_id, created_at: now };
     const answers: Answer[] = [1, 2].map((question_id) => ({ question_id, option_ids: [1], text: '' }));
-    await db
+    await context.db
       .insertInto('registrations')
-      .values({ ...sent, fullname, phone, email })
+      .values({ customer_id, fullname, phone, email, created_at: context.now })
       .execute();
-    await db
-      .insertInto('survey_answers')
-      .values({ ...sent, survey_id: settings.codes.survey, answers: JSON.stringify(answers) })
-      .execute();
+    await recordAnswers(context, customer_id, context.settings.codes.survey, answers);
   },
 };
