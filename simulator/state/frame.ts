@@ -29,10 +29,10 @@ export const webViewOf = (frame: HTMLIFrameElement): WebView => {
 
 /** A frame shares the tab's history: back from its first page would leave the simulator. A web view stays put. */
 function confineHistory(page: PageWindow, firstAddress: string) {
-  const back = page.history.back.bind(page.history);
-  page.history.back = () => {
+  const go = page.history.go.bind(page.history);
+  page.history.go = (steps) => {
     const { navigation } = page as { navigation?: { canGoBack: boolean } };
-    if (navigation?.canGoBack ?? page.location.href !== firstAddress) back();
+    if (navigation?.canGoBack ?? page.location.href !== firstAddress) go(steps);
   };
 }
 

@@ -28,7 +28,7 @@ async function payAtGateway(context: BrowserContext, phone: Phone, gateway: stri
   await browser.goto(await phone.opened(/^http/));
   await expect(browser.getByRole('heading')).toContainText(gateway);
   await button(browser, 'Thanh toán').click();
-  await expect(browser.getByText('Vui lòng quay lại ứng dụng')).toBeVisible();
+  await expect(browser).toHaveURL(/payments\/return/);
   await browser.close();
 }
 
