@@ -20,7 +20,7 @@ const headOf = ({ brand: { logo, provider, color } }: Settings) =>
 const footerOf = ({ brand }: Settings) =>
   `Thư này được gửi tự động. Cần hỗ trợ, Quý khách vui lòng gọi ${brand.provider} theo số ${brand.hotline}.`;
 
-export const subjectOf = ({ title }: Letter, { brand }: Settings) => `[${brand.provider}] ${title}`;
+const subjectOf = ({ title }: Letter, { brand }: Settings) => `[${brand.provider}] ${title}`;
 
 export const textOf = ({ title, body, facts }: Letter, settings: Settings) =>
   [title, body, facts.map((fact) => fact.join(': ')).join('\n'), footerOf(settings)]
