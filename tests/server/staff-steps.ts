@@ -9,9 +9,11 @@ export async function signInWith(api, name, body, more = {}) {
   return { response, headers: { ...JSON_TYPE, Cookie: response.headers.get('Set-Cookie')?.split(';')[0] } };
 }
 
-/** The console's calls, as a role's sample account. `ask` gives the whole answer, and `get` the detail of a success. */
-export async function staffOn(api, role = 'finance') {
-  const { headers } = await signInWith(api, 'sample-sign-in', { role });
+/** The console's calls, as a role's sample account or by name and password. `ask` gives the whole answer, and `get` the detail of a success. */
+export async function staffOn(api, who: string | object = 'finance') {
+  const { headers } = await (typeof who === 'string'
+    ? signInWith(api, 'sample-sign-in', { role: who })
+    : signInWith(api, 'sign-in', who));
   const ask = (name, body = {}) => api.post(`${STAFF_API}/${name}`, body, headers);
   async function get(name, body = {}) {
     const { status, msg, detail } = await ask(name, body);

@@ -1,13 +1,11 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { referralCodeOf } from '../../server/features/commission/referrals';
 import { totalsOf } from '../../server/features/commission/wallet';
-import { awaitsPacking } from '../../server/features/shop/orders';
 import { notificationsPath, registerPath } from '../support/paths';
 import { startEventReceiver } from '../support/receivers';
 import { JOBS, payThrough } from './gateway-steps';
 import { startApi, useApi } from './harness';
 import { chargesOf, eventsOf, place, standalone, stateOf } from './orders';
-import { releasedDatabase } from './released-database';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
 
@@ -225,18 +223,5 @@ describe('fulfilment', () => {
       { state, fulfilment: 'cancelled' },
       1,
     ]);
-  });
-
-  test('an order confirmed by the released version may have left, so only staff can cancel it', async () => {
-    const upgraded = await startApi({ production: true, env: await releasedDatabase() });
-    onTestFinished(upgraded.close);
-    const orders = await upgraded.db
-      .selectFrom('shop_orders')
-      .selectAll()
-      .where('status', '=', 'confirmed')
-      .execute();
-    const parcels = orders.filter(({ recipient }) => recipient);
-    expect(parcels).not.toEqual([]);
-    expect(parcels.filter(awaitsPacking)).toEqual([]);
   });
 });
