@@ -4,12 +4,11 @@ import { LEVELS, type Address, type Level, type Place } from '../contract/addres
 import { SelectField } from '../fields/field';
 import { TextField } from '../fields/text-field';
 import { houseNumber } from '../fields/text-kinds';
-import { useLoad } from '../shell/use-load';
+import { loadChunk } from '../shell/chunks';
+import { useLoad, type Loaded } from '../shell/use-load';
 import { Button } from '../ui/button';
 import { showToast } from '../ui/toast';
-import { MISSING, NO_PLACE, streetName, withPlace } from './address';
-import { PlacePicker } from './place-picker';
-import { loadPlaces, parentIds } from './places';
+import { MISSING, NO_PLACE, parentIds, streetName, withPlace } from './address';
 
 const NAMES: Record<Level, string> = {
   province: 'Tỉnh / Thành',
@@ -24,10 +23,18 @@ interface Props {
   submitted?: boolean;
 }
 
-function LevelField({ level, value, onChange, submitted }: Props & { level: Level }) {
+const loadPicker = () => loadChunk('place-picker', () => import('./place-picker'));
+
+interface LevelProps extends Props {
+  level: Level;
+  picker: Loaded<Awaited<ReturnType<typeof loadPicker>>>;
+}
+
+function LevelField({ level, picker, value, onChange, submitted }: LevelProps) {
   const [open, setOpen] = useState(false);
   const parents = parentIds(value, level);
-  const load = () => (parents ? loadPlaces(level, parents) : Promise.resolve(undefined));
+  const load = () =>
+    parents ? loadPicker().then(({ loadPlaces }) => loadPlaces(level, parents)) : Promise.resolve(undefined);
   // A failure shows in the picker, with a retry, when the customer gets to it.
   const places = useLoad(load, JSON.stringify(parents), { quiet: !open, stay: true, label: 'Đóng' });
   const place = value[level];
@@ -45,6 +52,7 @@ function LevelField({ level, value, onChange, submitted }: Props & { level: Leve
   function onOpen() {
     if (!parents)
       return showToast('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự', TIMINGS.addressToast);
+    if (picker.error) picker.reload();
     if (places.error) places.reload();
     setOpen(true);
   }
@@ -78,8 +86,8 @@ function LevelField({ level, value, onChange, submitted }: Props & { level: Leve
           Chọn đường trong danh sách
         </Button>
       )}
-      {open && (
-        <PlacePicker
+      {open && picker.data && (
+        <picker.data.PlacePicker
           title={`Chọn ${name}`}
           placeholder={level === 'street' ? 'Nhập tên đường' : `Nhập tên ${name}`}
           places={places}
@@ -94,19 +102,23 @@ function LevelField({ level, value, onChange, submitted }: Props & { level: Leve
 }
 
 /** Four pickers and the house number, for a `Card`. It follows the levels that the server has. */
-export const AddressFields = (props: Props) => (
-  <>
-    {LEVELS.map((level) => (
-      <LevelField key={level} level={level} {...props} />
-    ))}
-    <TextField
-      label="Số nhà"
-      required
-      kind={houseNumber}
-      placeholder="Nhập số nhà, tòa nhà"
-      value={props.value.house}
-      submitted={props.submitted}
-      onChange={(house) => props.onChange({ ...props.value, house })}
-    />
-  </>
-);
+export function AddressFields(props: Props) {
+  // Its failure is also that of the list, which tells it.
+  const picker = useLoad(loadPicker, '', { quiet: true });
+  return (
+    <>
+      {LEVELS.map((level) => (
+        <LevelField key={level} level={level} picker={picker} {...props} />
+      ))}
+      <TextField
+        label="Số nhà"
+        required
+        kind={houseNumber}
+        placeholder="Nhập số nhà, tòa nhà"
+        value={props.value.house}
+        submitted={props.submitted}
+        onChange={(house) => props.onChange({ ...props.value, house })}
+      />
+    </>
+  );
+}

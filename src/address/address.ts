@@ -29,6 +29,17 @@ export function withPlace(address: Address, level: Level, place: Place): Address
   return next;
 }
 
+/** The ids of the levels above; undefined while one of them is still to be chosen. */
+export function parentIds(address: Address, level: Level): Record<string, number> | undefined {
+  const ids: Record<string, number> = {};
+  for (const parent of LEVELS.slice(0, LEVELS.indexOf(level))) {
+    const place = address[parent];
+    if (!place) return undefined;
+    ids[`${parent}Id`] = place.id;
+  }
+  return ids;
+}
+
 const typedStreet = ({ street }: Address) => (street?.id === 0 ? street.name : undefined);
 
 export function isComplete(address: Address): boolean {

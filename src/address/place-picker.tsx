@@ -1,3 +1,4 @@
+// One lazy file with the lists and their search: an address form paints without it.
 import { useEffect, useMemo, useState } from 'react';
 import type { Place } from '../contract/address';
 import { TextField } from '../fields/text-field';
@@ -10,6 +11,8 @@ import { Notice } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 import type { Found } from './place-search';
 import type { Places } from './places';
+
+export { loadPlaces } from './places';
 
 /** Rows are drawn a screenful at a time, so that a list of thousands answers a keystroke as fast as a short one. */
 const PAGE = 20;

@@ -1,4 +1,3 @@
-// Loaded with the first list of places, so that no screen without a picker pays for it.
 import type { Place } from '../contract/address';
 import { searchText } from '../contract/rules/search-text';
 

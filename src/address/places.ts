@@ -1,26 +1,14 @@
 import { wait } from '../config/timings';
-import { LEVELS, type Address, type Level } from '../contract/address';
+import type { Level } from '../contract/address';
 import type { ApiCall } from '../contract/call';
 import { listDistricts, listProvinces, listStreets, listWards, readPlace } from '../contract/locations';
 import { wrongAnswer } from '../http/answer';
 import { call } from '../session/call';
-import { loadChunk } from '../shell/chunks';
-import type { Found, Listed } from './place-search';
+import { listed, searchPlaces, withFormerProvinces, type Found, type Listed } from './place-search';
 
 export interface Places {
   count: number;
   search: (query: string) => Found[];
-}
-
-/** The ids of the levels above; undefined while one of them is still to be chosen. */
-export function parentIds(address: Address, level: Level): Record<string, number> | undefined {
-  const ids: Record<string, number> = {};
-  for (const parent of LEVELS.slice(0, LEVELS.indexOf(level))) {
-    const place = address[parent];
-    if (!place) return undefined;
-    ids[`${parent}Id`] = place.id;
-  }
-  return ids;
 }
 
 /** Names read in one task. Thousands at once would freeze a cheap phone for a second, under the customer's fingers. */
@@ -31,10 +19,7 @@ const CALLS = { province: listProvinces, district: listDistricts, ward: listWard
 
 async function fetchPlaces(level: Level, parents: object): Promise<Places> {
   const entry = CALLS[level] as ApiCall<object, unknown, 'customer'>;
-  const [detail, { listed, searchPlaces, withFormerProvinces }] = await Promise.all([
-    call(entry, parents) as Promise<Partial<Record<string, unknown[]>>>,
-    loadChunk('place-search', () => import('./place-search')),
-  ]);
+  const detail = (await call(entry, parents)) as Partial<Record<string, unknown[]>>;
   const places: Listed[] = [];
   let names = 0;
   for (const row of detail[`${level}s`] ?? []) {

@@ -22,7 +22,7 @@ test('back from a product finds the same pages and scroll, and the header return
   await expect(header).toBeInViewport();
   const before = await scrolled();
   await press(tiles.last());
-  await expect(button(page, 'Mua ngay')).toBeVisible();
+  await expect(page.getByText('Cung cấp bởi')).toBeVisible();
   await tap(page, 'Quay lại');
   await expect(tiles).toHaveCount(22);
   await expect.poll(scrolled).toBe(before);
