@@ -26,3 +26,11 @@ test('a preloaded page signs in and shows the route that the host gives', async 
   app.host.initServices(app.path('{buy}/info-detail'));
   await app.see('Gói dịch vụ đăng ký');
 });
+
+test('/host-check runs its own checks, through a reload', async ({ app }) => {
+  await app.goto('/host-check');
+  await app.tap('Start');
+  await app.see('9 of 15: Back');
+  const verdicts = `[].map.call(document.querySelectorAll('.badge'), (badge) => badge.textContent)`;
+  expect(await app.read(verdicts)).toEqual(Array(8).fill('pass'));
+});

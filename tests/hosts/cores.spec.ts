@@ -22,12 +22,12 @@ async function order(page: Page) {
 }
 
 /** In the system's browser, which knows nothing of the app. */
-async function payAtGateway(context: BrowserContext, phone: Phone, gateway: string) {
+async function payAtGateway(context: BrowserContext, phone: Phone, gateway: string, choice = 'Thanh toán') {
   await phone.choose(gateway);
   const browser = await context.newPage();
   await browser.goto(await phone.opened(/^http/));
   await expect(browser.getByRole('heading')).toContainText(gateway);
-  await button(browser, 'Thanh toán').click();
+  await button(browser, choice).click();
   await expect(browser).toHaveURL(/payments\/return/);
   await browser.close();
 }
@@ -75,6 +75,20 @@ for (const core of CORE_NAMES) {
       phone.tell('resumed');
       await expect(successSheet(page)).toContainText('150.000đ');
       await expect.poll(() => server.sandbox.telemetry(phone.customer.customerId)).not.toEqual([]);
+    });
+
+    test('a customer who cancels at the gateway can order again, with no question', async ({
+      start,
+      context,
+    }) => {
+      const phone = await start();
+      const page = await phone.open('{buy}/home');
+      await order(page);
+      await payAtGateway(context, phone, 'VNPay', 'Huỷ');
+      phone.tell('resumed');
+      await expect(page.getByText('Thanh toán chưa hoàn tất')).toBeVisible();
+      await tap(page, 'Xác nhận');
+      expect(await phone.choose(null)).toContain('150.000đ');
     });
 
     test("says the server's refusal, and claims no failure for an order that is paid", async ({

@@ -13,6 +13,9 @@ import type { WebView } from './web-view';
 
 const PATIENCE = { intervals: [50], timeout: 20_000 };
 
+/** JSON leaves U+2028 raw, which ends a string on Chromium 56. */
+const asScript = (value: unknown) => JSON.stringify(value).replaceAll('\u2028', String.raw`\u2028`);
+
 export type App = Awaited<ReturnType<typeof createApp>>;
 
 /** The simulator's host around one engine's web view, for a customer whom no other test uses. */
@@ -23,7 +26,7 @@ export async function createApp(view: WebView, server: Server, { persona = 'new'
   const customer = await sandboxClient(relay.origin).token({ persona, fresh: true, appVersion: version });
   // As on a phone, what is sent to a page that is closing or reloading is lost.
   const run = (action, argument: unknown) =>
-    void view.read(`(${action})(window, ${JSON.stringify(argument)})`).catch(() => undefined);
+    void view.read(`(${action})(window, ${asScript(argument)})`).catch(() => undefined);
   const host = createHost({
     ...{ sandbox, persona, customer, version, platform: view.platform, unattended: true },
     webView: {
