@@ -82,8 +82,8 @@ function RegistrationForm({ title, status, onSent }: FormProps) {
 
 /** It thanks only for a request that is known to be recorded. */
 function Closed({ sent }: { sent: boolean }) {
-  const { data } = useLoad(async () => ({ request: await recordedRequest() }));
-  const request = data?.request;
+  const { data } = useLoad(async () => ({ recorded: await recordedRequest() }));
+  const request = data?.recorded;
   if (!sent && !request)
     return data ? (
       <Notice title="Tư vấn qua tổng đài">
