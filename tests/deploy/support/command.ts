@@ -27,7 +27,9 @@ export const runAlongside = (args, { env = {} } = {}) =>
 
 export async function launch(args, { env = {}, cwd = tmpdir(), command = COMMAND } = {}) {
   const child = spawn(process.execPath, [command, ...args], { cwd, env: { PORT: '0', ...env } });
-  const exited = once(child, 'close');
+  const kill = () => child.kill();
+  process.once('exit', kill);
+  const exited = once(child, 'close').finally(() => process.off('exit', kill));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => (output = output.slice(-20_000) + chunk));

@@ -14,22 +14,27 @@ export async function addOrders(db, size) {
       )
       .execute(db);
   const phone = (index) => `'0' || (900000000 + ${index})`;
-  await insert(customers, 'customers', `'C' || i, ${phone('i')}, 'Khách Mẫu', '', '', 0, ${now}`);
   await insert(
     customers,
-    'contracts',
+    'customers (id, phone, fullname, email, address, is_test, created_at)',
+    `'C' || i, ${phone('i')}, 'Khách Mẫu', '', '', 0, ${now}`,
+  );
+  await insert(
+    customers,
+    `contracts (id, number, customer_id, status, id_number, fullname, phone, email, address, address_no,
+      province_id, district_id, ward_id, street_id)`,
     `i + 1, 'HD' || i, 'C' || i, 'active', '', 'Khách Mẫu', ${phone('i')}, '', '', '', 0, 0, 0, 0`,
   );
   await insert(
     customers,
-    'subscriptions',
+    'subscriptions (id, contract_id, state, phone, email, package_id, months, expires_at)',
     `i + 1, i + 1, 'active', ${phone('i')}, '', 3903, 3, ${now + 5e9}`,
   );
   const owner = `'C' || (i % ${customers})`;
   await insert(
     size,
-    'payments (id, customer_id, kind, amount, status, created_at, settled_at, state, subject)',
-    `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', ${now}, ${now}, 'PAID', 'phone ' || ${phone(`i % ${customers}`)}`,
+    'payments (id, customer_id, kind, amount, status, state, subject, created_at, settled_at)',
+    `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', 'PAID', 'phone ' || ${phone(`i % ${customers}`)}, ${now}, ${now}`,
   );
   await insert(
     size,

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import autocannon from 'autocannon';
-import { defaultSettings } from '../../src/contract/default-settings';
-import { phoneOf } from '../deploy/support/operator';
-import { standalone } from '../server/orders';
-import { servicePath } from '../support/paths';
+import { defaultSettings } from '../../../src/contract/default-settings';
+import { phoneOf } from '../../deploy/support/operator';
+import { standalone } from '../../server/orders';
+import { servicePath } from '../../support/paths';
 
 export const CONNECTIONS = 20;
 export const SECONDS = 3;
@@ -38,13 +38,10 @@ async function rate(load) {
 }
 
 /** Requests a second for each load. They take turns, so that a busy moment falls on all; the first round warms up. */
-export async function medianRates(loads, afterEach) {
+export async function medianRates(loads) {
   const rates = Object.fromEntries(Object.keys(loads).map((name) => [name, []]));
   for (let round = 0; round < 4; round++) {
-    for (const [name, load] of Object.entries(loads)) {
-      rates[name].push(await rate(load));
-      afterEach();
-    }
+    for (const [name, load] of Object.entries(loads)) rates[name].push(await rate(load));
   }
   return Object.fromEntries(
     Object.entries(rates).map(([name, [, ...kept]]) => [name, kept.sort((a, b) => a - b)[1]]),

@@ -1,0 +1,42 @@
+// A member of staff makes every call of the console once, about what one customer's journey left behind.
+import { formatIsoDate } from '../../../src/contract/rules/dates';
+import { PARCEL_STAGES } from '../../../src/contract/staff-queues';
+
+export const STAFF = { name: 'bench', password: 'a password for the benchmark' };
+
+export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, charges }) {
+  const json = { 'Content-Type': 'application/json' };
+  const Cookie = (await ask('staff.signIn', STAFF, json)).headers.get('Set-Cookie').split(';')[0];
+  const call = async (name, data = {}) => (await ask(`staff.${name}`, data, { ...json, Cookie })).detail;
+  const today = formatIsoDate(Date.now());
+  const lists = 'listOrders listReview listInvoices listAdvice listWallets listIncidents listAuditTrail';
+  for (const name of ['getSession', 'countQueues', 'getSurveyResults', ...lists.split(' ')]) await call(name);
+  const { contractNo } = (await me.call('purchase.getSubscription')).serviceInfo;
+  for (const query of [me.phone, parcel, contractNo, charges.refundCharge.transaction_id])
+    await call('search', { query });
+  await call('getFieldSummary', { days: 7, by: 'engine' });
+  await call('getCustomer', { id: me.id });
+  await call('listOrders', { customer_id: me.id });
+  await call('getOrder', { code: parcel });
+  await call('listAppointments', { day: today });
+  for (const stage of PARCEL_STAGES) await call('listParcels', { stage });
+  await call('makeLink', { kind: 'slip', id: parcel });
+  for (const code of [parcel, cashParcel]) {
+    for (const step of ['packed', 'shipped', 'delivered'])
+      await call('fulfilOrder', { code, step, tracking_code: code });
+  }
+  await call('recordInvoice', { order_code: parcel, number: '1' });
+  await call('closeAdvice', { customer_id: referrer.id, note: '' });
+  await call('recordPayout', { customer_id: referrer.id, amount: '1000', reference: parcel });
+  for (const [name, charge] of Object.entries(charges)) await call(name, { ...charge, reason: 'Mẫu' });
+
+  await db
+    .updateTable('outbox')
+    .set({ state: 'failed', error: 'refused' })
+    .where('customer_id', '=', referrer.id)
+    .execute();
+  await call('retryFailures', { id: (await call('listFailures')).items[0].id });
+  await call('retryFailures', { id: null });
+  for (const name of ['getTakings', 'exportTakings']) await call(name, { from: today, to: today });
+  await call('signOut');
+}
