@@ -1,17 +1,53 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { ensureChromium, launchOptions } from '../../tools/browser.mjs';
+import { PAYMENTS } from '../server/gateway-steps';
+import { standalone } from '../server/orders';
 import { launch, mustRun, ROOT, scratchFolder } from './support/command';
 import { gitUrl, install, packed } from './support/install';
+import { gatewaysAt, importPriceList, phoneOf, SECRETS, signIn } from './support/operator';
 
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** In production, with the sandbox at `bank` as its gateway. That sends no notice here, so the server must ask it. */
+async function sellAndShow(installed, bank) {
+  const env = { ...SECRETS, ...gatewaysAt(bank), DATA_DIR: join(installed.cwd, 'production') };
+  importPriceList(installed.cwd, env, installed.command);
+  mustRun(['staff', 'add', 'mau', '--role', 'support'], { ...installed, env, input: 'a sample password' });
+  const { origin, stop } = await launch(['serve', '--production'], { ...installed, env });
+  onTestFinished(() => stop());
+  const { call, headers } = await signIn(origin, 1);
+  const { order_id } = (await call(origin, 'create_sa_order', standalone(phoneOf(1)))).detail;
+  const body = JSON.stringify({ order_id, gateway: 'vnpay' });
+  const { detail } = await (
+    await fetch(`${origin}${PAYMENTS}/start`, { method: 'POST', body, headers })
+  ).json();
+
+  ensureChromium();
+  const browser = await chromium.launch(launchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(detail.pay_url);
+  await page.getByRole('button', { name: 'Thanh toán' }).click();
+  const status = async () => (await call(origin, 'get_order_code', { order_id_payment: order_id })).detail;
+  await expect.poll(status, { timeout: 60_000 }).toMatchObject({ payment_status: 'SUCCESS' });
+
+  await page.goto(`${origin}/staff/`);
+  await page.getByLabel('Tên đăng nhập').fill('mau');
+  await page.getByLabel('Mật khẩu').fill('a sample password');
+  await page.keyboard.press('Enter');
+  const row = page.getByRole('row', { name: (await status()).orderCode });
+  expect(await row.innerText()).toMatch(/Đã thanh toán.*123\.000đ/s);
+}
 
 test.each([
   ['npm pack', packed],
   ['a git URL', gitUrl],
 ])(
-  'installed from %s, the command runs the sandbox and builds a site',
+  'installed from %s, the command builds a site, and sells through a gateway into the console',
   { timeout: 1_200_000 },
   async (name, source) => {
     const installed = install(source(scratch), join(scratch, name));
@@ -34,5 +70,6 @@ test.each([
       body: '{"persona":"active"}',
     });
     expect(await token.json()).toHaveProperty('token');
+    await sellAndShow(installed, server.origin);
   },
 );

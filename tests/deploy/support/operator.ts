@@ -15,10 +15,10 @@ export const SECRETS = {
 };
 const PRICE = 123_000;
 
-export function importPriceList(folder, env) {
+export function importPriceList(folder, env, command = undefined) {
   const file = join(folder, 'packages.csv');
   writeFileSync(file, `package_id;name;devices;months;price\r\n3903;Gói 5 thiết bị;5;3;${PRICE}\r\n`);
-  mustRun(['import', 'packages', file], { env });
+  mustRun(['import', 'packages', file], { env, command });
 }
 
 export const phoneOf = (number) => `09${String(number).padStart(8, '0')}`;
