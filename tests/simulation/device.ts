@@ -12,7 +12,7 @@ import { CHOICES } from './world';
 const FAULT = new Error('fault');
 const REFUSAL = new Error('refusal');
 
-export const orderWith = (world, id) => world.orders[id.slice(1) - 1];
+const orderWith = (world, id) => world.orders[id.slice(1) - 1];
 
 function perform(world, device, effect, orderOfEvent) {
   const { tap } = device;

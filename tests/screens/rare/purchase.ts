@@ -8,12 +8,13 @@ import { refuseNext, seeWith } from './steps';
 export const rarePurchaseTours: Tour[] = [
   {
     name: 'purchase-rare',
+    path: null,
     views: ['purchase/home', 'purchase/package', 'purchase/vat'],
     async walk(guide) {
       const { app, page, stubs, reach, see, seeWaiting, close, visit } = guide;
-      await visit('{buy}/home');
-      await reach('Đăng ký ngay');
+      // Before the page loads, since home asks for the contracts ahead of the tap.
       const release = await stubs.hold();
+      await app.goto('{buy}/home');
       await tap(page, 'Đăng ký ngay');
       await seeWaiting('home, starting a purchase');
       await release();
