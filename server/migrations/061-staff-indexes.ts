@@ -15,7 +15,7 @@ const INDEXES = [
   "receipts_owed on receipts (received_at) where state in ('REVIEW', 'REFUNDING')",
   'refunds_by_time on refunds (settled_at)',
   'shop_orders_by_tracking on shop_orders (tracking_code) where tracking_code is not null',
-  'shop_orders_in_cash on shop_orders (created_at) where payment_id is null',
+  "shop_orders_in_cash on shop_orders (created_at) where coalesce(payment_id, '') = ''",
   `shop_orders_under_way on shop_orders (coalesce(fulfilment, 'confirmed'), predates_steps, id)
     where status = 'confirmed' and recipient is not null
       and coalesce(fulfilment, 'confirmed') in ('confirmed', 'packed', 'shipped')`,

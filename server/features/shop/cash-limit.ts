@@ -2,6 +2,7 @@ import type { CartItem } from '../../../src/contract/shop';
 import { DAY } from '../../clock';
 import { refusal } from '../../http/answers';
 import type { Call } from '../../http/route';
+import { NOT_PREPAID } from './orders';
 
 /** A cash order takes stock at no cost, so one customer could empty the shop. Hold the customer's lock. */
 export async function refuseOverCashLimit({ db, config, customer, now }: Call, items: CartItem[]) {
@@ -11,7 +12,7 @@ export async function refuseOverCashLimit({ db, config, customer, now }: Call, i
     .selectFrom('shop_orders')
     .select('code')
     .where((eb) => eb.and({ customer_id: customer.id, status: 'confirmed' }))
-    .where('payment_id', 'is', null)
+    .where(NOT_PREPAID)
     .where('total', '>', 0)
     .where('created_at', '>', now - DAY);
   const lines = await db

@@ -1,4 +1,4 @@
-import type { InferResult } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import type { OrderState } from '../../../src/contract/order-state';
 import type { OrderStatus } from '../../../src/contract/payment';
 import { formatDateTime } from '../../../src/contract/rules/dates';
@@ -13,6 +13,9 @@ import { slipLink } from '../slip/slips';
 import type { OrderRow, Recipient } from './tables';
 
 const NOT_FOUND = 'Không tìm thấy đơn hàng.';
+
+/** Spelt as in the partial index. `is null` leads SQLite to the column's unique index, and through every such order. */
+export const NOT_PREPAID = sql<boolean>`coalesce(payment_id, '') = ''`;
 
 export const linesOf = ({ db }: Context, orderCode: string) =>
   db

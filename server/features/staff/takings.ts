@@ -10,6 +10,7 @@ import { readAs } from '../../http/body';
 import { raw, read } from '../../http/read';
 import { send } from '../../http/send';
 import { workbook, WORKBOOK_TYPE } from '../collaborator/workbook';
+import { NOT_PREPAID } from '../shop/orders';
 import { audit } from './audit';
 import { IS_UNDER_WAY } from './parcels';
 
@@ -37,7 +38,7 @@ function movements({ start, end }: Span) {
   const cashAt = (measure: books.Measure, step: string) => sql`
     select ${sql.lit(measure)}, steps.created_at, 'cash', total, null, code
     from fulfilment_steps as steps join shop_orders on code = order_code
-    where step = ${sql.lit(step)} and ${within('steps.created_at')} and payment_id is null
+    where step = ${sql.lit(step)} and ${within('steps.created_at')} and ${NOT_PREPAID}
       and exists (select 1 from fulfilment_steps where order_code = code and step = 'delivered')`;
   return sql`
     select 'received' as measure, received_at as at, gateway, amount, payment_id, cast(null as text) as cash_order
@@ -49,7 +50,7 @@ function movements({ start, end }: Span) {
     union all ${cashAt('sales', 'delivered')}
     union all ${cashAt('refunds', 'returned')}
     union all select 'cash_due', created_at, 'cash', total, null, code from shop_orders
-      where payment_id is null and ${within('created_at')} and predates_steps = 0 and ${IS_UNDER_WAY}`;
+      where ${NOT_PREPAID} and ${within('created_at')} and predates_steps = 0 and ${IS_UNDER_WAY}`;
 }
 
 /**
@@ -60,6 +61,7 @@ const shareUpTo = (comparison: '<' | '<=') => sql`cast(round((amount - shipping)
   select coalesce(sum(price * quantity), 0) * 1.0 / subtotal from shop_order_lines as others
   where others.order_code = code and others.id ${sql.raw(comparison)} lines.id)) as bigint)`;
 
+/** The join to the lines is spelt `cross`, which SQLite takes in the order written. It would start from every line. */
 async function readTakings(db: Database, span: Span): Promise<books.TakingsRow[]> {
   const sums = books.MEASURES.map(
     (measure) =>
@@ -76,7 +78,7 @@ async function readTakings(db: Database, span: Span): Promise<books.TakingsRow[]
       select measure, at, gateway, amount, coalesce(title, 'Không khớp đơn hàng nào') as product from placed where code is null
       union all select measure, at, gateway, shipping, 'Phí vận chuyển' from placed where code is not null
       union all select measure, at, gateway, ${shareUpTo('<=')} - ${shareUpTo('<')}, name
-        from placed join shop_order_lines as lines on lines.order_code = code where subtotal > 0)
+        from placed cross join shop_order_lines as lines where lines.order_code = code and subtotal > 0)
     select (at + ${sql.lit(VIETNAM_OFFSET)}) / ${sql.lit(DAY)} as day, product, gateway, ${sql.join(sums)}
     from shared where amount <> 0 group by 1, 2, 3 order by 1, 2, 3`.execute(db);
   return rows.map((row) => ({ ...row, day: formatIsoDate(row.day * DAY) }));
