@@ -4,7 +4,7 @@ import { LoadingScreen } from '../../src/shell/status-screens';
 
 /** For a hidden web view. It calls nothing and tracks nothing; the host's `initServices` signs in and navigates. */
 function Preload() {
-  useLayoutEffect(() => fetchArea('purchase'), []);
+  useLayoutEffect(() => fetchArea('purchase', true), []);
   return <LoadingScreen />;
 }
 

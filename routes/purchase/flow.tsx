@@ -1,3 +1,6 @@
+import { importPicker } from '../../src/address/address-fields';
+import { importPayments } from '../../src/checkout/checkout';
+import { loadInView } from '../../src/fields/field';
 import { ContractsScreen } from './contracts/contracts-screen';
 import { DetailScreen } from './detail/detail-screen';
 import { HistoryScreen } from './history/history-screen';
@@ -21,3 +24,5 @@ export const screens = {
   'info-detail-v2': DetailScreen,
 };
 export const Waiting = waitingScreen;
+
+export const fetchLazyParts = () => Promise.all([importPayments(), importPicker(), loadInView()]);

@@ -23,7 +23,8 @@ interface Props {
   submitted?: boolean;
 }
 
-const loadPicker = () => loadChunk('place-picker', () => import('./place-picker'));
+export const importPicker = () => import('./place-picker');
+const loadPicker = () => loadChunk('place-picker', importPicker);
 
 interface LevelProps extends Props {
   level: Level;

@@ -34,7 +34,11 @@ export const loadArea = (group: RouteGroup) =>
     return module;
   });
 
-/** Fetches all of an area's screens ahead of need. A failure is left for the moment they are needed. */
-export function fetchArea(area: string) {
-  for (const group of routeGroups) if (group.area === area) loadArea(group).catch(() => undefined);
+/** Fetches an area's screens ahead of need, and with `whole` their lazy parts too. A failure is left for the moment they are needed. */
+export function fetchArea(area: string, whole = false) {
+  for (const group of routeGroups)
+    if (group.area === area)
+      loadArea(group)
+        .then((module) => whole && module.fetchLazyParts?.())
+        .catch(() => undefined);
 }

@@ -14,6 +14,8 @@ export interface AreaModule {
   screens: Screens;
   /** Shown until the customer is signed in, in place of the general skeleton. */
   Waiting?: FunctionComponent<ScreenProps>;
+  /** Fetches the code that its screens load later, for a page that must need no more. */
+  fetchLazyParts?: () => Promise<unknown>;
 }
 
 export interface RouteGroup {

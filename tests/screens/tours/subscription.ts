@@ -30,6 +30,8 @@ export const subscriptionTours: Tour[] = [
       await form.choosePackage(page, 10);
       await see('upgrade', 'Tổng tiền');
       await tap(page, 'Xác nhận');
+      await see('an earlier order is being paid', 'đang được thanh toán');
+      await tap(page, 'Vẫn đặt đơn này');
       await see('warning of lost time', 'KHÔNG ĐƯỢC BẢO LƯU');
     },
   },
