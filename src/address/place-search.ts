@@ -75,14 +75,19 @@ function keysOf(name: string): string {
 export interface Listed extends Place {
   /** Worked out once, on arrival, so that a keystroke only has to compare. */
   keys: string;
-  former: { name: string; keys: string }[];
+  /** `ownKeys` leave out the district that follows a former ward's name. */
+  former: { name: string; keys: string; ownKeys: string }[];
 }
 
 export const listed = (id: number, name: string, formerNames: string[]): Listed => ({
   id,
   name,
   keys: keysOf(name),
-  former: formerNames.map((old) => ({ name: old, keys: keysOf(old) })),
+  former: formerNames.map((old) => ({
+    name: old,
+    keys: keysOf(old),
+    ownKeys: keysOf(old.replace(/,.*/, '')),
+  })),
 });
 
 /** A former province that the list still has, as one from before July 2025 does, is not another's former name. */
@@ -107,15 +112,15 @@ export interface Found extends Place {
 
 function matching(places: Listed[], spellings: string[]): Found[] {
   const wanted = spellings.map(keyOf);
-  const matches = ({ keys }: { keys: string }) => wanted.some((key) => keys.includes(key));
-  const byName: Found[] = [];
-  const byFormerName: Found[] = [];
+  const matches = (keys: string) => wanted.some((key) => keys.includes(key));
+  const found: Found[] = places.filter(({ keys }) => matches(keys));
+  // Many wards are named after a former district, whose other wards would crowd the list.
+  const which = found.length ? 'ownKeys' : 'keys';
   for (const place of places) {
-    if (matches(place)) byName.push(place);
-    else if (place.former.some(matches))
-      byFormerName.push({ ...place, formerly: place.former.filter(matches).map(({ name }) => name) });
+    const formerly = place.former.filter((old) => matches(old[which])).map(({ name }) => name);
+    if (formerly.length && !matches(place.keys)) found.push({ ...place, formerly });
   }
-  return byName.concat(byFormerName);
+  return found;
 }
 
 export function searchPlaces(places: Listed[], query: string): Found[] {

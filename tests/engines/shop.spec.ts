@@ -15,3 +15,19 @@ test('a shop order with a voucher is paid and shown', async ({ app }) => {
   await app.see('Đã xác nhận');
   await app.inspect('shop-2-order');
 });
+
+test('an address is edited, with invisible marks dropped and a refused character named', async ({ app }) => {
+  await app.goto('/{shop}/product/ca-phe-sua');
+  await app.tap('Mua ngay');
+  await app.tap('Sửa địa chỉ');
+  await app.tap('Tỉnh / Thành');
+  await app.type('Nhập tên', 'Hà Tây');
+  await app.tap('Thành phố Hà Nội');
+  await app.type('Số nhà', '12😀');
+  await app.tap('Lưu địa chỉ');
+  await app.see('không dùng được ký tự “😀”');
+  await app.inspect('shop-3-address');
+  await app.type('Số nhà', '\u2068Km 9+200\u2069');
+  await app.tap('Lưu địa chỉ');
+  await app.see('Km 9+200, Đường Mẫu Một');
+});

@@ -61,6 +61,12 @@ describe('lower levels', () => {
     ['P.Đa Kao, Q1', 'Phường Sài Gòn (Phường Đa Kao, Quận 1)'],
   ])('%s finds %s', (query, name) => expect(found(places, query)).toEqual([name]));
 
+  test('a former district finds its wards, unless a ward of today bears its name', () => {
+    const wards = [listed(1, 'Phường Cửa Nam', ['Phường Hàng Bài, Quận Hoàn Kiếm'])];
+    expect(found(wards, 'Hoàn Kiếm')).toEqual(['Phường Cửa Nam (Phường Hàng Bài, Quận Hoàn Kiếm)']);
+    expect(found([...wards, ...list('Phường Hoàn Kiếm')], 'Hoàn Kiếm')).toEqual(['Phường Hoàn Kiếm']);
+  });
+
   test('nothing typed lists all, and an unknown name none', () =>
     expect([found(places, ' ').length, found(places, 'Phường Không Có')]).toEqual([places.length, []]));
 });

@@ -45,7 +45,7 @@ export const shopTours: Tour[] = [
     name: 'shop-first-visit',
     persona: 'active',
     views: ['shop/svc', 'shop/svc-history', 'shop/cart', 'shop/history'],
-    async walk({ app, page, reach, see, close, visit }) {
+    async walk({ app, page, reach, see, peek, close, visit }) {
       async function buy(product: string) {
         await visit(`/{shop}/product/${product}`);
         await tap(page, 'Mua ngay');
