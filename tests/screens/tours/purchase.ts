@@ -10,11 +10,13 @@ export const purchaseTours: Tour[] = [
     async walk({ app, page, stubs, see, seeAll, seeWaiting, peek, close, visit }) {
       await visit('{buy}/history');
       await see('history, empty', 'chưa có giao dịch');
+      // Before home, which would fetch the packages ahead of the stubs.
+      await seeAll('package', '{buy}/package', 'Tổng tiền');
       await visit('{buy}/home');
       await see('home', 'Đăng ký ngay');
       await peek('about the service', 'Xem chi tiết');
       await peek('no account yet', /^Sử dụng/);
-      await seeAll('package', '{buy}/package', 'Tổng tiền');
+      await tap(page, 'Đăng ký ngay');
       await peek('packages', /^Gói dịch vụ:/);
       await peek('terms', 'Điều khoản', page.locator('.terms'));
       await form.phoneField(page).fill('0912');
