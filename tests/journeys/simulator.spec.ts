@@ -90,14 +90,15 @@ test('the choices change the host, and a reload keeps them', async ({ page }) =>
 
 test('faults reach the page, and telemetry comes back', async ({ page, server }) => {
   await openFresh(page, server);
-  await page.getByLabel('Offline').check();
   await tap(phone(page), 'Đăng ký ngay');
+  await expect(phone(page).getByText('Tổng tiền')).toBeVisible();
+  await page.getByLabel('Offline').check();
+  await tap(phone(page), 'Xác nhận');
   await expect(dialog(phone(page)).first()).toContainText(/Mất kết nối Internet/);
   await page.getByLabel('Online').check();
   await tap(page, 'Expire the app token');
   await expect(page.getByText('The app token expired')).toBeVisible();
   await tap(phone(page), 'Thử lại');
-  await tap(phone(page), 'Xác nhận');
   await expect(messages(page)).toContainText('tokenExpire');
 
   await tap(page, 'Bank declines');
