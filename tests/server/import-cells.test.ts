@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { code, idNumber, money, phone, phoneOrLandline } from '../../server/import/cells';
+import { code, email, idNumber, money, phone, phoneOrLandline } from '../../server/import/cells';
 import { day, deadline, moment } from '../../server/import/date-cells';
 import { formatDateTime } from '../../src/contract/rules/dates';
 
@@ -68,3 +68,7 @@ test.each([
 ])('reader %# refuses what it cannot be sure of', (cell, texts) => {
   for (const text of texts) expect(() => cell(text), text).toThrow(/must be|Format|under/);
 });
+
+test.each(['r&d@x.vn', "an.o'neil@example.com"])('the e-mail %s is imported as written', (address) =>
+  expect(email(address)).toBe(address),
+);

@@ -83,7 +83,8 @@ export const rareShopTours: Tour[] = [
         ({ detail }) => Object.assign(detail, { voucher_code: 'GIAM5K', discount: 5000 }),
         1,
       );
-      await enterCode(page, 'Mã ưu đãi', 'GIAM10');
+      await tap(page, /^Mã ưu đãi/);
+      await tap(page, /^Phiếu giảm/);
       await see('a worse voucher', 'Giữ mã cũ');
       await tap(page, 'Giữ mã cũ');
       await dialog(page).waitFor({ state: 'hidden' });
