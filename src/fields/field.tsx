@@ -1,5 +1,5 @@
 import './field.css';
-import { useId, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { afterRender } from '../ui/paint-first';
 import { Icon } from '../ui/icon';
 
@@ -20,6 +20,9 @@ interface Wiring {
   'aria-describedby': string;
 }
 
+/** Preact's `useId` repeats an id in a sheet that another sheet opens, which gave a field another's label. */
+let fieldsMade = 0;
+
 /** Wires a control to its label, hint and error. The error takes the hint's place, and is announced. */
 export function Field({
   label,
@@ -29,7 +32,7 @@ export function Field({
   hideLabel,
   children,
 }: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
-  const id = useId();
+  const [id] = useState(() => `field-${++fieldsMade}`);
   const note = error ?? hint;
   return (
     <div className="field">

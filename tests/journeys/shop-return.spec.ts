@@ -21,7 +21,9 @@ test('back from a product finds the same pages and scroll, and the header return
   await page.evaluate(() => scrollBy(0, -20));
   await expect(header).toBeInViewport();
   const before = await scrolled();
-  await press(tiles.last());
+  // Where it stands: a locator's tap would scroll it clear of the page's scroll padding first.
+  const { x, y } = await tiles.last().boundingBox();
+  await page.touchscreen.tap(x + 40, y + 40);
   await expect(page.getByText('Cung cấp bởi')).toBeVisible();
   await tap(page, 'Quay lại');
   await expect(tiles).toHaveCount(22);

@@ -191,6 +191,15 @@ describe('an address', () => {
     expect(api.named('create')[0].data.address_id).toBe(5);
   });
 
+  test("in a sheet over a sheet, no field takes another's label or error", async () => {
+    store('a', { tra: 1 });
+    await openCart({ get_location_provinces: ok({ provinces: [] }) });
+    await tap('Thêm địa chỉ');
+    await tap(/^Tỉnh/);
+    const ids = [...document.querySelectorAll('.control')].map(({ id }) => id);
+    expect([ids.length, new Set(ids).size]).toEqual([9, 9]);
+  });
+
   test('has no edit button where the API lists none, and a new one outlives closing its sheet', async () => {
     store('a', { tra: 1 });
     await openCart();
