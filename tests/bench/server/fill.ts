@@ -1,4 +1,5 @@
 // Fills every table: one journey goes through the API, and SQL copies its rows. So the copies are as the code writes them.
+import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DAY } from '../../../server/clock';
 import { isPostgres } from '../../../server/database/dialect';
@@ -162,6 +163,9 @@ export async function filledSite(run, size) {
       await runImport({ kind, bytes: Buffer.from(text), importers: partsOf(features, 'importers') }, store);
     await addAccount(db, STAFF.name, 'admin', STAFF.password);
     await journey(asker(await site.start()), db, 0);
+    // Else every copy would owe a refund for ever.
+    const refunding = db.selectFrom('receipts').select('state').where('state', '=', 'REFUNDING');
+    while (await refunding.executeTakeFirst()) await pause(100);
   });
   await site.stop();
   await site.withDatabase((db) => fill(db, size));
