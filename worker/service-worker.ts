@@ -55,7 +55,8 @@ async function checkForRelease() {
   const { ok, status, headers } = await fetch(location.href);
   const isGone = ok ? !headers.get('Content-Type')?.includes('javascript') : status === 404;
   if (isGone) await Promise.all([self.registration.unregister(), dropCaches()]);
-  else await self.registration.update();
+  // Not awaited: Chromium delays it once the page has closed, and a busy worker keeps the new release waiting.
+  else self.registration.update().catch(() => undefined);
 }
 
 /** The server no longer has this release's code. The page will reload, and must then get the server's own. */

@@ -62,7 +62,14 @@ async function buy(app) {
 test('a second visit opens from the device, asks for its prices, and keeps only the site', async ({
   visit,
 }) => {
-  await untilWorker(await visit(), 'activated');
+  // The first visit gets as far as the form, which fetches the payment's code.
+  const first = await visit();
+  const fetched = first.page.waitForEvent('requestfinished', (request) =>
+    request.url().includes('/payments-'),
+  );
+  await tap(first.page, 'Đăng ký ngay');
+  await fetched;
+  await untilWorker(first, 'activated');
   const app = await visit({ path: '{buy}/home?token=sample-link-token' });
   await buy(app);
   expect(siteRequests()).toEqual([]);

@@ -120,8 +120,9 @@ test('telemetry reaches the server without a phone, an e-mail, a query or a toke
 
 for (const [version, spinner] of Object.entries({ '6.9.0': 'double', '7.4.9': 'dotted', '7.5.0': 'solid' })) {
   test(`app ${version} gets the ${spinner} spinner, under the same header`, async ({ openApp, page }) => {
-    const app = await openApp({ version });
+    const app = await openApp({ version, path: null });
     await app.api.intercept('get_list_contracts', () => undefined);
+    await app.goto('{buy}/home');
     await tap(page, 'Đăng ký ngay');
     await expect(page.locator('.spinner')).toHaveCSS('border-top-style', spinner);
     await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(69, 100, 237)');
