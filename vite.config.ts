@@ -47,7 +47,7 @@ export default defineConfig(({ command }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       // The console, which never loads in production, has an eval. TypeScript misplaces a few hints of purity.
-      checks: { eval: false, invalidAnnotation: false, pluginTimings: false },
+      checks: { eval: false, invalidAnnotation: false, bundlerTimings: false },
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // So the first script and the shell each stay whole, and lend their modules to the chunks that follow.
       preserveEntrySignatures: 'allow-extension',

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { listRoutes } from '../../server/registry';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { useApi } from './harness';
-import { firstContract, onContract } from './orders';
+import { firstContract, onContract, place } from './orders';
 import { dump, everyCall } from './walk';
 
 const api = useApi();
@@ -61,6 +61,11 @@ async function photo({ customerId }) {
 const contract = async (owner) => ({ ObjId: await firstContract(owner) });
 const contractOrder = async (owner) => onContract(await firstContract(owner), 1, owner.phone);
 const payment = async (answer) => ({ order_id_payment: (await answer).trans_id });
+async function subscription(owner) {
+  const order = await contractOrder(owner);
+  await api.pay(await place(owner, order));
+  return { objId: order.objId };
+}
 async function unpaidOrder(owner) {
   const paying = await payment(detailOf(owner, 'events-order create', await cartOrder(owner)));
   return { order_code: (await detailOf(owner, 'events-order get_order_code', paying)).orderCode };
@@ -68,6 +73,7 @@ async function unpaidOrder(owner) {
 
 /** By call: makes something of the owner's, and gives the data that names it. */
 const OWNED = {
+  'events-safe detail': subscription,
   'events-safe check_contract': contract,
   'events-safe get_list_services': contract,
   'events-safe create_order': contractOrder,
