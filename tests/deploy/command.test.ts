@@ -114,7 +114,8 @@ test('on SIGTERM a request under way is answered, and the log stays JSON', async
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line).event);
-  expect(events).toEqual(['listening', 'stopping', 'request']);
+  const warnings = ['ADDRESS_LEVELS', 'EVENTS_URL', 'SMTP_URL'].map((name) => expect.stringContaining(name));
+  expect(events).toEqual([...warnings, 'listening', 'stopping', 'request']);
 });
 
 test("the link command's token is accepted by the server", async () => {

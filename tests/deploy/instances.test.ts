@@ -92,8 +92,11 @@ test('a transaction that timed out is not committed by the next one', async () =
 
 test('the database going away gives clear errors, and its return needs no restart', async () => {
   const { call } = await signIn(first.origin, 2);
+  // Each for another phone, since equal requests share one order.
   const order = (index) =>
-    call(first.origin, 'create_sa_order', standalone(phoneOf(2)), { 'Idempotency-Key': `k${index}` });
+    call(first.origin, 'create_sa_order', standalone(phoneOf(2000 + index)), {
+      'Idempotency-Key': `k${index}`,
+    });
   const status = async (path) => (await fetch(first.origin + path)).status;
   const underWay = Array.from({ length: 100 }, (_, index) => order(index));
   await Promise.race(underWay);
