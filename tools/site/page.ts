@@ -78,8 +78,8 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   // Where there is a screen to show, it comes first. Otherwise nothing is more urgent than sign-in.
   const head = markup ? style + inline(earlyTap) : inline(first) + style;
   const body = (skeleton: string) =>
-    (markup ? `<div id="app">${markup}</div>${inline(first)}` : skeleton) +
     TOO_OLD +
+    (markup ? `<div id="app">${markup}</div>${inline(first)}` : skeleton) +
     inline(guard) +
     inline(last);
   const html = withSettings(
