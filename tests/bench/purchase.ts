@@ -11,7 +11,7 @@ const NAVIGATIONS = 200;
 
 async function fillInvoice({ painted }: Phone, { tap, open, type, typeUntil }) {
   async function pick(field: string, row: string, search?: string) {
-    await open(field, `Chọn ${field}`);
+    await open(field, row);
     if (search) await type('Nhập tên', search);
     await tap(row);
   }
