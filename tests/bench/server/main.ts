@@ -1,12 +1,13 @@
 // `npm run bench:server` runs this. Each part reports figures and targets on each database.
 import { cpus, loadavg } from 'node:os';
 import { findPostgres, startPostgres } from '../../../tools/postgres.mjs';
+import { events } from './events';
 import { floods } from './floods';
 import { growth } from './growth';
 import { imports } from './imports';
 import { rates } from './rates';
 
-const PARTS = { rates, growth, imports, floods };
+const PARTS = { rates, growth, imports, floods, events };
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {
