@@ -19,10 +19,9 @@ async function show(root: HTMLElement) {
     ({ area, views }) => page.screens === `${area}/${Object.keys(views).join()}`,
   );
   if (group) await loadArea(group).catch(() => undefined);
-  // On a slow phone sign-in ends about now. A render would hold up the calls that follow it, and the HTML has a
-  // screen or a skeleton of its own.
-  const patience = page.prerendered ? TIMINGS.takeOver : TIMINGS.firstRender;
-  if (page.signIn !== undefined) await Promise.race([sessionSettled(), wait(patience)]);
+  // The HTML has a skeleton of its own. Drawing a second would hold up the calls that follow sign-in.
+  if (page.signIn !== undefined && !page.prerendered)
+    await Promise.race([sessionSettled().then(() => wait(0)), wait(TIMINGS.firstRender)]);
   if (!page.prerendered) root.textContent = '';
   // Like `hydrate` it keeps prerendered elements, but it also mends them where a message shows in the screen's place.
   render(<App />, root);

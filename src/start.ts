@@ -5,7 +5,7 @@ import { earlySignIn } from './session/early-sign-in';
 
 installCallbacks();
 const { signIn, firstCalls } = document.documentElement.dataset;
-if (signIn !== undefined) earlySignIn();
 // It stands in this very script, on the pages that have such calls.
-if (firstCalls) void import('./session/first-call').then(({ makeFirstCalls }) => makeFirstCalls(firstCalls));
+if (firstCalls) void import('./session/first-call').then((module) => module.signInWithFirstCalls(firstCalls));
+else if (signIn !== undefined) earlySignIn();
 void import('./main');

@@ -6,9 +6,8 @@ export const TIMINGS = {
   headStart: 3_000,
   /** A hidden page paints nothing, so a render waits no longer than this for a paint. */
   paint: 100,
-  /** How long the first render waits for sign-in: over a skeleton, and over a prerendered screen. */
+  /** How long the first render waits for sign-in, over a skeleton. */
   firstRender: 400,
-  takeOver: 100,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

@@ -63,7 +63,7 @@ export interface ApiCall<Request = unknown, Answer = unknown, Who extends Caller
 export const defineCall = <Request, Answer, Who extends Caller>(call: ApiCall<Request, Answer, Who>) => call;
 
 /** What a page needs in order to make a call before its screen's code has arrived. */
-export type FirstCall = Pick<ApiCall, 'path' | 'event' | 'since' | 'phoneField'>;
+export type FirstCall = Pick<ApiCall, 'path' | 'event' | 'since' | 'phoneField'> & { name: string };
 
 /** The request of a call that takes nothing. */
 export const Nothing = type({});

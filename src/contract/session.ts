@@ -1,10 +1,10 @@
-import { type, unknown, type Infer } from 'superstruct';
+import { array, optional, size, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall, Nothing } from './call';
 import { flag, numeric, optionalList, requiredText, text } from './fields';
 
 /** The payload of the host's token replies. */
 export const Tokens = type({ token: text, refresh_token: text });
-export type Tokens = Infer<typeof Tokens>;
+export type Tokens = Infer<typeof Tokens> & { answers?: unknown[] };
 
 export const Customer = type({
   customerId: text,
@@ -22,13 +22,17 @@ export type Customer = Infer<typeof Customer>;
 
 const Issued = type({ status: numeric, token: requiredText, refresh_token: text });
 
+/**
+ * Our addition, optional: `reads` names calls of the table that the page is about to make with no data, and `answers`
+ * has each one's whole body, or null.
+ */
 export const signIn = defineCall({
   purpose: 'sign in',
   path: '{auth}/v1/web/auth',
   caller: 'app token',
   bare: true,
-  request: type({ screenId: unknown() }),
-  answer: Issued,
+  request: type({ screenId: unknown(), reads: optional(size(array(string()), 0, 4)) }),
+  answer: type({ ...Issued.schema, answers: optional(array(unknown())) }),
 });
 
 export const refresh = defineCall({

@@ -27,12 +27,15 @@ function answerAhead(key: string) {
   return kept && kept.until > Date.now() ? kept.answer : undefined;
 }
 
-/** Starts a read that a screen is about to make, unless that has been done. The first equal `post` takes its answer. */
-export function postAhead(call: Endpoint, data: object, headers: RequestHeaders) {
+/**
+ * Starts a read that a screen is about to make, unless that has been done or its answer is `known`. The first equal
+ * `post` takes the answer.
+ */
+export function postAhead(call: Endpoint, data: object, headers: RequestHeaders, known?: Envelope) {
   const [path, body] = [callPath(call, settings), callBody(call, data)];
   const key = JSON.stringify([path, body, headers]);
   if (answerAhead(key) || underWay.has(key)) return;
-  const kept = { answer: request(path, body, headers), until: Infinity };
+  const kept = { answer: known ? Promise.resolve(known) : request(path, body, headers), until: Infinity };
   ahead.set(key, kept);
   kept.answer.then(
     ({ status }) => (kept.until = Date.now() + (status === SUCCESS ? TIMINGS.prefetched : TIMINGS.headStart)),

@@ -15,27 +15,35 @@ export const askHostToken = () =>
 interface EarlySignIn {
   appToken: Promise<string | undefined>;
   device: Promise<Outcome<Device>>;
-  /** Undefined when sign-in has not worked. */
-  issued: Promise<Tokens | undefined>;
+}
+
+interface FirstCalls {
+  /** The names of the calls whose answers may come with the sign-in's. */
+  reads: string[];
+  /** Runs before the session learns of the tokens, and so before any call that waits for them. */
+  onIssued: (appToken: string, issued: Tokens) => unknown;
 }
 
 let early: EarlySignIn | undefined;
 /** Null once the session has made an exchange its own. */
 let exchanging: { appToken: string; issued: Promise<Tokens> } | null | undefined;
 
-function begin(): EarlySignIn {
+function begin(first?: FirstCalls): EarlySignIn {
   const testToken = takeParam('test');
   const appToken = testToken && testingAllowed ? Promise.resolve(testToken) : askHostToken();
-  const issued = appToken.then((token = '') => {
-    if (!isToken(token) || exchanging === null) return undefined;
-    exchanging = { appToken: token, issued: exchange(token) };
-    return exchanging.issued.catch(() => undefined);
-  });
-  return { appToken, issued, device: send(deviceUserInfo) };
+  appToken
+    .then((token = '') => {
+      if (!isToken(token) || exchanging === null) return;
+      exchanging = { appToken: token, issued: exchange(token, first?.reads) };
+      return exchanging.issued.then((issued) => first?.onIssued(token, issued));
+    })
+    // A failure is the session's to handle, once it is there.
+    .catch(() => undefined);
+  return { appToken, device: send(deviceUserInfo) };
 }
 
 /** Starts once a page load. */
-export const earlySignIn = () => (early ??= begin());
+export const earlySignIn = (first?: FirstCalls) => (early ??= begin(first));
 
 /** For the session's first exchange: the one that is under way already, if it is of this token. */
 export function takeEarlyExchange(appToken: string): Promise<Tokens> | undefined {

@@ -22,11 +22,11 @@ function readTokens(answer: Envelope): Tokens {
 }
 
 /** Trades the app's token for a web token, unless one is stored for it. */
-export function exchange(appToken: string): Promise<Tokens> {
+export function exchange(appToken: string, reads?: string[]): Promise<Tokens> {
   const stored = storedTokensFor(appToken);
   if (stored) return Promise.resolve(stored);
   const screenId = sessionStore.get('currentViewId');
-  return postCall(signIn, { screenId }, { ...bearer(appToken), TOKEN: appToken }).then(readTokens);
+  return postCall(signIn, { screenId, reads }, { ...bearer(appToken), TOKEN: appToken }).then(readTokens);
 }
 
 export const refreshTokens = (tokens: Credentials) =>

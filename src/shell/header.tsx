@@ -27,7 +27,8 @@ export interface HeaderProps {
 function useScrolledAway() {
   const [away, setAway] = useState(false);
   useEffect(() => {
-    let before = scrollY;
+    // Not `scrollY`: reading it here would lay out a screen that is about to change.
+    let before = 0;
     function onScroll() {
       setAway(scrollY > Math.max(before, HIDES_PAST));
       before = scrollY;

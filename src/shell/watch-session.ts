@@ -49,7 +49,6 @@ export function watchSession() {
     if (status !== 'ready') return;
     mark('signedIn');
     // After the first screen's own calls. Whoever needs the details asks again.
-
     wait(0)
       .then(loadCustomer)
       .catch(() => undefined);

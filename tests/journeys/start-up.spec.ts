@@ -18,6 +18,25 @@ test('messages wait for a host that appears a second late', async ({ openApp, pa
   expect(app.sent('getToken')).toHaveLength(1);
 });
 
+for (const [api, asked] of [
+  ['our server', []],
+  ['an API that ignores `reads`', ['get_list_contracts', 'get_list_sa_services']],
+] as const) {
+  test(`against ${api}, prices take ${asked.length} calls of their own, and are not stored`, async ({
+    openApp,
+    page,
+  }) => {
+    const app = await openApp({ path: null });
+    if (asked.length) await app.api.rewrite('auth', (answer) => delete answer.answers);
+    await app.goto('{buy}/home');
+    await tap(page, 'Đăng ký ngay');
+    await expect(form.plan(page, 12)).toBeVisible();
+    const events = app.api.calls().map((request) => request.postDataJSON()?.type_request);
+    expect(events.filter((event) => /^get_list/.test(event)).sort()).toEqual(asked);
+    expect(await page.evaluate('JSON.stringify([sessionStorage, localStorage])')).not.toContain('PriceVAT');
+  });
+}
+
 test('with no host, the page says to open it in the app, and calls nothing', async ({ openApp, page }) => {
   await page.clock.install();
   const loads = countLoads(page);

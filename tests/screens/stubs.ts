@@ -1,5 +1,6 @@
 // What a healthy server with sample data never shows: no answer yet, no answer at all, other values, the longest text.
 import type { Page, Route } from '@playwright/test';
+import { signInWithout } from '../journeys/support/sign-in-reads';
 
 const SENTENCE =
   'Gói bảo vệ toàn diện cho gia đình nhiều thế hệ, kèm quyền lợi dành riêng cho khách hàng thân thiết';
@@ -31,7 +32,10 @@ export async function stubAnswers(page: Page) {
     const isCall = ({ pathname }: URL) =>
       pathname.startsWith('/api/') && !/^\/api\/(auth|telemetry)\//.test(pathname);
     active = handle;
-    if (!routed) await page.route(isCall, (route) => (active ? active(route) : route.fallback()));
+    if (!routed) {
+      await page.route(isCall, (route) => (active ? active(route) : route.fallback()));
+      await page.route('**/v1/web/auth', (route) => signInWithout(route, () => Boolean(active)));
+    }
     routed = true;
     return () => void (active = undefined);
   }

@@ -7,7 +7,7 @@ function firstCall(name: string): FirstCall {
   if (!call || call.writes)
     throw new Error(`A routes.json names ${name}, which is no read in the table of calls.`);
   const { path, event, since, phoneField } = call;
-  return { path, event, since, phoneField };
+  return { name, path, event, since, phoneField };
 }
 
 /** The attributes from which a page's first script asks for the calls and the code that routes.json names. */

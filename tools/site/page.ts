@@ -1,5 +1,5 @@
 import type { Settings } from '../../src/contract/settings.ts';
-import { EARLY_TAP, LOADER, START, type PagesBundle } from '../pages/bundle.ts';
+import { EARLY_TAP, LOADER, SHELL, START, type PagesBundle } from '../pages/bundle.ts';
 import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
 import { withSettings } from './page-html.ts';
 import { prerender } from './prerender.ts';
@@ -33,7 +33,7 @@ export function shellScripts(bundle: PagesBundle, settings?: Settings, hasFirstC
       runAtOnce(bundle, LOADER) +
       before +
       defineScript(bundle, [...first, ...more], { styled: true, entry: START }),
-    rest: defineScript(bundle, rest, { styled: true }),
+    rest: defineScript(bundle, rest, { styled: true, entry: SHELL }),
     guard: GUARD,
   };
 }
@@ -62,7 +62,8 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     settings,
     Boolean(entry?.prefetch ?? entry?.firstCalls),
   );
-  const last = rest + defineScript(bundle, own, { styled: true });
+  // A script of its own, so that the shell is compiled and run while this is still arriving.
+  const last = defineScript(bundle, own, { styled: true });
   const style = `<style>${[...shell, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
   const earlyTap = runAtOnce(bundle, EARLY_TAP);
@@ -81,6 +82,7 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     TOO_OLD +
     (markup ? `<div id="app">${markup}</div>${inline(first)}` : skeleton) +
     inline(guard) +
+    inline(rest) +
     inline(last);
   const html = withSettings(
     bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
@@ -88,5 +90,5 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   )
     .replace(/<script type="module".*?<\/script>/, () => head)
     .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
-  return { html, scripts: [...(markup ? [earlyTap] : []), first, guard, last] };
+  return { html, scripts: [...(markup ? [earlyTap] : []), first, guard, rest, last] };
 }

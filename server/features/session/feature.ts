@@ -12,6 +12,7 @@ import { read } from '../../http/read';
 import type { Call } from '../../http/route';
 import type { Services } from '../../services';
 import { listContracts } from '../purchase/contracts';
+import { firstReads } from './first-reads';
 
 const WEB_TOKEN_LIFETIME = 30 * MINUTE;
 const SESSION_LIFETIME = 12 * HOUR;
@@ -26,9 +27,12 @@ async function issueTokens(services: Services, claims: Claims, sessionMs: number
   };
 }
 
-const signIn = read(calls.signIn, async (_data, call) => {
+const signIn = read(calls.signIn, async ({ reads }, call) => {
   await rememberCustomer(call, call.claims);
-  return issueTokens(call, call.claims, SESSION_LIFETIME);
+  return {
+    ...(await issueTokens(call, call.claims, SESSION_LIFETIME)),
+    answers: reads && (await firstReads(reads, { ...call, appVersion: versionOf(call.claims) })),
+  };
 });
 
 // The new refresh token ends when the old one would have, so a stolen one cannot be kept alive.

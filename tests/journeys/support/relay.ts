@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { mountSite, type Site } from '../../../server/site/serve-site';
+import { readsIn, withoutReads } from './sign-in-reads';
 
 interface Call {
   /** Its `type_request`, or else the last segment of its path. */
@@ -44,12 +45,17 @@ export async function startRelay(target: string) {
     if (refused.has(url)) return response.writeHead(404).end();
     if (serveSite && !url.startsWith('/api/')) return serveSite(request, response);
     if (held && headers.accept?.includes('text/html')) return sendInHalves(target + url, response, held);
-    const bytes = await buffer(request).catch(() => undefined);
+    let bytes = await buffer(request).catch(() => undefined);
     if (!bytes) return;
     if (headers['content-type']?.includes('json')) {
-      const body = JSON.parse(bytes.toString());
+      let body = JSON.parse(bytes.toString());
+      if (body.reads) {
+        body = withoutReads(body, (event) => answers.has(event));
+        bytes = Buffer.from(JSON.stringify(body));
+        headers['content-length'] = String(bytes.length);
+      }
       const name = body.type_request ?? url.split('/').pop();
-      calls.push({ name, body });
+      calls.push(...[name, ...readsIn(body)].map((name) => ({ name, body })));
       if (answers.has(name))
         return response.setHeader('Content-Type', 'application/json').end(JSON.stringify(answers.get(name)));
     }
