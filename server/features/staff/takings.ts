@@ -16,6 +16,8 @@ import { IS_UNDER_WAY } from './parcels';
 
 /** Spelt as in the partial index. */
 const IS_OWED = sql<boolean>`receipts.state in ('REVIEW', 'REFUNDING')`;
+/** Not spelt as in its partial index, which PostgreSQL would read whole in place of the day's steps. */
+const IN_CASH = sql<boolean>`coalesce(length(payment_id), 0) = 0`;
 
 export function startOfDay(typed: string): number {
   const time = readDate(typed);
@@ -38,7 +40,7 @@ function movements({ start, end }: Span) {
   const cashAt = (measure: books.Measure, step: string) => sql`
     select ${sql.lit(measure)}, steps.created_at, 'cash', total, null, code
     from fulfilment_steps as steps join shop_orders on code = order_code
-    where step = ${sql.lit(step)} and ${within('steps.created_at')} and ${NOT_PREPAID}
+    where step = ${sql.lit(step)} and ${within('steps.created_at')} and ${IN_CASH}
       and exists (select 1 from fulfilment_steps where order_code = code and step = 'delivered')`;
   return sql`
     select 'received' as measure, received_at as at, gateway, amount, payment_id, cast(null as text) as cash_order

@@ -26,14 +26,14 @@ export function readDate(input: string): number | undefined {
   return real ? date.getTime() - zoneOffset(match[7]) : undefined;
 }
 
-const vietnamIso = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString();
+const two = (part: number) => (part < 10 ? '0' : '') + String(part);
 
 /** `yyyy-mm-dd`. */
-export const formatIsoDate = (time: number) => vietnamIso(time).slice(0, 10);
+export const formatIsoDate = (time: number) => new Date(time + VIETNAM_OFFSET).toISOString().slice(0, 10);
 /** `dd/mm/yyyy HH:mm`. */
 export function formatDateTime(time: number): string {
-  const iso = vietnamIso(time);
-  return `${iso.slice(8, 10)}/${iso.slice(5, 7)}/${iso.slice(0, 4)} ${iso.slice(11, 16)}`;
+  const date = new Date(time + VIETNAM_OFFSET);
+  return `${two(date.getUTCDate())}/${two(date.getUTCMonth() + 1)}/${date.getUTCFullYear()} ${two(date.getUTCHours())}:${two(date.getUTCMinutes())}`;
 }
 
 /** `dd/mm/yyyy`. */
