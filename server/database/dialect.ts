@@ -41,3 +41,9 @@ export async function createTrigger<T>(db: Kysely<T>, name: string, event: strin
     : [`${trigger} begin ${statement}; end`];
   for (const text of statements) await sql.raw(text).execute(db);
 }
+
+/** After tables have grown at once. PostgreSQL would keep its plans for small ones until it noticed by itself. */
+export async function remeasure(db: Database, tables: string[]): Promise<void> {
+  if (isPostgres(db) && tables.length)
+    await sql`analyze (skip_locked) ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);
+}

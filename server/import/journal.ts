@@ -4,7 +4,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Generated } from 'kysely';
-import { lock } from '../database/dialect';
+import { lock, remeasure } from '../database/dialect';
 import type { Database } from '../database/tables';
 import { OperatorError } from '../operator-error';
 import type { Store } from '../services';
@@ -78,8 +78,8 @@ export const append = (db: Database, id: string, change: Change) =>
       .execute();
   });
 
-/** Answers how many changes it dealt with, and whether more remain. */
-async function settleSlice(store: Store, id: string, importers: Map<string, Importer>) {
+/** Answers how many changes it dealt with, and whether more remain. Adds the tables that it wrote to `written`. */
+async function settleSlice(store: Store, id: string, importers: Map<string, Importer>, written: Set<string>) {
   const { db } = store;
   await lock(db, 'import');
   const start = performance.now();
@@ -106,19 +106,24 @@ async function settleSlice(store: Store, id: string, importers: Map<string, Impo
       await db.deleteFrom('imports').execute();
       return { count, more: false };
     }
-    if (current.state === 'accepted')
-      await (importer?.store ?? storeChange)(JSON.parse(next.body) as Change, store);
+    if (current.state !== 'accepted') continue;
+    const change = JSON.parse(next.body) as Change;
+    await (importer?.store ?? storeChange)(change, store);
+    written.add(change.table);
   }
 }
 
 /** Stores an accepted import, or clears a dropped one away. Yields how many changes each transaction took. */
 export async function* settle(store: Store, id: string, importers: Map<string, Importer>) {
-  for (;;) {
+  const written = new Set<string>();
+  for (let slice = 1; ; slice++) {
     const { count, more } = await store.db
       .transaction()
-      .execute((db) => settleSlice({ ...store, db }, id, importers));
+      .execute((db) => settleSlice({ ...store, db }, id, importers, written));
     yield count;
     if (!more) return;
+    const hasDoubled = Number.isInteger(Math.log2(slice));
+    if (hasDoubled) await remeasure(store.db, [...written]);
     await pause(SLICE_MS);
   }
 }
