@@ -1,7 +1,7 @@
 /** Each measure's samples, one a round. */
 export type Samples = Record<string, number[]>;
 
-function median(values: number[]) {
+export function median(values: number[]) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

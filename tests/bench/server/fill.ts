@@ -19,7 +19,7 @@ import { STAFF } from './staff-journey';
 
 /** A larger database is an older one, with the same trade each day. */
 const ORDERS_A_DAY = 2000;
-export const MOST_JOURNEYS = 30;
+export const MOST_JOURNEYS = 60;
 const PEOPLE = 2 * (MOST_JOURNEYS + 1);
 
 /** The operator's lists, which do not grow with the orders. */

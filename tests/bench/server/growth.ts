@@ -1,5 +1,6 @@
 // Every call of the contract's table, on a database and on one ten times as large.
 import { calls } from '../../../src/contract/calls';
+import { median } from '../report';
 import { asker, filledSite, MOST_JOURNEYS } from './fill';
 import { journey } from './journey';
 
@@ -42,8 +43,8 @@ export async function growth(run) {
   );
   const rows = steps
     .map(({ name }, index) => {
-      // The fastest, since whatever else the machine does can only add time.
-      const [small, large] = sizes.map(({ journeys }) => Math.min(...journeys.map((all) => all[index].ms)));
+      // Not the fastest: for a call of two milliseconds, that is one lucky sample.
+      const [small, large] = sizes.map(({ journeys }) => median(journeys.map((all) => all[index].ms)));
       return {
         ratio: large / small,
         large,

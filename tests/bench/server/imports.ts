@@ -27,8 +27,11 @@ const products = (length, price) =>
   );
 
 async function largeFile(run, site) {
-  const load = (text) =>
-    withBystanders(site, () => site.load('contracts', text, SMALL_HEAP).catch((error) => error));
+  function load(text) {
+    // Encoded first, since that would hold up this process's own calls.
+    const bytes = Buffer.from(text);
+    return withBystanders(site, () => site.load('contracts', bytes, SMALL_HEAP).catch((error) => error));
+  }
   const refused = await load(`${contracts('R', 12)}\nR1,K1,,,`);
   run.target(
     'a 12 MB file with a mistake in its last row is refused',

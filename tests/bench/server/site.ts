@@ -1,5 +1,6 @@
 // A production server in a second process on loopback, with a database of its own.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readConfig } from '../../../server/config';
 import { openDatabase } from '../../../server/database/open';
@@ -30,9 +31,9 @@ export async function newSite(run, more = {}) {
       const db = await site.connect();
       return work(db).finally(() => db.destroy());
     },
-    load(kind, text, extra = {}) {
+    async load(kind, content, extra = {}) {
       const file = join(folder, `${kind}.csv`);
-      writeFileSync(file, text);
+      await writeFile(file, content);
       return runAlongside(['import', kind, file], { env: { ...env, ...extra } });
     },
     /** Makes a call of the contract's table. Gives its answer, with the HTTP status as `http`, and `ms`. */
