@@ -15,7 +15,8 @@ interface Props<Summary> {
 export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<Summary>) {
   // An open order cannot wait until the screen is painted, nor go unmentioned if its code does not come.
   useLoad(async () => checkout.hasOpenOrders() && checkout.load(), '', { stay: true });
-  useEffect(checkout.prefetch, []);
+  // A second render runs effects at once, and starting a request would hold up its paint.
+  useEffect(() => void setTimeout(checkout.prefetch), []);
   if (!checkout.started.value) return null;
   const { payments, runner } = checkout.started.value;
   return (

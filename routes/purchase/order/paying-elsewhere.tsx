@@ -28,7 +28,8 @@ export function usePayingElsewhere(loaded: boolean, reload: () => void) {
       setOrders(found);
       if (found.length) timer = window.setTimeout(() => void watch(found), TIMINGS.pendingWatch);
     }
-    if (wanted) void watch([]);
+    // After the paint, which starting a request would hold up.
+    if (wanted) timer = window.setTimeout(() => void watch([]));
     return () => {
       wanted = false;
       clearTimeout(timer);
