@@ -7,10 +7,14 @@ import { runSteps } from './checks/run-steps.mjs';
 import { ensureInstalled } from './ensure-installed.mjs';
 
 const TSC = 'node_modules/typescript/bin/tsc';
+const ESLINT = ['node_modules/eslint/bin/eslint.js', '--max-warnings=0'];
+/** These are linted beside the rest, since one process would leave a core idle. */
+const PAGES = ['src', 'routes'];
 
 /** @type {import('./checks/run-steps.mjs').Step[]} The slowest of those that share the cores come first. */
 const STEPS = [
-  { name: 'lint', args: ['node_modules/eslint/bin/eslint.js', '--max-warnings=0'] },
+  { name: 'lint', args: [...ESLINT, ...PAGES] },
+  { name: 'lint', args: [...ESLINT, ...PAGES.map((folder) => `--ignore-pattern=${folder}/`)] },
   { name: 'build', args: ['tools/build.mjs'] },
   { name: 'types', args: [TSC, '-p', 'tsconfig.json'] },
   { name: 'types', args: [TSC, '-p', 'tsconfig.node.json'] },
