@@ -20,7 +20,8 @@ export function signInWithFirstCalls(json: string) {
   const isWanted = !(document.documentElement.dataset.prefetch ? savesData() : location.search);
   const calls = isWanted ? (JSON.parse(json) as FirstCall[]) : [];
   earlySignIn({
-    reads: calls.map(({ name }) => name),
+    // The app's version is not known yet, and an app that is too old must not make its call.
+    reads: calls.map(({ name, since }) => (since ? '' : name)),
     onIssued: (appToken, { token, answers }) =>
       Promise.all(
         calls.map((call, index) => makeFirstCall(call, signedInHeaders(appToken, token), answers?.[index])),
