@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/browser.mjs';
 
 /** The way from a cold start to a paid order, which `npm test` has time for. `npm run test:journeys` runs them all. */
-const CORE = /[\\/](start-up|purchase|payment)\.spec\.ts$/;
+const CORE = /[\\/](purchase|payment)\.spec\.ts$/;
 
 /** What every suite of browser tests shares. */
 export const browserTests = defineConfig({
