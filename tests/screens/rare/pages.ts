@@ -20,6 +20,7 @@ export const rarePageTours: Tour[] = [
     async walk(guide) {
       const { page, stubs, reach, see, visit } = guide;
       await seeWith(guide, 'survey, empty', `${SIBLING}/survey`, { questions: [] }, 'chưa có câu hỏi');
+      await seeWith(guide, 'advice form, closed', `${SIBLING}/form`, { register: 0 }, 'Tư vấn qua tổng đài');
       await visit(`${SIBLING}/form`);
       await reach('Gửi đăng ký');
       await stubs.lengthen();

@@ -118,8 +118,14 @@ export const rarePurchaseTours: Tour[] = [
     name: 'refunds-rare',
     persona: 'refunds',
     path: '{buy}/history',
-    views: ['purchase/history'],
-    walk: ({ see }) => see('history, review and refunds', 'Đã hoàn tiền'),
+    views: ['purchase/history', 'purchase/package', 'purchase/info-detail'],
+    async walk(guide) {
+      await guide.see('history, review and refunds', 'Đã hoàn tiền');
+      for (const view of ['package', 'info-detail']) {
+        const name = `${view}, while another device pays`;
+        await seeWith(guide, name, `{buy}/${view}`, { state: 'PROCESSING' }, 'đang được thanh toán');
+      }
+    },
   },
   {
     name: 'subscription-rare',
