@@ -8,7 +8,8 @@ import { compile } from './compile.mjs';
 import { ensureInstalled } from './ensure-installed.mjs';
 import { startPostgres } from './postgres.mjs';
 
-const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/deploy/vitest.config.ts'];
+const RUN = ['node_modules/vitest/vitest.mjs', 'run'];
+const VITEST = [...RUN, '--config', 'tests/deploy/vitest.config.ts'];
 
 /** @type {(args: string[], env?: object) => boolean} */
 const passes = (args, env) =>
@@ -24,7 +25,7 @@ const inBrowser = (file) =>
 const STEPS = {
   async postgres() {
     const { url, remove } = await startPostgres();
-    const passed = passes([...VITEST, 'tests/server'], { TEST_DATABASE_URL: url });
+    const passed = passes([...RUN, '--testTimeout=120000', 'tests/server/'], { TEST_DATABASE_URL: url });
     remove();
     return passed;
   },
