@@ -43,7 +43,7 @@ function onPostgres<Row>(db: Database, build: Build<Row>): Run<Row> {
   );
   return async (keys) => {
     const lists = keys.map((): Row[] => []);
-    for (const row of await run(keys)) lists[row.key_number - 1]?.push(row);
+    for (const { key_number, ...row } of await run(keys)) lists[key_number - 1]?.push(row as Row);
     return lists;
   };
 }
