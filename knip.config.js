@@ -9,6 +9,7 @@ export default {
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',
     'tools/checks/{css,size}.mjs',
+    'tools/install-test-tools.mjs',
     'vite.*.config.ts',
     'tests/**/*.{test,spec}.{ts,tsx}',
     'tests/**/*.config.ts',
