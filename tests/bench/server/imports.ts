@@ -26,6 +26,14 @@ const products = (length, price) =>
     (index) => `P${index},Hàng mẫu ${index},${index ? price : 10_000},M1,Quán Mẫu,game,100000`,
   );
 
+function reportLinearTime(run, size, whole, quarter) {
+  const growth = whole.seconds / quarter.seconds / 4;
+  run.target(
+    `time for each row, ${size} ÷ a quarter of it: ${growth.toFixed(2)} (target ≤ 1.5)`,
+    growth <= 1.5,
+  );
+}
+
 async function largeFile(run, site) {
   function load(text) {
     // Encoded first, since that would hold up this process's own calls.
@@ -45,15 +53,16 @@ async function largeFile(run, site) {
     stdout.startsWith('Imported') && /Checking.*Storing/s.test(stderr),
   );
   reportBystanders(run, 'that', whole);
-  const growth = whole.seconds / quarter.seconds / 4;
-  run.target(
-    `time for each row, 49 MB ÷ a quarter of it: ${growth.toFixed(2)} (target ≤ 1.5)`,
-    growth <= 1.5,
-  );
+  reportLinearTime(run, '49 MB', whole, quarter);
+}
+
+async function largeCatalogue(run, site) {
+  const load = (text) => withBystanders(site, () => site.load('products', text));
+  const [quarter, whole] = [await load(products(7500, 10_000)), await load(products(30_000, 20_000))];
+  reportLinearTime(run, '30,000 products', whole, quarter);
 }
 
 async function catalogueUnderOrders(run, site) {
-  await site.load('products', products(30_000, 20_000));
   const buyers = await Promise.all(many(12, (index) => signIn(site.origin, index)));
   const cart = { merchant_id: 'M1', items: [{ product_id: 'P0', quantity: 1 }] };
   const orders = [];
@@ -80,6 +89,7 @@ async function catalogueUnderOrders(run, site) {
 
 export async function imports(run) {
   const site = await (await newSite(run)).start();
+  await largeCatalogue(run, site);
   await catalogueUnderOrders(run, site);
   await largeFile(run, site);
 }
