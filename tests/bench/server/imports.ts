@@ -59,9 +59,12 @@ async function largeFile(run, site) {
 async function largeCatalogue(run, site) {
   const load = (text) => withBystanders(site, () => site.load('products', text));
   const [quarter, whole] = [await load(products(7500, 10_000)), await load(products(30_000, 20_000))];
+  reportBystanders(run, 'a first import of 30,000 products', whole);
   reportLinearTime(run, '30,000 products', whole, quarter);
+  await catalogueUnderOrders(run, site);
 }
 
+/** Reprices the stored catalogue while customers buy from it. */
 async function catalogueUnderOrders(run, site) {
   const buyers = await Promise.all(many(12, (index) => signIn(site.origin, index)));
   const cart = { merchant_id: 'M1', items: [{ product_id: 'P0', quantity: 1 }] };
@@ -90,6 +93,5 @@ async function catalogueUnderOrders(run, site) {
 export async function imports(run) {
   const site = await (await newSite(run)).start();
   await largeCatalogue(run, site);
-  await catalogueUnderOrders(run, site);
   await largeFile(run, site);
 }
