@@ -24,20 +24,19 @@ export function bindRouter(routeTo: Route) {
 }
 
 /** Shows a route of the pages. A plain `<a href>` does the same. Replacing only the query stays on the screen. */
-export function navigate(url: string, replace = false) {
+export function navigate(url: string, replace = false, backTo?: string) {
   const from = { url: address(), path: location.pathname, entry: shown.entry };
   if (route) route(url, replace);
   else history.replaceState(null, '', url);
-  if (replace && location.pathname === from.path) return setEntry(from.entry);
-  setEntry(replace || !route ? { ...from.entry, backTo: undefined } : entryAfter(from.entry, from.url));
+  if (replace && location.pathname === from.path)
+    return setEntry({ ...from.entry, backTo: backTo ?? from.entry.backTo });
+  setEntry({ ...(replace || !route ? from.entry : entryAfter(from.entry, from.url)), backTo });
   leaveScreen();
 }
 
 /** `navigate`, naming where back leads from the new screen: to this one, unless another is given. */
-export function navigateWithBack(url: string, backTo = address(), replace = false) {
-  navigate(url, replace);
-  setEntry({ ...shown.entry, backTo });
-}
+export const navigateWithBack = (url: string, backTo = address(), replace = false) =>
+  navigate(url, replace, backTo);
 
 /** Must run after the router has handled a click: a link that it followed has left an entry that carries nothing. */
 export function adoptLink({ defaultPrevented }: Event) {

@@ -59,7 +59,8 @@ export function openDraft(query: ScreenProps['query']) {
         };
   const invoice = mode ? undefined : invoiceHandover.read();
   invoiceHandover.clear();
-  if (!invoice?.forCompany) return editDraft(invoice ? { invoice, wantsVat: true } : {});
+  if (!invoice) return;
+  if (!invoice.forCompany) return editDraft({ invoice, wantsVat: true });
   const companyForm = { company: invoice.name, tax_code: '', address: '', email: invoice.email ?? '' };
   editDraft({ vatForm: invoice, companyForm, forCompany: true });
 }
