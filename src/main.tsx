@@ -14,14 +14,15 @@ async function show(root: HTMLElement) {
   if (takeFatalMarker()) await reloadPage('fatal');
   else forgetReload('fatal');
   startShell();
+  // The session takes over the first script's sign-in while the area is still arriving.
+  const signedIn = page.signIn !== undefined && !page.prerendered && sessionSettled().then(() => wait(0));
   // The page holds its area. A fault in it is the route's to show.
   const group = routeGroups.find(
     ({ area, views }) => page.screens === `${area}/${Object.keys(views).join()}`,
   );
   if (group) await loadArea(group).catch(() => undefined);
   // The HTML has a skeleton of its own. Drawing a second would hold up the calls that follow sign-in.
-  if (page.signIn !== undefined && !page.prerendered)
-    await Promise.race([sessionSettled().then(() => wait(0)), wait(TIMINGS.firstRender)]);
+  if (signedIn) await Promise.race([signedIn, wait(TIMINGS.firstRender)]);
   if (!page.prerendered) root.textContent = '';
   // Like `hydrate` it keeps prerendered elements, but it also mends them where a message shows in the screen's place.
   render(<App />, root);

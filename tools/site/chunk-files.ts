@@ -46,8 +46,11 @@ export function defineScript(bundle: PagesBundle, ids: string[], { styled, entry
   return `defineChunks({${entries.join(',')}}${entry ? `,${JSON.stringify(entry)}` : ''});`;
 }
 
-/** Has Chromium 136 and later compile a whole file while it arrives, off the main thread, and not at the first tap. */
-const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+/**
+ * Has Chromium 136 and later compile a whole script at once, and not function by function at the first tap. A file is
+ * compiled off the main thread while it arrives, and the shell while the page waits for its area and for sign-in.
+ */
+export const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * One script for each `import()`, holding everything that its importers may not have loaded. A shared part can so

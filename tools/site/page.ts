@@ -1,6 +1,6 @@
 import type { Settings } from '../../src/contract/settings.ts';
 import { EARLY_TAP, LOADER, SHELL, START, type PagesBundle } from '../pages/bundle.ts';
-import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
+import { asFunction, chunkOf, closureOf, COMPILE_AHEAD, defineScript, shellChunks } from './chunk-files.ts';
 import { withSettings } from './page-html.ts';
 import { prerender } from './prerender.ts';
 
@@ -33,7 +33,7 @@ export function shellScripts(bundle: PagesBundle, settings?: Settings, hasFirstC
       runAtOnce(bundle, LOADER) +
       before +
       defineScript(bundle, [...first, ...more], { styled: true, entry: START }),
-    rest: defineScript(bundle, rest, { styled: true, entry: SHELL }),
+    rest: COMPILE_AHEAD + defineScript(bundle, rest, { styled: true, entry: SHELL }),
     guard: GUARD,
   };
 }
