@@ -43,8 +43,8 @@ export const TIMINGS = {
   print: 500,
   tracking: 600,
   prefetch: 50,
-  /** The service worker's downloads wait until the first screens have theirs. */
-  serviceWorker: 2_000,
+  /** Installing the service worker takes the line and the processor, which the first screens and taps need more. */
+  serviceWorker: 5_000,
 } as const;
 
 export const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
