@@ -8,6 +8,8 @@ export const TIMINGS = {
   paint: 100,
   /** How long the first render waits for sign-in, over a skeleton. */
   firstRender: 400,
+  /** How long sign-in waits for the app's version, where its first read depends on that. */
+  appVersion: 200,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

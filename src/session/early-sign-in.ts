@@ -19,7 +19,7 @@ interface EarlySignIn {
 
 interface FirstCalls {
   /** The names of the calls whose answers may come with the sign-in's. */
-  reads: string[];
+  reads: () => Promise<string[]>;
   /** Runs before the session learns of the tokens, and so before any call that waits for them. */
   onIssued: (appToken: string, issued: Tokens) => unknown;
 }
@@ -34,8 +34,9 @@ function begin(first?: FirstCalls): EarlySignIn {
   appToken
     .then((token = '') => {
       if (!isToken(token) || exchanging === null) return;
-      exchanging = { appToken: token, issued: exchange(token, first?.reads) };
-      return exchanging.issued.then((issued) => first?.onIssued(token, issued));
+      const issued = Promise.resolve(first?.reads()).then((reads) => exchange(token, reads));
+      exchanging = { appToken: token, issued };
+      return issued.then((tokens) => first?.onIssued(token, tokens));
     })
     // A failure is the session's to handle, once it is there.
     .catch(() => undefined);

@@ -37,6 +37,36 @@ for (const [api, asked] of [
   });
 }
 
+const ownCalls = (app, event: string) =>
+  app.api.calls().filter((request) => request.postDataJSON()?.type_request === event);
+
+test('the subscription comes with sign-in, once the app has told its version', async ({ openApp, page }) => {
+  await freezeClock(page);
+  const app = await openApp({ persona: 'active', path: '{buy}/info-detail' });
+  await expect.poll(() => app.api.calls('auth').length).toBe(1);
+  await page.clock.resume();
+  await expect(page.getByText('Số hợp đồng')).toBeVisible();
+  expect(ownCalls(app, 'detail')).toEqual([]);
+});
+
+test('an app that keeps its version back holds up sign-in for a moment only', async ({
+  openApp,
+  page,
+  server,
+}) => {
+  await freezeClock(page);
+  const app = await openApp({ persona: 'active', path: null });
+  await page.addInitScript((name) => {
+    const host = window[name];
+    window[name] = { postMessage: (text) => /userInfo/i.test(text) || host.postMessage(text) };
+  }, server.settings.bridge.android);
+  await app.goto('{buy}/info-detail');
+  await expect.poll(() => app.host.log.value.some(({ from }) => from !== 'page')).toBe(true);
+  await page.clock.runFor(500);
+  await expect.poll(() => app.api.calls('auth').length).toBe(1);
+  expect([app.sent('deviceUserInfo'), app.api.calls('auth')[0].postDataJSON().reads]).toEqual([[], ['']]);
+});
+
 test('with no host, the page says to open it in the app, and calls nothing', async ({ openApp, page }) => {
   await page.clock.install();
   const loads = countLoads(page);
