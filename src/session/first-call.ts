@@ -1,6 +1,7 @@
 import { appHas } from '../config/app-abilities';
 import { savesData } from '../config/save-data';
 import { TIMINGS, wait } from '../config/timings';
+import type { Device } from '../contract/bridge/core';
 import type { FirstCall } from '../contract/call';
 import { Envelope } from '../contract/envelope';
 import { readAs } from '../contract/json';
@@ -8,17 +9,20 @@ import { postAhead, type RequestHeaders } from '../http/post';
 import { earlySignIn } from './early-sign-in';
 import { signedInHeaders } from './exchange';
 
-/** An app that is too old must not make its call, so that one waits a moment for the app's version. */
-async function nameToRead({ name, since }: FirstCall) {
-  if (!since) return name;
-  const device = await Promise.race([earlySignIn().device, wait(TIMINGS.appVersion)]);
-  return appHas(since, device?.value?.appVersion ?? '') ? name : '';
+/** An app that is too old must not make its call. */
+const isAllowed = ({ since }: FirstCall, device?: Device) =>
+  !since || appHas(since, device?.appVersion ?? '');
+
+/** Where the app's version decides, sign-in waits a moment for it. */
+async function nameToRead(call: FirstCall) {
+  const reply = call.since && (await Promise.race([earlySignIn().device, wait(TIMINGS.appVersion)]));
+  return isAllowed(call, reply?.value) ? call.name : '';
 }
 
 /** Takes a screen's data from the sign-in's answer, or else asks for it at once, while the screen's code loads. */
 async function makeFirstCall(call: FirstCall, headers: RequestHeaders, answer: unknown) {
   const device = (call.since ?? call.phoneField) ? (await earlySignIn().device).value : undefined;
-  if (call.since && !appHas(call.since, device?.appVersion ?? '')) return;
+  if (!isAllowed(call, device)) return;
   const data = call.phoneField ? { [call.phoneField]: device?.phone_nb } : {};
   postAhead(call, data, headers, readAs(Envelope, answer));
 }

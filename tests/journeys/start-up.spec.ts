@@ -7,6 +7,13 @@ async function freezeClock(page) {
   await page.clock.pauseAt(Date.now());
 }
 
+/** The events that had a request of their own, and so did not come with sign-in. */
+const ownCalls = (app, pattern: RegExp) =>
+  app.api
+    .calls()
+    .map((request) => request.postDataJSON()?.type_request)
+    .filter((event) => pattern.test(event));
+
 test('messages wait for a host that appears a second late', async ({ openApp, page }) => {
   await freezeClock(page);
   const app = await openApp({ attached: false });
@@ -31,14 +38,10 @@ for (const [api, asked] of [
     await app.goto('{buy}/home');
     await tap(page, 'Đăng ký ngay');
     await expect(form.plan(page, 12)).toBeVisible();
-    const events = app.api.calls().map((request) => request.postDataJSON()?.type_request);
-    expect(events.filter((event) => /^get_list/.test(event)).sort()).toEqual(asked);
+    expect(ownCalls(app, /^get_list/).sort()).toEqual(asked);
     expect(await page.evaluate('JSON.stringify([sessionStorage, localStorage])')).not.toContain('PriceVAT');
   });
 }
-
-const ownCalls = (app, event: string) =>
-  app.api.calls().filter((request) => request.postDataJSON()?.type_request === event);
 
 test('the subscription comes with sign-in, once the app has told its version', async ({ openApp, page }) => {
   await freezeClock(page);
@@ -46,7 +49,7 @@ test('the subscription comes with sign-in, once the app has told its version', a
   await expect.poll(() => app.api.calls('auth').length).toBe(1);
   await page.clock.resume();
   await expect(page.getByText('Số hợp đồng')).toBeVisible();
-  expect(ownCalls(app, 'detail')).toEqual([]);
+  expect(ownCalls(app, /^detail$/)).toEqual([]);
 });
 
 test('an app that keeps its version back holds up sign-in for a moment only', async ({
