@@ -34,7 +34,8 @@ const EMAIL_INPUT = {
   type: 'text',
   inputMode: 'email',
   autocapitalize: 'none',
-  autocorrect: 'off',
+  // In lower case Preact would set the property, a boolean for which 'off' is true.
+  autoCorrect: 'off',
   spellcheck: false,
 } as const;
 

@@ -39,6 +39,13 @@ test('a purchase by keyboard alone', async ({ openApp, page }) => {
   await expect(form.orderCards(page)).toHaveText([/khach-mau@example\.com.*350\.000đ.*Thành công/]);
 });
 
+test('the keyboard is told not to change an e-mail address', async ({ openApp, page }) => {
+  await openApp({ path: '{buy}/package' });
+  const hints = { autocorrect: 'off', autocapitalize: 'none', spellcheck: 'false' };
+  for (const [name, value] of Object.entries(hints))
+    await expect(form.emailField(page)).toHaveAttribute(name, value);
+});
+
 test('a purchase with VAT at 200% text size, 320 px wide', async ({ openApp, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const devTools = await page.context().newCDPSession(page);
