@@ -20,6 +20,15 @@ export function wrongAnswer(call: Endpoint, problem: string): ApiFailure {
   return new ApiFailure('server');
 }
 
+const checked = new WeakMap<Envelope, unknown>();
+
+/** Holds an answer to its call's shape, once: one that came ahead of its screen was checked when it came. */
+export function checkAnswer<Request, Answer>(call: ApiCall<Request, Answer>, envelope: Envelope): Answer {
+  if (!checked.has(envelope))
+    checked.set(envelope, call.answer.create(call.bare ? envelope : envelope.detail));
+  return checked.get(envelope) as Answer;
+}
+
 /** The checked `answer` of a call. It throws a refusal for any status but success, unless the call is `bare`. */
 export function readDetail<Request, Answer>(call: ApiCall<Request, Answer>, envelope: Envelope): Answer {
   if (!call.bare && envelope.status !== SUCCESS) {
@@ -28,7 +37,7 @@ export function readDetail<Request, Answer>(call: ApiCall<Request, Answer>, enve
       : new ApiFailure('refused', envelope);
   }
   try {
-    return call.answer.create(call.bare ? envelope : envelope.detail);
+    return checkAnswer(call, envelope);
   } catch (error) {
     throw wrongAnswer(call, call.bare ? describeMismatch(error) : describeMismatch(error, 'detail'));
   }

@@ -29,18 +29,19 @@ function answerAhead(key: string) {
 
 /**
  * Starts a read that a screen is about to make, unless that has been done or its answer is `known`. The first equal
- * `post` takes the answer.
+ * `post` takes the answer. It returns the answer that now waits, if one does.
  */
 export function postAhead(call: Endpoint, data: object, headers: RequestHeaders, known?: Envelope) {
   const [path, body] = [callPath(call, settings), callBody(call, data)];
   const key = JSON.stringify([path, body, headers]);
-  if (answerAhead(key) || underWay.has(key)) return;
+  if (answerAhead(key) || underWay.has(key)) return answerAhead(key);
   const kept = { answer: known ? Promise.resolve(known) : request(path, body, headers), until: Infinity };
   ahead.set(key, kept);
   kept.answer.then(
     ({ status }) => (kept.until = Date.now() + (status === SUCCESS ? TIMINGS.prefetched : TIMINGS.headStart)),
     () => (kept.until = 0),
   );
+  return kept.answer;
 }
 
 /** One POST, never repeated. It answers the envelope whatever its status, or throws an `ApiFailure`. */

@@ -3,7 +3,7 @@ import { settings } from '../config/settings';
 import type { ApiCall } from '../contract/call';
 import { IDEMPOTENCY_HEADER, refusedToken, type Envelope } from '../contract/envelope';
 import { getInfo, type Customer } from '../contract/session';
-import { readDetail } from '../http/answer';
+import { checkAnswer, readDetail } from '../http/answer';
 import { ApiFailure } from '../http/failure';
 import { postAhead, postCall, type RequestHeaders } from '../http/post';
 import { sessionStore } from '../storage/stores';
@@ -82,13 +82,16 @@ export const call = <Request extends object, Answer>(
   key?: string,
 ) => callForEnvelope(entry, data, key).then((envelope) => readDetail(entry, envelope));
 
-/** Starts a read that the next screen is likely to make, so that it need not wait for it. */
+/** Makes and checks a read that the next screen is likely to make. A fault is left for that screen to meet. */
 export function callAhead<Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,
   data: NoInfer<Request>,
 ) {
   const { step, tokens } = session.peek();
-  if (step === 'ready' && tokens) postAhead(entry, data, signedInHeaders(tokens.app, tokens.web));
+  if (step !== 'ready' || !tokens) return;
+  postAhead(entry, data, signedInHeaders(tokens.app, tokens.web))
+    ?.then((envelope) => checkAnswer(entry, envelope))
+    .catch(() => undefined);
 }
 
 let loading: Promise<Customer> | undefined;

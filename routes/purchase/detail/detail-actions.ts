@@ -10,11 +10,11 @@ import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import { notify } from '../../../src/ui/dialogs';
+import { checkContract } from '../entry/check-contract';
 import { outcomeOf } from '../entry/check-outcome';
 import { explainCheck } from '../entry/enter-contract';
 import { beginPurchase } from '../entry/purchase-context';
 import { pathTo } from '../places';
-import { checkContract } from '../service-calls';
 import type { Change } from './status-rules';
 
 type Detail = { kind: 'not-registered' | 'terminated' } | ({ kind: 'shown' } & Subscription);

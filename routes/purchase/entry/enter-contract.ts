@@ -6,7 +6,7 @@ import { SYSTEM_ERROR } from '../../../src/shell/failures';
 import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import { confirm, notify } from '../../../src/ui/dialogs';
 import { inFlowOf, pathTo } from '../places';
-import { checkContract } from '../service-calls';
+import { checkContract } from './check-contract';
 import { outcomeOf } from './check-outcome';
 import { beginPurchase } from './purchase-context';
 

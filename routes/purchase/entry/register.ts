@@ -1,9 +1,10 @@
+import { listPackages } from '../../../src/contract/purchase';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { sessionSettled } from '../../../src/session/call';
+import { callAhead, sessionSettled } from '../../../src/session/call';
 import { loadChunk } from '../../../src/shell/chunks';
 import { navigate, navigateWithBack } from '../../../src/shell/navigation';
 import { isV2, pathTo } from '../places';
-import { fetchPackagesAhead, listContracts } from '../service-calls';
+import { listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
 
 /** The rest of the module, which home has begun to fetch. */
@@ -13,7 +14,10 @@ export const loadFlow = () => loadChunk('purchase-flow', () => import('../flow')
 export async function register(view: string) {
   const isCurrent = watchScreen();
   // Without a contract the packages come next. Home has asked for both, unless the device saves data.
-  const [known] = await Promise.all([listContracts(), sessionSettled().then(fetchPackagesAhead)]);
+  const [known] = await Promise.all([
+    listContracts(),
+    sessionSettled().then(() => callAhead(listPackages, {})),
+  ]);
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   const [first] = contracts;

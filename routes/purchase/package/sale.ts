@@ -9,11 +9,12 @@ import { ApiFailure } from '../../../src/http/failure';
 import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
+import { checkContract } from '../entry/check-contract';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
 import { checkText } from '../entry/enter-contract';
 import { purchaseContext } from '../entry/purchase-context';
 import { readContractId } from '../places';
-import { checkContract, listContracts } from '../service-calls';
+import { listContracts } from '../service-calls';
 import { changesSubscription, currentPackageId, readMode } from './offer';
 
 /** Everything about a purchase that the customer does not type or choose. */

@@ -1,7 +1,8 @@
 import { screen } from '@testing-library/preact';
-import { describe, expect, test } from 'vitest';
+import { Struct } from 'superstruct';
+import { describe, expect, test, vi } from 'vitest';
 import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
-import { address, BUY, dialogText, pass, tap, type } from '../../support/open-page';
+import { address, BUY, dialogText, pass, quietConsole, tap, type } from '../../support/open-page';
 import { confirmButton, EMAIL } from './package-form';
 import { contracts, open, packages } from './samples';
 
@@ -149,6 +150,24 @@ describe('home', () => {
       true,
       'mau@example.com',
     ]);
+  });
+
+  test('home checks the packages as they come, and the form does not check them again', async () => {
+    const create = vi.spyOn(Struct.prototype, 'create');
+    const checks = () => create.mock.calls.filter(([value]) => value?.[0]?.SalesPolicyServices).length;
+    await open('home', { get_list_contracts: ok([]) });
+    expect(checks()).toBe(1);
+    await tap('Đăng ký ngay');
+    expect([confirmButton().disabled, checks()]).toEqual([false, 1]);
+  });
+
+  test('malformed packages leave home alone, and are reported once, by the form', async () => {
+    const logged = quietConsole();
+    await open('home', { get_list_contracts: ok([]), get_list_sa_services: ok('none') });
+    expect([dialogText(), logged.mock.calls]).toEqual(['', []]);
+    await tap('Đăng ký ngay');
+    expect(screen.getByText('Không tải được dữ liệu')).toBeTruthy();
+    expect(logged.mock.calls).toEqual([[expect.stringMatching(/^BAD_ANSWER: get_list_sa_services/)]]);
   });
 
   test('a refused contract list is shown with "Đóng"; a fault stays on home and can be retried', async () => {
