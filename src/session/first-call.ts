@@ -24,7 +24,7 @@ async function makeFirstCall(call: FirstCall, headers: RequestHeaders, answer: u
   const device = (call.since ?? call.phoneField) ? (await earlySignIn().device).value : undefined;
   if (!isAllowed(call, device)) return;
   const data = call.phoneField ? { [call.phoneField]: device?.phone_nb } : {};
-  postAhead(call, data, headers, readAs(Envelope, answer));
+  void postAhead(call, data, headers, readAs(Envelope, answer));
 }
 
 /** The calls are for the next screen, or else for this one, where a query may change what it asks for. */
