@@ -5,7 +5,7 @@ export default {
     'routes/*/screens.tsx',
     'routes/purchase/{home,flow}.tsx',
     'server/features/*/{feature,tables}.ts',
-    'server/migrations/*.ts',
+    'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',
     'tools/checks/{css,size}.mjs',

@@ -1,13 +1,13 @@
 import { Hono, type ErrorHandler, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
-import { isOutage, isOutOfRange } from './database/faults';
-import { badRequest, failure, Refusal } from './http/answers';
-import { mountRoutes } from './http/mount';
-import { sendJson } from './http/send';
-import { errorFields, type Log } from './log';
-import { readiness } from './readiness';
+import { isOutage, isOutOfRange } from './platform/database/faults';
+import { badRequest, failure, Refusal } from './platform/http/answers';
+import { mountRoutes } from './platform/http/mount';
+import { sendJson } from './platform/http/send';
+import { errorFields, type Log } from './platform/log';
+import { readiness } from './platform/readiness';
 import { listRoutes } from './registry';
-import type { Services } from './services';
+import type { Services } from './platform/services';
 
 function refusalFor(error: Error, log: Log): Refusal {
   if (error instanceof Refusal) return error;

@@ -1,11 +1,11 @@
 import type { Caller } from '../src/contract/call';
-import { signedIn, withAppToken, withRefreshToken, withTrackingToken } from './auth/guards';
-import { withLink } from './auth/links';
+import { signedIn, withAppToken, withRefreshToken, withTrackingToken } from './platform/auth/guards';
+import { withLink } from './platform/auth/links';
 import { admitted } from './features/collaborator/admission';
 import { withFileToken } from './features/collaborator/file-tokens';
-import { withRole } from './features/staff/guard';
-import { anyone, type Call, type Guard } from './http/route';
-import { signedByGateway } from './payments/webhook';
+import { withRole } from './staff/guard';
+import { anyone, type Call, type Guard } from './platform/http/route';
+import { signedByGateway } from './orders/webhook';
 
 /** The guard of each `caller` in the table of calls. */
 export const guards = {

@@ -1,15 +1,15 @@
 import type { Settings } from '../src/contract/settings';
 import { createApp } from './app';
-import { loadKeys, refusePublicKeyInSandbox } from './auth/keys';
-import { readConfig, type Env } from './config';
-import { openServingDatabase, type Connections } from './database/open';
-import { createLog } from './log';
-import { createMetrics } from './metrics';
-import { warnOfMissingReceivers } from './outbox/receivers';
+import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
+import { readConfig, type Env } from './platform/config';
+import { openServingDatabase, type Connections } from './platform/database/open';
+import { createLog } from './platform/log';
+import { createMetrics } from './platform/metrics';
+import { warnOfMissingReceivers } from './platform/outbox/receivers';
 import { features } from './registry';
 import { claimDatabase } from './sandbox/claim-database';
-import { addSharedSamples } from './sandbox/samples';
-import { contextOf, type Services } from './services';
+import { addSharedSamples } from './sandbox/samples/seed';
+import { contextOf, type Services } from './platform/services';
 
 interface ApiOptions {
   settings: Settings;

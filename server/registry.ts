@@ -1,14 +1,55 @@
 import { overrideOf, ownPath, toOurNames, toTheirNames } from '../src/contract/overrides';
 import type { CallOverride, Settings } from '../src/contract/settings';
 import { guards } from './callers';
-import type { Feature } from './feature';
-import { BODY_LIMIT, type Action, type Route } from './http/route';
+import type { Feature } from './platform/feature';
+import { BODY_LIMIT, type Action, type Route } from './platform/http/route';
+import { feature as appointments } from './features/appointments/feature';
+import { feature as blog } from './features/blog/feature';
+import { feature as collaborator } from './features/collaborator/feature';
+import { feature as commission } from './features/commission/feature';
+import { feature as outbox } from './platform/outbox/feature';
+import { feature as incident } from './features/incident/feature';
+import { feature as locations } from './features/locations/feature';
+import { feature as miniApp } from './features/mini-app/feature';
+import { feature as inbox } from './platform/inbox/feature';
+import { feature as orders } from './orders/feature';
+import { feature as purchase } from './sellers/subscription/feature';
+import { feature as sandbox } from './sandbox/feature';
+import { feature as session } from './features/session/feature';
+import { feature as shop } from './sellers/shop/feature';
+import { feature as slip } from './features/slip/feature';
+import { feature as staff } from './staff/feature';
+import { feature as standIns } from './sandbox/stand-ins/feature';
+import { feature as survey } from './features/survey/feature';
+import { feature as telemetry } from './features/telemetry/feature';
+import { feature as testUploads } from './sandbox/test-uploads/feature';
+import { feature as upkeep } from './features/upkeep/feature';
+import { feature as olderModule } from './sellers/subscription/older-module';
 
-export const features: Record<string, Feature> = Object.fromEntries(
-  Object.entries(
-    import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'feature' }),
-  ).map(([path, feature]) => [path.split('/').at(-2) ?? path, feature]),
-);
+export const features: Record<string, Feature> = {
+  appointments,
+  blog,
+  collaborator,
+  commission,
+  outbox,
+  incident,
+  locations,
+  miniApp,
+  inbox,
+  orders,
+  purchase,
+  sandbox,
+  session,
+  shop,
+  slip,
+  staff,
+  standIns,
+  survey,
+  telemetry,
+  testUploads,
+  upkeep,
+  olderModule,
+};
 
 /** The server speaks the names that the pages have been told to expect. */
 function underOwnNames(action: Action<never>, override: CallOverride | undefined): Action<never> {

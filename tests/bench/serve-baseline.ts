@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { build } from 'vite';
-import { sendFile, type Files } from '../../server/site/files';
+import { sendFile, type Files } from '../../server/platform/site/files';
 
 /** Builds the empty React app and the bare page, and serves them compressed as ours are, by our own server's code. */
 export async function serveBaseline() {

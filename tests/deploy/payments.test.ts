@@ -9,7 +9,7 @@ import fc from 'fast-check';
 import pg from 'pg';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, MINUTE } from '../../server/clock';
+import { DAY, MINUTE } from '../../server/platform/clock';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { startPostgres } from '../../tools/postgres.mjs';
 import { noticeOf, PAYMENTS, press } from '../server/gateway-steps';

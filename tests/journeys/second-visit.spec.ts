@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { pagePatterns } from '../../server/site/route-pattern';
+import { pagePatterns } from '../../server/platform/site/route-pattern';
 import { expect, test as base } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { startRelay } from './support/relay';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { batched } from '../../server/database/batched';
+import { batched } from '../../server/platform/database/batched';
 import { useApi } from './harness';
 
 const api = useApi({ production: true });

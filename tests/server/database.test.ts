@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { writeFact } from '../../server/database/facts';
+import { writeFact } from '../../server/platform/database/facts';
 import { startApi } from './harness';
 import { standalone } from './orders';
 

@@ -1,9 +1,9 @@
 // Walks the registry, so a route that is added later is walked too.
 import { decodeJwt, SignJWT } from 'jose';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { HOUR } from '../../server/clock';
-import { signWebhook } from '../../server/payments/webhook';
+import { signToken } from '../../server/platform/auth/tokens';
+import { HOUR } from '../../server/platform/clock';
+import { signWebhook } from '../../server/orders/webhook';
 import { listRoutes } from '../../server/registry';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { STAFF_API } from '../../src/contract/staff';

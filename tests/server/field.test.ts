@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY } from '../../server/clock';
+import { DAY } from '../../server/platform/clock';
 import { startApi } from './harness';
 import { staffOn } from './staff-steps';
 

@@ -2,10 +2,10 @@
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { VNPay } from 'vnpay';
-import { STAND_INS } from '../../server/gateways/accounts';
-import { momo } from '../../server/gateways/momo';
-import { vnpay } from '../../server/gateways/vnpay';
-import { signBody, signQuery } from '../../server/gateways/vnpay-wire';
+import { STAND_INS } from '../../server/orders/gateways/accounts';
+import { momo } from '../../server/orders/gateways/momo';
+import { vnpay } from '../../server/orders/gateways/vnpay';
+import { signBody, signQuery } from '../../server/orders/gateways/vnpay-wire';
 import { press } from './gateway-steps';
 import { remoteGateways } from './remote-gateways';
 

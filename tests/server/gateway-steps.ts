@@ -1,4 +1,4 @@
-import { contextOf } from '../../server/services';
+import { contextOf } from '../../server/platform/services';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { chargesOf, place, standalone } from './orders';
 

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '../../server/config';
-import { STAND_INS } from '../../server/gateways/accounts';
-import { signMessage } from '../../server/gateways/momo-wire';
-import { signQuery } from '../../server/gateways/vnpay-wire';
+import { readConfig } from '../../server/platform/config';
+import { STAND_INS } from '../../server/orders/gateways/accounts';
+import { signMessage } from '../../server/orders/gateways/momo-wire';
+import { signQuery } from '../../server/orders/gateways/vnpay-wire';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { JOBS, noticeOf, PAYMENTS, payThrough, press, start, started } from './gateway-steps';
 import { startApi, useApi } from './harness';

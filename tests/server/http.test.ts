@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readConfig } from '../../server/config';
-import { createLog, errorFields } from '../../server/log';
+import { readConfig } from '../../server/platform/config';
+import { createLog, errorFields } from '../../server/platform/log';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { miniAppPath, servicePath } from '../support/paths';
 import { startApi, useApi } from './harness';

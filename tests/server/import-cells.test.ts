@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { code, email, idNumber, money, phone, phoneOrLandline } from '../../server/import/cells';
-import { day, deadline, moment } from '../../server/import/date-cells';
+import { code, email, idNumber, money, phone, phoneOrLandline } from '../../server/platform/imports/cells';
+import { day, deadline, moment } from '../../server/platform/imports/date-cells';
 import { formatDateTime } from '../../src/contract/rules/dates';
 
 const shown = (cell) => (text) => formatDateTime(cell(text));

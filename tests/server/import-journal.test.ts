@@ -1,8 +1,8 @@
 // An import is all or nothing, however large it is and wherever it breaks off.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE } from '../../server/clock';
+import { MINUTE } from '../../server/platform/clock';
 import { importCollaborators } from '../../server/features/collaborator/import-collaborators';
-import { storeChange } from '../../server/import/changes';
+import { storeChange } from '../../server/platform/imports/changes';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 

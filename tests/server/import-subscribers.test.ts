@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { DAY, HOUR } from '../../server/clock';
+import { signToken } from '../../server/platform/auth/tokens';
+import { DAY, HOUR } from '../../server/platform/clock';
 import { callPath } from '../../src/contract/call';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { getStatus } from '../../src/contract/service';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { signLink } from '../../server/auth/links';
+import { signLink } from '../../server/platform/auth/links';
 import { AGREED, Incident, REJECTED } from '../../src/contract/incident';
 import { incidentPath } from '../support/paths';
 import { useApi } from './harness';

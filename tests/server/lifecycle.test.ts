@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { DAY } from '../../server/clock';
-import { phaseOf } from '../../server/features/purchase/lifecycle';
+import { DAY } from '../../server/platform/clock';
+import { phaseOf } from '../../server/sellers/subscription/lifecycle';
 import { addMonths, formatDateTime, readDate } from '../../src/contract/rules/dates';
 import { useApi } from './harness';
 import { firstContract, onContract, place, serviceInfo, standalone } from './orders';

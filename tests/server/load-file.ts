@@ -1,5 +1,5 @@
-import { partsOf } from '../../server/feature-parts';
-import { runImport } from '../../server/import/run-import';
+import { partsOf } from '../../server/platform/feature-parts';
+import { runImport } from '../../server/platform/imports/run-import';
 
 /** `telco-webview import KIND FILE` on a test's API. */
 export const loadFile = ({ services }, kind, text, more = {}) =>

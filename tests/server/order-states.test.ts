@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../server/clock';
-import { deliverHeld } from '../../server/payments/staff-actions';
-import { contextOf } from '../../server/services';
+import { DAY, HOUR } from '../../server/platform/clock';
+import { deliverHeld } from '../../server/orders/staff-actions';
+import { contextOf } from '../../server/platform/services';
 import { addMonths, readDate } from '../../src/contract/rules/dates';
 import { notificationsPath, olderOrderPath } from '../support/paths';
 import { payThrough, start } from './gateway-steps';

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, HOUR } from '../../server/clock';
-import { readConfig } from '../../server/config';
-import { notifyAndMail } from '../../server/features/notifications/notify';
-import { emit } from '../../server/outbox/queue';
-import { contextOf, inTransaction } from '../../server/services';
-import { startWorker } from '../../server/worker';
+import { DAY, HOUR } from '../../server/platform/clock';
+import { readConfig } from '../../server/platform/config';
+import { notifyAndMail } from '../../server/platform/inbox/notify';
+import { emit } from '../../server/platform/outbox/queue';
+import { contextOf, inTransaction } from '../../server/platform/services';
+import { startWorker } from '../../server/platform/jobs/worker';
 import { EVENTS_SECRET, SMTP_PASSWORD, startEventReceiver, startMailServer } from '../support/receivers';
 import { lastingDatabase, startApi } from './harness';
 

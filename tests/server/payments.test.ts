@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE } from '../../server/clock';
-import { activateSubscription } from '../../server/features/purchase/activate';
-import { signWebhook } from '../../server/payments/webhook';
+import { MINUTE } from '../../server/platform/clock';
+import { activateSubscription } from '../../server/sellers/subscription/activate';
+import { signWebhook } from '../../server/orders/webhook';
 import { webhookPath } from '../support/paths';
 import { useApi } from './harness';
 import { paymentStatus, serviceInfo, standalone } from './orders';

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { deliverHeld, recordRefund } from '../../server/payments/staff-actions';
+import { deliverHeld, recordRefund } from '../../server/orders/staff-actions';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { JOBS, noticeOf, press, start, started, twiceAtOnce } from './gateway-steps';
 import { startApi } from './harness';

@@ -2,9 +2,9 @@
 // that it used. released-rows.json is what it stored for two customers on WRITTEN_AT. Never regenerate that.
 import { basename, join } from 'node:path';
 import { Kysely, Migrator, sql } from 'kysely';
-import { isPostgres } from '../../server/database/dialect';
-import { postgresLanes } from '../../server/database/postgres';
-import { sqliteLanes } from '../../server/database/sqlite';
+import { isPostgres } from '../../server/platform/database/dialect';
+import { postgresLanes } from '../../server/platform/database/postgres';
+import { sqliteLanes } from '../../server/platform/database/sqlite';
 import { lastingDatabase } from './harness';
 import rows from './released-rows.json';
 
@@ -12,7 +12,7 @@ export const WRITTEN_AT = Date.UTC(2026, 11, 1);
 const LAST_RELEASED = '035-history-indexes';
 
 export const released = Object.fromEntries(
-  Object.entries(import.meta.glob('../../server/migrations/*.ts', { eager: true }))
+  Object.entries(import.meta.glob('../../server/platform/migrations/*.ts', { eager: true }))
     .map(([path, migration]) => [basename(path, '.ts'), migration])
     .filter(([name]) => name <= LAST_RELEASED),
 );

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { IN_MEMORY } from '../../server/database/open';
+import { IN_MEMORY } from '../../server/platform/database/open';
 import { gatewaysAt } from '../deploy/support/operator';
 import { startApi } from './harness';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { DAY } from '../../server/clock';
+import { signToken } from '../../server/platform/auth/tokens';
+import { DAY } from '../../server/platform/clock';
 import { startApi } from './harness';
 import { standalone } from './orders';
 

@@ -1,7 +1,7 @@
 import { decodeJwt } from 'jose';
 import { afterEach, expect, test, vi } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { HOUR, MINUTE } from '../../server/clock';
+import { signToken } from '../../server/platform/auth/tokens';
+import { HOUR, MINUTE } from '../../server/platform/clock';
 import { CustomerStatus } from '../../src/contract/service';
 import { Customer } from '../../src/contract/session';
 import {

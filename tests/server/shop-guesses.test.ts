@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE } from '../../server/clock';
+import { MINUTE } from '../../server/platform/clock';
 import { callPath } from '../../src/contract/call';
 import { activateGift } from '../../src/contract/shop-orders';
 import { useApi } from './harness';

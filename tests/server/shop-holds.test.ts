@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readOffsetDays, writeOffsetDays } from '../../server/clock';
+import { readOffsetDays, writeOffsetDays } from '../../server/platform/clock';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 import { paths, shopOn } from './shop-steps';

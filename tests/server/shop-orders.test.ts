@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readOffsetDays, writeOffsetDays } from '../../server/clock';
+import { readOffsetDays, writeOffsetDays } from '../../server/platform/clock';
 import { startApi, useApi } from './harness';
 import { paths, shopOn } from './shop-steps';
 

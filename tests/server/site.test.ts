@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { mountSite, readSite } from '../../server/site/serve-site';
+import { mountSite, readSite } from '../../server/platform/site/serve-site';
 import { useApi } from './harness';
 
 const page = (name, route) => ({ route, file: `/${name}/index.html`, csp: `csp of ${name}` });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { signLink } from '../../server/auth/links';
-import { fullestSlip } from '../../server/features/slip/samples';
+import { signLink } from '../../server/platform/auth/links';
+import { fullestSlip } from '../../server/sandbox/samples/slips';
 import { slipLink, slipLinkKind, storeSlip } from '../../server/features/slip/slips';
 import { Slip } from '../../src/contract/slip';
 import { slipPath } from '../support/paths';

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR, MINUTE } from '../../server/clock';
-import * as accounts from '../../server/features/staff/accounts';
-import { mountStaff } from '../../server/site/serve-staff';
+import { HOUR, MINUTE } from '../../server/platform/clock';
+import * as accounts from '../../server/staff/accounts';
+import { mountStaff } from '../../server/platform/site/serve-staff';
 import { calls } from '../../src/contract/calls';
 import { mayActAs, ROLES, STAFF_API } from '../../src/contract/staff';
 import { startApi, useApi } from './harness';

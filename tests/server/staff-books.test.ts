@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
-import { DAY } from '../../server/clock';
+import { DAY } from '../../server/platform/clock';
 import { referralCodeOf } from '../../server/features/commission/referrals';
 import { formatIsoDate, readDate } from '../../src/contract/rules/dates';
 import { STAFF_API } from '../../src/contract/staff';

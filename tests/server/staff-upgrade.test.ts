@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { awaitsPacking } from '../../server/features/shop/orders';
-import { addAccount } from '../../server/features/staff/accounts';
-import { findShopOrder } from '../../server/features/staff/parcels';
+import { awaitsPacking } from '../../server/sellers/shop/orders';
+import { addAccount } from '../../server/staff/accounts';
+import { findShopOrder } from '../../server/staff/parcels';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { releasedDatabase, WRITTEN_AT } from './released-database';
 import { startApi } from './harness';

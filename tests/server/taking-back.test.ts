@@ -5,8 +5,8 @@ import {
   recordRefund,
   refundCharge,
   takeBackAndReturn,
-} from '../../server/payments/staff-actions';
-import { contextOf } from '../../server/services';
+} from '../../server/orders/staff-actions';
+import { contextOf } from '../../server/platform/services';
 import { asStaff, BY_STAFF, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
 import { useApi } from './harness';
 import { eventsOf, firstContract, onContract, place, serviceInfo, standing, stateOf } from './orders';

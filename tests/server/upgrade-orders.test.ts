@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { HOUR } from '../../server/clock';
-import { recordRefund } from '../../server/payments/staff-actions';
-import { contextOf } from '../../server/services';
+import { signToken } from '../../server/platform/auth/tokens';
+import { HOUR } from '../../server/platform/clock';
+import { recordRefund } from '../../server/orders/staff-actions';
+import { contextOf } from '../../server/platform/services';
 import { startApi } from './harness';
 import { chargesOf, standing, stateOf } from './orders';
 import { releasedDatabase, stored, WRITTEN_AT } from './released-database';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { DummyDriver, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { signToken } from '../../server/auth/tokens';
-import { HOUR } from '../../server/clock';
-import { migrate } from '../../server/database/migrate';
+import { signToken } from '../../server/platform/auth/tokens';
+import { HOUR } from '../../server/platform/clock';
+import { migrate } from '../../server/platform/database/migrate';
 import { lastingDatabase, startApi } from './harness';
 import { serviceInfo, standalone } from './orders';
 import { connectTo, released, releasedDatabase, stored, WRITTEN_AT } from './released-database';

@@ -1,7 +1,12 @@
 // The server's real rules over rows in memory. Each function is one transaction.
-import { activationFor, hasTimeLeft, isAsShown, revisionOf } from '../../server/features/purchase/lifecycle';
-import { attemptAfter, ATTEMPT_LIFE_MS, mayTryAgain, refundStep } from '../../server/payments/gateway-rules';
-import * as rules from '../../server/payments/order-rules';
+import {
+  activationFor,
+  hasTimeLeft,
+  isAsShown,
+  revisionOf,
+} from '../../server/sellers/subscription/lifecycle';
+import { attemptAfter, ATTEMPT_LIFE_MS, mayTryAgain, refundStep } from '../../server/orders/gateway-rules';
+import * as rules from '../../server/orders/order-rules';
 import { ORDER_TYPE } from '../../src/contract/subscription-orders';
 import { addMonths, formatDateTime } from '../../src/contract/rules/dates';
 import { CHOICES, demand, HOUR } from './world';

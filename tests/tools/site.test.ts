@@ -7,7 +7,7 @@ import { parse } from 'acorn';
 import { JSDOM } from 'jsdom';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { sourceFinder } from '../../server/site/source-maps';
+import { sourceFinder } from '../../server/platform/site/source-maps';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { growth, moduleSizes } from '../../tools/checks/module-sizes.mjs';
 import { readRouteTable } from '../../tools/pages/route-table';

@@ -6,7 +6,7 @@ import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
  * Shares out the code of these chunks among their modules, by the source maps.
  * @param {string[]} ids
  * @param {import('../pages/bundle.ts').PagesBundle['chunks']} chunks
- * @param {import('../../server/site/source-maps.ts').SourceMaps['maps']} maps
+ * @param {import('../../server/platform/site/source-maps.ts').SourceMaps['maps']} maps
  */
 export function moduleSizes(ids, chunks, maps) {
   /** @type {Sizes} */

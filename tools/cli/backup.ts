@@ -1,5 +1,5 @@
-import { readConfig } from '../../server/config';
-import { backUp } from '../../server/database/backup';
+import { readConfig } from '../../server/platform/config';
+import { backUp } from '../../server/platform/database/backup';
 import type { Command } from './options';
 
 export const backup: Command = {

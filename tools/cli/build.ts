@@ -1,7 +1,7 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OperatorError } from '../../server/operator-error';
-import { readSite } from '../../server/site/serve-site';
+import { OperatorError } from '../../server/platform/operator-error';
+import { readSite } from '../../server/platform/site/serve-site';
 import type { SiteManifest } from '../../src/contract/site';
 import type { PagesBundle } from '../pages/bundle';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';

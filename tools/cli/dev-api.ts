@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { listen } from '../../server/listen';
 import { createApi } from '../../server/create-api';
-import { startWorker } from '../../server/worker';
+import { startWorker } from '../../server/platform/jobs/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
 
 /** The sandbox's API, for `npm run dev`. */

@@ -1,4 +1,4 @@
-import { partsOf } from '../../server/feature-parts';
+import { partsOf } from '../../server/platform/feature-parts';
 import { features } from '../../server/registry';
 
 export function help(): string {

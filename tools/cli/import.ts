@@ -1,10 +1,10 @@
-import { readConfig } from '../../server/config';
-import { isOutage } from '../../server/database/faults';
-import { openDatabase } from '../../server/database/open';
-import { partsOf } from '../../server/feature-parts';
-import { readInputFile } from '../../server/import/input-file';
-import { runImport, UnfinishedImport, type Stage } from '../../server/import/run-import';
-import { OperatorError } from '../../server/operator-error';
+import { readConfig } from '../../server/platform/config';
+import { isOutage } from '../../server/platform/database/faults';
+import { openDatabase } from '../../server/platform/database/open';
+import { partsOf } from '../../server/platform/feature-parts';
+import { readInputFile } from '../../server/platform/imports/input-file';
+import { runImport, UnfinishedImport, type Stage } from '../../server/platform/imports/run-import';
+import { OperatorError } from '../../server/platform/operator-error';
 import { features } from '../../server/registry';
 import { loadSettings } from '../settings/load-settings';
 import { nameUnnamedDatabase, usageError, type Command } from './options';

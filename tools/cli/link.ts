@@ -1,12 +1,12 @@
-import { loadKeys } from '../../server/auth/keys';
-import { issueLink } from '../../server/auth/links';
-import { readConfig } from '../../server/config';
-import { readFact } from '../../server/database/facts';
-import { openDatabase } from '../../server/database/open';
-import { partsOf } from '../../server/feature-parts';
-import { OperatorError } from '../../server/operator-error';
+import { loadKeys } from '../../server/platform/auth/keys';
+import { issueLink } from '../../server/platform/auth/links';
+import { readConfig } from '../../server/platform/config';
+import { readFact } from '../../server/platform/database/facts';
+import { openDatabase } from '../../server/platform/database/open';
+import { partsOf } from '../../server/platform/feature-parts';
+import { OperatorError } from '../../server/platform/operator-error';
 import { features } from '../../server/registry';
-import { contextOf } from '../../server/services';
+import { contextOf } from '../../server/platform/services';
 import { loadSettings } from '../settings/load-settings';
 import { usageError, type Command } from './options';
 

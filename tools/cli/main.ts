@@ -1,4 +1,4 @@
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../server/platform/operator-error';
 import { backup } from './backup';
 import { build } from './build';
 import { check } from './check';

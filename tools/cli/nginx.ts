@@ -1,5 +1,5 @@
-import { IMMUTABLE, REVALIDATE } from '../../server/site/files';
-import { pagePatterns } from '../../server/site/route-pattern';
+import { IMMUTABLE, REVALIDATE } from '../../server/platform/site/files';
+import { pagePatterns } from '../../server/platform/site/route-pattern';
 import type { SiteManifest, SitePage } from '../../src/contract/site';
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;

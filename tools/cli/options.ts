@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Config } from '../../server/config';
-import { OperatorError } from '../../server/operator-error';
+import type { Config } from '../../server/platform/config';
+import { OperatorError } from '../../server/platform/operator-error';
 
 const OPTIONS = {
   config: { type: 'string' },

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
-import { readConfig } from '../../server/config';
-import { openDatabase } from '../../server/database/open';
-import type { Database } from '../../server/database/tables';
-import * as accounts from '../../server/features/staff/accounts';
+import { readConfig } from '../../server/platform/config';
+import { openDatabase } from '../../server/platform/database/open';
+import type { Database } from '../../server/platform/database/tables';
+import * as accounts from '../../server/staff/accounts';
 import { ROLES, STAFF_PATH } from '../../src/contract/staff';
 import { nameUnnamedDatabase, usageError, type Command, type Options } from './options';
 

@@ -1,4 +1,4 @@
-import type { ChunkLines, SourceMaps } from '../../server/site/source-maps.ts';
+import type { ChunkLines, SourceMaps } from '../../server/platform/site/source-maps.ts';
 import { defaultSettings } from '../../src/contract/default-settings.ts';
 import { lazyScripts } from '../site/chunk-files.ts';
 import { renderPage } from '../site/page.ts';

@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import { decodeText } from '../../server/import/decode-text';
-import { readInputFile } from '../../server/import/input-file';
-import { parseJsonFile } from '../../server/import/json-file';
-import { OperatorError } from '../../server/operator-error';
+import { decodeText } from '../../server/platform/imports/decode-text';
+import { readInputFile } from '../../server/platform/imports/input-file';
+import { parseJsonFile } from '../../server/platform/imports/json-file';
+import { OperatorError } from '../../server/platform/operator-error';
 import { defaultSettings } from '../../src/contract/default-settings';
 import type { Settings } from '../../src/contract/settings';
 import { checkSettings } from './check-settings';

@@ -1,5 +1,5 @@
-import { readInputFile } from '../../server/import/input-file';
-import { OperatorError } from '../../server/operator-error';
+import { readInputFile } from '../../server/platform/imports/input-file';
+import { OperatorError } from '../../server/platform/operator-error';
 
 /** Two seconds of a slow connection. */
 const LARGEST = 100_000;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { pagePatterns } from '../../server/site/route-pattern.ts';
+import { pagePatterns } from '../../server/platform/site/route-pattern.ts';
 import type { Release, SiteManifest } from '../../src/contract/site.ts';
 import { SERVICE_WORKER, type PagesBundle } from '../pages/bundle.ts';
 import { asFunction, chunkOf } from './chunk-files.ts';

@@ -2,14 +2,14 @@ import type { Booking } from '../../../src/contract/appointments';
 import * as calls from '../../../src/contract/appointments';
 import { formatDate, readDate } from '../../../src/contract/rules/dates';
 import { TEXT_LIMIT, visible } from '../../../src/contract/rules/words';
-import { randomCode } from '../../codes';
-import { lock } from '../../database/dialect';
-import { refusal } from '../../http/answers';
-import { readAddress, readName, readPhone } from '../../http/customer-input';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
-import { announceAppointment } from '../handover/appointments';
-import { addNotification } from '../notifications/notify';
+import { randomCode } from '../../platform/codes';
+import { lock } from '../../platform/database/dialect';
+import { refusal } from '../../platform/http/answers';
+import { readAddress, readName, readPhone } from '../../platform/http/customer-input';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
+import { announceAppointment } from './events';
+import { addNotification } from '../../platform/inbox/notify';
 import { openDays, serviceOnOffer } from './slots';
 
 /** So that nobody can hold a whole calendar. */

@@ -1,6 +1,6 @@
 import * as calls from '../../../src/contract/appointments';
-import type { Feature } from '../../feature';
-import { read } from '../../http/read';
+import type { Feature } from '../../platform/feature';
+import { read } from '../../platform/http/read';
 import { book } from './book';
 import { cancel, listAppointments } from './history';
 import { importServices, USUAL_TIMES } from './import-services';

@@ -2,13 +2,13 @@ import type { Appointment } from '../../../src/contract/appointments';
 import * as calls from '../../../src/contract/appointments';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { refusal } from '../../http/answers';
-import { pageOf } from '../../http/paging';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
-import { announceAppointment } from '../handover/appointments';
-import { addNotification } from '../notifications/notify';
+import { refusal } from '../../platform/http/answers';
+import { pageOf } from '../../platform/http/paging';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
+import { announceAppointment } from './events';
+import { addNotification } from '../../platform/inbox/notify';
 
 const ownAppointments = ({ db, customer }: Call) =>
   db

@@ -1,6 +1,6 @@
-import { CellError, code, whole, words, type Cell } from '../../import/cells';
-import { target, type Importer } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
+import { CellError, code, whole, words, type Cell } from '../../platform/imports/cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
 
 export const USUAL_TIMES = '08:00 10:00 14:00 16:00';
 

@@ -1,9 +1,9 @@
 import type { OpenDay } from '../../../src/contract/appointments';
 import { formatDate, formatDateTime } from '../../../src/contract/rules/dates';
-import { DAY } from '../../clock';
-import type { Database } from '../../database/tables';
-import { refusal } from '../../http/answers';
-import type { Context } from '../../services';
+import { DAY } from '../../platform/clock';
+import type { Database } from '../../platform/database/tables';
+import { refusal } from '../../platform/http/answers';
+import type { Context } from '../../platform/services';
 import type { Service } from './tables';
 
 const DAYS_AHEAD = 14;

@@ -11,7 +11,7 @@ export interface Service {
   position: number;
 }
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     appointment_services: Service;
     appointments: {

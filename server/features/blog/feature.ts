@@ -1,14 +1,14 @@
 import * as calls from '../../../src/contract/care';
 import { formatDate } from '../../../src/contract/rules/dates';
-import type { Feature } from '../../feature';
-import { refusal } from '../../http/answers';
-import { pageOf } from '../../http/paging';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
+import type { Feature } from '../../platform/feature';
+import { refusal } from '../../platform/http/answers';
+import { pageOf } from '../../platform/http/paging';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
 import { importArticles } from './import-articles';
-import { addSampleArticles } from './samples';
+import { addSampleArticles } from '../../sandbox/samples/blog';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     articles: { id: string; title: string; summary: string; content: string; published_at: number };
   }

@@ -1,7 +1,7 @@
-import { CellError, words, type Cell } from '../../import/cells';
-import { day } from '../../import/date-cells';
-import { target, type Importer } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
+import { CellError, words, type Cell } from '../../platform/imports/cells';
+import { day } from '../../platform/imports/date-cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
 
 /** As much as the pages show. */
 const LONGEST_CONTENT = 20_000;

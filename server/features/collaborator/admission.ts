@@ -1,10 +1,10 @@
 import { NOT_COLLABORATOR } from '../../../src/contract/collaborator';
-import { signedIn } from '../../auth/guards';
-import type { Database } from '../../database/tables';
-import { refusal } from '../../http/answers';
-import type { Guard, SignedIn } from '../../http/route';
+import { signedIn } from '../../platform/auth/guards';
+import type { Database } from '../../platform/database/tables';
+import { refusal } from '../../platform/http/answers';
+import type { Guard, SignedIn } from '../../platform/http/route';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     collaborators: { customer_id: string; status: 'active' | 'suspended'; created_at: number };
   }

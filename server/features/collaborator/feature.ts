@@ -1,10 +1,10 @@
 import type { Summary } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import { formatDate } from '../../../src/contract/rules/dates';
-import { profileOf } from '../../auth/guards';
-import { DAY } from '../../clock';
-import type { Feature } from '../../feature';
-import { raw, read } from '../../http/read';
+import { profileOf } from '../../platform/auth/guards';
+import { DAY } from '../../platform/clock';
+import type { Feature } from '../../platform/feature';
+import { raw, read } from '../../platform/http/read';
 import { referralCodeOf } from '../commission/referrals';
 import { totalsOf } from '../commission/wallet';
 import { admissionOf } from './admission';

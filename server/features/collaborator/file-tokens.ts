@@ -1,6 +1,6 @@
-import { badLink, signLink, withLink } from '../../auth/links';
-import { MINUTE } from '../../clock';
-import type { Call, Guard } from '../../http/route';
+import { badLink, signLink, withLink } from '../../platform/auth/links';
+import { MINUTE } from '../../platform/clock';
+import type { Call, Guard } from '../../platform/http/route';
 import { admissionOf } from './admission';
 
 const FILE_LINK_LIFETIME = 2 * MINUTE;

@@ -1,6 +1,6 @@
-import { code, CUSTOMER_HEADINGS, oneOf } from '../../import/cells';
-import { target, type Importer } from '../../import/plan';
-import { column, Table } from '../../import/table';
+import { code, CUSTOMER_HEADINGS, oneOf } from '../../platform/imports/cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, Table } from '../../platform/imports/table';
 
 const COLUMNS = {
   customer_id: column(code, ...CUSTOMER_HEADINGS),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { formatIsoDate, VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
-import { DAY } from '../../clock';
-import type { Database } from '../../database/tables';
+import { DAY } from '../../platform/clock';
+import type { Database } from '../../platform/database/tables';
 import { entriesOf } from '../commission/wallet';
 
 /** `yyyy-mm`, in Vietnam. */

@@ -3,16 +3,16 @@ import type { Photo } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import type { Database } from '../../database/tables';
-import { failure, refusal } from '../../http/answers';
-import { pageOf } from '../../http/paging';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import { send } from '../../http/send';
-import { write } from '../../http/write';
+import type { Database } from '../../platform/database/tables';
+import { failure, refusal } from '../../platform/http/answers';
+import { pageOf } from '../../platform/http/paging';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { send } from '../../platform/http/send';
+import { write } from '../../platform/http/write';
 import { fileToken, type FileOwner } from './file-tokens';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     collaborator_photos: {
       id: Generated<number>;

@@ -3,17 +3,17 @@ import { NO_REPORT, type Report } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';
 import { readDate } from '../../../src/contract/rules/dates';
-import { findCustomer } from '../../auth/customers';
-import { DAY } from '../../clock';
-import type { Tables } from '../../database/tables';
-import { failure, refusal } from '../../http/answers';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import { send } from '../../http/send';
+import { findCustomer } from '../../platform/auth/customers';
+import { DAY } from '../../platform/clock';
+import type { Tables } from '../../platform/database/tables';
+import { failure, refusal } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { send } from '../../platform/http/send';
 import { entriesOf, ENTRY_TITLES } from '../commission/wallet';
 import { fileToken, type FileOwner } from './file-tokens';
 import { earningsByMonth, monthOf } from './months';
-import { workbook, WORKBOOK_TYPE } from './workbook';
+import { workbook, WORKBOOK_TYPE } from '../../platform/spreadsheets/workbook';
 
 const HEADINGS = ['Thời gian', 'Nội dung', 'Mã tham chiếu', 'Người mua', 'Giá trị đơn (đ)', 'Số tiền (đ)'];
 

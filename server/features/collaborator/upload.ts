@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { PHOTO_FOLDERS, PHOTO_LIMITS } from '../../../src/contract/collaborator';
 import { isEmail } from '../../../src/contract/rules/email';
 import { jpegSize } from '../../../src/contract/rules/jpeg';
-import { profileOf } from '../../auth/guards';
-import { badRequest, success, refusal } from '../../http/answers';
-import { BODY_LIMIT, type Call } from '../../http/route';
-import { sendJson } from '../../http/send';
-import { lockCustomer } from '../../http/write';
-import { inTransaction } from '../../services';
+import { profileOf } from '../../platform/auth/guards';
+import { badRequest, success, refusal } from '../../platform/http/answers';
+import { BODY_LIMIT, type Call } from '../../platform/http/route';
+import { sendJson } from '../../platform/http/send';
+import { lockCustomer } from '../../platform/http/write';
+import { inTransaction } from '../../platform/services';
 import { photosOf } from './photos';
 
 const { perUpload, sentBytes, side, stored } = PHOTO_LIMITS;

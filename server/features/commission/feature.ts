@@ -1,13 +1,13 @@
 import * as calls from '../../../src/contract/commission';
-import { profileOf } from '../../auth/guards';
-import type { Feature } from '../../feature';
-import { read } from '../../http/read';
+import { profileOf } from '../../platform/auth/guards';
+import type { Feature } from '../../platform/feature';
+import { read } from '../../platform/http/read';
 import { importOfferCodes, importOffers } from './import-offers';
 import { importPayouts } from './import-payouts';
 import { importReversals } from './import-reversals';
 import { clickOffer, listOffers, takeCode } from './offers';
 import { COMMISSION_PERCENT, referralCodeOf } from './referrals';
-import { addSampleEarnings, addSampleOffers } from './samples';
+import { addSampleEarnings, addSampleOffers } from '../../sandbox/samples/commission';
 import { getWallet, listReferrals } from './wallet';
 
 const getCode = read(calls.getOwnCode, async (_data, call) => ({

@@ -1,11 +1,11 @@
 import { isAmong } from '../../../src/contract/rules/origins';
 import type { Settings } from '../../../src/contract/settings';
-import { CellError, code, oneOf, words, type Cell } from '../../import/cells';
-import { findStored } from '../../import/changes';
-import { endOfDay } from '../../import/date-cells';
-import { quote } from '../../import/problems';
-import { target, type Importer } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
+import { CellError, code, oneOf, words, type Cell } from '../../platform/imports/cells';
+import { findStored } from '../../platform/imports/changes';
+import { endOfDay } from '../../platform/imports/date-cells';
+import { quote } from '../../platform/imports/problems';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
 
 function isAllowed(url: URL, { allowedOrigins, environments }: Settings) {
   const own = Object.values(environments).flatMap(({ api, domain }) => [api, domain]);

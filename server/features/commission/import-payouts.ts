@@ -1,8 +1,8 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import { code, CUSTOMER_HEADINGS, money } from '../../import/cells';
-import { findStored, keyOf, storeChange } from '../../import/changes';
-import { target, type Importer } from '../../import/plan';
-import { column, Table } from '../../import/table';
+import { code, CUSTOMER_HEADINGS, money } from '../../platform/imports/cells';
+import { findStored, keyOf, storeChange } from '../../platform/imports/changes';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, Table } from '../../platform/imports/table';
 import { tellOfPayout } from './payouts';
 import { totalsOf } from './wallet';
 

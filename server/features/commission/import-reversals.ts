@@ -1,8 +1,8 @@
-import { code } from '../../import/cells';
-import { findStored, keyOf } from '../../import/changes';
-import type { Importer } from '../../import/plan';
-import { Mentions } from '../../import/problems';
-import { column, Table } from '../../import/table';
+import { code } from '../../platform/imports/cells';
+import { findStored, keyOf } from '../../platform/imports/changes';
+import type { Importer } from '../../platform/imports/plan';
+import { Mentions } from '../../platform/imports/problems';
+import { column, Table } from '../../platform/imports/table';
 import { ENTRIES } from './import-payouts';
 import { reverseReferral } from './referrals';
 

@@ -2,12 +2,12 @@ import type { Offer, OfferKind } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
 import { formatDate } from '../../../src/contract/rules/dates';
-import { lock } from '../../database/dialect';
-import { refusal } from '../../http/answers';
-import { pageOf } from '../../http/paging';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
+import { lock } from '../../platform/database/dialect';
+import { refusal } from '../../platform/http/answers';
+import { pageOf } from '../../platform/http/paging';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
 
 const CALLS = {
   affiliate: { list: calls.listAffiliateOffers, take: calls.takeAffiliateCode },

@@ -1,6 +1,6 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { Store } from '../../services';
-import { addNotification } from '../notifications/notify';
+import type { Store } from '../../platform/services';
+import { addNotification } from '../../platform/inbox/notify';
 
 export const tellOfPayout = (store: Store, customerId: string, amount: number) =>
   addNotification(store, customerId, {

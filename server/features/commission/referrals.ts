@@ -1,10 +1,10 @@
 import { formatMoney } from '../../../src/contract/rules/money';
-import { findCustomer } from '../../auth/customers';
-import { cleanRandomCode, randomCode } from '../../codes';
-import type { Database } from '../../database/tables';
-import { refusal } from '../../http/answers';
-import type { Context, Store } from '../../services';
-import { addNotification } from '../notifications/notify';
+import { findCustomer } from '../../platform/auth/customers';
+import { cleanRandomCode, randomCode } from '../../platform/codes';
+import type { Database } from '../../platform/database/tables';
+import { refusal } from '../../platform/http/answers';
+import type { Context, Store } from '../../platform/services';
+import { addNotification } from '../../platform/inbox/notify';
 
 export const COMMISSION_PERCENT = 5;
 

@@ -3,7 +3,7 @@ import type { OfferKind } from '../../../src/contract/commission';
 
 export type EntryKind = 'referral' | 'reversal' | 'payout';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     referral_codes: { customer_id: string; code: string };
     /** Only ever added to. A wallet's balance is the sum of its amounts. */

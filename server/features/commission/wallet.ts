@@ -3,9 +3,9 @@ import type { Referral, Wallet } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import type { Database } from '../../database/tables';
-import { pageOf } from '../../http/paging';
-import { read } from '../../http/read';
+import type { Database } from '../../platform/database/tables';
+import { pageOf } from '../../platform/http/paging';
+import { read } from '../../platform/http/read';
 import type { EntryKind } from './tables';
 
 export const ENTRY_TITLES: Record<EntryKind, string> = {

@@ -8,11 +8,11 @@ import {
 import * as calls from '../../../src/contract/incident';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { tidy } from '../../../src/contract/rules/words';
-import type { LinkHolder } from '../../auth/links';
-import type { Feature } from '../../feature';
-import { refusal } from '../../http/answers';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
+import type { LinkHolder } from '../../platform/auth/links';
+import type { Feature } from '../../platform/feature';
+import { refusal } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
 import { importIncidents } from './import-incidents';
 import { findIncident, INCIDENT_LINK, incidentLinkKind } from './incidents';
 

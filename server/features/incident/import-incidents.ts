@@ -1,9 +1,9 @@
-import type { Database } from '../../database/tables';
-import { code, paragraphs, words } from '../../import/cells';
-import { findStored, storeChange, type Values } from '../../import/changes';
-import { moment } from '../../import/date-cells';
-import { target, type Importer } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
+import type { Database } from '../../platform/database/tables';
+import { code, paragraphs, words } from '../../platform/imports/cells';
+import { findStored, storeChange, type Values } from '../../platform/imports/changes';
+import { moment } from '../../platform/imports/date-cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
 
 const DESCRIPTION_LIMIT = 4_000;
 

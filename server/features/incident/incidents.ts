@@ -1,10 +1,10 @@
 import type { Decision } from '../../../src/contract/incident';
-import { DAY, HOUR } from '../../clock';
-import { randomCode } from '../../codes';
-import type { LinkKind } from '../../feature';
-import type { Store } from '../../services';
+import { DAY, HOUR } from '../../platform/clock';
+import { randomCode } from '../../platform/codes';
+import type { LinkKind } from '../../platform/feature';
+import type { Store } from '../../platform/services';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     incidents: {
       id: string;

@@ -1,7 +1,7 @@
 import { LEVELS, type Address } from '../../../src/contract/address';
-import { refusal } from '../../http/answers';
-import { readAddress } from '../../http/customer-input';
-import type { Store } from '../../services';
+import { refusal } from '../../platform/http/answers';
+import { readAddress } from '../../platform/http/customer-input';
+import type { Store } from '../../platform/services';
 import type { Level, Parents, Unit } from './tables';
 import { hasId, unitsUnder } from './units';
 

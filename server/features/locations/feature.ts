@@ -1,9 +1,9 @@
 import * as calls from '../../../src/contract/locations';
-import type { Feature } from '../../feature';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
+import type { Feature } from '../../platform/feature';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
 import { importLocations, importStreets } from './import-units';
-import { addSampleStreets } from './samples';
+import { addSampleStreets } from '../../sandbox/samples/locations';
 import type { Level } from './tables';
 import { unitsUnder, withFormerNames } from './units';
 

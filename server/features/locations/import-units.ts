@@ -1,9 +1,9 @@
-import { BoundedMap } from '../../bounded-map';
-import { whole, words } from '../../import/cells';
-import { BATCH_ROWS, keyOf } from '../../import/changes';
-import { target, type Importer, type Plan } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
-import { OperatorError } from '../../operator-error';
+import { BoundedMap } from '../../platform/bounded-map';
+import { whole, words } from '../../platform/imports/cells';
+import { BATCH_ROWS, keyOf } from '../../platform/imports/changes';
+import { target, type Importer, type Plan } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { OperatorError } from '../../platform/operator-error';
 import type { Unit } from './tables';
 import { hasId, unitsUnder } from './units';
 import { unitsFromJson } from './units-from-json';

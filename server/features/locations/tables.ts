@@ -19,7 +19,7 @@ export interface Unit extends UnitRow {
   formerNames?: string[];
 }
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     locations: UnitRow;
   }

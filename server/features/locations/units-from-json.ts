@@ -1,7 +1,7 @@
-import { CellError, whole, words } from '../../import/cells';
-import { parseJsonFile } from '../../import/json-file';
-import { quote, type Problems } from '../../import/problems';
-import { headingKey } from '../../import/sheet';
+import { CellError, whole, words } from '../../platform/imports/cells';
+import { parseJsonFile } from '../../platform/imports/json-file';
+import { quote, type Problems } from '../../platform/imports/problems';
+import { headingKey } from '../../platform/imports/sheet';
 import type { Parents, Unit } from './tables';
 
 type Level = Exclude<Unit['level'], 'street'>;

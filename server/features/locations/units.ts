@@ -1,5 +1,5 @@
 import { searchText } from '../../../src/contract/rules/search-text';
-import type { Store } from '../../services';
+import type { Store } from '../../platform/services';
 import { CORRECTED_CODES } from './amendments';
 import { builtInUnits } from './built-in';
 import type { Level, Parents, Unit } from './tables';

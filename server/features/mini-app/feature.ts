@@ -1,15 +1,15 @@
 import { SUCCESS } from '../../../src/contract/envelope';
 import { PERMISSION_REQUIRED } from '../../../src/contract/mini-app';
 import * as calls from '../../../src/contract/mini-app';
-import type { AppUser } from '../../auth/guards';
-import { signToken } from '../../auth/tokens';
-import { MINUTE } from '../../clock';
-import type { Feature } from '../../feature';
-import { refusal, SUCCESS_MESSAGE } from '../../http/answers';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
+import type { AppUser } from '../../platform/auth/guards';
+import { signToken } from '../../platform/auth/tokens';
+import { MINUTE } from '../../platform/clock';
+import type { Feature } from '../../platform/feature';
+import { refusal, SUCCESS_MESSAGE } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     mini_app_permissions: { customer_id: string; app_id: string; granted_at: number };
   }

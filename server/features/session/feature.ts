@@ -1,17 +1,17 @@
 import { SUCCESS } from '../../../src/contract/envelope';
 import type { Customer } from '../../../src/contract/session';
 import * as calls from '../../../src/contract/session';
-import { rememberCustomer } from '../../auth/customers';
-import { profileOf, versionOf } from '../../auth/guards';
-import type { Claims } from '../../auth/token-reader';
-import { signToken } from '../../auth/tokens';
-import { HOUR, MINUTE } from '../../clock';
-import type { Feature } from '../../feature';
-import { SUCCESS_MESSAGE } from '../../http/answers';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import type { Services } from '../../services';
-import { listContracts } from '../purchase/contracts';
+import { rememberCustomer } from '../../platform/auth/customers';
+import { profileOf, versionOf } from '../../platform/auth/guards';
+import type { Claims } from '../../platform/auth/token-reader';
+import { signToken } from '../../platform/auth/tokens';
+import { HOUR, MINUTE } from '../../platform/clock';
+import type { Feature } from '../../platform/feature';
+import { SUCCESS_MESSAGE } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { listContracts } from '../../sellers/subscription/contracts';
 import { firstReads } from './first-reads';
 
 const WEB_TOKEN_LIFETIME = 30 * MINUTE;

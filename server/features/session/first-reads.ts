@@ -1,7 +1,7 @@
 // The reads that a page asks for with its sign-in, which saves a slow network a round trip.
 import { findCall } from '../../../src/contract/calls';
-import { Refusal } from '../../http/answers';
-import type { Call } from '../../http/route';
+import { Refusal } from '../../platform/http/answers';
+import type { Call } from '../../platform/http/route';
 
 /** What that call would answer to no data. Null leaves the page to make it, and to meet its fault there. */
 async function answerOf(name: string, call: Call): Promise<object | null> {

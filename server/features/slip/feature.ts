@@ -1,7 +1,7 @@
 import * as calls from '../../../src/contract/slip';
-import type { Feature } from '../../feature';
-import { refusal } from '../../http/answers';
-import { read } from '../../http/read';
+import type { Feature } from '../../platform/feature';
+import { refusal } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
 import { findSlip, SLIP_LINK, slipLinkKind } from './slips';
 
 const printingOrder = read(calls.getSlip, async (_data, call) => {

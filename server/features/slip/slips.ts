@@ -1,11 +1,11 @@
 import type { Slip } from '../../../src/contract/slip';
-import { issueLink } from '../../auth/links';
-import { DAY } from '../../clock';
-import type { LinkKind } from '../../feature';
-import type { Context, Store } from '../../services';
-import { fullestSlip } from './samples';
+import { issueLink } from '../../platform/auth/links';
+import { DAY } from '../../platform/clock';
+import type { LinkKind } from '../../platform/feature';
+import type { Context, Store } from '../../platform/services';
+import { fullestSlip } from '../../sandbox/samples/slips';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     /** `body` is a `Slip` as JSON. */
     slips: { order_id: string; body: string; updated_at: number };

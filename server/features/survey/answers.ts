@@ -8,13 +8,13 @@ import {
   takesText,
 } from '../../../src/contract/survey';
 import * as calls from '../../../src/contract/survey';
-import { badRequest, refusal } from '../../http/answers';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
-import type { Store } from '../../services';
+import { badRequest, refusal } from '../../platform/http/answers';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
+import type { Store } from '../../platform/services';
 import { questionsOf } from './questions';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     /** `answers` is a list of `Answer`s as JSON. */
     survey_answers: { customer_id: string; survey_id: string; answers: string; created_at: number };

@@ -1,11 +1,11 @@
 import { getStatus, type CustomerStatus } from '../../../src/contract/service';
 import type { Answer } from '../../../src/contract/survey';
 import * as calls from '../../../src/contract/survey';
-import { profileOf } from '../../auth/guards';
-import type { Feature } from '../../feature';
-import { read } from '../../http/read';
-import type { Call } from '../../http/route';
-import { mainSubscription } from '../purchase/detail';
+import { profileOf } from '../../platform/auth/guards';
+import type { Feature } from '../../platform/feature';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { mainSubscription } from '../../sellers/subscription/detail';
 import { findAnswers, recordAnswers, storeAnswers } from './answers';
 import { importSurvey } from './import-survey';
 import { questionsOf } from './questions';

@@ -1,8 +1,8 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
-import { CellError, oneOf, words, type Cell } from '../../import/cells';
-import { target, type Importer } from '../../import/plan';
-import { column, optionalColumn, Table } from '../../import/table';
-import { OperatorError } from '../../operator-error';
+import { CellError, oneOf, words, type Cell } from '../../platform/imports/cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { OperatorError } from '../../platform/operator-error';
 import { numbered, questionsOf } from './questions';
 
 /** The answers to all of them travel in one request. */

@@ -1,7 +1,7 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
-import type { Database } from '../../database/tables';
+import type { Database } from '../../platform/database/tables';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     /** `id` is a value of the setting `codes.survey`, and `questions` a list of `SurveyQuestion`s as JSON. */
     surveys: { id: string; questions: string };

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ALREADY_RECORDED, type Registration } from '../../../src/contract/survey';
 import * as calls from '../../../src/contract/survey';
-import { refusal } from '../../http/answers';
-import { readEmail, readName, readPhone } from '../../http/customer-input';
-import type { Call } from '../../http/route';
-import { write } from '../../http/write';
-import { emit } from '../../outbox/queue';
+import { refusal } from '../../platform/http/answers';
+import { readEmail, readName, readPhone } from '../../platform/http/customer-input';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
+import { emit } from '../../platform/outbox/queue';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     /** Customers who asked to be called about the service. */
     registrations: Registration & { customer_id: string; created_at: number; called_at: number | null };

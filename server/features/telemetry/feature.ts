@@ -2,15 +2,15 @@ import type { Generated } from 'kysely';
 import { LARGEST_PAGE } from '../../../src/contract/page';
 import { listTelemetry, type TelemetryEntry } from '../../../src/contract/sandbox';
 import * as calls from '../../../src/contract/telemetry';
-import { HOUR } from '../../clock';
-import type { Feature } from '../../feature';
-import { perServer, rateLimiter } from '../../http/rate-limit';
-import { read } from '../../http/read';
-import type { Call, Identified } from '../../http/route';
+import { HOUR } from '../../platform/clock';
+import type { Feature } from '../../platform/feature';
+import { perServer, rateLimiter } from '../../platform/http/rate-limit';
+import { read } from '../../platform/http/read';
+import type { Call, Identified } from '../../platform/http/route';
 import { noteErrors, noteVisit } from './field-reports';
 import { fieldSummary } from './field-summary';
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     telemetry: {
       id: Generated<number>;

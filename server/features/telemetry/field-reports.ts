@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { sql, type Generated } from 'kysely';
 import { STAGES, WAITS, type Stage, type Wait } from '../../../src/contract/telemetry';
 import type { ErrorReport, Frame, PageFacts, TrackingEvent } from '../../../src/contract/telemetry';
-import type { Call, Identified } from '../../http/route';
+import type { Call, Identified } from '../../platform/http/route';
 
 interface Report {
   id: Generated<number>;
@@ -14,7 +14,7 @@ interface Report {
   created_at: number;
 }
 
-declare module '../../database/tables' {
+declare module '../../platform/database/tables' {
   interface Tables {
     /** A stage is 1 once it has been reached. */
     page_visits: Report & { visit: string } & Record<Wait | Stage, number | null>;

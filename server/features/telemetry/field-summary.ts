@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import { getFieldSummary, type FieldGroup, type FieldError } from '../../../src/contract/staff-field';
 import { STAGES, WAITS } from '../../../src/contract/telemetry';
-import { DAY } from '../../clock';
-import type { Tables } from '../../database/tables';
-import { read } from '../../http/read';
+import { DAY } from '../../platform/clock';
+import type { Tables } from '../../platform/database/tables';
+import { read } from '../../platform/http/read';
 
 /** Enough for steady percentiles, and few enough that the sum never holds up a customer's call. */
 const MOST_VISITS = 20_000;

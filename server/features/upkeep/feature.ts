@@ -1,6 +1,6 @@
-import type { Feature, Job } from '../../feature';
-import { partsOf } from '../../feature-parts';
-import { finishAbandoned } from '../../import/journal';
+import type { Feature, Job } from '../../platform/feature';
+import { partsOf } from '../../platform/feature-parts';
+import { finishAbandoned } from '../../platform/imports/journal';
 import { retention } from './retention';
 
 const imports: Job = {

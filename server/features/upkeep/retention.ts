@@ -1,9 +1,9 @@
 // Orders, money and their idempotency keys are kept for good. docs/deploy.md states each table's term.
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { DAY, HOUR } from '../../clock';
-import type { Database } from '../../database/tables';
-import type { Job } from '../../feature';
+import { DAY, HOUR } from '../../platform/clock';
+import type { Database } from '../../platform/database/tables';
+import type { Job } from '../../platform/feature';
 
 /** Short statements with a pause between them leave SQLite to the customers. */
 const BATCH = 1000;

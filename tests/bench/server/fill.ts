@@ -1,12 +1,12 @@
 // Fills every table: one journey goes through the API, and SQL copies its rows. So the copies are as the code writes them.
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { DAY } from '../../../server/clock';
-import { isPostgres } from '../../../server/database/dialect';
-import { IN_MEMORY } from '../../../server/database/open';
-import { partsOf } from '../../../server/feature-parts';
-import { addAccount } from '../../../server/features/staff/accounts';
-import { runImport } from '../../../server/import/run-import';
+import { DAY } from '../../../server/platform/clock';
+import { isPostgres } from '../../../server/platform/database/dialect';
+import { IN_MEMORY } from '../../../server/platform/database/open';
+import { partsOf } from '../../../server/platform/feature-parts';
+import { addAccount } from '../../../server/staff/accounts';
+import { runImport } from '../../../server/platform/imports/run-import';
 import { features } from '../../../server/registry';
 import { callPath } from '../../../src/contract/call';
 import { findCall } from '../../../src/contract/calls';

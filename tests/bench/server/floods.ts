@@ -1,7 +1,7 @@
 // What one kind of call can do to the server, and to everybody else.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { lockCustomer } from '../../../server/http/write';
+import { lockCustomer } from '../../../server/platform/http/write';
 import { PHOTO_FOLDERS, PHOTO_LIMITS, uploadPhotos } from '../../../src/contract/collaborator';
 import { applyPromotion, listPromotions, updateCart } from '../../../src/contract/shop';
 import { activateGift } from '../../../src/contract/shop-orders';

@@ -2,8 +2,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readConfig } from '../../../server/config';
-import { openDatabase } from '../../../server/database/open';
+import { readConfig } from '../../../server/platform/config';
+import { openDatabase } from '../../../server/platform/database/open';
 import { callBody, callPath } from '../../../src/contract/call';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { launch, runAlongside, scratchFolder } from '../../deploy/support/command';

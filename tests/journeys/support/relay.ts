@@ -3,7 +3,7 @@ import { createServer, request as forward, type ServerResponse } from 'node:http
 import { buffer } from 'node:stream/consumers';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { mountSite, type Site } from '../../../server/site/serve-site';
+import { mountSite, type Site } from '../../../server/platform/site/serve-site';
 import { readsIn, withoutReads } from './sign-in-reads';
 
 interface Call {

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSite } from '../../../server/site/serve-site';
+import { readSite } from '../../../server/platform/site/serve-site';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { writeSite } from '../../../tools/site/write-site';
 

@@ -1,0 +1,83 @@
+// What gateways say of attempts, in a notice or when asked.
+import type { GatewayName } from '../../src/contract/gateways';
+import { connect } from './gateways/connect';
+import { CALL_LIMIT_MS, type Report } from './gateways/gateway';
+import { errorFields } from '../platform/log';
+import { contextOf, inTransaction, type Context } from '../platform/services';
+import { gatewayJob } from './gateway-job';
+import { attemptAfter, nextQueryAt, type AttemptState, type Finding } from './gateway-rules';
+import { lockPayment } from './payments';
+import { logOutcome, receive, receiveNothing, recordWord, type Outcome, type Word } from './settle';
+import type { Attempt } from './tables';
+
+export const findAttempt = ({ db }: Context, id: string) =>
+  db.selectFrom('attempts').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** False where it had ended before. Money ends even an attempt that had come to nothing. */
+async function endAttempt({ db, now }: Context, attempt: Attempt, state: AttemptState) {
+  const ended = await db
+    .updateTable('attempts')
+    .set({ state, settled_at: now, due_at: nextQueryAt({ ...attempt, state }, now) })
+    .where('id', '=', attempt.id)
+    .where('state', state === 'paid' ? '!=' : '=', state === 'paid' ? 'paid' : 'pending')
+    .returning('id')
+    .executeTakeFirst();
+  return ended !== undefined;
+}
+
+export async function takeReport(
+  outside: Context,
+  attempt: Attempt,
+  report: Report,
+  source: Word['source'],
+): Promise<Outcome> {
+  const state = attemptAfter(report.finding, attempt.expires_at, outside.now);
+  if (state === 'pending') return 'unchanged';
+  const { transaction_id = '', amount = attempt.amount } = report;
+  const { id: attempt_id, payment_id, gateway } = attempt;
+  const word = { payment_id, attempt_id, gateway, source, transaction_id, amount };
+  const outcome = await inTransaction(outside, async (context): Promise<Outcome> => {
+    const payment = await lockPayment(context, payment_id);
+    const ended = await endAttempt(context, attempt, state);
+    if (state === 'paid') {
+      const verdict = await receive(context, payment, word);
+      // The order is still unpaid, and no longer waits for this attempt.
+      if (payment && verdict === 'wrong_amount') await receiveNothing(context, payment, 'abandoned');
+      return verdict;
+    }
+    if (!ended || !payment) return 'unchanged';
+    await receiveNothing(context, payment, state);
+    await recordWord(context, word, 'failed');
+    return 'failed';
+  });
+  logOutcome(outside, word, outcome);
+  return outcome;
+}
+
+/** Asks the gateway and acts on its answer. No transaction or connection is held while it answers. */
+export async function askAbout(context: Context, attempt: Attempt, limitMs: number): Promise<Finding> {
+  const report = await connect(attempt.gateway, context, limitMs)
+    ?.query(attempt)
+    .catch((error: unknown) => {
+      const { gateway, payment_id: order } = attempt;
+      context.log('warn', 'gateway call failed', { gateway, order, ...errorFields(error) });
+    });
+  if (!report) return 'unknown';
+  await takeReport(await contextOf(context), attempt, report, 'query');
+  return report.finding;
+}
+
+/** The claim is the time of the next query, so a server that dies in this one loses nothing. */
+async function reconcile(context: Context, attempt: Attempt) {
+  const { id, tries, state } = attempt;
+  const claimed = await context.db
+    .updateTable('attempts')
+    .set({ tries: tries + 1, due_at: nextQueryAt({ ...attempt, tries: tries + 1 }, context.now) })
+    .where((where) => where.and({ id, tries, state }))
+    .returning('id')
+    .executeTakeFirst();
+  if (claimed) await askAbout(context, attempt, CALL_LIMIT_MS);
+}
+
+/** A notice can be lost for good, so only asking settles every attempt. */
+export const reconcileJob = (name: GatewayName) => gatewayJob('attempts', name, reconcile);

@@ -1,0 +1,26 @@
+import { GATEWAYS, webhook } from '../../src/contract/gateways';
+import type { Feature, Job } from '../platform/feature';
+import { read } from '../platform/http/read';
+import { reconcileJob } from './attempts';
+import { adoptOlderCharges } from './older-instances';
+import { refundJob } from './refunds';
+import { settle } from './settle';
+import { noticeHandler } from './notices';
+import { returnPage } from './return-page';
+import { start } from './start';
+
+/** Each gateway has its own, so that one that hangs holds up no other. */
+const gatewayJobs = GATEWAYS.flatMap((name): [string, Job][] => [
+  [`${name} queries`, reconcileJob(name)],
+  [`${name} refunds`, refundJob(name)],
+]);
+
+export const feature: Feature = {
+  handlers: [
+    read(webhook, async (notice, call) => ({ outcome: await settle(notice, call) })),
+    start,
+    returnPage,
+    ...GATEWAYS.map(noticeHandler),
+  ],
+  jobs: { ...Object.fromEntries(gatewayJobs), 'older charges': adoptOlderCharges },
+};

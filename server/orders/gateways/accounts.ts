@@ -1,0 +1,73 @@
+import { OperatorError } from '../../platform/operator-error';
+
+/** `origin` is '' for a stand-in, which is this server itself. */
+export interface VnpayAccount {
+  origin: string;
+  /** In production VNPay may take queries and refunds at another origin than payments. */
+  apiOrigin?: string;
+  tmnCode: string;
+  secret: string;
+}
+
+export interface MomoAccount {
+  origin: string;
+  partnerCode: string;
+  accessKey: string;
+  secret: string;
+}
+
+export interface Accounts {
+  vnpay?: VnpayAccount;
+  momo?: MomoAccount;
+}
+
+/** No secret: in the sandbox anybody can play the bank. */
+export const STAND_INS = {
+  vnpay: { origin: '', tmnCode: 'SANDBOX1', secret: 'the-sandbox-stand-in-for-vnpay' },
+  momo: {
+    origin: '',
+    partnerCode: 'SANDBOX',
+    accessKey: 'sandbox-access-key',
+    secret: 'the-sandbox-stand-in-for-momo',
+  },
+} satisfies Accounts;
+
+/** The value may hold a password, so no message quotes it. */
+export function readOrigin(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const text = env[name]?.trim();
+  if (!text) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new OperatorError(`${name} must be an origin with no path, such as https://pay.example.com.`);
+}
+
+/** All of a gateway's settings, or none. The first is its origin. */
+function readAccount<Field extends string>(env: NodeJS.ProcessEnv, names: Record<'origin' | Field, string>) {
+  const all = Object.entries<string>(names);
+  const missing = all.map(([, name]) => name).filter((name) => !env[name]?.trim());
+  if (missing.length === all.length) return undefined;
+  if (missing.length) {
+    throw new OperatorError(`${missing.join(' and ')} must be set too: a gateway needs all of its settings.`);
+  }
+  const values = Object.fromEntries(all.map(([field, name]) => [field, env[name]?.trim()]));
+  return { ...values, origin: readOrigin(env, names.origin) } as Record<'origin' | Field, string>;
+}
+
+export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accounts {
+  const vnpay = readAccount(env, {
+    origin: 'VNPAY_URL',
+    tmnCode: 'VNPAY_TMN_CODE',
+    secret: 'VNPAY_HASH_SECRET',
+  });
+  const momo = readAccount(env, {
+    origin: 'MOMO_URL',
+    partnerCode: 'MOMO_PARTNER_CODE',
+    accessKey: 'MOMO_ACCESS_KEY',
+    secret: 'MOMO_SECRET_KEY',
+  });
+  return {
+    ...(production ? {} : STAND_INS),
+    ...(vnpay && { vnpay: { ...vnpay, apiOrigin: readOrigin(env, 'VNPAY_API_URL') } }),
+    ...(momo && { momo }),
+  };
+}

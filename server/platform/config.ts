@@ -1,0 +1,78 @@
+import { readAccounts, readOrigin, type Accounts } from '../orders/gateways/accounts';
+import { LOG_LEVELS, type LogLevel } from './log';
+import { OperatorError } from './operator-error';
+import { readReceivers, type Receivers } from './outbox/receivers';
+
+export type Env = Record<string, string | undefined>;
+
+/** What the environment decides. Unlike the settings, none of it reaches a page. */
+export interface Config {
+  production: boolean;
+  host: string;
+  port: number;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  poolSize: number;
+  addressLevels: 2 | 3;
+  logLevel: LogLevel;
+  /** Where Prometheus metrics are served, if anywhere. */
+  metrics: { host: string; port: number } | undefined;
+  /** Requests a minute for each instance; 0 is no limit. */
+  rateLimits: { address: number; customer: number };
+  /** How many proxies stand in front and add to X-Forwarded-For. */
+  proxies: number;
+  /** For the sandbox's test page: a program that reads an image on stdin and prints its text. */
+  ocrCommand: string | undefined;
+  receivers: Receivers;
+  gateways: Accounts;
+  /** The origin at which gateways and customers reach this server, where a request's own is not to be used. */
+  publicUrl: string | undefined;
+  /** A cash order earns its commission when it is delivered, and not when it is placed. */
+  commissionOnDelivery: boolean;
+  /** How many units one customer may order for cash in 24 hours; 0 is no limit. */
+  cashUnitsPerDay: number;
+}
+
+function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
+  const text = env[name]?.trim();
+  if (!text) return fallback;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new OperatorError(`${name} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function logLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((known) => known === text.trim().toLowerCase());
+  if (!level) throw new OperatorError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${text}".`);
+  return level;
+}
+
+export function readConfig(env: Env, production: boolean): Config {
+  const databaseUrl = env.DATABASE_URL?.trim() || undefined;
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new OperatorError('DATABASE_URL must start with postgres://. Leave it unset to use SQLite.');
+  }
+  return {
+    production,
+    host: env.HOST?.trim() || '127.0.0.1',
+    port: whole(env, 'PORT', 4173, 0, 65_535),
+    dataDir: env.DATA_DIR || './data',
+    databaseUrl,
+    poolSize: whole(env, 'DATABASE_POOL', 10, 1, 1000),
+    addressLevels: whole(env, 'ADDRESS_LEVELS', 3, 2, 3) === 2 ? 2 : 3,
+    logLevel: logLevel(env.LOG_LEVEL || (production ? 'info' : 'warn')),
+    metrics: env.METRICS_PORT?.trim()
+      ? { host: env.METRICS_HOST?.trim() || '127.0.0.1', port: whole(env, 'METRICS_PORT', 0, 0, 65_535) }
+      : undefined,
+    rateLimits: {
+      address: whole(env, 'RATE_LIMIT_ADDRESS', production ? 6000 : 0, 0, 1e9),
+      customer: whole(env, 'RATE_LIMIT_CUSTOMER', production ? 600 : 0, 0, 1e9),
+    },
+    proxies: whole(env, 'TRUSTED_PROXIES', 0, 0, 10),
+    ocrCommand: env.OCR_COMMAND?.trim() || undefined,
+    receivers: readReceivers(env),
+    gateways: readAccounts(env, production),
+    publicUrl: readOrigin(env, 'PUBLIC_URL'),
+    commissionOnDelivery: whole(env, 'COMMISSION_ON_DELIVERY', 0, 0, 1) === 1,
+    cashUnitsPerDay: whole(env, 'CASH_UNITS_PER_DAY', 100, 0, 1e9),
+  };
+}

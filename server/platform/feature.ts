@@ -1,0 +1,70 @@
+import type { JWTPayload } from 'jose';
+import type { Settings } from '../../src/contract/settings';
+import type { Customer } from './database/tables';
+import type { Handler } from './http/route';
+import type { Importer } from './imports/plan';
+import type { Payment } from '../orders/tables';
+import type { Context } from './services';
+
+// Added here, since a feature is made of functions that take the services.
+declare module './services' {
+  interface Services {
+    /** By the name of each one's folder. */
+    features: Record<string, Feature>;
+  }
+}
+
+/** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
+export interface Feature {
+  /** One for each of its entries in the table of calls. */
+  handlers?: Handler[];
+  /** Sample customers that this feature adds: id → the state that it shows. */
+  personas?: Record<string, string>;
+  /** Sample data that belongs to nobody. Runs once for a sandbox's database, before any customer's. */
+  sharedSamples?: (context: Context) => Promise<void>;
+  /** Runs once for each sample customer, whichever feature declared the persona. */
+  customerSamples?: (persona: string, customer: Customer, context: Context) => Promise<void>;
+  /** By the `kind` given to `openPayment`. */
+  settlements?: Record<string, Settlement>;
+  /** By the KIND of `telco-webview link KIND ID`. */
+  links?: Record<string, LinkKind>;
+  /** By the KIND of `telco-webview import KIND FILE`. */
+  importers?: Record<string, Importer>;
+  /** Background work, by the name under which the log tells of it. */
+  jobs?: Record<string, Job>;
+}
+
+/** Every instance runs every job, so a job must claim its rows before it acts on them. */
+export interface Job {
+  /** The pause between two turns. The first starts with the server. */
+  everyMs: number;
+  /** Runs outside a transaction. It answers true where more is due, and is then called again at once. */
+  run(context: Context, stopping: AbortSignal): Promise<boolean | void>;
+}
+
+/** A seller's part in what happens to an order. Each runs in a transaction, under `lockPayment`. */
+export interface Settlement {
+  /**
+   * Delivers the order, or answers false and changes nothing where that can no longer be done. It may follow `failed`,
+   * since money can arrive after a failure was reported, and `held`, when staff deliver it after all.
+   */
+  paid(payment: Payment, context: Context, byStaff: boolean): Promise<boolean>;
+  failed?(payment: Payment, context: Context): Promise<void>;
+  /** Its money has come, and it is not delivered. */
+  held?(payment: Payment, context: Context): Promise<void>;
+  /** Its money is going back, so whatever it delivered is taken back. */
+  returned(payment: Payment, context: Context, wasDelivered: boolean): Promise<void>;
+}
+
+export interface LinkKind {
+  lifetimeMs: number;
+  /** The page's path, to which `?token=` is added. */
+  path(subject: string, settings: Settings): string;
+  /** What the token carries besides `sub`, the subject. */
+  claims?(subject: string): JWTPayload;
+  exists(subject: string, context: Context): Promise<boolean>;
+  /** Why a subject that the database knows has nothing for this link to open. */
+  whyAbsent?(subject: string, context: Context): Promise<string | undefined>;
+  /** Makes or picks a subject for the sandbox's links. */
+  sample(context: Context): Promise<string>;
+}

@@ -1,0 +1,28 @@
+import { callPath } from '../../src/contract/call';
+import { webhook, type Notice } from '../../src/contract/gateways';
+import * as calls from '../../src/contract/sandbox';
+import { badRequest } from '../platform/http/answers';
+import { read } from '../platform/http/read';
+import { errorFields } from '../platform/log';
+import { findPayment } from '../orders/payments';
+import { signWebhook } from '../orders/webhook';
+
+/** Plays the payment gateway. Its webhook takes the real route, signature check included. */
+export const playGateway = read(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
+  const payment = await findPayment(call, orderId);
+  if (!payment) throw badRequest('Không tìm thấy đơn hàng.');
+  const body = JSON.stringify({
+    order_id: orderId,
+    transaction_id: `SANDBOX-${orderId}`,
+    status: outcome,
+    amount: payment.amount,
+  } satisfies Notice);
+  const send = async () => {
+    const init = { method: 'POST', body, headers: signWebhook(call.keys.webhook, body) };
+    const response = await call.callSelf(callPath(webhook, call.settings), init);
+    if (!response.ok) throw new Error(`The webhook was answered with ${response.status}`);
+  };
+  if (!delayMs) return send();
+  const report = (error: unknown) => call.log('error', 'sandbox webhook failed', errorFields(error));
+  setTimeout(() => void send().catch(report), delayMs).unref();
+});

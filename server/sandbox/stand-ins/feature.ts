@@ -1,0 +1,17 @@
+import * as calls from '../../../src/contract/stand-ins';
+import type { Feature } from '../../platform/feature';
+import { raw } from '../../platform/http/read';
+import { showPage, takeChoice } from './bank';
+import { answerAsMomo, momoBank } from './momo';
+import { answerAsVnpay, vnpayBank } from './vnpay';
+
+export const feature: Feature = {
+  handlers: [
+    raw(calls.vnpayPage, showPage(vnpayBank)),
+    raw(calls.payAtVnpay, takeChoice(vnpayBank)),
+    raw(calls.vnpayApi, answerAsVnpay),
+    raw(calls.momoPage, showPage(momoBank)),
+    raw(calls.payAtMomo, takeChoice(momoBank)),
+    raw(calls.momoApi, answerAsMomo),
+  ],
+};

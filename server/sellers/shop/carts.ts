@@ -1,0 +1,100 @@
+import { tidy } from '../../../src/contract/rules/words';
+import type { CartItem, Quote } from '../../../src/contract/shop';
+import * as calls from '../../../src/contract/shop';
+import { cleanCode, randomCode } from '../../platform/codes';
+import { refusal } from '../../platform/http/answers';
+import { guess } from '../../platform/http/guesses';
+import type { Call } from '../../platform/http/route';
+import { write } from '../../platform/http/write';
+import { linesOf } from './orders';
+import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
+import { findPromotion } from './promotions';
+import type { CartRow } from './tables';
+
+const ownCarts = ({ db, customer }: Call) =>
+  db.selectFrom('carts').selectAll().where('customer_id', '=', customer.id);
+
+export async function openCart(call: Call, id: string): Promise<CartRow> {
+  const cart = await ownCarts(call).where('id', '=', id).executeTakeFirst();
+  if (cart) return cart;
+  throw refusal(
+    'Quý khách vừa có một đơn hàng ở cửa hàng này, có thể từ thiết bị khác. Vui lòng xem lại giỏ hàng trước khi đặt.',
+    {
+      reason: 'CART_CLOSED',
+    },
+  );
+}
+
+const quoteOf = (call: Call, cart: CartRow) =>
+  priceCart(call, cart, JSON.parse(cart.items) as CartItem[], cart);
+
+async function save(call: Call, cart: CartRow): Promise<Quote> {
+  await call.db
+    .insertInto('carts')
+    .values(cart)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(cart))
+    .execute();
+  return quoteOf(call, cart);
+}
+
+/**
+ * A device that missed its order's answer still holds the cart, and would otherwise buy it again. A customer's
+ * devices share the cart's id, so one that lacks what was ordered holds another cart.
+ */
+async function orderedAlready(
+  call: Call,
+  cartId: string,
+  held: CartItem[],
+  kind: string,
+): Promise<Quote | undefined> {
+  const order = await call.db
+    .selectFrom('shop_orders')
+    .select([
+      'code as order_code',
+      'subtotal',
+      'shipping_fee',
+      'discount',
+      'total',
+      'promotion_code',
+      'voucher_code',
+    ])
+    .where((eb) => eb.and({ cart_id: cartId, customer_id: call.customer.id, status: 'confirmed' }))
+    .executeTakeFirst();
+  if (!order) return undefined;
+  const items = (await linesOf(call, order.order_code)).map((line) => ({ ...line, image: '', available: 0 }));
+  const holdsAll = items.every(({ id, quantity }) =>
+    held.some((it) => it.product_id === id && it.quantity >= quantity),
+  );
+  return holdsAll ? { ...order, order_id: cartId, kind, items, notice: '' } : undefined;
+}
+
+export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id, items }, call) => {
+  const { kind } = await merchantOf(call, merchant_id);
+  const ordered = await orderedAlready(call, order_id, items, kind);
+  if (ordered) return ordered;
+  const known = await ownCarts(call).where('merchant_id', '=', merchant_id).executeTakeFirst();
+  return save(call, {
+    ...(known ?? { id: randomCode('GH'), promotion_code: '', voucher_code: '' }),
+    customer_id: call.customer.id,
+    merchant_id,
+    items: JSON.stringify(items.map(({ product_id, quantity }) => ({ product_id, quantity }))),
+  });
+});
+
+export const applyPromotion = write(calls.applyPromotion, async (request, call) => {
+  const cart = await openCart(call, request.order_id);
+  if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
+  // An operator's code may hold signs of its own, so the spelling as typed is tried first.
+  const typed = tidy(request.promotion_code).toUpperCase().replace(/[–—]/g, '-');
+  const find = (code: string) => findPromotion(call, code, cart.customer_id);
+  const promotion = await guess(
+    call,
+    cart.customer_id,
+    async () => (await find(typed)) ?? find(cleanCode(typed)),
+  );
+  if (!promotion) throw refusal(unknownCode(typed));
+  const { code } = promotion;
+  const verdict = await judgeCode(call, cart, promotion.type, code, (await quoteOf(call, cart)).subtotal);
+  if (typeof verdict === 'string') throw refusal(verdict);
+  return save(call, { ...cart, [`${promotion.type}_code`]: code });
+});

@@ -1,0 +1,100 @@
+import type { EventData } from '../../../src/contract/events';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import { formatMoney } from '../../../src/contract/rules/money';
+import type { FulfilmentStep } from '../../../src/contract/rules/fulfilment';
+import { findCustomer } from '../../platform/auth/customers';
+import { emit } from '../../platform/outbox/queue';
+import type { Context } from '../../platform/services';
+import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
+import { linesOf, recipientOf } from './orders';
+import type { OrderRow } from './tables';
+import { requestInvoice, shopBuyer } from '../../orders/invoices';
+
+type Described = EventData<'order.confirmed'>;
+
+export const shopOrderRoute = (code: string, { settings }: Context) =>
+  `/${settings.names.shop}/history/${code}`;
+
+async function describeOrder(order: OrderRow, context: Context): Promise<Described> {
+  const { db } = context;
+  const { code, customer_id, merchant_id, shipping_fee, discount, total, note } = order;
+  const { kind } = await db
+    .selectFrom('merchants')
+    .select('kind')
+    .where('id', '=', merchant_id)
+    .executeTakeFirstOrThrow();
+  const gifts =
+    kind === 'tv'
+      ? await db.selectFrom('gifts').select('code').where('order_code', '=', code).orderBy('code').execute()
+      : [];
+  return {
+    ...{ order_code: code, customer_id, merchant_id, kind, shipping_fee, discount, total, note },
+    phone: (await findCustomer(db, customer_id))?.phone ?? '',
+    items: await linesOf(context, code),
+    cash_due: order.payment_id ? 0 : total,
+    recipient: recipientOf(order) ?? null,
+    game_account: order.account,
+    gift_codes: gifts.map((gift) => gift.code),
+    tracking_code: order.tracking_code ?? '',
+  };
+}
+
+function receiptOf(order: Described, now: number): [string, string][] {
+  const unlessZero = (label: string, amount: number): [string, string][] =>
+    amount ? [[label, formatMoney(amount)]] : [];
+  return [
+    ['Mã đơn hàng', order.order_code],
+    ['Thời gian', formatDateTime(now)],
+    ...order.items.flatMap(({ name, price, quantity }) =>
+      unlessZero(`${name} × ${quantity}`, price * quantity),
+    ),
+    ...unlessZero('Phí vận chuyển', order.shipping_fee),
+    ...unlessZero('Giảm giá', -order.discount),
+    [order.cash_due ? 'Thanh toán khi nhận hàng' : 'Đã thanh toán', formatMoney(order.total)],
+  ];
+}
+
+/** The event, the receipt and a request for the invoice. Call it once the order's gift codes exist. */
+export async function announceConfirmedOrder(context: Context, order: OrderRow): Promise<void> {
+  const described = await describeOrder(order, context);
+  const { order_code, customer_id, items, shipping_fee, discount, total } = described;
+  await emit(context, 'order.confirmed', order_code, described);
+  await notifyAndMail(context, {
+    customerId: customer_id,
+    orderCode: order_code,
+    title: 'Đặt hàng thành công',
+    body: `Đơn hàng ${order_code} (${formatMoney(total)}) đã được xác nhận.`,
+    route: shopOrderRoute(order_code, context),
+    facts: receiptOf(described, context.now),
+  });
+  if (!order.invoice) return;
+  const buyer = shopBuyer(order.invoice);
+  await requestInvoice(context, order_code, {
+    order_code,
+    customer_id,
+    buyer,
+    items,
+    shipping_fee,
+    discount,
+    total,
+  });
+}
+
+const STEP_NOTICES: Record<FulfilmentStep, [title: string, words: string]> = {
+  packed: ['Đơn hàng đã đóng gói', 'đã được đóng gói và đang chờ đơn vị vận chuyển'],
+  shipped: ['Đơn hàng đang được giao', 'đã được gửi đi'],
+  delivered: ['Đã giao hàng', 'đã được giao thành công'],
+  returned: ['Đơn hàng đã trả lại', 'đã được trả lại'],
+  cancelled: ['Đơn hàng đã hủy', 'đã được hủy'],
+};
+
+export async function announceStep(context: Context, order: OrderRow, step: FulfilmentStep): Promise<void> {
+  await emit(context, `order.${step}`, order.code, await describeOrder(order, context));
+  const [title, words] = STEP_NOTICES[step];
+  const tracking = step === 'shipped' ? ` Mã vận đơn: ${order.tracking_code ?? ''}.` : '';
+  await addNotification(context, order.customer_id, {
+    title,
+    body: `Đơn hàng ${order.code} ${words}.${tracking}`,
+    route: shopOrderRoute(order.code, context),
+  });
+}

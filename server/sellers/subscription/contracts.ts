@@ -1,0 +1,97 @@
+import type { Contract, ContractCheck } from '../../../src/contract/purchase';
+import * as calls from '../../../src/contract/purchase';
+import { formatDateTime } from '../../../src/contract/rules/dates';
+import type { Database } from '../../platform/database/tables';
+import { refusal } from '../../platform/http/answers';
+import { read } from '../../platform/http/read';
+import type { Call } from '../../platform/http/route';
+import { phaseOf, revisionOf } from './lifecycle';
+import { subscriptionOn, subscriptionsOfCustomer, type CurrentSubscription } from './subscriptions';
+import type { ContractRow } from './tables';
+
+const STATUS = {
+  active: { Status: '1', StatusName: 'Đang hoạt động' },
+  suspended: { Status: '2', StatusName: 'Tạm ngưng' },
+  terminated: { Status: '3', StatusName: 'Đã chấm dứt' },
+};
+
+export const listContracts = (db: Database, customerId: string) =>
+  db
+    .selectFrom('contracts')
+    .selectAll()
+    .where('customer_id', '=', customerId)
+    .where('status', '!=', 'terminated')
+    .orderBy('id')
+    .execute();
+
+/** Another customer's contract is refused exactly as one that does not exist. */
+export async function ownContract({ db, customer }: Call, id: number): Promise<ContractRow> {
+  const contract = await db
+    .selectFrom('contracts')
+    .selectAll()
+    .where((where) => where.and({ id, customer_id: customer.id }))
+    .executeTakeFirst();
+  if (!contract) throw refusal('Không tìm thấy hợp đồng của Quý khách.');
+  return contract;
+}
+
+/** Why nothing can be bought on this contract. */
+function obstacleOf({ status, number }: ContractRow, { settings }: Call): string | undefined {
+  if (status === 'active') return undefined;
+  return status === 'suspended'
+    ? `Hợp đồng ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được hỗ trợ.`
+    : `Hợp đồng ${number} đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.`;
+}
+
+/** One of the customer's own on which something can be bought. */
+export async function sellingContract(call: Call, id: number): Promise<ContractRow> {
+  const contract = await ownContract(call, id);
+  const obstacle = obstacleOf(contract, call);
+  if (obstacle) throw refusal(obstacle);
+  return contract;
+}
+
+export const notActivated = ({ package_name, contract_number }: CurrentSubscription) =>
+  refusal(`Gói ${package_name} trên hợp đồng ${contract_number} chưa kích hoạt.`);
+
+export const getListContracts = read(calls.listContracts, async (_data, { db, customer }) => {
+  const contracts = await listContracts(db, customer.id);
+  const held = contracts.length ? await subscriptionsOfCustomer(db, customer.id) : [];
+  return contracts.map((contract): Contract => ({
+    ObjId: contract.id,
+    ObjContract: contract.number,
+    IdNumber: contract.id_number,
+    FullName: contract.fullname,
+    PhoneSMS: contract.phone,
+    EmailRef: contract.email,
+    BillingAddress: contract.address,
+    ...STATUS[contract.status],
+    ObjAddressNo: contract.address_no,
+    ObjLocationId: contract.province_id || undefined,
+    ObjDistrictId: contract.district_id || undefined,
+    ObjWardId: contract.ward_id || undefined,
+    ObjStreetId: contract.street_id || undefined,
+    PackageName: held.find(({ contract_id }) => contract_id === contract.id)?.package_name,
+  }));
+});
+
+export const checkContract = read(calls.checkContract, async ({ ObjId }, call): Promise<ContractCheck> => {
+  const contract = await ownContract(call, ObjId);
+  const obstacle = obstacleOf(contract, call);
+  if (obstacle) return { status_name: contract.status.toUpperCase(), msg: obstacle };
+  const current = await subscriptionOn(call.db, contract.id);
+  if (!current) return { status_name: 'BUY_MORE', msg: '' };
+  const phase = phaseOf(current, call.now);
+  return {
+    status_name: phase === 'waiting' ? 'NOT_ACTIVATED' : phase === 'running' ? 'UPGRADE' : 'RENEWAL',
+    msg: '',
+    data: {
+      PhoneNumber: current.phone,
+      Email: current.email,
+      SubServiceId: current.package_id,
+      PackageName: current.package_name,
+      ToDate: current.expires_at === null ? '' : formatDateTime(current.expires_at),
+      Revision: revisionOf(current),
+    },
+  };
+});

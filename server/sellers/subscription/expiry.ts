@@ -1,0 +1,85 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { findCustomer } from '../../platform/auth/customers';
+import { DAY } from '../../platform/clock';
+import { lock } from '../../platform/database/dialect';
+import type { Job } from '../../platform/feature';
+import { lockCustomer } from '../../platform/http/write';
+import { emit, phoneStream } from '../../platform/outbox/queue';
+import { inTransaction, type Context } from '../../platform/services';
+import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
+import { aboutAccount, describeSubscription, expiryOf } from './events';
+
+/** The day from which the subscription's screen offers a renewal. */
+const REMINDER_DAYS = 15;
+const BATCH = 50;
+
+type Mark = 'reminded_for' | 'expired_for';
+
+/** Spelt as in the partial indexes. A renewal moves `expires_at`, and so both notices become due again. */
+const unannounced = (mark: Mark) =>
+  sql<boolean>`subscriptions.state = 'active' and coalesce(${sql.ref(mark)}, 0) <> expires_at`;
+
+const dueBy = ({ db }: Context, mark: Mark, time: number) =>
+  db
+    .selectFrom('subscriptions')
+    .innerJoin('contracts', 'contracts.id', 'subscriptions.contract_id')
+    .select(['subscriptions.id', 'subscriptions.phone', 'expires_at', 'customer_id', 'contracts.status'])
+    .where(unannounced(mark))
+    .where('expires_at', '<=', time)
+    .orderBy('expires_at')
+    .limit(BATCH)
+    .execute();
+type Due = Awaited<ReturnType<typeof dueBy>>[number];
+
+async function announce({ id, phone, expires_at, customer_id, status }: Due, mark: Mark, context: Context) {
+  await lockCustomer(context.db, customer_id);
+  await lock(context.db, `phone ${phone}`);
+  const claimed = await context.db
+    .updateTable('subscriptions')
+    .set({ reminded_for: expires_at, [mark]: expires_at })
+    .where((where) => where.and({ id, expires_at }))
+    .where(unannounced(mark))
+    .returning('id')
+    .executeTakeFirst();
+  if (!claimed) return;
+  const account = await describeSubscription(context, id);
+  const about = aboutAccount(account, context);
+  const which = `Gói ${account.package_name} của số ${phone}`;
+  const renewable = status !== 'terminated';
+  if (mark === 'expired_for') {
+    await emit(context, 'subscription.expired', phoneStream(phone), account);
+    const body = `${which} đã hết hạn lúc ${expiryOf(account)}.`;
+    if (renewable && (await findCustomer(context.db, customer_id)))
+      await addNotification(context, customer_id, {
+        title: 'Gói dịch vụ đã hết hạn',
+        body,
+        route: about.route,
+      });
+  } else if (renewable && (expires_at ?? 0) > context.now) {
+    await emit(context, 'subscription.expiring', phoneStream(phone), account);
+    const body = `${which} sẽ hết hạn lúc ${expiryOf(account)}. Quý khách vui lòng gia hạn trong ứng dụng để dịch vụ không bị gián đoạn.`;
+    await notifyAndMail(context, { ...about, title: 'Gói dịch vụ sắp hết hạn', body });
+  }
+}
+
+/** Each expiry is reminded of once and announced once, however many instances run this. */
+export const announceExpiry: Job = {
+  everyMs: 5000,
+  async run(context) {
+    let more = false;
+    for (const [mark, time] of [
+      ['expired_for', context.now],
+      ['reminded_for', context.now + REMINDER_DAYS * DAY],
+    ] as const) {
+      const batch = await dueBy(context, mark, time);
+      for (const due of batch) {
+        await inTransaction(context, (inside) => announce(due, mark, inside));
+        // SQLite answers without yielding, so a long run of these would keep every request waiting.
+        await setImmediate();
+      }
+      more ||= batch.length === BATCH;
+    }
+    return more;
+  },
+};

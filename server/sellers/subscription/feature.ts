@@ -1,0 +1,39 @@
+import * as calls from '../../../src/contract/purchase';
+import type { Feature } from '../../platform/feature';
+import { read } from '../../platform/http/read';
+import { activateSubscription } from './activate';
+import { checkContract, getListContracts, ownContract } from './contracts';
+import { detail } from './detail';
+import { importContracts } from './import-contracts';
+import { importPackages } from './import-packages';
+import { importSubscriptions } from './import-subscriptions';
+import { getOrderCode, orderHistory } from './orders';
+import { listPackages } from './packages';
+import { PERSONAS } from '../../sandbox/samples/personas';
+import { checkPhone } from './phones';
+import { createContractOrder, createStandaloneOrder, PAYMENT_KIND } from './place-order';
+import { addSamplePackages } from '../../sandbox/samples/packages';
+import { addCustomerSamples } from '../../sandbox/samples/subscriptions';
+
+export const feature: Feature = {
+  handlers: [
+    detail,
+    getListContracts,
+    checkContract,
+    checkPhone,
+    read(calls.listPackages, (_data, { db }) => listPackages(db)),
+    read(calls.listContractPackages, async ({ ObjId }, call) => {
+      await ownContract(call, ObjId);
+      return listPackages(call.db);
+    }),
+    createStandaloneOrder,
+    createContractOrder,
+    getOrderCode,
+    orderHistory,
+  ],
+  settlements: { [PAYMENT_KIND]: activateSubscription },
+  importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
+  personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
+  sharedSamples: addSamplePackages,
+  customerSamples: addCustomerSamples,
+};

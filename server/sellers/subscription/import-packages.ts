@@ -1,0 +1,56 @@
+import { money, whole, words } from '../../platform/imports/cells';
+import { target, type Importer } from '../../platform/imports/plan';
+import { Mentions } from '../../platform/imports/problems';
+import { column, optionalColumn, Table } from '../../platform/imports/table';
+
+export const PACKAGE_COLUMNS = {
+  package_id: column(whole(1), 'SubServiceId', 'mã gói'),
+  name: column(words(), 'package name', 'SubServiceName', 'tên gói'),
+  devices: column(whole(1, 10_000), 'số thiết bị'),
+  months: column(whole(1, 120), 'PrePaid', 'số tháng'),
+  price: column(money, 'PriceVAT', 'giá'),
+  title: optionalColumn(words(), 'tên gói cước'),
+  service_id: optionalColumn(whole(0)),
+  type_id: optionalColumn(whole(0), 'SubServiceTypeId'),
+};
+
+const PLANS = target('plans', 'package_id', 'months');
+
+export const importPackages: Importer = {
+  summary: 'The whole price list, a row for each plan. A package left out is withdrawn.',
+  async plan(plan) {
+    const { problems } = plan;
+    const planName = (id: unknown, months: unknown) =>
+      `the ${String(months)}-month plan of package ${String(id)}`;
+    const counts = { packages: 0, plans: 0 };
+    for await (const rows of new Table(plan, PACKAGE_COLUMNS).batches()) {
+      const packages = rows.flatMap(
+        ({ place, package_id: id, name, devices, months, service_id = 0, type_id = 0 }) => {
+          problems.requireFirst(place, planName(id, months));
+          const entry = { id, name, devices, service_id, type_id };
+          return problems.requireSame(place, `package ${id}`, JSON.stringify(entry)) ? [entry] : [];
+        },
+      );
+      await plan.put(target('packages', 'id'), packages);
+      await plan.put(
+        PLANS,
+        rows.map(({ package_id, months, price, title = `${months} tháng` }) => ({
+          package_id,
+          months,
+          price,
+          title,
+        })),
+      );
+      counts.packages += packages.length;
+      counts.plans += rows.length;
+    }
+    const withdrawn = new Mentions();
+    await plan.withdraw(PLANS, ({ package_id, months }) => {
+      // Only the first plan of a package that the file lacks finds it unmentioned.
+      if (!problems.earlier('', `package ${String(package_id)}`)) withdrawn.add(String(package_id));
+      return !problems.cameUp(planName(package_id, months));
+    });
+    const warning = withdrawn.count ? ` Withdrawn: ${withdrawn.names}.` : '';
+    return `Imported packages: ${counts.packages}, plans: ${counts.plans}.${warning}`;
+  },
+};

@@ -1,0 +1,63 @@
+import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
+import { DAY } from '../../platform/clock';
+import type { ContractRow, OrderRow } from './tables';
+
+const EXPIRING_DAYS = 15;
+const LOCK_DAYS = 60;
+
+/** `locked` keeps the account's settings for 60 days after expiry; `closed` has lost them. */
+export type Phase = 'waiting' | 'running' | 'expiring' | 'locked' | 'closed' | 'terminated';
+
+interface Standing {
+  contract_status: ContractRow['status'];
+  /** Null until the subscription starts. */
+  expires_at: number | null;
+}
+
+export function phaseOf({ contract_status, expires_at }: Standing, now: number): Phase {
+  if (contract_status === 'terminated') return 'terminated';
+  if (expires_at === null) return 'waiting';
+  if (now < expires_at - EXPIRING_DAYS * DAY) return 'running';
+  if (now < expires_at) return 'expiring';
+  return now < expires_at + LOCK_DAYS * DAY ? 'locked' : 'closed';
+}
+
+/** Whether paid time would be lost if something took this subscription's place. */
+export const hasTimeLeft = (subscription: Standing, now: number) =>
+  ['waiting', 'running', 'expiring'].includes(phaseOf(subscription, now));
+
+/**
+ * What a paid order does to the subscription that holds its phone. Much may have happened since it was placed,
+ * and time is only ever forfeited by its owner's change of package, which came with a warning.
+ * That warning did not cover time that was bought after it.
+ */
+export function activationFor(
+  order: Pick<OrderRow, 'customer_id' | 'package_id'> & { mayForfeit: boolean },
+  holder: (Standing & { customer_id: string; package_id: number }) | undefined,
+  now: number,
+): 'start' | 'extend' | 'wait' {
+  if (!holder || !hasTimeLeft(holder, now)) return 'start';
+  if (holder.customer_id !== order.customer_id) return 'wait';
+  if (holder.package_id === order.package_id) return 'extend';
+  return order.mayForfeit ? 'start' : 'wait';
+}
+
+type Current = { id: number; package_id: number; expires_at: number | null };
+
+/** Changes whenever a renewal, a change or a refund does something to the subscription. */
+export const revisionOf = ({ id, package_id, expires_at }: Current) =>
+  `${id}-${package_id}-${expires_at ?? 0}`;
+
+const orderTypeFor = (packageId: number, current: Current | undefined) =>
+  !current ? ORDER_TYPE.new : current.package_id === packageId ? ORDER_TYPE.renewal : ORDER_TYPE.change;
+
+/**
+ * Whether the customer saw the contract's subscription as it now is. A change sent as a renewal skipped its warning,
+ * and a warning given at an older `revision` named less time than would be lost.
+ */
+export const isAsShown = (
+  shown: { order_type: number; package_id: number; revision?: string },
+  current: Current | undefined,
+) =>
+  shown.order_type === orderTypeFor(shown.package_id, current) &&
+  (!shown.revision || shown.revision === (current && revisionOf(current)));

@@ -1,0 +1,56 @@
+import type { ApiCall } from '../../src/contract/call';
+import { tidy } from '../../src/contract/rules/words';
+import { listAuditTrail, type Role, type StaffAction } from '../../src/contract/staff';
+import { refusal } from '../platform/http/answers';
+import { pageOf } from '../platform/http/paging';
+import { read } from '../platform/http/read';
+import type { Handler } from '../platform/http/route';
+import { inTransaction, type Store } from '../platform/services';
+import type { StaffCall } from './guard';
+
+interface Deed {
+  action: StaffAction;
+  order_code?: string | null;
+  detail?: string;
+}
+
+/** `account` is null for the command line. */
+export async function audit({ db, now }: Pick<Store, 'db' | 'now'>, account: string | null, deed: Deed) {
+  await db
+    .insertInto('staff_actions')
+    .values({ detail: '', ...deed, account, created_at: now })
+    .execute();
+}
+
+/**
+ * A change by staff, which commits together with its line in the audit trail. `run` must refuse what has been done
+ * already, judging under a lock or by a conditional write: that is what makes a double click act once.
+ */
+export const act = <Request>(
+  entry: ApiCall<Request, null, Role>,
+  run: (data: Request, call: StaffCall) => Promise<Deed>,
+): Handler =>
+  read(entry, (data, outside) =>
+    inTransaction(outside, async (call) => {
+      await audit(call, call.staff.name, await run(data, call));
+      return null;
+    }),
+  );
+
+export const alreadyDone = () => refusal('Việc này đã được xử lý. Dữ liệu trên trang vừa được cập nhật.');
+
+/** What was typed into a field that must not be blank. */
+export function filledIn(typed: string | undefined, label: string): string {
+  const text = tidy(typed ?? '');
+  if (!text) throw refusal(`Vui lòng nhập ${label}.`);
+  return text;
+}
+
+export const asPage = <Item>({ rows, hasMore }: { rows: Item[]; hasMore: boolean }) => ({
+  items: rows,
+  has_more: hasMore,
+});
+
+export const auditTrail = read(listAuditTrail, async (page, { db }) =>
+  asPage(await pageOf(db.selectFrom('staff_actions').selectAll().orderBy('id', 'desc'), page)),
+);

@@ -1,0 +1,146 @@
+// All that happened to one order, gathered from the tables that each hold a part of it.
+import { STEP_LABELS } from '../../src/contract/rules/fulfilment';
+import { formatMoney } from '../../src/contract/rules/money';
+import { STAFF_ACTIONS, type OrderSummary } from '../../src/contract/staff';
+import { CHANNEL_LABELS, VERDICT_LABELS, type TimelineEntry } from '../../src/contract/staff-orders';
+import type { Database } from '../platform/database/tables';
+import type { Message } from '../platform/outbox/queue';
+
+const entry = (
+  kind: TimelineEntry['kind'],
+  at: number,
+  title: string,
+  parts: (string | null)[],
+  failed = false,
+): TimelineEntry => ({
+  kind,
+  at,
+  title,
+  detail: parts.filter(Boolean).join(' · '),
+  failed,
+});
+
+const ATTEMPTS = {
+  pending: 'chưa có kết quả',
+  paid: 'đã trả',
+  declined: 'bị từ chối',
+  abandoned: 'hết hạn, chưa trả',
+};
+const REFUNDS = { due: 'đang chờ gửi', sent: 'đang chờ cổng trả lời', done: null, refused: null };
+const MESSAGES: Record<Message['state'], string> = {
+  pending: 'Đang chờ gửi',
+  sent: 'Đã gửi',
+  failed: 'Gửi không được',
+  recorded: 'Không gửi vì chưa cài đặt nơi nhận',
+};
+
+/** The server's own refunds give their charge's verdict as the reason. */
+const reasonOf = (reason: string) =>
+  Object.entries(VERDICT_LABELS).find(([verdict]) => verdict === reason)?.[1] ?? reason;
+
+async function moneyEntries(db: Database, paymentId: string): Promise<TimelineEntry[]> {
+  const attempts = await db.selectFrom('attempts').selectAll().where('payment_id', '=', paymentId).execute();
+  const notices = await db.selectFrom('notices').selectAll().where('payment_id', '=', paymentId).execute();
+  const receipts = await db.selectFrom('receipts').selectAll().where('payment_id', '=', paymentId).execute();
+  const refunds = await db.selectFrom('refunds').selectAll().where('payment_id', '=', paymentId).execute();
+  const asked = (transactionId: string) =>
+    notices.some(({ transaction_id, source }) => transaction_id === transactionId && source === 'query');
+  return [
+    ...attempts.map(({ created_at, gateway, id, state }) =>
+      entry('attempt', created_at, `Khách mở ${CHANNEL_LABELS[gateway]} để thanh toán`, [
+        id,
+        ATTEMPTS[state],
+      ]),
+    ),
+    ...notices
+      .filter(({ outcome }) => outcome === 'failed')
+      .map(({ received_at, gateway, transaction_id }) =>
+        entry(
+          'notice',
+          received_at,
+          'Cổng báo chưa thu được tiền',
+          [CHANNEL_LABELS[gateway], transaction_id],
+          true,
+        ),
+      ),
+    // From the receipts, which orders older than the table of notices have too.
+    ...receipts.map(({ received_at, gateway, amount, transaction_id, outcome }) => {
+      const source = asked(transaction_id) ? 'biết được khi đối soát' : 'cổng báo về';
+      const problem = outcome === 'delivered' ? null : VERDICT_LABELS[outcome];
+      return entry(
+        'notice',
+        received_at,
+        `Đã nhận ${formatMoney(amount)}`,
+        [problem, CHANNEL_LABELS[gateway], transaction_id, source],
+        problem !== null,
+      );
+    }),
+    ...receipts.flatMap(({ delivered_at }) =>
+      delivered_at ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
+    ),
+    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason }) => {
+      const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
+      const refused = state === 'refused';
+      return [
+        ...(gateway === 'elsewhere'
+          ? []
+          : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [reasonOf(reason), id, REFUNDS[state]])]),
+        ...(settled_at
+          ? [
+              entry(
+                'refund',
+                settled_at,
+                refused ? `Cổng từ chối hoàn ${sum}` : `Đã hoàn ${sum}`,
+                [channel],
+                refused,
+              ),
+            ]
+          : []),
+      ];
+    }),
+  ];
+}
+
+/** Oldest first. What one transaction did has one time, and stands in the order of cause and effect. */
+export async function timelineOf(
+  db: Database,
+  order: OrderSummary,
+  paymentId: string | null,
+): Promise<TimelineEntry[]> {
+  const { code, customer_id } = order;
+  const actions = await db
+    .selectFrom('staff_actions')
+    .selectAll()
+    .where('order_code', '=', code)
+    .orderBy('id')
+    .execute();
+  const steps = await db
+    .selectFrom('fulfilment_steps')
+    .selectAll()
+    .where('order_code', '=', code)
+    .orderBy('id')
+    .execute();
+  const messages = await db
+    .selectFrom('outbox')
+    .select(['channel', 'type', 'state', 'error', 'created_at'])
+    .where((where) => where.and({ customer_id, order_code: code }))
+    .orderBy('id')
+    .execute();
+  return [
+    ...(customer_id ? [entry('order', order.created_at, 'Khách đặt hàng', [formatMoney(order.amount)])] : []),
+    ...actions.map(({ created_at, account, action, detail }) =>
+      entry('staff', created_at, `${account ?? ''}: ${STAFF_ACTIONS[action]}`, [detail]),
+    ),
+    ...(paymentId ? await moneyEntries(db, paymentId) : []),
+    ...steps.map(({ created_at, step }) => entry('delivery', created_at, STEP_LABELS[step], [])),
+    ...messages.map(({ channel, type, state, error, created_at }) =>
+      entry(
+        channel,
+        created_at,
+        `${channel === 'mail' ? 'Thư' : 'Sự kiện'}: ${type}`,
+        [MESSAGES[state], error],
+        error !== null,
+      ),
+    ),
+  ].sort((a, b) => a.at - b.at);
+}
