@@ -6,7 +6,7 @@ import { openServingDatabase, type Connections } from './platform/database/open'
 import { createLog } from './platform/log';
 import { createMetrics } from './platform/metrics';
 import { warnOfMissingReceivers } from './platform/outbox/receivers';
-import { features } from './registry';
+import { features, sellers } from './registry';
 import { claimDatabase } from './sandbox/claim-database';
 import { addSharedSamples } from './sandbox/samples/seed';
 import { contextOf, type Services } from './platform/services';
@@ -39,7 +39,7 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
   const config = readConfig(env, production);
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
-    { settings, config, features, callSelf, pages, log: createLog(config.logLevel, writeLog) },
+    { settings, config, features, sellers, callSelf, pages, log: createLog(config.logLevel, writeLog) },
     env,
   );
   if (production && !env.ADDRESS_LEVELS?.trim()) {

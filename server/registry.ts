@@ -25,6 +25,10 @@ import { feature as telemetry } from './features/telemetry/feature';
 import { feature as testUploads } from './sandbox/test-uploads/feature';
 import { feature as upkeep } from './features/upkeep/feature';
 import { feature as olderModule } from './sellers/subscription/older-module';
+import { shopSeller } from './sellers/shop/seller';
+import { subscriptionSeller } from './sellers/subscription/seller';
+
+export const sellers = { subscription: subscriptionSeller, shop: shopSeller };
 
 export const features: Record<string, Feature> = {
   appointments,

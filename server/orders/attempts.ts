@@ -5,10 +5,10 @@ import { CALL_LIMIT_MS, type Report } from './gateways/gateway';
 import { errorFields } from '../platform/log';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 import { gatewayJob } from './gateway-job';
-import { attemptAfter, nextQueryAt, type AttemptState, type Finding } from './gateway-rules';
-import { lockPayment } from './payments';
-import { logOutcome, receive, receiveNothing, recordWord, type Outcome, type Word } from './settle';
-import type { Attempt } from './tables';
+import { attemptAfter, nextQueryAt, type AttemptStatus } from './gateway-rules';
+import { lockOrder } from './orders';
+import { logOutcome, receive, receiveNothing, recordNotice, type Outcome } from './settle';
+import type { Attempt, AttemptState, Notice } from '../platform/database/schema/orders';
 
 export const findAttempt = ({ db }: Context, id: string) =>
   db.selectFrom('attempts').selectAll().where('id', '=', id).executeTakeFirst();
@@ -29,42 +29,42 @@ export async function takeReport(
   outside: Context,
   attempt: Attempt,
   report: Report,
-  source: Word['source'],
+  source: Notice['source'],
 ): Promise<Outcome> {
-  const state = attemptAfter(report.finding, attempt.expires_at, outside.now);
+  const state = attemptAfter(report.status, attempt.expires_at, outside.now);
   if (state === 'pending') return 'unchanged';
   const { transaction_id = '', amount = attempt.amount } = report;
-  const { id: attempt_id, payment_id, gateway } = attempt;
-  const word = { payment_id, attempt_id, gateway, source, transaction_id, amount };
+  const { id: attempt_id, order_id, gateway } = attempt;
+  const notice = { order_id, attempt_id, gateway, source, transaction_id, amount };
   const outcome = await inTransaction(outside, async (context): Promise<Outcome> => {
-    const payment = await lockPayment(context, payment_id);
+    const order = await lockOrder(context, order_id);
     const ended = await endAttempt(context, attempt, state);
     if (state === 'paid') {
-      const verdict = await receive(context, payment, word);
+      const verdict = await receive(context, order, notice);
       // The order is still unpaid, and no longer waits for this attempt.
-      if (payment && verdict === 'wrong_amount') await receiveNothing(context, payment, 'abandoned');
+      if (order && verdict === 'wrong_amount') await receiveNothing(context, order, 'abandoned');
       return verdict;
     }
-    if (!ended || !payment) return 'unchanged';
-    await receiveNothing(context, payment, state);
-    await recordWord(context, word, 'failed');
+    if (!ended || !order) return 'unchanged';
+    await receiveNothing(context, order, state);
+    await recordNotice(context, notice, 'failed');
     return 'failed';
   });
-  logOutcome(outside, word, outcome);
+  logOutcome(outside, notice, outcome);
   return outcome;
 }
 
 /** Asks the gateway and acts on its answer. No transaction or connection is held while it answers. */
-export async function askAbout(context: Context, attempt: Attempt, limitMs: number): Promise<Finding> {
+export async function askAbout(context: Context, attempt: Attempt, limitMs: number): Promise<AttemptStatus> {
   const report = await connect(attempt.gateway, context, limitMs)
     ?.query(attempt)
     .catch((error: unknown) => {
-      const { gateway, payment_id: order } = attempt;
+      const { gateway, order_id: order } = attempt;
       context.log('warn', 'gateway call failed', { gateway, order, ...errorFields(error) });
     });
   if (!report) return 'unknown';
   await takeReport(await contextOf(context), attempt, report, 'query');
-  return report.finding;
+  return report.status;
 }
 
 /** The claim is the time of the next query, so a server that dies in this one loses nothing. */

@@ -2,7 +2,6 @@ import { GATEWAYS, webhook } from '../../src/contract/gateways';
 import type { Feature, Job } from '../platform/feature';
 import { read } from '../platform/http/read';
 import { reconcileJob } from './attempts';
-import { adoptOlderCharges } from './older-instances';
 import { refundJob } from './refunds';
 import { settle } from './settle';
 import { noticeHandler } from './notices';
@@ -22,5 +21,5 @@ export const feature: Feature = {
     returnPage,
     ...GATEWAYS.map(noticeHandler),
   ],
-  jobs: { ...Object.fromEntries(gatewayJobs), 'older charges': adoptOlderCharges },
+  jobs: Object.fromEntries(gatewayJobs),
 };

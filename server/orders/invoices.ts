@@ -1,64 +1,47 @@
-import type { Generated } from 'kysely';
 import type { EventData } from '../../src/contract/events';
-import type { CompanyInvoice } from '../../src/contract/shop-orders';
+import type { Order } from '../platform/database/schema/orders';
 import { emit } from '../platform/outbox/queue';
-import type { Store } from '../platform/services';
+import type { Context, Store } from '../platform/services';
+import { itemsOf, linesOf } from './orders';
 
-declare module '../platform/database/tables' {
-  interface Tables {
-    /** One for each delivered order that asked for an invoice. Whom it is made out to stands on the order. */
-    invoices: {
-      id: Generated<number>;
-      order_code: string;
-      customer_id: string;
-      amount: number;
-      /** `void` was taken back before it was issued. */
-      state: 'requested' | 'issued' | 'void';
-      number: string | null;
-      requested_at: number;
-    };
-  }
+/** Whom an invoice is made out to. A company has a tax code, and the invoice may have an e-mail of its own. */
+export interface Buyer {
+  name: string;
+  address: string;
+  tax_code?: string;
+  email?: string;
 }
 
-type InvoiceRequest = EventData<'invoice.requested'>;
+export const buyerOf = ({ invoice }: Pick<Order, 'invoice'>) =>
+  invoice ? (JSON.parse(invoice) as Buyer) : undefined;
 
-/** From the `invoice` column of a subscription's order. */
-export function subscriptionBuyer(stored: string, email: string): InvoiceRequest['buyer'] {
-  const buyer = JSON.parse(stored) as {
-    fullname: string;
-    address: string;
-    tax_code?: string;
-    email?: string;
-  };
-  return {
-    name: buyer.fullname,
-    tax_code: buyer.tax_code ?? '',
-    address: buyer.address,
-    email: buyer.email ?? email,
-  };
-}
-
-/** From the `invoice` column of a shop order. */
-export function shopBuyer(stored: string): InvoiceRequest['buyer'] {
-  const { company, tax_code, address, email } = JSON.parse(stored) as CompanyInvoice;
-  return { name: company, tax_code, address, email };
+/** The buyer as events and the console show it. */
+export function describeBuyer(
+  order: Pick<Order, 'invoice' | 'email'>,
+): EventData<'invoice.requested'>['buyer'] {
+  const { name = '', address = '', tax_code = '', email = order.email } = buyerOf(order) ?? {};
+  return { name, tax_code, address, email };
 }
 
 /** Both the operator's e-invoice system and the staff's queue learn of it. */
-export async function requestInvoice(store: Store, stream: string, request: InvoiceRequest) {
-  const { order_code, customer_id, total } = request;
-  await store.db
+export async function requestInvoice(context: Context, order: Order): Promise<void> {
+  if (!order.invoice) return;
+  const { code: order_code, customer_id, shipping_fee, discount, total } = order;
+  await context.db
     .insertInto('invoices')
-    .values({ order_code, customer_id, amount: total, state: 'requested', requested_at: store.now })
+    .values({ order_code, customer_id, amount: total, state: 'requested', requested_at: context.now })
     .execute();
-  await emit(store, 'invoice.requested', stream, request);
+  await emit(context, 'invoice.requested', context.sellers[order.kind].streamOf(order), {
+    ...{ order_code, customer_id, buyer: describeBuyer(order) },
+    ...{ items: itemsOf(await linesOf(context, order)), shipping_fee, discount, total },
+  });
 }
 
-/** One that was issued stays: only the e-invoice system can cancel that. */
-export async function voidInvoice({ db }: Store, order_code: string) {
+/** One that was issued stays, since only the e-invoice system can adjust that. */
+export async function voidInvoice({ db }: Store, { code }: Order): Promise<void> {
   await db
     .updateTable('invoices')
     .set({ state: 'void' })
-    .where((where) => where.and({ order_code, state: 'requested' }))
+    .where((where) => where.and({ order_code: code, state: 'requested' }))
     .execute();
 }

@@ -20,7 +20,7 @@ async function take(name: GatewayName, gateway: Gateway, call: Call<object>): Pr
   // If that money was really taken, the next query finds it and returns it.
   if (report.amount !== attempt.amount) return 'wrong amount';
   const outcome = await takeReport(call, attempt, report, 'notice');
-  const isFinal = attemptAfter(report.finding, attempt.expires_at, call.now) !== 'pending';
+  const isFinal = attemptAfter(report.status, attempt.expires_at, call.now) !== 'pending';
   return outcome === 'unchanged' && isFinal ? 'repeated' : 'taken';
 }
 

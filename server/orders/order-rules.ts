@@ -1,29 +1,13 @@
 // Every decision about an order and its money. Nothing here reads a database or a clock.
 import type { OrderState } from '../../src/contract/order-state';
 import { HOUR } from '../platform/clock';
+import type { Order, StoredState, Verdict } from '../platform/database/schema/orders';
 
-const ORDER_LIFE_MS = HOUR;
-
-/** EXPIRED is never stored: `stateOf` reads it off the clock, so nothing has to sweep. */
-export type StoredState = Exclude<OrderState, 'EXPIRED'>;
-/** The states of money that has arrived. An order shares the state of the charge that paid for it. */
-export type ChargeState = Extract<OrderState, 'PAID' | 'REVIEW' | 'REFUNDING' | 'REFUNDED'>;
-
-export interface Order {
-  customer_id: string;
-  /** What is bought, for whom and at what price. Two requests are equal when these are. */
-  terms: string;
-  amount: number;
-  state: StoredState;
-  /**
-   * Why it is no longer offered for payment. Late money still delivers a `replaced` order, and never an `overtaken`
-   * one, for whose subscription or cart something else was paid since, or one that its customer `cancelled`.
-   */
-  closed: 'replaced' | 'overtaken' | 'cancelled' | null;
-  created_at: number;
-}
+export const ORDER_LIFE_MS = HOUR;
 
 export const UNPAID: readonly StoredState[] = ['OPEN', 'PROCESSING', 'FAILED'];
+/** The states of an order that is delivered, and has not been taken back. */
+export const SOLD: readonly StoredState[] = ['PAID', 'CONFIRMED'];
 
 const TRANSITIONS = {
   /** An attempt was opened at a gateway. */
@@ -46,20 +30,23 @@ export function after<Name extends Transition>(state: StoredState, transition: N
   return from.some((allowed) => allowed === state) ? (to as (typeof TRANSITIONS)[Name]['to']) : undefined;
 }
 
-type Standing = Pick<Order, 'state' | 'closed' | 'created_at'>;
+type Dated = Pick<Order, 'state' | 'reason' | 'created_at'>;
 
-const isOnOffer = ({ closed, created_at }: Standing, now: number) =>
-  !closed && now < created_at + ORDER_LIFE_MS;
+const isOnOffer = ({ reason, created_at }: Dated, now: number) => !reason && now < created_at + ORDER_LIFE_MS;
 
-/** An order that a gateway is still working on never reads as EXPIRED: its money may be on the way. */
-export const stateOf = (order: Standing, now: number): OrderState =>
-  order.state === 'OPEN' && !isOnOffer(order, now) ? 'EXPIRED' : order.state;
+/**
+ * The state that the API tells, which an order without a payment in advance does not have. An order that a gateway is
+ * still working on never reads as EXPIRED, because its money may be on the way.
+ */
+export function stateOf(order: Dated, now: number): OrderState | undefined {
+  if (order.state === 'CONFIRMED' || order.state === 'CANCELLED') return undefined;
+  return order.state === 'OPEN' && !isOnOffer(order, now) ? 'EXPIRED' : order.state;
+}
 
-export const isPayable = (order: Standing, now: number) =>
-  UNPAID.includes(order.state) && isOnOffer(order, now);
+export const isPayable = (order: Dated, now: number) => UNPAID.includes(order.state) && isOnOffer(order, now);
 
 /** For pages that know no `state`. They show success for SUCCESS, and "do not pay again" for PENDING. */
-export const PAYMENT_STATUS = {
+const PAYMENT_STATUS = {
   OPEN: 'PENDING',
   PROCESSING: 'PENDING',
   PAID: 'SUCCESS',
@@ -70,19 +57,19 @@ export const PAYMENT_STATUS = {
   REFUNDED: 'FAIL',
 } as const satisfies Record<OrderState, string>;
 
+/** Where an order stands, as the API tells it. */
+export function statusOf(order: Dated & Pick<Order, 'extra_state'>, now: number) {
+  const state = stateOf(order, now);
+  const payment_status = PAYMENT_STATUS[state ?? (order.state === 'CONFIRMED' ? 'PAID' : 'EXPIRED')];
+  return { payment_status, state, extraPayment: order.extra_state ?? undefined };
+}
+
 /**
- * What a request does to the `earlier` orders of its subscription or cart: it gets the `same` one, or a new one takes
+ * What a request does to the `open` orders of its subscription or cart: it gets the `same` one, or a new one takes
  * the place of the `replaced`. Another customer's order is left alone, until one of the two is paid.
  */
-export function placing<Earlier extends Order>(
-  request: Pick<Order, 'customer_id' | 'terms'>,
-  earlier: Earlier[],
-  now: number,
-): { same?: Earlier; replaced: Earlier[] } {
-  const own = earlier.filter(
-    ({ customer_id, state, closed }) =>
-      customer_id === request.customer_id && UNPAID.includes(state) && !closed,
-  );
+export function placing(request: Pick<Order, 'customer_id' | 'terms'>, open: Order[], now: number) {
+  const own = open.filter(({ customer_id }) => customer_id === request.customer_id);
   // A declined order is not given out again: its FAIL would pass for the result of the next payment.
   const same = own.find(
     (order) => order.terms === request.terms && order.state !== 'FAILED' && isOnOffer(order, now),
@@ -90,24 +77,13 @@ export function placing<Earlier extends Order>(
   return { same, replaced: own.filter((order) => order !== same) };
 }
 
-/** Those of a subscription's or cart's `others` that are overtaken when one order is delivered. */
-export const overtakenAmong = <Other extends Order>(others: Other[]) =>
-  others.filter(({ state, closed }) => UNPAID.includes(state) && (!closed || closed === 'replaced'));
-
-/** Only `delivered` and `review` are the order's own money, and move it. All but `delivered` is to be returned. */
-export type Verdict = 'delivered' | 'review' | 'paid_twice' | 'wrong_amount' | 'unknown_order';
-
 /** What becomes of a charge not seen before. The seller can still turn `delivered` into `review`. */
 export function verdictOn(order: Order | undefined, amount: number): Verdict {
-  if (!order) return 'unknown_order';
+  if (order?.method !== 'online') return 'unknown_order';
   if (!UNPAID.includes(order.state)) return 'paid_twice';
-  if (order.amount !== amount) return 'wrong_amount';
-  return order.closed === 'overtaken' || order.closed === 'cancelled' ? 'review' : 'delivered';
+  if (order.total !== amount) return 'wrong_amount';
+  return order.reason === 'superseded' || order.reason === 'cancelled' ? 'review' : 'delivered';
 }
 
-/** An order's state once a payment has come to nothing, while `othersUnderWay` more attempts have no result. */
-export const afterNoMoney = (state: StoredState, how: 'declined' | 'abandoned', othersUnderWay: number) =>
-  (othersUnderWay ? undefined : after(state, how)) ?? state;
-
 /** A customer can cancel only what nobody is known to be paying. */
-export const isCancellable = ({ state }: Pick<Order, 'state'>) => state === 'OPEN' || state === 'FAILED';
+export const isCancellable = ({ state }: Order) => state === 'OPEN' || state === 'FAILED';

@@ -1,52 +1,46 @@
 import type { PaymentV1, PaymentV2 } from '../../src/contract/payment';
+import type { Order } from '../platform/database/schema/orders';
 import type { WriteCall } from '../platform/http/write';
-import type { Payment } from './tables';
+import { buyerOf } from './invoices';
 
-interface Bill {
-  /** Before any discount. What they add up to beyond the payment's amount is shown as the discount. */
-  items: { title: string; amount: number; sku?: string }[];
-  promotionCode?: string;
-  referralCode?: string;
-  vat?: { address: string; note: string };
-}
-
-/** An order's `detail`, which the page hands to the host app untouched. */
+/** An order's `detail`, which the page hands to the host app untouched. `goods` are its lines, as the host shows them. */
 export function paymentPayload(
-  payment: Pick<Payment, 'id' | 'kind' | 'amount'>,
-  bill: Bill,
+  order: Order,
+  goods: { title: string; amount: number; sku: string }[],
   newPayment: boolean,
   { customer, settings }: WriteCall,
 ): PaymentV1 | PaymentV2 {
-  const { promotionCode = '', vat } = bill;
-  const beforeDiscount = bill.items.reduce((sum, item) => sum + item.amount, 0);
+  const { total, discount, shipping_fee } = order;
+  const codes = [order.promotion_code, order.voucher_code].filter(Boolean).join(',');
+  const shipping = shipping_fee ? [{ title: 'Phí giao hàng', amount: shipping_fee }] : [];
   const common = {
-    trans_id: payment.id,
-    trans_type: payment.kind.toUpperCase(),
+    trans_id: order.id,
+    trans_type: order.kind.toUpperCase(),
     service_type: settings.codes.serviceType,
-    referral_code: bill.referralCode ?? '',
-    items: bill.items.map(({ title, amount }) => ({ title, amount })),
+    referral_code: order.referral_code,
+    items: [...goods.map(({ title, amount }) => ({ title, amount })), ...shipping],
   };
-  if (!newPayment) {
-    const discount = { promo_code: promotionCode, promo_value: payment.amount - beforeDiscount };
-    return { ...common, ...discount, total_amount: payment.amount };
-  }
+  if (!newPayment) return { ...common, promo_code: codes, promo_value: 0 - discount, total_amount: total };
+
   const { id, fullname, address, phone, email } = customer;
+  const buyer = buyerOf(order);
+  const note = [buyer?.name, buyer?.tax_code].filter(Boolean).join(' - MST ');
   return {
     ...common,
-    order_id: payment.id,
+    order_id: order.id,
     customer_info: { id, fullname, address, phone_nb: phone, type: 'HOUSE', email },
-    vouchers: promotionCode ? [{ promotion_code: promotionCode, provider: settings.codes.serviceType }] : [],
-    skus: bill.items.flatMap(({ sku, amount }) => (sku ? [{ sku, amount }] : [])),
-    vat_info: vat ? { id: payment.id, address_vat: vat.address, note: vat.note } : null,
+    vouchers: codes ? [{ promotion_code: codes, provider: settings.codes.serviceType }] : [],
+    skus: goods.map(({ sku, amount }) => ({ sku, amount })),
+    vat_info: buyer ? { id: order.id, address_vat: buyer.address, note } : null,
     // The terms have no address of their own: the customer has read them on the order's screen.
     rule_info: {
       url: '',
       text: `Bằng việc thanh toán, Quý khách đồng ý với Điều khoản sử dụng của ${settings.brand.provider}.`,
       replace: '',
     },
-    pre_discount_amount: beforeDiscount,
-    voucher_discount: beforeDiscount - payment.amount,
-    total_payment: payment.amount,
+    pre_discount_amount: total + discount,
+    voucher_discount: discount,
+    total_payment: total,
     meta_data: {},
     state_type: 'payment',
     auto_pay: { auto_fill: false, data: null },

@@ -13,19 +13,18 @@ import { errorFields } from '../platform/log';
 import { askAbout, takeReport } from './attempts';
 import { ATTEMPT_LIFE_MS, mayTryAgain, nextQueryAt } from './gateway-rules';
 import { after, isPayable, stateOf } from './order-rules';
-import { findPayment, lockPayment, movePayment } from './payments';
-import type { Attempt, Payment } from './tables';
+import { findOrder, lockOrder, moveOrder } from './orders';
+import type { Attempt, Order, Reason } from '../platform/database/schema/orders';
 import { inTransaction, type Context } from '../platform/services';
-import { orderPaidBy } from './refund-notices';
 
 /** A customer is waiting, and neither call can move money. */
 const PATIENCE_MS = 5000;
 const MOST_ATTEMPTS = 10;
 
-const WHY_CLOSED = {
-  lapsed: 'Đơn hàng đã hết hạn. Quý khách vui lòng đặt lại.',
+const LAPSED = 'Đơn hàng đã hết hạn. Quý khách vui lòng đặt lại.';
+const WHY_CLOSED: Partial<Record<Reason, string>> = {
   replaced: 'Đơn hàng này đã được thay bằng một đơn mới hơn.',
-  overtaken:
+  superseded:
     'Đơn hàng này đã đóng vì vừa có giao dịch khác. Quý khách vui lòng xem lịch sử giao dịch trước khi đặt lại.',
   cancelled: 'Đơn hàng này đã được hủy.',
 };
@@ -36,55 +35,56 @@ const WHY_NOT: Partial<Record<OrderState, string>> = {
   REFUNDED: 'Đơn hàng này đã được hoàn tiền.',
 };
 
-function requirePayable(payment: Payment, now: number) {
-  const state = stateOf(payment, now);
-  if (isPayable(payment, now)) return;
-  throw refusal(WHY_NOT[state] ?? WHY_CLOSED[payment.closed ?? 'lapsed'], { reason: 'NOT_PAYABLE', state });
+function requirePayable(order: Order, now: number) {
+  const state = stateOf(order, now);
+  if (isPayable(order, now)) return;
+  const why = (state && WHY_NOT[state]) ?? (order.reason && WHY_CLOSED[order.reason]) ?? LAPSED;
+  throw refusal(why, { reason: 'NOT_PAYABLE', state });
 }
 
 /**
- * Its own, and those of the orders that it replaced, whose money would overtake it. One that its gateway has left
+ * Its own, and those of the orders that it replaced, whose money would supersede it. One that its gateway has left
  * undecided for an hour no longer keeps the customer from buying.
  */
-const attemptsUnderWay = ({ db, now }: Context, { id, customer_id, subject }: Payment) =>
+const attemptsUnderWay = ({ db, now }: Context, { customer_id, subject }: Order) =>
   db
-    .selectFrom('payments')
-    .innerJoin('attempts', 'attempts.payment_id', 'payments.id')
+    .selectFrom('orders')
+    .innerJoin('attempts', 'attempts.order_id', 'orders.id')
     .selectAll('attempts')
-    .where(subject ? 'subject' : 'payments.id', '=', subject ?? id)
-    .where('payments.state', '=', 'PROCESSING')
+    .where('subject', '=', subject)
+    .where('orders.state', '=', 'PROCESSING')
     .where('customer_id', '=', customer_id)
     .where('attempts.state', '=', 'pending')
     .where('expires_at', '>', now - HOUR)
     .execute();
 
-async function openAttempt(context: Context, seen: Payment, gateway: GatewayName, mayTry: boolean) {
+async function openAttempt(context: Context, seen: Order, gateway: GatewayName, mayTry: boolean) {
   const { db, now } = context;
-  const payment = (await lockPayment(context, seen.id)) ?? seen;
-  requirePayable(payment, now);
+  const order = (await lockOrder(context, seen.id)) ?? seen;
+  requirePayable(order, now);
   if (!mayTry) {
     throw refusal(
       'Lần thanh toán trước chưa có kết quả. Quý khách vui lòng chờ ít phút và không thanh toán lại.',
-      { reason: 'EARLIER_ATTEMPT', state: payment.state },
+      { reason: 'EARLIER_ATTEMPT', state: order.state },
     );
   }
-  const earlier = await db.selectFrom('attempts').select('id').where('payment_id', '=', payment.id).execute();
+  const earlier = await db.selectFrom('attempts').select('id').where('order_id', '=', order.id).execute();
   if (earlier.length >= MOST_ATTEMPTS) {
     throw refusal(
       `Đơn hàng này đã được thử thanh toán ${MOST_ATTEMPTS} lần. Quý khách vui lòng thử lại sau một giờ.`,
       {
         reason: 'TOO_MANY_ATTEMPTS',
-        state: payment.state,
+        state: order.state,
       },
     );
   }
   const course = { state: 'pending', tries: 0, expires_at: now + ATTEMPT_LIFE_MS } as const;
   const attempt: Attempt = {
-    ...{ ...course, id: randomCode('TT', 16), payment_id: payment.id, gateway, amount: payment.amount },
+    ...{ ...course, id: randomCode('TT', 16), order_id: order.id, gateway, amount: order.total },
     ...{ created_at: now, opened_at: Date.now(), settled_at: null, due_at: nextQueryAt(course, now) },
   };
   await db.insertInto('attempts').values(attempt).execute();
-  await movePayment(context, payment, after(payment.state, 'started') ?? payment.state);
+  await moveOrder(context, order, after(order.state, 'started') ?? order.state);
   return attempt;
 }
 
@@ -95,9 +95,9 @@ function publicOrigin({ http, config }: Call<object>): string {
   return config.publicUrl ?? url.origin;
 }
 
-async function visitFor(call: Call<object>, { payment_id, gateway }: Attempt): Promise<Visit> {
+function visitFor(call: Call<object>, order: Order, gateway: GatewayName): Visit {
   return {
-    orderCode: (await orderPaidBy(payment_id, call))?.code ?? payment_id,
+    orderCode: order.code,
     returnUrl: publicOrigin(call) + callPath(returnFromGateway, call.settings),
     noticeUrl: publicOrigin(call) + callPath(NOTICES[gateway], call.settings),
     customerAddress: addressOf(call.http, call.config.proxies).replace(/^::ffff:/, ''),
@@ -111,25 +111,26 @@ const unavailable = () =>
 
 /** The attempt is stored before the gateway hears of it, so that no notice can come for one that we do not know. */
 export const start = read(startPayment, async ({ order_id, gateway: name }, call) => {
-  const payment = await findPayment(call, order_id);
-  if (payment?.customer_id !== call.customer.id) throw refusal('Không tìm thấy đơn hàng.');
-  requirePayable(payment, call.now);
+  const order = await findOrder(call, order_id);
+  if (order?.customer_id !== call.customer.id || order.method !== 'online')
+    throw refusal('Không tìm thấy đơn hàng.');
+  requirePayable(order, call.now);
   const gateway = connect(name, call, PATIENCE_MS);
   if (!gateway) throw unavailable();
 
-  const earlier = await attemptsUnderWay(call, payment);
-  const findings = await Promise.all(earlier.map((attempt) => askAbout(call, attempt, PATIENCE_MS)));
+  const earlier = await attemptsUnderWay(call, order);
+  const statuses = await Promise.all(earlier.map((attempt) => askAbout(call, attempt, PATIENCE_MS)));
   const attempt = await inTransaction(call, (context) =>
-    openAttempt(context, payment, name, mayTryAgain(findings)),
+    openAttempt(context, order, name, mayTryAgain(statuses)),
   );
-  const visit = await visitFor(call, attempt);
+  const visit = visitFor(call, order, name);
   try {
     const pay_url = await gateway.start(attempt, visit);
     return { pay_url: new URL(pay_url, visit.returnUrl).href, return_url: visit.returnUrl };
   } catch (error) {
     call.log('warn', 'gateway call failed', { gateway: name, order: order_id, ...errorFields(error) });
     // Nobody has its address, so nobody can pay it.
-    await takeReport(call, attempt, { finding: 'cancelled' }, 'query');
+    await takeReport(call, attempt, { status: 'cancelled' }, 'query');
     throw unavailable();
   }
 });

@@ -27,8 +27,6 @@ export interface Config {
   gateways: Accounts;
   /** The origin at which gateways and customers reach this server, where a request's own is not to be used. */
   publicUrl: string | undefined;
-  /** A cash order earns its commission when it is delivered, and not when it is placed. */
-  commissionOnDelivery: boolean;
   /** How many units one customer may order for cash in 24 hours; 0 is no limit. */
   cashUnitsPerDay: number;
 }
@@ -72,7 +70,6 @@ export function readConfig(env: Env, production: boolean): Config {
     receivers: readReceivers(env),
     gateways: readAccounts(env, production),
     publicUrl: readOrigin(env, 'PUBLIC_URL'),
-    commissionOnDelivery: whole(env, 'COMMISSION_ON_DELIVERY', 0, 0, 1) === 1,
     cashUnitsPerDay: whole(env, 'CASH_UNITS_PER_DAY', 100, 0, 1e9),
   };
 }

@@ -3,7 +3,6 @@ import type { Settings } from '../../src/contract/settings';
 import type { Customer } from './database/tables';
 import type { Handler } from './http/route';
 import type { Importer } from './imports/plan';
-import type { Payment } from '../orders/tables';
 import type { Context } from './services';
 
 // Added here, since a feature is made of functions that take the services.
@@ -24,8 +23,6 @@ export interface Feature {
   sharedSamples?: (context: Context) => Promise<void>;
   /** Runs once for each sample customer, whichever feature declared the persona. */
   customerSamples?: (persona: string, customer: Customer, context: Context) => Promise<void>;
-  /** By the `kind` given to `openPayment`. */
-  settlements?: Record<string, Settlement>;
   /** By the KIND of `telco-webview link KIND ID`. */
   links?: Record<string, LinkKind>;
   /** By the KIND of `telco-webview import KIND FILE`. */
@@ -40,20 +37,6 @@ export interface Job {
   everyMs: number;
   /** Runs outside a transaction. It answers true where more is due, and is then called again at once. */
   run(context: Context, stopping: AbortSignal): Promise<boolean | void>;
-}
-
-/** A seller's part in what happens to an order. Each runs in a transaction, under `lockPayment`. */
-export interface Settlement {
-  /**
-   * Delivers the order, or answers false and changes nothing where that can no longer be done. It may follow `failed`,
-   * since money can arrive after a failure was reported, and `held`, when staff deliver it after all.
-   */
-  paid(payment: Payment, context: Context, byStaff: boolean): Promise<boolean>;
-  failed?(payment: Payment, context: Context): Promise<void>;
-  /** Its money has come, and it is not delivered. */
-  held?(payment: Payment, context: Context): Promise<void>;
-  /** Its money is going back, so whatever it delivered is taken back. */
-  returned(payment: Payment, context: Context, wasDelivered: boolean): Promise<void>;
 }
 
 export interface LinkKind {

@@ -4,18 +4,18 @@ import * as calls from '../../src/contract/sandbox';
 import { badRequest } from '../platform/http/answers';
 import { read } from '../platform/http/read';
 import { errorFields } from '../platform/log';
-import { findPayment } from '../orders/payments';
+import { findOrder } from '../orders/orders';
 import { signWebhook } from '../orders/webhook';
 
 /** Plays the payment gateway. Its webhook takes the real route, signature check included. */
 export const playGateway = read(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
-  const payment = await findPayment(call, orderId);
-  if (!payment) throw badRequest('Không tìm thấy đơn hàng.');
+  const order = await findOrder(call, orderId);
+  if (!order) throw badRequest('Không tìm thấy đơn hàng.');
   const body = JSON.stringify({
     order_id: orderId,
     transaction_id: `SANDBOX-${orderId}`,
     status: outcome,
-    amount: payment.amount,
+    amount: order.total,
   } satisfies Notice);
   const send = async () => {
     const init = { method: 'POST', body, headers: signWebhook(call.keys.webhook, body) };

@@ -8,17 +8,21 @@ import type { Handler } from '../platform/http/route';
 import { inTransaction, type Store } from '../platform/services';
 import type { StaffCall } from './guard';
 
-interface Deed {
+interface AuditEntry {
   action: StaffAction;
   order_code?: string | null;
   detail?: string;
 }
 
 /** `account` is null for the command line. */
-export async function audit({ db, now }: Pick<Store, 'db' | 'now'>, account: string | null, deed: Deed) {
+export async function audit(
+  { db, now }: Pick<Store, 'db' | 'now'>,
+  account: string | null,
+  entry: AuditEntry,
+) {
   await db
     .insertInto('staff_actions')
-    .values({ detail: '', ...deed, account, created_at: now })
+    .values({ detail: '', ...entry, account, created_at: now })
     .execute();
 }
 
@@ -28,7 +32,7 @@ export async function audit({ db, now }: Pick<Store, 'db' | 'now'>, account: str
  */
 export const act = <Request>(
   entry: ApiCall<Request, null, Role>,
-  run: (data: Request, call: StaffCall) => Promise<Deed>,
+  run: (data: Request, call: StaffCall) => Promise<AuditEntry>,
 ): Handler =>
   read(entry, (data, outside) =>
     inTransaction(outside, async (call) => {

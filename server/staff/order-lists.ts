@@ -1,71 +1,55 @@
-// Subscriptions' orders and the shop's, as one kind of thing.
-import { sql, type InferResult } from 'kysely';
+import { stepOf } from '../../src/contract/rules/fulfilment';
 import type { OrderSummary } from '../../src/contract/staff';
 import { listOrders } from '../../src/contract/staff-orders';
+import { stateOf } from '../orders/order-rules';
 import type { Database } from '../platform/database/tables';
+import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
-import { STANDING, standingOf } from '../orders/payments';
 import type { Store } from '../platform/services';
+import type { InferResult } from 'kysely';
 
-const PAGE_SIZE = 20;
-
-const subscriptionOrders = (db: Database) =>
+/** Newest first. A line's variant completes the title, as a package's term does. */
+export const orderRows = (db: Database) =>
   db
-    .selectFrom('subscription_orders as orders')
-    .innerJoin('payments', 'payments.id', 'orders.payment_id')
-    .select(['code', 'orders.customer_id', 'amount', ...STANDING])
-    .select([sql<string>`title || ', ' || months || ' tháng'`.as('title'), sql<null>`null`.as('fulfilment')]);
+    .selectFrom('orders')
+    .leftJoin('shop_order_details', 'order_id', 'id')
+    .select(['code', 'customer_id', 'title', 'total', 'state', 'reason', 'created_at', 'stage'])
+    .select((eb) =>
+      eb
+        .selectFrom('order_lines')
+        .select('variant')
+        .whereRef('order_lines.order_id', '=', 'id')
+        .where('position', '=', 0)
+        .as('variant'),
+    )
+    .orderBy('serial', 'desc');
 
-const shopOrders = (db: Database) =>
-  db
-    .selectFrom('shop_orders as orders')
-    .innerJoin('merchants', 'merchants.id', 'orders.merchant_id')
-    .leftJoin('payments', 'payments.id', 'orders.payment_id')
-    .select(['code', 'orders.customer_id', 'total as amount', 'orders.created_at'])
-    .select(['payments.status', 'state', 'closed', 'extra_state'])
-    .select(['merchants.name as title', 'fulfilment']);
-
-type Row = InferResult<ReturnType<typeof shopOrders>>[number];
-
-const newestFirst = (rows: Row[], now: number): OrderSummary[] =>
-  rows
-    .map(({ status, state, closed, extra_state, ...row }) => ({
-      ...row,
-      state: status && state && standingOf({ ...row, status, state, closed, extra_state }, now).state,
-    }))
-    .sort((a, b) => b.created_at - a.created_at);
-
-export async function ordersBy({ db, now }: Store, column: 'code' | 'payment_id', values: string[]) {
-  if (!values.length) return [];
-  const subscriptions = await subscriptionOrders(db).where(`orders.${column}`, 'in', values).execute();
-  const purchases = await shopOrders(db).where(`orders.${column}`, 'in', values).execute();
-  return newestFirst([...subscriptions, ...purchases], now);
+export function summaryOf(row: InferResult<ReturnType<typeof orderRows>>[number], now: number): OrderSummary {
+  const { code, customer_id, title, variant, total: amount, created_at } = row;
+  return {
+    ...{ code, customer_id, amount, created_at },
+    title: variant ? `${title}, ${variant}` : title,
+    state: stateOf(row, now) ?? null,
+    fulfilment: stepOf(row.stage),
+  };
 }
 
 /** Money for an order that we do not know has a page too, under the id that its gateway gave. */
-export async function strayPayments({ db }: Store, paymentIds: string[]): Promise<OrderSummary[]> {
-  const receipts = await db
-    .selectFrom('receipts')
-    .select(['payment_id as code', 'amount', 'state', 'received_at as created_at'])
-    .where('payment_id', 'in', paymentIds)
+export async function strayPayments({ db }: Store, orderIds: string[]): Promise<OrderSummary[]> {
+  const charges = await db
+    .selectFrom('charges')
+    .select(['order_id as code', 'amount', 'state', 'received_at as created_at'])
+    .where('order_id', 'in', orderIds)
     .where('outcome', '=', 'unknown_order')
     .execute();
   const unknown = { customer_id: '', title: 'Không khớp đơn hàng nào', fulfilment: null };
-  return [...new Map(receipts.map((receipt) => [receipt.code, { ...receipt, ...unknown }])).values()];
+  return [...new Map(charges.map((charge) => [charge.code, { ...charge, ...unknown }])).values()];
 }
 
-export const orderList = read(listOrders, async ({ customer_id, page = 1 }, { db, now }) => {
-  const end = page * PAGE_SIZE;
-  const [subscriptions, purchases] = [subscriptionOrders(db), shopOrders(db)] as const;
-  const rows = [
-    ...(await (customer_id ? subscriptions.where('orders.customer_id', '=', customer_id) : subscriptions)
-      .orderBy('orders.id', 'desc')
-      .limit(end + 1)
-      .execute()),
-    ...(await (customer_id ? purchases.where('orders.customer_id', '=', customer_id) : purchases)
-      .orderBy('orders.id', 'desc')
-      .limit(end + 1)
-      .execute()),
-  ];
-  return { items: newestFirst(rows, now).slice(end - PAGE_SIZE, end), has_more: rows.length > end };
+export const orderList = read(listOrders, async ({ customer_id, page }, { db, now }) => {
+  const all = orderRows(db);
+  const { rows, hasMore } = await pageOf(customer_id ? all.where('customer_id', '=', customer_id) : all, {
+    page,
+  });
+  return { items: rows.map((row) => summaryOf(row, now)), has_more: hasMore };
 });

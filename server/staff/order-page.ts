@@ -1,94 +1,71 @@
 import { getOrder } from '../../src/contract/staff-orders';
-import type { Database } from '../platform/database/tables';
+import { describeBuyer } from '../orders/invoices';
+import { findOrderByCode, linesOf, nameOf } from '../orders/orders';
+import type { Order } from '../platform/database/schema/orders';
 import { refusal } from '../platform/http/answers';
 import { read } from '../platform/http/read';
 import type { Context } from '../platform/services';
-import { shopBuyer, subscriptionBuyer } from '../orders/invoices';
 import { nextSteps } from '../sellers/shop/fulfilment';
-import { linesOf } from '../sellers/shop/orders';
-import type { OrderRow } from '../sellers/shop/tables';
+import { withDetails } from '../sellers/shop/orders';
 import { charges, describeCharge } from './charges';
 import { findPerson } from './customers';
-import { ordersBy, strayPayments } from './order-lists';
-import { describeParcel, findShopOrder } from './parcels';
+import { orderRows, strayPayments, summaryOf } from './order-lists';
+import { describeParcel } from './parcels';
 import { timelineOf } from './timeline';
 
-/** By label. Those without a value are left out. */
-type Facts = Record<string, string | null | undefined>;
-
-const ORDER_TYPES = { 1: 'Đăng ký mới', 2: 'Đổi gói', 3: 'Gia hạn' };
-
-async function invoiceFacts(db: Database, code: string, buyer: ReturnType<typeof shopBuyer>): Promise<Facts> {
+async function invoiceFacts({ db }: Context, order: Order) {
+  const { name, tax_code, address } = describeBuyer(order);
   const invoice = await db
     .selectFrom('invoices')
     .selectAll()
-    .where('order_code', '=', code)
+    .where('order_code', '=', order.code)
     .executeTakeFirst();
   return {
     'Hóa đơn':
       invoice &&
       { requested: 'Chờ xuất', issued: `Số ${invoice.number ?? ''}`, void: 'Không xuất' }[invoice.state],
-    'Xuất cho': [buyer.name, buyer.tax_code, buyer.address].filter(Boolean).join(', '),
+    'Xuất cho': [name, tax_code, address].filter(Boolean).join(', '),
   };
 }
 
-async function subscriptionDetails(db: Database, code: string) {
-  const order = await db
-    .selectFrom('subscription_orders')
-    .selectAll()
-    .where('code', '=', code)
-    .executeTakeFirst();
-  if (!order) return undefined;
-  const facts: Facts = {
-    'Loại đơn': ORDER_TYPES[order.order_type],
-    'Số đăng nhập': order.phone,
-    Email: order.email,
-    ...(order.invoice && (await invoiceFacts(db, code, subscriptionBuyer(order.invoice, order.email)))),
-  };
-  return { paymentId: order.payment_id, facts, lines: undefined };
-}
+/** By their labels. Those without a value are not shown. */
+const factsOf = async (context: Context, order: Order) => ({
+  'Mã thanh toán': order.method === 'online' ? order.id : '',
+  ...(await context.sellers[order.kind].describe(order, context)),
+  'Mã giảm giá': [order.promotion_code, order.voucher_code].filter(Boolean).join(', '),
+  'Mã giới thiệu': order.referral_code,
+  ...(await invoiceFacts(context, order)),
+});
 
-async function shopDetails(order: OrderRow, context: Context) {
-  const lines = [
-    ...(await linesOf(context, order.code)).map(({ name, price, quantity }) => ({
-      name: `${name} × ${quantity}`,
-      amount: price * quantity,
-    })),
-    ...[
-      { name: 'Phí vận chuyển', amount: order.shipping_fee },
-      { name: 'Giảm giá', amount: -order.discount },
-    ].filter(({ amount }) => amount),
-  ];
-  const facts: Facts = {
-    'Tài khoản trò chơi': order.account,
-    'Mã giảm giá': [order.promotion_code, order.voucher_code].filter(Boolean).join(', '),
-    'Mã giới thiệu': order.referral_code,
-    'Ghi chú': order.note,
-    ...(order.invoice && (await invoiceFacts(context.db, order.code, shopBuyer(order.invoice)))),
-  };
-  return { paymentId: order.payment_id, facts, lines };
-}
+const billOf = async (context: Context, order: Order) => [
+  ...(await linesOf(context, order)).map((line) => ({
+    name: `${nameOf(line)} × ${line.quantity}`,
+    amount: line.price * line.quantity,
+  })),
+  ...[
+    { name: 'Phí vận chuyển', amount: order.shipping_fee },
+    { name: 'Giảm giá', amount: -order.discount },
+  ].filter(({ amount }) => amount),
+];
 
 export const orderPage = read(getOrder, async ({ code }, call) => {
-  const { db } = call;
-  const order = (await ordersBy(call, 'code', [code]))[0] ?? (await strayPayments(call, [code]))[0];
-  if (!order) throw refusal('Không tìm thấy đơn hàng.');
-  const shop = await findShopOrder(db, code);
-  const details = shop ? await shopDetails(shop, call) : await subscriptionDetails(db, code);
-  const paymentId = details ? details.paymentId : code;
-  const money = await charges(db)
-    .where('receipts.payment_id', '=', paymentId ?? '')
-    .execute();
+  const { db, now } = call;
+  const row = await orderRows(db).where('code', '=', code).executeTakeFirst();
+  const summary = row ? summaryOf(row, now) : (await strayPayments(call, [code]))[0];
+  if (!summary) throw refusal('Không tìm thấy đơn hàng.');
+  const order = await findOrderByCode(call, code);
+  const id = order?.id ?? code;
+  const shop = order?.kind === 'shop' ? await withDetails(call, order) : undefined;
+  const facts = order ? await factsOf(call, order) : { 'Mã thanh toán': id };
+  const money = await charges(db).where('order_id', '=', id).execute();
   return {
-    order,
-    customer: (await findPerson(db, order.customer_id)) ?? null,
-    lines: details?.lines ?? [{ name: order.title, amount: order.amount }],
-    facts: Object.entries({ 'Mã thanh toán': paymentId, ...details?.facts }).flatMap(([label, value]) =>
-      value ? [{ label, value }] : [],
-    ),
-    charges: money.map((row) => describeCharge(row, call)),
+    order: summary,
+    customer: (await findPerson(db, summary.customer_id)) ?? null,
+    lines: order ? await billOf(call, order) : [{ name: summary.title, amount: summary.amount }],
+    facts: Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : [])),
+    charges: money.map((charge) => describeCharge(charge, call)),
     parcel: shop ? await describeParcel(shop, call) : null,
     next_steps: shop ? nextSteps(shop) : [],
-    timeline: await timelineOf(db, order, paymentId),
+    timeline: await timelineOf(db, summary, id),
   };
 });

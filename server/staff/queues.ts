@@ -7,16 +7,16 @@ import type { Database } from '../platform/database/tables';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
 import { retryMessages } from '../platform/outbox/deliver';
-import { shopBuyer, subscriptionBuyer } from '../orders/invoices';
+import { describeBuyer } from '../orders/invoices';
 import { act, alreadyDone, asPage, filledIn } from './audit';
 import { charges, describeCharge } from './charges';
 import { visits } from './customers';
 import { describeParcel, parcelsAt } from './parcels';
 import { startOfDay } from './takings';
 
-// Each condition is spelt as in its partial index.
-const IN_REVIEW = sql<boolean>`receipts.state = 'REVIEW'`;
-const inReview = (db: Database) => db.selectFrom('receipts').where(IN_REVIEW);
+// Each condition is worded exactly as in its partial index, which neither database would use otherwise.
+const IN_REVIEW = sql<boolean>`charges.state = 'REVIEW'`;
+const inReview = (db: Database) => db.selectFrom('charges').where(IN_REVIEW);
 const failures = (db: Database) => db.selectFrom('outbox').where('error', 'is not', null);
 const toInvoice = (db: Database) =>
   db.selectFrom('invoices').where('invoices.state', '=', sql.lit('requested' as const));
@@ -79,20 +79,12 @@ const retry = act(calls.retryFailures, async ({ id }, { db }) => {
 
 const invoices = read(calls.listInvoices, async (page, { db }) => {
   const query = toInvoice(db)
-    .leftJoin('subscription_orders as subscription', 'subscription.code', 'order_code')
-    .leftJoin('shop_orders as shop', 'shop.code', 'order_code')
-    .select([
-      'order_code',
-      'amount',
-      'requested_at',
-      'subscription.invoice as person',
-      'subscription.email',
-      'shop.invoice as company',
-    ]);
+    .innerJoin('orders', 'code', 'order_code')
+    .select(['order_code', 'amount', 'requested_at', 'invoice', 'email']);
   const { rows, hasMore } = await pageOf(query.orderBy('invoices.id'), page);
-  const items = rows.map(({ person, email, company, ...row }) => ({
+  const items = rows.map(({ invoice, email, ...row }) => ({
     ...row,
-    buyer: company ? shopBuyer(company) : subscriptionBuyer(person ?? '{}', email ?? ''),
+    buyer: describeBuyer({ invoice, email }),
   }));
   return { items, has_more: hasMore };
 });
@@ -134,7 +126,12 @@ const appointments = read(calls.listAppointments, async (request, { db }) =>
 );
 
 const parcels = read(calls.listParcels, async (request, call) => {
-  const query = parcelsAt(call.db, request.stage).selectAll().orderBy('predates_steps').orderBy('id');
+  const query = parcelsAt(call.db, request.stage)
+    .innerJoin('orders', 'id', 'order_id')
+    .selectAll()
+    .orderBy('stage')
+    .orderBy('confirmed_at')
+    .orderBy('order_id');
   const { rows, hasMore } = await pageOf(query, request);
   const described = await Promise.all(rows.map((order) => describeParcel(order, call)));
   return { items: described.filter((parcel) => parcel !== null), has_more: hasMore };

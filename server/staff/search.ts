@@ -7,7 +7,7 @@ import type { Database } from '../platform/database/tables';
 import { read } from '../platform/http/read';
 import type { Store } from '../platform/services';
 import { findPerson } from './customers';
-import { ordersBy, strayPayments } from './order-lists';
+import { orderRows, strayPayments, summaryOf } from './order-lists';
 
 const MOST_FOUND = 20;
 
@@ -22,7 +22,7 @@ const customersWithPhone = (db: Database, phone: string) =>
       db.selectFrom('delivery_addresses').select('customer_id as id').where('phone', '=', phone),
       db.selectFrom('appointments').select('customer_id as id').where('phone', '=', phone),
       db.selectFrom('registrations').select('customer_id as id').where('phone', '=', phone),
-      db.selectFrom('payments').select('customer_id as id').where('subject', '=', `phone ${phone}`),
+      db.selectFrom('orders').select('customer_id as id').where('subject', '=', `phone ${phone}`),
       db
         .selectFrom('subscriptions')
         .innerJoin('contracts', 'contracts.id', 'contract_id')
@@ -44,31 +44,26 @@ const customersWithCode = (db: Database, codes: string[]) =>
     .execute();
 
 async function ordersWithCode(store: Store, codes: string[]) {
-  const { db } = store;
-  const payments = await db
-    .selectFrom('receipts')
-    .select('payment_id')
+  const { db, now } = store;
+  const found = await db
+    .selectFrom('charges')
+    .select('order_id')
     .where('transaction_id', 'in', codes)
     .union([
-      db.selectFrom('attempts').select('payment_id').where('id', 'in', codes),
-      db.selectFrom('refunds').select('payment_id').where('id', 'in', codes),
+      db.selectFrom('attempts').select('order_id').where('id', 'in', codes),
+      db.selectFrom('refunds').select('order_id').where('id', 'in', codes),
+      db.selectFrom('orders').select('id as order_id').where('code', 'in', codes),
+      db
+        .selectFrom('shop_order_details')
+        .select('order_id')
+        .where('tracking_code', 'is not', null)
+        .where('tracking_code', 'in', codes),
     ])
     .limit(MOST_FOUND)
     .execute();
-  const parcels = await db
-    .selectFrom('shop_orders')
-    .select('code')
-    .where('tracking_code', 'is not', null)
-    .where('tracking_code', 'in', codes)
-    .limit(MOST_FOUND)
-    .execute();
-  const paymentIds = [...codes, ...payments.map(({ payment_id }) => payment_id)];
-  const orders = [
-    ...(await ordersBy(store, 'code', [...codes, ...parcels.map(({ code }) => code)])),
-    ...(await ordersBy(store, 'payment_id', paymentIds)),
-    ...(await strayPayments(store, paymentIds)),
-  ];
-  return [...new Map(orders.map((order) => [order.code, order])).values()];
+  const ids = [...codes, ...found.map(({ order_id }) => order_id)];
+  const orders = await orderRows(db).where('id', 'in', ids).execute();
+  return [...orders.map((row) => summaryOf(row, now)), ...(await strayPayments(store, ids))];
 }
 
 export const searchAll = read(search, async ({ query }, call) => {

@@ -38,11 +38,11 @@ const MESSAGES: Record<Message['state'], string> = {
 const reasonOf = (reason: string) =>
   Object.entries(VERDICT_LABELS).find(([verdict]) => verdict === reason)?.[1] ?? reason;
 
-async function moneyEntries(db: Database, paymentId: string): Promise<TimelineEntry[]> {
-  const attempts = await db.selectFrom('attempts').selectAll().where('payment_id', '=', paymentId).execute();
-  const notices = await db.selectFrom('notices').selectAll().where('payment_id', '=', paymentId).execute();
-  const receipts = await db.selectFrom('receipts').selectAll().where('payment_id', '=', paymentId).execute();
-  const refunds = await db.selectFrom('refunds').selectAll().where('payment_id', '=', paymentId).execute();
+async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntry[]> {
+  const attempts = await db.selectFrom('attempts').selectAll().where('order_id', '=', orderId).execute();
+  const notices = await db.selectFrom('notices').selectAll().where('order_id', '=', orderId).execute();
+  const charges = await db.selectFrom('charges').selectAll().where('order_id', '=', orderId).execute();
+  const refunds = await db.selectFrom('refunds').selectAll().where('order_id', '=', orderId).execute();
   const asked = (transactionId: string) =>
     notices.some(({ transaction_id, source }) => transaction_id === transactionId && source === 'query');
   return [
@@ -63,9 +63,9 @@ async function moneyEntries(db: Database, paymentId: string): Promise<TimelineEn
           true,
         ),
       ),
-    // From the receipts, which orders older than the table of notices have too.
-    ...receipts.map(({ received_at, gateway, amount, transaction_id, outcome }) => {
-      const source = asked(transaction_id) ? 'biết được khi đối soát' : 'cổng báo về';
+    ...charges.map(({ received_at, gateway, amount, transaction_id, outcome }) => {
+      const source =
+        gateway === 'cash' ? null : asked(transaction_id) ? 'biết được khi đối soát' : 'cổng báo về';
       const problem = outcome === 'delivered' ? null : VERDICT_LABELS[outcome];
       return entry(
         'notice',
@@ -75,14 +75,14 @@ async function moneyEntries(db: Database, paymentId: string): Promise<TimelineEn
         problem !== null,
       );
     }),
-    ...receipts.flatMap(({ delivered_at }) =>
-      delivered_at ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
+    ...charges.flatMap(({ delivered_at, gateway }) =>
+      delivered_at && gateway !== 'cash' ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
     ),
     ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason }) => {
       const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
       const refused = state === 'refused';
       return [
-        ...(gateway === 'elsewhere'
+        ...(gateway === 'elsewhere' || gateway === 'cash'
           ? []
           : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [reasonOf(reason), id, REFUNDS[state]])]),
         ...(settled_at
@@ -105,7 +105,7 @@ async function moneyEntries(db: Database, paymentId: string): Promise<TimelineEn
 export async function timelineOf(
   db: Database,
   order: OrderSummary,
-  paymentId: string | null,
+  orderId: string,
 ): Promise<TimelineEntry[]> {
   const { code, customer_id } = order;
   const actions = await db
@@ -131,7 +131,7 @@ export async function timelineOf(
     ...actions.map(({ created_at, account, action, detail }) =>
       entry('staff', created_at, `${account ?? ''}: ${STAFF_ACTIONS[action]}`, [detail]),
     ),
-    ...(paymentId ? await moneyEntries(db, paymentId) : []),
+    ...(await moneyEntries(db, orderId)),
     ...steps.map(({ created_at, step }) => entry('delivery', created_at, STEP_LABELS[step], [])),
     ...messages.map(({ channel, type, state, error, created_at }) =>
       entry(

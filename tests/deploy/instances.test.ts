@@ -65,13 +65,13 @@ test('killing an instance under load loses nothing acknowledged, and activates n
   first = await start();
 
   const rows = await query(`
-    select p.id, p.status, s.expires_at - p.settled_at as term from subscription_orders o
-    join payments p on p.id = o.payment_id left join subscriptions s on s.phone = o.phone where o.customer_id <> 'C1'`);
+    select o.id, o.state, s.expires_at - o.settled_at as term from orders o
+    left join subscriptions s on s.phone = o.phone where o.customer_id <> 'C1'`);
   expect(retries).toBeGreaterThan(0);
   expect(rows.map(({ id }) => id).sort()).toEqual(acknowledged.sort());
-  expect(
-    rows.filter(({ status, term }) => status !== 'SUCCESS' || !(term > 88 * DAY && term < 93 * DAY)),
-  ).toEqual([]);
+  expect(rows.filter(({ state, term }) => state !== 'PAID' || !(term > 88 * DAY && term < 93 * DAY))).toEqual(
+    [],
+  );
 });
 
 test('a transaction that timed out is not committed by the next one', async () => {
@@ -110,5 +110,5 @@ test('the database going away gives clear errors, and its return needs no restar
   postgres.start();
   expect(await status('/ready')).toBe(200);
   await many(100, order);
-  expect(await query("select id from subscription_orders where customer_id = 'C2'")).toHaveLength(100);
+  expect(await query("select id from orders where customer_id = 'C2'")).toHaveLength(100);
 });

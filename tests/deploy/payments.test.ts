@@ -141,7 +141,7 @@ test(
 
     const unsettled = () =>
       rows(`select
-      ${CHARGES} - (select count(*)::int from receipts where state in ('PAID', 'REFUNDED')) as charges,
+      ${CHARGES} - (select count(*)::int from charges where state in ('PAID', 'REFUNDED')) as charges,
       (select count(*)::int from outbox where state = 'pending') as events`);
     await expect
       .poll(unsettled, { timeout: 4 * MINUTE, interval: 1000 })
@@ -151,10 +151,10 @@ test(
     expect(Math.min(instances.kills, cutRefunds)).toBeGreaterThan(2);
 
     const sorted = (items, field) => items.map((item) => String(field ? item[field] : item)).sort();
-    const receipts = await rows('select transaction_id, state from receipts');
-    expect(sorted(receipts, 'transaction_id')).toEqual(sorted(charged));
+    const charges = await rows('select transaction_id, state from charges');
+    expect(sorted(charges, 'transaction_id')).toEqual(sorted(charged));
     const refunded = sorted(
-      receipts.filter(({ state }) => state === 'REFUNDED'),
+      charges.filter(({ state }) => state === 'REFUNDED'),
       'transaction_id',
     );
     expect(refunded).toHaveLength(CHARGES - PHONES);

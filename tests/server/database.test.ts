@@ -51,7 +51,7 @@ test('a full disk gives 503 and its cause, and the server is not ready until the
     { event: 'database unavailable', code: 'SQLITE_FULL', message: 'database or disk is full' },
   ]);
   expect(await ready()).toBe(503);
-  const own = api.db.selectFrom('payments').select('id').where('customer_id', '=', customer.customerId);
+  const own = api.db.selectFrom('orders').select('id').where('customer_id', '=', customer.customerId);
   expect(await own.execute()).toHaveLength(placed);
   await limitPages(1_000_000);
   expect(await ready()).toBe(200);

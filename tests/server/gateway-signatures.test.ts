@@ -43,7 +43,7 @@ test('VNPay: the notice in the tests of lehuygiang28/vnpay (MIT) is read', () =>
   });
   expect(vnpay({ tmnCode: 'TEST_TMN_CODE', secret: 'test_secret' }).readNotice(`${notice}`)).toEqual({
     attemptId: '1716257871703',
-    finding: 'paid',
+    status: 'paid',
     transaction_id: '14422574',
     amount: 10_000,
   });
@@ -55,7 +55,7 @@ test.each(['', 'vnp_BankTranNo=&'])(
     const rest = 'vnp_ResponseCode=24&vnp_TmnCode=SAMPLE01&vnp_TxnRef=TT1';
     const hash = createHmac('sha512', 'sample').update(`vnp_Amount=100&${empty}${rest}`).digest('hex');
     const notice = `vnp_Amount=100&vnp_BankTranNo=&${rest}&vnp_SecureHash=${hash}`;
-    expect(vnpay({ tmnCode: 'SAMPLE01', secret: 'sample' }).readNotice(notice)?.finding).toBe('cancelled');
+    expect(vnpay({ tmnCode: 'SAMPLE01', secret: 'sample' }).readNotice(notice)?.status).toBe('cancelled');
   },
 );
 
@@ -91,7 +91,7 @@ test('VNPay: the package accepts our stand-in, and signs queries and refunds as 
   const notice = library.verifyIpnCall(Object.fromEntries(new URL(back).searchParams));
   expect(notice).toMatchObject({ isVerified: true, isSuccess: true, vnp_Amount: 150_000 });
 
-  const refund = { id: 'HT1', payment_id: 'PAY1', amount: 150_000, transaction_id: notice.vnp_TransactionNo };
+  const refund = { id: 'HT1', order_id: 'PAY1', amount: 150_000, transaction_id: notice.vnp_TransactionNo };
   await Promise.allSettled([gateway.query(attempt), gateway.refund(refund, attempt)]);
   expect(await library.queryDr(sent[0])).toMatchObject({ isVerified: true, vnp_TransactionStatus: '00' });
   // The package checks a refund's answer after dividing its amount by 100, so its verdict on that says nothing.
@@ -124,7 +124,7 @@ test('MoMo: a published notice to its sample account is read', () => {
   };
   expect(momo(SAMPLE).readNotice(JSON.stringify(notice))).toEqual({
     attemptId: notice.orderId,
-    finding: 'paid',
+    status: 'paid',
     transaction_id: '4014083433',
     amount: 10_000,
   });
@@ -136,7 +136,7 @@ test('MoMo: our calls sign the texts that its documentation spells out', async (
   await Promise.allSettled([
     gateway.start(attempt, visit),
     gateway.query(attempt),
-    gateway.refund({ id: 'HT1', payment_id: 'PAY1', amount: 150_000, transaction_id: '42' }),
+    gateway.refund({ id: 'HT1', order_id: 'PAY1', amount: 150_000, transaction_id: '42' }),
   ]);
   const texts = [
     `amount=150000&extraData=&ipnUrl=${visit.noticeUrl}&orderId=TT1&orderInfo=Thanh toán đơn hàng DH1&partnerCode=MOMO&redirectUrl=${visit.returnUrl}&requestId=TT1&requestType=captureWallet`,

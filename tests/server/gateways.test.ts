@@ -12,7 +12,7 @@ const api = useApi();
 afterEach(() => api.post('/sandbox/clock', { reset: true }));
 
 const LOST = { notice: 'lost' };
-const attemptsOf = (id) => api.db.selectFrom('attempts').selectAll().where('payment_id', '=', id).execute();
+const attemptsOf = (id) => api.db.selectFrom('attempts').selectAll().where('order_id', '=', id).execute();
 
 async function after(minutes) {
   await passMinutes(api, minutes);

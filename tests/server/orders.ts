@@ -34,6 +34,12 @@ export async function eventsOf(api, { customerId }) {
 }
 
 export const chargesOf = (api, id) =>
-  api.db.selectFrom('receipts').selectAll().where('payment_id', '=', id).orderBy('received_at').execute();
+  api.db
+    .selectFrom('charges')
+    .selectAll()
+    .select('order_id as payment_id')
+    .where('order_id', '=', id)
+    .orderBy('received_at')
+    .execute();
 
 export const passMinutes = (api, minutes) => api.post('/sandbox/clock', { advanceDays: minutes / 1440 });

@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../server/platform/clock';
-import { activateSubscription } from '../../server/sellers/subscription/activate';
 import { signWebhook } from '../../server/orders/webhook';
 import { webhookPath } from '../support/paths';
 import { useApi } from './harness';
@@ -63,15 +62,15 @@ describe('the webhook', () => {
     expect(await send({ transaction_id: 'T2' })).toBe('paid_twice');
     expect(await send({ order_id: 'PAY0' })).toBe('unknown_order');
     expect(await serviceInfo(customer)).toEqual(before);
-    const receipts = api.db.selectFrom('receipts').selectAll().where('payment_id', 'in', [id, 'PAY0']);
-    expect(await receipts.execute()).toHaveLength(4);
+    const charges = api.db.selectFrom('charges').selectAll().where('order_id', 'in', [id, 'PAY0']);
+    expect(await charges.execute()).toHaveLength(4);
   });
 
   test('leaves the order pending when activation fails, so that the retry delivers it', async () => {
     const { send, status } = await pendingOrder();
     const quiet = vi.spyOn(console, 'error').mockImplementation(() => undefined);
     onTestFinished(() => quiet.mockRestore());
-    vi.spyOn(activateSubscription, 'paid').mockRejectedValueOnce(new Error('broken'));
+    vi.spyOn(api.services.sellers.subscription, 'deliver').mockRejectedValueOnce(new Error('broken'));
     expect(await send()).toBeUndefined();
     expect(await status()).toBe('PENDING');
     expect(await send()).toBe('delivered');

@@ -1,22 +1,25 @@
-// The database of the released version 0.1.0: its own migrations, whose SQL upgrade.test.ts pins, run by the migrator
-// that it used. released-rows.json is what it stored for two customers on WRITTEN_AT. Never regenerate that.
+// Databases as the released versions left them: their own migrations, whose SQL upgrade.test.ts pins, and rows that
+// their own code wrote. Never regenerate released-rows.json or the files in released/.
 import { basename, join } from 'node:path';
 import { Kysely, Migrator, sql } from 'kysely';
 import { isPostgres } from '../../server/platform/database/dialect';
+import { migrate } from '../../server/platform/database/migrate';
 import { postgresLanes } from '../../server/platform/database/postgres';
 import { sqliteLanes } from '../../server/platform/database/sqlite';
 import { lastingDatabase } from './harness';
 import rows from './released-rows.json';
 
 export const WRITTEN_AT = Date.UTC(2026, 11, 1);
-const LAST_RELEASED = '035-history-indexes';
 
-export const released = Object.fromEntries(
-  Object.entries(import.meta.glob('../../server/platform/migrations/*.ts', { eager: true }))
-    .map(([path, migration]) => [basename(path, '.ts'), migration])
-    .filter(([name]) => name <= LAST_RELEASED),
-);
+/** The migrations up to that number. */
+export const migrationsThrough = (last: string) =>
+  Object.fromEntries(
+    Object.entries(import.meta.glob('../../server/platform/migrations/*.ts', { eager: true }))
+      .map(([path, migration]) => [basename(path, '.ts'), migration])
+      .filter(([name]) => name.slice(0, 3) <= last),
+  );
 
+/** Fills every table of the first release. */
 export const stored = {
   ...rows,
   collaborator_photos: rows.collaborator_photos.map((photo) => ({
@@ -35,15 +38,16 @@ export const connectTo = ({ DATABASE_URL, DATA_DIR }) =>
   });
 
 /** The environment for `startApi({production: true, env})`. `change` adds further states, as that version stored them. */
-export async function releasedDatabase(change = async (_db) => {}) {
+export async function releasedDatabase(change = async (_db) => {}, tables = stored, last = '035') {
   const env = await lastingDatabase();
   const db = connectTo(env);
   const { error } = await new Migrator({
     db,
-    provider: { getMigrations: async () => released },
+    provider: { getMigrations: async () => migrationsThrough('035') },
   }).migrateToLatest();
   if (error) throw error;
-  for (const [table, values] of Object.entries(stored)) {
+  await migrate(db, migrationsThrough(last));
+  for (const [table, values] of Object.entries(tables)) {
     await db.insertInto(table).values(values).execute();
     if (isPostgres(db) && typeof values[0].id === 'number') {
       const last = Math.max(...values.map(({ id }) => id));

@@ -26,5 +26,5 @@ test('old notifications and sent messages go; what is unsent, the order and its 
 
   const later = await api.session(await signToken(api.services, 'app', customer.customerId, DAY));
   expect(await place(later)).toEqual(first);
-  expect(await own('payments')).toHaveLength(1);
+  expect(await own('orders')).toHaveLength(1);
 });

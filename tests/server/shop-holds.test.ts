@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { SOLD, UNPAID } from '../../server/orders/order-rules';
 import { readOffsetDays, writeOffsetDays } from '../../server/platform/clock';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
@@ -11,7 +12,7 @@ const passTwoHours = async () => writeOffsetDays(api.db, (await readOffsetDays(a
 const several = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const accepted = (answers) => answers.filter(({ status }) => status === 1);
 const outcomeOf = async (id) =>
-  (await api.db.selectFrom('receipts').select('outcome').where('payment_id', '=', id).executeTakeFirst())
+  (await api.db.selectFrom('charges').select('outcome').where('order_id', '=', id).executeTakeFirst())
     .outcome;
 
 describe('orders at the same moment', () => {
@@ -155,20 +156,15 @@ test('in any order of events, every unit is in stock or sold, and every payment 
       }
     }
     const orders = await api.db
-      .selectFrom('shop_orders')
-      .innerJoin('shop_order_lines', 'order_code', 'code')
-      .select(['status', 'quantity', 'payment_id'])
-      .where('product_id', '=', product)
+      .selectFrom('orders')
+      .innerJoin('order_lines', 'order_id', 'id')
+      .select(['state', 'quantity', 'id'])
+      .where('sku', '=', product)
       .execute();
-    const sold = orders.reduce(
-      (sum, { status, quantity }) => sum + (status === 'confirmed' ? quantity : 0),
-      0,
-    );
+    const sold = orders.reduce((sum, { state, quantity }) => sum + (SOLD.includes(state) ? quantity : 0), 0);
     expect(sold).toBeLessThanOrEqual(3);
     expect(await stockOf(product)).toBe(3 - sold);
-    expect(orders.filter(({ payment_id, status }) => paid.has(payment_id) && status === 'unpaid')).toEqual(
-      [],
-    );
+    expect(orders.filter(({ id, state }) => paid.has(id) && UNPAID.includes(state))).toEqual([]);
   });
   await fc.assert(property, { seed: 7, numRuns: 15 });
 });

@@ -43,13 +43,14 @@ describe('cancelling', () => {
   });
 
   test.each([
-    ['packed', { fulfilment: 'packed' }],
-    ['older than the steps', { predates_steps: 1 }],
+    ['packed', { stage: 'packed' }],
+    ['older than the steps', { stage: 'untracked' }],
     ['paid in advance', undefined],
   ])('an order that is %s names whom to call', async (_, change) => {
     const { me, cod, open, find } = await cartOf(await addProduct());
     const paying = change ? (await cod()).detail.order_id : await open();
-    if (change) await api.db.updateTable('shop_orders').set(change).where('code', '=', paying).execute();
+    if (change)
+      await api.db.updateTable('shop_order_details').set(change).where('order_id', '=', paying).execute();
     else await api.pay(paying);
     const order = await find(paying);
     expect([order.status, order.cancellable]).toEqual(['CONFIRMED', false]);

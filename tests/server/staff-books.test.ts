@@ -93,7 +93,8 @@ test.each([
 
 test('a payout counts once for its reference, and never beyond the balance', async () => {
   const { customerId: customer_id } = await api.signIn();
-  await (await cartOf(await addProduct())).cod({ referral_code: await referralCodeOf(api.db, customer_id) });
+  const cart = await cartOf(await addProduct());
+  await api.pay(await cart.open({ referral_code: await referralCodeOf(api.db, customer_id) }));
   const pay = (amount, reference) => ({ customer_id, amount, reference });
   for (const amount of ['5.001', '0', '-1', '1.5', 'ba nghìn'])
     expect(await staff.twice('record-payout', pay(amount, 'CT0')), amount).toBe(0);

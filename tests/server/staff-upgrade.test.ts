@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { awaitsPacking } from '../../server/sellers/shop/orders';
+import { signToken } from '../../server/platform/auth/tokens';
 import { addAccount } from '../../server/staff/accounts';
-import { findShopOrder } from '../../server/staff/parcels';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { releasedDatabase, WRITTEN_AT } from './released-database';
 import { startApi } from './harness';
+import { paths } from './shop-steps';
 import { staffOn } from './staff-steps';
 
 test("the released version's invoices and parcels join the queues, and its takings the books", async () => {
@@ -34,5 +34,6 @@ test("the released version's invoices and parcels join the queues, and its takin
   // Such a parcel may have left long ago, so its customer must not be able to cancel it.
   const { items } = await get('parcels', { stage: 'confirmed' });
   expect(items).toMatchObject([{ cash_due: 90_000, predates_steps: true }]);
-  expect(awaitsPacking(await findShopOrder(upgraded.db, items[0].code))).toBe(false);
+  const me = await upgraded.session(await signToken(upgraded.services, 'app', 'C1', 60_000));
+  expect((await me.event(paths.order, 'cancel', { order_code: items[0].code })).status).toBe(0);
 });

@@ -9,7 +9,7 @@ import { chargesOf, eventsOf, place, standalone, stateOf } from './orders';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
 
-const api = useApi({ env: { COMMISSION_ON_DELIVERY: '1' } });
+const api = useApi();
 const { addProduct, cartOf, stockOf } = shopOn(api);
 let staff;
 beforeAll(async () => void (staff = await staffOn(api)));
@@ -186,24 +186,19 @@ describe('fulfilment', () => {
       tracking_code: `VD-${code}`,
       steps: steps.map((step) => ({ step })),
     });
-    expect(await eventsOf(api, me)).toEqual(['confirmed', ...steps].map((step) => `order.${step}`));
+    expect(await eventsOf(api, me)).toEqual([
+      ...['confirmed', ...steps].map((step) => `order.${step}`),
+      'refund.completed',
+    ]);
     expect(await inboxOf(me)).toEqual([
       'Đặt hàng thành công',
       'Đơn hàng đã đóng gói',
       'Đơn hàng đang được giao',
       'Đã giao hàng',
       'Đơn hàng đã trả lại',
+      'Đã hoàn tiền',
     ]);
     expect((await staff.orderOf(`vd-${code}`)).next_steps).toEqual([]);
-  });
-
-  test('without the setting it earns when placed, and not again on delivery', async () => {
-    const own = await startApi();
-    onTestFinished(own.close);
-    const { code, balance } = await referredOrder(own);
-    expect(await balance()).toBe(10_000);
-    await (await staffOn(own, 'support')).fulfil(code, 'packed', 'shipped', 'delivered');
-    expect(await balance()).toBe(10_000);
   });
 
   test.each([

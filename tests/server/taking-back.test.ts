@@ -1,16 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { referralCodeOf } from '../../server/features/commission/referrals';
-import {
-  deliverHeld,
-  recordRefund,
-  refundCharge,
-  takeBackAndReturn,
-} from '../../server/orders/staff-actions';
-import { contextOf } from '../../server/platform/services';
-import { asStaff, BY_STAFF, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
+import { deliverHeld, recordRefund, refundCharge } from '../../server/orders/staff-actions';
+import { asStaff, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
 import { useApi } from './harness';
 import { eventsOf, firstContract, onContract, place, serviceInfo, standing, stateOf } from './orders';
 import { paths, shopOn } from './shop-steps';
+import { staffOn } from './staff-steps';
 
 const api = useApi();
 const { addProduct, addCode, cartOf, stockOf } = shopOn(api);
@@ -130,7 +125,7 @@ describe('refunding a delivered order', () => {
     const id = await cart.open();
     await api.pay(id);
     await expect(asStaff(api, refundCharge, id)).rejects.toThrow('không hoàn tự động');
-    await takeBackAndReturn(await contextOf(api.services), id, BY_STAFF);
+    await (await staffOn(api)).fulfil((await cart.find(id)).id, 'cancelled');
     await expect(asStaff(api, deliverHeld, id)).rejects.toThrow('chỉ có thể hoàn');
     expect((await cart.find(id)).state).toBe('REVIEW');
     await asStaff(api, recordRefund, id);

@@ -88,14 +88,4 @@ describe('orders of the released version', () => {
     const notice = { order_id, amount, transaction_id: 'T2', status: 'SUCCESS' };
     expect((await next.webhook(notice)).detail.outcome).toBe(outcome);
   });
-
-  test('that one of its instances settles during the upgrade are not delivered again, or left in review', async () => {
-    const { next, pay, states } = await upgraded(async () => undefined);
-    await addOrder(next.db, 'SOLD', { status: 'SUCCESS', outcome: 'delivered' });
-    await addOrder(next.db, 'HELD', { status: 'SUCCESS', outcome: 'review' });
-    expect([await states('SOLD'), await pay('SOLD')]).toEqual([['PAID'], 'paid_twice']);
-    await next.work('older charges');
-    expect(await states('SOLD', 'HELD')).toEqual(['PAID', 'REVIEW']);
-    expect((await chargesOf(next, 'SOLD')).map(({ state }) => state)).toEqual(['PAID', 'REVIEW']);
-  });
 });

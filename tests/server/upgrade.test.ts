@@ -3,10 +3,12 @@ import { DummyDriver, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
-import { migrate } from '../../server/platform/database/migrate';
-import { lastingDatabase, startApi } from './harness';
+import { startApi } from './harness';
 import { serviceInfo, standalone } from './orders';
-import { connectTo, released, releasedDatabase, stored, WRITTEN_AT } from './released-database';
+import { migrationsThrough, releasedDatabase, stored, WRITTEN_AT } from './released-database';
+import { answersOf } from './released-answers';
+import firstRelease from './released/077059e.json';
+import secondRelease from './released/31b63a7.json';
 import { paths } from './shop-steps';
 
 test.each([
@@ -18,7 +20,7 @@ test.each([
     dialect: Object.assign(new Dialect({}), { createDriver: () => new DummyDriver() }),
     log: ({ query }) => void hash.update(query.sql),
   });
-  for (const [name, { up }] of Object.entries(released)) {
+  for (const [name, { up }] of Object.entries(migrationsThrough('035'))) {
     hash.update(name);
     await up(db);
   }
@@ -30,7 +32,8 @@ test("the released version's database opens whole, and its open orders go on", a
   onTestFinished(() => void vi.useRealTimers());
   const api = await startApi({ production: true, env: await releasedDatabase() });
   onTestFinished(api.close);
-  for (const [table, rows] of Object.entries(stored)) {
+  const { payments, receipts, subscription_orders, shop_orders, shop_order_lines, ...unchanged } = stored;
+  for (const [table, rows] of Object.entries(unchanged)) {
     const found = await api.db.selectFrom(table).selectAll().execute();
     expect(found, table).toHaveLength(rows.length);
     expect(found, table).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));
@@ -42,7 +45,7 @@ test("the released version's database opens whole, and its open orders go on", a
   const again = await me.service('create_sa_order', order, { 'Idempotency-Key': 'unpaid' });
   expect(again).toMatchObject(JSON.parse(stored.idempotency_keys[0].answer));
 
-  for (const { id, amount, status } of stored.payments) {
+  for (const { id, amount, status } of payments) {
     const { detail } = await api.webhook({ order_id: id, transaction_id: 'T1', status: 'SUCCESS', amount });
     expect(detail.outcome).toBe(status === 'PENDING' ? 'delivered' : 'unchanged');
   }
@@ -52,38 +55,31 @@ test("the released version's database opens whole, and its open orders go on", a
   expect((await me.post(paths.history)).detail.items).toMatchObject(Array(3).fill({ status: 'CONFIRMED' }));
 });
 
-async function columnsIn(env) {
-  const db = connectTo(env);
-  const tables = await db.introspection.getTables().finally(() => db.destroy());
-  return tables.flatMap(({ name: table, columns }) => columns.map((column) => ({ table, ...column })));
-}
-
-test('the released rows fill every table, and later migrations only add what that release can do without', async () => {
-  const env = await releasedDatabase();
-  const before = await columnsIn(env);
-  expect([...new Set(before.map(({ table }) => table))].sort()).toEqual(Object.keys(stored).sort());
-  await (await startApi({ production: true, env })).close();
-  const after = (await columnsIn(env)).filter(({ table }) => table in stored);
-  expect(after).toEqual(expect.arrayContaining(before));
-  const needed = (columns) =>
-    columns.filter(({ isNullable, hasDefaultValue }) => !isNullable && !hasDefaultValue);
-  expect(needed(after)).toHaveLength(needed(before).length);
-});
-
-test("a release starts on its successor's database, and takes a payment there", async () => {
-  const env = await lastingDatabase();
-  const first = await startApi({ env });
-  const customer = await first.signIn();
-  const { detail } = await customer.service('create_sa_order', standalone(customer.phone));
-  await migrate(first.db, {
-    '999-later': { up: ({ schema }) => schema.alterTable('payments').addColumn('later', 'text').execute() },
-  });
-  await first.close();
-
-  const again = await startApi({ env });
-  onTestFinished(again.close);
-  await again.pay(detail.order_id);
-  expect(await serviceInfo(await again.session(customer.appToken))).toMatchObject({ status: 2 });
+// Each file holds orders in every state that its commit could reach, and what 31b63a7 answered about them.
+test.each([
+  ['077059e', '035', firstRelease],
+  ['31b63a7', '080', secondRelease],
+])("the orders of %s give the same answers and the same day's close", async (_commit, last, release) => {
+  vi.setSystemTime(WRITTEN_AT + HOUR / 2);
+  onTestFinished(() => void vi.useRealTimers());
+  const tables = Object.fromEntries(
+    Object.entries(release.tables).map(([table, [columns, ...rows]]) => [
+      table,
+      rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]]))),
+    ]),
+  );
+  const api = await startApi({ production: true, env: await releasedDatabase(undefined, tables, last) });
+  onTestFinished(api.close);
+  // The one difference: an order in review no longer shows as a subscription that awaits activation.
+  const expected = release.answers.map((answer) =>
+    answer.subscription?.[0].status === 1 ? { ...answer, subscription: null } : answer,
+  );
+  expect(
+    await answersOf(
+      api,
+      tables.customers.map(({ id }) => id),
+    ),
+  ).toEqual(expected);
 });
 
 test('its running totals start from what it had stored', async () => {

@@ -1,5 +1,7 @@
 import type { Slip } from '../../../src/contract/slip';
 import { issueLink } from '../../platform/auth/links';
+import { SOLD, UNPAID } from '../../orders/order-rules';
+import { findOrderByCode } from '../../orders/orders';
 import { DAY } from '../../platform/clock';
 import type { LinkKind } from '../../platform/feature';
 import type { Context, Store } from '../../platform/services';
@@ -29,25 +31,17 @@ export async function findSlip({ db }: Store, orderId: string): Promise<Slip | u
   return row && (JSON.parse(row.body) as Slip);
 }
 
-const WITHOUT_SLIP = {
-  unpaid: 'has not been paid. It gets its slip once it is confirmed',
-  review: 'was paid but could not be delivered, and awaits review. It gets its slip once it is delivered',
-  cancelled: 'was cancelled, and its slip withdrawn',
-  confirmed: 'is a gift code or game credit. Nothing is shipped, so it has no slip',
-};
-
-async function whyAbsent(code: string, { db }: Context): Promise<string | undefined> {
-  const inShop = await db
-    .selectFrom('shop_orders')
-    .select(['status', 'recipient'])
-    .where('code', '=', code)
-    .executeTakeFirst();
-  if (inShop) return `Order ${code} ${WITHOUT_SLIP[inShop.recipient ? inShop.status : 'confirmed']}.`;
-  const subscription = db.selectFrom('subscription_orders').select('id').where('code', '=', code);
-  return (
-    (await subscription.executeTakeFirst()) &&
-    `Order ${code} is a subscription. Nothing is shipped, so it has no slip.`
-  );
+async function whyAbsent(code: string, context: Context): Promise<string | undefined> {
+  const order = await findOrderByCode(context, code);
+  if (!order) return undefined;
+  if (order.kind === 'subscription')
+    return `Order ${code} is a subscription. Nothing is shipped, so it has no slip.`;
+  if (SOLD.includes(order.state))
+    return `Order ${code} is a gift code or game credit. Nothing is shipped, so it has no slip.`;
+  if (order.reason === 'taken_back') return `Order ${code} was cancelled, and its slip withdrawn.`;
+  return UNPAID.includes(order.state)
+    ? `Order ${code} has not been paid. A parcel gets its slip once it is confirmed.`
+    : `Order ${code} was paid but could not be delivered. A parcel gets its slip once it is delivered.`;
 }
 
 export const slipLinkKind: LinkKind = {

@@ -12,7 +12,7 @@ export function flatFields(message: unknown): Record<string, string | undefined>
 export function chargeIn(transaction: string | undefined, amount: number) {
   const isWhole =
     /^(?!0$)[\w-]{1,100}$/.test(transaction ?? '') && Number.isSafeInteger(amount) && amount > 0;
-  return isWhole ? ({ finding: 'paid', transaction_id: transaction, amount } as const) : undefined;
+  return isWhole ? ({ status: 'paid', transaction_id: transaction, amount } as const) : undefined;
 }
 
 /** For an error's message, which reaches the log: a code, and never the gateway's own text. */

@@ -1,13 +1,13 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { Finding, RefundFinding } from '../gateway-rules';
-import type { Attempt, Refund } from '../tables';
+import type { AttemptStatus, RefundStatus } from '../gateway-rules';
+import type { Attempt, Refund } from '../../platform/database/schema/orders';
 
 /** MoMo asks for at least this long. */
 export const CALL_LIMIT_MS = 30_000;
 
-/** A gateway's word on an attempt. Where it is `paid`, it names the transaction and the amount in đồng. */
+/** What a gateway says of an attempt. Where it is `paid`, it names the transaction and the amount in đồng. */
 export interface Report {
-  finding: Finding;
+  status: AttemptStatus;
   transaction_id?: string;
   amount?: number;
 }
@@ -31,8 +31,8 @@ export interface Gateway {
   readNotice(text: string): (Report & { attemptId: string }) | undefined;
   acknowledge(how: Acknowledgement): Response;
   query(attempt: Attempt): Promise<Report>;
-  refund(refund: Refund, attempt: Attempt): Promise<RefundFinding>;
-  findRefund(refund: Refund, attempt: Attempt): Promise<RefundFinding>;
+  refund(refund: Refund, attempt: Attempt): Promise<RefundStatus>;
+  findRefund(refund: Refund, attempt: Attempt): Promise<RefundStatus>;
 }
 
 /** Posts JSON to a path of the gateway's, and gives the JSON that comes back. */

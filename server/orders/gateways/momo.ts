@@ -1,7 +1,7 @@
 import { MINUTE } from '../../platform/clock';
 import { randomCode } from '../../platform/codes';
-import { ATTEMPT_LIFE_MS, type RefundFinding } from '../gateway-rules';
-import type { Attempt, Refund } from '../tables';
+import { ATTEMPT_LIFE_MS, type RefundStatus } from '../gateway-rules';
+import type { Attempt, Refund } from '../../platform/database/schema/orders';
 import type { MomoAccount } from './accounts';
 import { chargeIn, codeOnly, flatFields } from './flat-fields';
 import type { Acknowledgement, Gateway, Post, Report } from './gateway';
@@ -35,24 +35,24 @@ const unusable = ({ resultCode }: Answer) => new Error(`MoMo answered with code 
 
 function reportOf({ resultCode = '', transId, amount }: Answer): Report | undefined {
   if (resultCode === OK || resultCode === AUTHORISED) return chargeIn(transId, Number(amount));
-  if (resultCode === AWAITS_CUSTOMER) return { finding: 'waiting' };
-  if (UNDER_WAY.includes(resultCode)) return { finding: 'confirming' };
-  if (resultCode === EXPIRED || resultCode === CANCELLED) return { finding: 'cancelled' };
+  if (resultCode === AWAITS_CUSTOMER) return { status: 'waiting' };
+  if (UNDER_WAY.includes(resultCode)) return { status: 'confirming' };
+  if (resultCode === EXPIRED || resultCode === CANCELLED) return { status: 'cancelled' };
   // Codes of four digits tell of the payment. Shorter and longer ones find fault with the call.
-  return /^\d{4}$/.test(resultCode) ? { finding: 'declined' } : undefined;
+  return /^\d{4}$/.test(resultCode) ? { status: 'declined' } : undefined;
 }
 
-const refundFinding = (code: string): RefundFinding =>
+const refundStatus = (code: string): RefundStatus =>
   code === OK ? 'done' : REFUND_UNDECIDED.includes(code) ? 'under_way' : 'refused';
 
 /** Among the refunds that an answer lists. Staff may have returned the whole of it in MoMo's portal. */
-function listedRefund(answer: unknown, refund: Refund): RefundFinding | undefined {
+function listedRefund(answer: unknown, refund: Refund): RefundStatus | undefined {
   const { refundTrans } = { ...(answer as { refundTrans?: unknown }) };
   const refunds = (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
   if (refunds.some(({ resultCode, amount }) => resultCode === OK && Number(amount) === refund.amount))
     return 'done';
   const ours = refunds.find(({ orderId }) => orderId === refund.id);
-  return ours?.resultCode ? refundFinding(ours.resultCode) : undefined;
+  return ours?.resultCode ? refundStatus(ours.resultCode) : undefined;
 }
 
 function parse(text: string): unknown {
@@ -75,7 +75,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
       requestId,
       amount: refund.amount,
       transId: Number(refund.transaction_id),
-      description: `Hoàn tiền ${refund.payment_id}`,
+      description: `Hoàn tiền ${refund.order_id}`,
     });
     const answer = flatFields(sent);
     if (!answer.resultCode) throw unusable(answer);
@@ -105,7 +105,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
       if (!fields.orderId || !isSignedFor(account, 'notice', fields)) return undefined;
       // A notice of success that names no transaction is left to a query.
       const isPaid = fields.resultCode === OK || fields.resultCode === AUTHORISED;
-      const report = reportOf(fields) ?? { finding: isPaid ? 'unknown' : 'declined' };
+      const report = reportOf(fields) ?? { status: isPaid ? 'unknown' : 'declined' };
       return { attemptId: fields.orderId, amount: Number(fields.amount), ...report };
     },
 
@@ -114,7 +114,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
     async query(attempt) {
       const answer = flatFields(await query(attempt));
       // It gives either code for an order that it has not heard of yet, so neither ends one before its time.
-      if (answer.resultCode === NOT_FOUND || answer.resultCode === EXPIRED) return { finding: 'waiting' };
+      if (answer.resultCode === NOT_FOUND || answer.resultCode === EXPIRED) return { status: 'waiting' };
       const report = reportOf(answer);
       if (!report) throw unusable(answer);
       return report;
@@ -124,7 +124,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
       const first = await sendRefund(refund, refund.id);
       // A request that got no final answer has used up its id. The `orderId` still keeps the refund to one.
       const code = first === KNOWN_REQUEST ? await sendRefund(refund, newRequestId()) : first;
-      if (code !== KNOWN_ORDER) return refundFinding(code);
+      if (code !== KNOWN_ORDER) return refundStatus(code);
       const answer = await call('refund/query', { orderId: refund.id, requestId: newRequestId() });
       return listedRefund(answer, refund) ?? 'under_way';
     },
@@ -132,7 +132,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
     async findRefund(refund, attempt) {
       const answer = await query(attempt);
       const listed = listedRefund(answer, refund);
-      if (!listed && reportOf(flatFields(answer))?.finding !== 'paid') throw unusable(flatFields(answer));
+      if (!listed && reportOf(flatFields(answer))?.status !== 'paid') throw unusable(flatFields(answer));
       return listed ?? 'none';
     },
   };

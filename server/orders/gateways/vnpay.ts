@@ -1,6 +1,6 @@
 import { randomCode } from '../../platform/codes';
-import { ATTEMPT_LIFE_MS, type Finding } from '../gateway-rules';
-import type { Attempt } from '../tables';
+import { ATTEMPT_LIFE_MS, type AttemptStatus } from '../gateway-rules';
+import type { Attempt } from '../../platform/database/schema/orders';
 import type { VnpayAccount } from './accounts';
 import { chargeIn, codeOnly, flatFields } from './flat-fields';
 import type { Acknowledgement, Gateway, Post } from './gateway';
@@ -23,7 +23,7 @@ const REFUND_REJECTED = '09';
 const OUR_ADDRESS = '127.0.0.1';
 
 /** By `vnp_TransactionStatus`. 04 was reversed by the bank, and 07 is held as suspicious. */
-const BY_STATUS = new Map<string | undefined, Finding>([
+const BY_STATUS = new Map<string | undefined, AttemptStatus>([
   ['00', 'paid'],
   ['10', 'paid'],
   ['20', 'paid'],
@@ -35,7 +35,7 @@ const BY_STATUS = new Map<string | undefined, Finding>([
   ['11', 'cancelled'],
 ]);
 /** By a notice's `vnp_ResponseCode`: suspicious, timed out, cancelled. Any other is a failure. */
-const BY_RESPONSE = new Map<string, Finding>([
+const BY_RESPONSE = new Map<string, AttemptStatus>([
   ['07', 'confirming'],
   ['11', 'cancelled'],
   ['24', 'cancelled'],
@@ -61,7 +61,7 @@ const isOfRefund = ({ vnp_TransactionType: type, vnp_TransactionStatus: status =
   type === FULL_REFUND || type === PART_REFUND || ['05', '06', REFUND_REJECTED].includes(status);
 
 /** `done` once VNPay has taken the refund on: the bank's part can take days. A part was returned in its portal. */
-function refundFinding({ vnp_TransactionType: type, vnp_TransactionStatus: status }: Answer) {
+function refundStatus({ vnp_TransactionType: type, vnp_TransactionStatus: status }: Answer) {
   if (type === PART_REFUND || status === REFUND_REJECTED || status === '02') return 'refused';
   return status === '01' ? 'under_way' : 'done';
 }
@@ -119,8 +119,8 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
         return charge && { attemptId, ...charge };
       }
       // Where its two codes disagree, a query decides.
-      const finding = code === OK ? 'unknown' : (BY_RESPONSE.get(code) ?? 'declined');
-      return { attemptId, finding, amount: Number(fields.vnp_Amount) / 100 };
+      const failure = code === OK ? 'unknown' : (BY_RESPONSE.get(code) ?? 'declined');
+      return { attemptId, status: failure, amount: Number(fields.vnp_Amount) / 100 };
     },
 
     acknowledge(how) {
@@ -131,12 +131,12 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
     async query(attempt) {
       const answer = await query(attempt);
       // It knows nothing of an address that was never opened.
-      if (answer.vnp_ResponseCode === '91') return { finding: 'waiting' };
-      if (answer.vnp_ResponseCode === '94') return { finding: 'too_soon' };
+      if (answer.vnp_ResponseCode === '91') return { status: 'waiting' };
+      if (answer.vnp_ResponseCode === '94') return { status: 'too_soon' };
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
-      if (isOfRefund(answer)) return { finding: refundFinding(answer) === 'done' ? 'declined' : 'unknown' };
-      const finding = BY_STATUS.get(answer.vnp_TransactionStatus) ?? 'unknown';
-      return finding === 'paid' ? (chargeOf(answer) ?? { finding: 'unknown' }) : { finding };
+      if (isOfRefund(answer)) return { status: refundStatus(answer) === 'done' ? 'declined' : 'unknown' };
+      const status = BY_STATUS.get(answer.vnp_TransactionStatus) ?? 'unknown';
+      return status === 'paid' ? (chargeOf(answer) ?? { status: 'unknown' }) : { status };
     },
 
     async refund(refund, attempt) {
@@ -145,10 +145,10 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
         vnp_Amount: refund.amount * 100,
         vnp_TransactionNo: refund.transaction_id,
         vnp_CreateBy: 'telco-webview',
-        vnp_OrderInfo: `Hoan tien ${refund.payment_id}`,
+        vnp_OrderInfo: `Hoan tien ${refund.order_id}`,
       });
       const code = answer.vnp_ResponseCode;
-      if (code === OK) return refundFinding(answer);
+      if (code === OK) return refundStatus(answer);
       if (code === '94') return 'under_way';
       if (!code || code === '99') throw unusable(answer);
       return 'refused';
@@ -158,7 +158,7 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
       const answer = await query(attempt);
       if (answer.vnp_ResponseCode === '94') return 'unknown';
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
-      return isOfRefund(answer) ? refundFinding(answer) : 'none';
+      return isOfRefund(answer) ? refundStatus(answer) : 'none';
     },
   };
 }

@@ -53,9 +53,6 @@ export async function enqueue({ db, now, config }: Store, message: NewMessage, b
     .execute();
 }
 
-/** A subscription is known by its phone, which outlives a change of package. Its orders share its stream. */
-export const phoneStream = (phone: string) => `phone ${phone}`;
-
 /**
  * Queues an event. Call it in the transaction that causes it, under a lock that every writer to `stream` takes,
  * so that the stream's events commit in their order.

@@ -1,6 +1,6 @@
-import type { StoredState } from '../../orders/order-rules';
+import type { StoredState } from '../../platform/database/schema/orders';
 import { WITHDRAWN_PACKAGE } from './packages';
-import type { ContractRow } from '../../sellers/subscription/tables';
+import type { ContractRow } from '../../platform/database/schema/subscriptions';
 
 export interface SampleContract {
   status?: ContractRow['status'];

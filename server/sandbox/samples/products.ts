@@ -1,5 +1,5 @@
 import type { Drawing, Palette } from './pictures';
-import type { Merchant } from '../../sellers/shop/tables';
+import type { Merchant } from '../../platform/database/schema/shop';
 
 /** `shelf` is a category or a collection. */
 type Sample = [id: string, name: string, price: number, shelf: string, Drawing, Palette, description: string];

@@ -6,7 +6,7 @@ import type { Context } from '../../platform/services';
 import { sampleAddress } from './locations';
 import { samplePicture } from './pictures';
 import { SAMPLE_SHOPS, SAMPLE_STOCK } from './products';
-import type { ProductRow } from '../../sellers/shop/tables';
+import type { ProductRow } from '../../platform/database/schema/shop';
 
 const voucher = { type: 'voucher', percent: 100, min_subtotal: 0 } as const;
 

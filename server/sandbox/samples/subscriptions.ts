@@ -1,14 +1,12 @@
 import { DEFAULT_PACKAGE } from '../../../src/contract/purchase';
 import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { DAY } from '../../platform/clock';
-import { randomCode } from '../../platform/codes';
 import type { Customer } from '../../platform/database/tables';
-import type { StoredState } from '../../orders/order-rules';
-import { movePayment, openPayment } from '../../orders/payments';
+import type { StoredState } from '../../platform/database/schema/orders';
+import { moveOrder, NO_EXTRAS, placeOrder } from '../../orders/orders';
 import type { Context } from '../../platform/services';
 import { sampleAddress } from './locations';
 import { PERSONAS, type SampleContract } from './personas';
-import { PAYMENT_KIND } from '../../sellers/subscription/place-order';
 import { subjectOf } from '../../sellers/subscription/subscriptions';
 
 const USUAL = { package_id: DEFAULT_PACKAGE, months: 3 };
@@ -50,18 +48,35 @@ async function addContract(sample: SampleContract, place: number, customer: Cust
 async function addOrder(state: StoredState, { id: customer_id, phone, email }: Customer, context: Context) {
   const { db, now, settings } = context;
   const amount = 150_000;
-  const request = { customer_id, kind: PAYMENT_KIND, subject: subjectOf(phone), amount, terms: now };
-  const { id } = await movePayment(context, await openPayment(context, request), state);
+  const title = `${settings.brand.product} 5 thiết bị`;
+  const line = { sku: `${USUAL.package_id}-${USUAL.months}`, name: title, variant: `${USUAL.months} tháng` };
+  const order = await placeOrder(context, {
+    ...{ ...NO_EXTRAS, customer_id, kind: 'subscription', subject: subjectOf(phone), phone, email, title },
+    ...{
+      total: amount,
+      method: 'online',
+      lines: [{ ...line, price: amount, quantity: 1 }],
+      details: {},
+      holds: false,
+    },
+  });
+  const { id } = await moveOrder(
+    context,
+    order,
+    state,
+    state === 'REVIEW' || state === 'REFUNDED' ? 'phone_in_use' : null,
+  );
   if (state === 'PAID' || state === 'REVIEW' || state === 'REFUNDED') {
     const verdict =
       state === 'PAID'
         ? ({ outcome: 'delivered', delivered_at: now } as const)
         : ({ outcome: 'review' } as const);
     await db
-      .insertInto('receipts')
+      .insertInto('charges')
       .values({
         ...verdict,
-        payment_id: id,
+        order_id: id,
+        gateway: 'webhook',
         transaction_id: `SANDBOX-${id}`,
         amount,
         state,
@@ -70,17 +85,8 @@ async function addOrder(state: StoredState, { id: customer_id, phone, email }: C
       .execute();
   }
   await db
-    .insertInto('subscription_orders')
-    .values({
-      ...USUAL,
-      code: randomCode('DH'),
-      payment_id: id,
-      customer_id,
-      order_type: ORDER_TYPE.new,
-      phone,
-      email,
-      title: `${settings.brand.product} 5 thiết bị`,
-    })
+    .insertInto('subscription_order_details')
+    .values({ ...USUAL, order_id: id, order_type: ORDER_TYPE.new })
     .execute();
 }
 

@@ -1,15 +1,17 @@
 import { tidy } from '../../../src/contract/rules/words';
 import type { CartItem, Quote } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
+import { SOLD } from '../../orders/order-rules';
+import { itemsOf, linesOf, subtotalOf } from '../../orders/orders';
 import { cleanCode, randomCode } from '../../platform/codes';
 import { refusal } from '../../platform/http/answers';
 import { guess } from '../../platform/http/guesses';
 import type { Call } from '../../platform/http/route';
 import { write } from '../../platform/http/write';
-import { linesOf } from './orders';
+import { subjectOf } from './holds';
 import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
 import { findPromotion } from './promotions';
-import type { CartRow } from './tables';
+import type { CartRow } from '../../platform/database/schema/shop';
 
 const ownCarts = ({ db, customer }: Call) =>
   db.selectFrom('carts').selectAll().where('customer_id', '=', customer.id);
@@ -48,24 +50,22 @@ async function orderedAlready(
   kind: string,
 ): Promise<Quote | undefined> {
   const order = await call.db
-    .selectFrom('shop_orders')
-    .select([
-      'code as order_code',
-      'subtotal',
-      'shipping_fee',
-      'discount',
-      'total',
-      'promotion_code',
-      'voucher_code',
-    ])
-    .where((eb) => eb.and({ cart_id: cartId, customer_id: call.customer.id, status: 'confirmed' }))
+    .selectFrom('orders')
+    .selectAll()
+    .where((eb) => eb.and({ subject: subjectOf(cartId), customer_id: call.customer.id }))
+    .where('state', 'in', SOLD)
     .executeTakeFirst();
   if (!order) return undefined;
-  const items = (await linesOf(call, order.order_code)).map((line) => ({ ...line, image: '', available: 0 }));
+  const items = itemsOf(await linesOf(call, order)).map((line) => ({ ...line, image: '', available: 0 }));
   const holdsAll = items.every(({ id, quantity }) =>
     held.some((it) => it.product_id === id && it.quantity >= quantity),
   );
-  return holdsAll ? { ...order, order_id: cartId, kind, items, notice: '' } : undefined;
+  if (!holdsAll) return undefined;
+  const { code: order_code, shipping_fee, discount, total, promotion_code, voucher_code } = order;
+  return {
+    ...{ order_id: cartId, order_code, kind, items, notice: '' },
+    ...{ subtotal: subtotalOf(order), shipping_fee, discount, total, promotion_code, voucher_code },
+  };
 }
 
 export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id, items }, call) => {

@@ -2,23 +2,20 @@ import type { CartItem } from '../../../src/contract/shop';
 import { DAY } from '../../platform/clock';
 import { refusal } from '../../platform/http/answers';
 import type { Call } from '../../platform/http/route';
-import { NOT_PREPAID } from './orders';
 
 /** A cash order takes stock at no cost, so one customer could empty the shop. Hold the customer's lock. */
 export async function refuseOverCashLimit({ db, config, customer, now }: Call, items: CartItem[]) {
   const limit = config.cashUnitsPerDay;
   if (!limit) return;
   const recent = db
-    .selectFrom('shop_orders')
-    .select('code')
-    .where((eb) => eb.and({ customer_id: customer.id, status: 'confirmed' }))
-    .where(NOT_PREPAID)
-    .where('total', '>', 0)
+    .selectFrom('orders')
+    .select('id')
+    .where((eb) => eb.and({ customer_id: customer.id, method: 'cash', state: 'CONFIRMED' }))
     .where('created_at', '>', now - DAY);
   const lines = await db
-    .selectFrom('shop_order_lines')
+    .selectFrom('order_lines')
     .select('quantity')
-    .where('order_code', 'in', recent)
+    .where('order_id', 'in', recent)
     .execute();
   const unitsIn = (rows: { quantity: number }[]) => rows.reduce((sum, { quantity }) => sum + quantity, 0);
   const left = Math.max(limit - unitsIn(lines), 0);

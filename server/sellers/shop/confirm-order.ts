@@ -4,12 +4,14 @@ import type { Context } from '../../platform/services';
 import { creditReferrer } from '../../features/commission/referrals';
 import { announceConfirmedOrder } from './events';
 import { storeSlip } from '../../features/slip/slips';
-import { releaseCart } from './holds';
-import { linesOf, methodOf, recipientOf, type Line } from './orders';
+import { linesOf, subtotalOf } from '../../orders/orders';
+import type { Obstacle, OrderLine } from '../../platform/database/schema/orders';
+import { changeStock, heldUnits, lockSupply } from './holds';
+import { cashDue, methodOf, recipientOf, type ShopOrder } from './orders';
 import { merchantOf } from './pricing';
-import type { OrderRow } from './tables';
+import { findPromotion, shortageOf } from './promotions';
 
-async function issueSlip(order: OrderRow, lines: Line[], context: Context) {
+async function issueSlip(order: ShopOrder, lines: OrderLine[], context: Context) {
   const recipient = recipientOf(order);
   if (!recipient) return;
   await storeSlip(context, {
@@ -17,7 +19,7 @@ async function issueSlip(order: OrderRow, lines: Line[], context: Context) {
     t_create: formatDateTime(order.created_at),
     sortCode: '',
     billCode: order.code,
-    list_of_products: lines.map(({ id, name, quantity }) => ({ sku: id, product_name: name, quantity })),
+    list_of_products: lines.map(({ sku, name, quantity }) => ({ sku, product_name: name, quantity })),
     list_of_gifts: [],
     total_number_of_products: lines.reduce((sum, { quantity }) => sum + quantity, 0),
     note: order.note,
@@ -26,14 +28,14 @@ async function issueSlip(order: OrderRow, lines: Line[], context: Context) {
     order_address: recipient.address,
     total_amount_finish: order.total,
     transport_fee: order.shipping_fee,
-    total_deposit: order.payment_id ? order.total : undefined,
-    cod_money: order.payment_id ? 0 : order.total,
+    total_deposit: order.method === 'online' ? order.total : undefined,
+    cod_money: cashDue(order),
     payment_method: methodOf(order),
     warning: '',
   });
 }
 
-async function issueGifts(order: OrderRow, lines: Line[], { db }: Context) {
+async function issueGifts(order: ShopOrder, lines: OrderLine[], { db }: Context) {
   for (const { name, quantity } of lines) {
     const gift = () => ({ code: randomCode('TV'), title: name, order_code: order.code });
     await db
@@ -43,34 +45,59 @@ async function issueGifts(order: OrderRow, lines: Line[], { db }: Context) {
   }
 }
 
-export async function creditCommission(order: OrderRow, context: Context) {
+export async function creditCommission(order: ShopOrder, context: Context) {
   if (!order.referrer_id) return;
   await creditReferrer(context, {
     referrerId: order.referrer_id,
     buyerId: order.customer_id,
     orderCode: order.code,
-    total: order.subtotal - order.discount,
+    total: subtotalOf(order) - order.discount,
   });
 }
 
-/** Makes the sale final. The caller holds `lockSupply`, and has seen that the stock and the codes are there. */
-export async function confirmOrder(order: OrderRow, context: Context) {
-  const { db } = context;
-  const lines = await linesOf(context, order.code);
-  for (const { id, quantity } of lines) {
-    await db
-      .updateTable('products')
-      .set((eb) => ({ stock: eb('stock', '-', quantity) }))
-      .where('id', '=', id)
-      .execute();
+/** Its hold may have lapsed, so everything is judged again. Prices and expiry dates stay as they were agreed. */
+async function obstacleTo(
+  order: ShopOrder,
+  lines: OrderLine[],
+  context: Context,
+): Promise<Obstacle | undefined> {
+  const ids = lines.map(({ sku }) => sku);
+  const held = await heldUnits(context, ids, order.cart_id);
+  const products = await context.db
+    .selectFrom('products')
+    .select(['id', 'stock'])
+    .where('id', 'in', ids)
+    .execute();
+  for (const { sku, quantity } of lines) {
+    const stock = products.find((product) => product.id === sku)?.stock ?? Infinity;
+    if (stock - (held.get(sku) ?? 0) < quantity) return 'sold_out';
   }
-  await db.updateTable('shop_orders').set({ status: 'confirmed' }).where('id', '=', order.id).execute();
-  await releaseCart(context, order.cart_id);
-  await db.deleteFrom('carts').where('id', '=', order.cart_id).execute();
+  for (const code of [order.promotion_code, order.voucher_code].filter(Boolean)) {
+    const promotion = await findPromotion(context, code, order.customer_id);
+    if (promotion && (await shortageOf(context, promotion, order.customer_id, order.cart_id)))
+      return 'code_spent';
+  }
+  return undefined;
+}
 
+/** Takes the stock, closes the cart, and issues whatever the order needs. A cash order's commission waits for its cash. */
+export async function confirmOrder(order: ShopOrder, context: Context): Promise<Obstacle | undefined> {
+  const { db, now } = context;
+  await lockSupply(context, order.merchant_id, order);
+  const lines = await linesOf(context, order);
+  const obstacle = await obstacleTo(order, lines, context);
+  if (obstacle) return obstacle;
+
+  await changeStock(context, lines, '-');
+  await db
+    .updateTable('shop_order_details')
+    .set({ stage: 'confirmed', confirmed_at: now })
+    .where('order_id', '=', order.id)
+    .execute();
+  await db.deleteFrom('carts').where('id', '=', order.cart_id).execute();
   await issueSlip(order, lines, context);
   if ((await merchantOf(context, order.merchant_id)).kind === 'tv') await issueGifts(order, lines, context);
-  const awaitsCash = context.config.commissionOnDelivery && methodOf(order) === 'COD';
-  if (!awaitsCash) await creditCommission(order, context);
+  if (order.method !== 'cash') await creditCommission(order, context);
   await announceConfirmedOrder(context, order);
+  return undefined;
 }

@@ -2,20 +2,19 @@ import type { EventData } from '../../../src/contract/events';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { FulfilmentStep } from '../../../src/contract/rules/fulfilment';
-import { findCustomer } from '../../platform/auth/customers';
+import type { Settings } from '../../../src/contract/settings';
+import { itemsOf, linesOf } from '../../orders/orders';
+import type { Order } from '../../platform/database/schema/orders';
 import { emit } from '../../platform/outbox/queue';
 import type { Context } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
-import { linesOf, recipientOf } from './orders';
-import type { OrderRow } from './tables';
-import { requestInvoice, shopBuyer } from '../../orders/invoices';
+import { cashDue, recipientOf, type ShopOrder } from './orders';
 
 type Described = EventData<'order.confirmed'>;
 
-export const shopOrderRoute = (code: string, { settings }: Context) =>
-  `/${settings.names.shop}/history/${code}`;
+export const orderRoute = ({ code }: Order, { names }: Settings) => `/${names.shop}/history/${code}`;
 
-async function describeOrder(order: OrderRow, context: Context): Promise<Described> {
+async function describeOrder(order: ShopOrder, context: Context): Promise<Described> {
   const { db } = context;
   const { code, customer_id, merchant_id, shipping_fee, discount, total, note } = order;
   const { kind } = await db
@@ -29,9 +28,9 @@ async function describeOrder(order: OrderRow, context: Context): Promise<Describ
       : [];
   return {
     ...{ order_code: code, customer_id, merchant_id, kind, shipping_fee, discount, total, note },
-    phone: (await findCustomer(db, customer_id))?.phone ?? '',
-    items: await linesOf(context, code),
-    cash_due: order.payment_id ? 0 : total,
+    phone: order.phone,
+    items: itemsOf(await linesOf(context, order)),
+    cash_due: cashDue(order),
     recipient: recipientOf(order) ?? null,
     game_account: order.account,
     gift_codes: gifts.map((gift) => gift.code),
@@ -54,29 +53,18 @@ function receiptOf(order: Described, now: number): [string, string][] {
   ];
 }
 
-/** The event, the receipt and a request for the invoice. Call it once the order's gift codes exist. */
-export async function announceConfirmedOrder(context: Context, order: OrderRow): Promise<void> {
+/** The event and the receipt. Call it once the order's gift codes exist. */
+export async function announceConfirmedOrder(context: Context, order: ShopOrder): Promise<void> {
   const described = await describeOrder(order, context);
-  const { order_code, customer_id, items, shipping_fee, discount, total } = described;
+  const { order_code, customer_id, total } = described;
   await emit(context, 'order.confirmed', order_code, described);
   await notifyAndMail(context, {
     customerId: customer_id,
     orderCode: order_code,
     title: 'Đặt hàng thành công',
     body: `Đơn hàng ${order_code} (${formatMoney(total)}) đã được xác nhận.`,
-    route: shopOrderRoute(order_code, context),
+    route: orderRoute(order, context.settings),
     facts: receiptOf(described, context.now),
-  });
-  if (!order.invoice) return;
-  const buyer = shopBuyer(order.invoice);
-  await requestInvoice(context, order_code, {
-    order_code,
-    customer_id,
-    buyer,
-    items,
-    shipping_fee,
-    discount,
-    total,
   });
 }
 
@@ -88,13 +76,13 @@ const STEP_NOTICES: Record<FulfilmentStep, [title: string, words: string]> = {
   cancelled: ['Đơn hàng đã hủy', 'đã được hủy'],
 };
 
-export async function announceStep(context: Context, order: OrderRow, step: FulfilmentStep): Promise<void> {
+export async function announceStep(context: Context, order: ShopOrder, step: FulfilmentStep): Promise<void> {
   await emit(context, `order.${step}`, order.code, await describeOrder(order, context));
   const [title, words] = STEP_NOTICES[step];
   const tracking = step === 'shipped' ? ` Mã vận đơn: ${order.tracking_code ?? ''}.` : '';
   await addNotification(context, order.customer_id, {
     title,
     body: `Đơn hàng ${order.code} ${words}.${tracking}`,
-    route: shopOrderRoute(order.code, context),
+    route: orderRoute(order, context.settings),
   });
 }

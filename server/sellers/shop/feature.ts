@@ -3,7 +3,6 @@ import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import { checkReferralCode } from '../../features/commission/referrals';
 import { addressHandlers } from './addresses';
-import { PAYMENT_KIND } from './bill';
 import { applyPromotion, updateCart } from './carts';
 import { activateGift, listGifts } from './gifts';
 import { getHistory } from './history';
@@ -15,7 +14,6 @@ import { orderInAdvance, orderOnDelivery } from './place-order';
 import { getProduct, listProducts } from './products';
 import { listPromotions } from './promotions';
 import { addCustomerSamples, addShopSamples } from '../../sandbox/samples/shop';
-import { settleOrder } from './settlement';
 
 const checkReferral = read(calls.checkReferral, async ({ referral_code }, { db, customer }) => ({
   referral_code: (await checkReferralCode(db, customer.id, referral_code)).code,
@@ -40,7 +38,6 @@ export const feature: Feature = {
     listGifts,
     activateGift,
   ],
-  settlements: { [PAYMENT_KIND]: settleOrder },
   importers: { products: importProducts, promotions: importPromotions },
   personas: { shopper: 'Has a delivery address for the shop' },
   sharedSamples: addShopSamples,

@@ -1,35 +1,22 @@
-import { STEP_LABELS, stepsAfter, type FulfilmentStep } from '../../../src/contract/rules/fulfilment';
-import { refusal } from '../../platform/http/answers';
-import { takeBackAndReturn } from '../../orders/staff-actions';
+import { stepOf, stepsAfter, type FulfilmentStep } from '../../../src/contract/rules/fulfilment';
+import { collectCash } from '../../orders/charges';
+import { SOLD } from '../../orders/order-rules';
 import type { Context } from '../../platform/services';
 import { creditCommission } from './confirm-order';
-import { recordStep } from './steps';
-import type { OrderRow } from './tables';
-import { takeBackOrder } from './take-back';
+import { announceStep } from './events';
+import type { ShopOrder } from './orders';
 
-export const nextSteps = ({ status, fulfilment, recipient }: OrderRow) =>
-  status === 'confirmed' ? stepsAfter(fulfilment, recipient !== null) : [];
+export const nextSteps = ({ state, stage, recipient }: ShopOrder) =>
+  SOLD.includes(state) ? stepsAfter(stepOf(stage), recipient !== null) : [];
 
-/**
- * Takes the next step of an order that was read under its customer's lock. A return or a cancellation takes the
- * order back, and what was paid in advance is refunded, or waits in review where its gateway cannot.
- */
-export async function advanceOrder(
-  context: Context,
-  order: OrderRow,
-  step: FulfilmentStep,
-  decision: { by: string; reason: string },
-): Promise<void> {
-  if (!nextSteps(order).includes(step)) {
-    const standing = order.fulfilment ? ` Đơn hàng hiện ở bước: ${STEP_LABELS[order.fulfilment]}.` : '';
-    throw refusal(`Không thể chuyển đơn hàng sang bước này.${standing}`);
-  }
-  if (step === 'returned' || step === 'cancelled') {
-    return order.payment_id
-      ? takeBackAndReturn(context, order.payment_id, decision)
-      : takeBackOrder(order, context);
-  }
-  await recordStep(context, order, step);
-  // Whatever the setting is by now: a commission that was credited when the order was placed is not credited again.
-  if (step === 'delivered') await creditCommission(order, context);
+/** Moves a confirmed order on, and tells the customer and the operator's systems. It needs `lockOrder`. */
+export async function recordStep(context: Context, order: ShopOrder, step: FulfilmentStep): Promise<void> {
+  const { db, now } = context;
+  const change = { stage: step, tracking_code: order.tracking_code };
+  await db.updateTable('shop_order_details').set(change).where('order_id', '=', order.id).execute();
+  await db.insertInto('fulfilment_steps').values({ order_code: order.code, step, created_at: now }).execute();
+  await announceStep(context, order, step);
+  if (step !== 'delivered' || order.method !== 'cash') return;
+  await collectCash(context, order);
+  await creditCommission(order, context);
 }

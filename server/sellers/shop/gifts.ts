@@ -9,7 +9,7 @@ import { read } from '../../platform/http/read';
 import { write } from '../../platform/http/write';
 
 export const listGifts = read(calls.listGifts, async (request, { db, customer }) => {
-  const orders = db.selectFrom('shop_orders').select('code').where('customer_id', '=', customer.id);
+  const orders = db.selectFrom('orders').select('code').where('customer_id', '=', customer.id);
   const query = db
     .selectFrom('gifts')
     .selectAll()

@@ -1,11 +1,12 @@
 // An unpaid order keeps its stock and codes from everybody else for a while. Nothing sweeps: a hold simply lapses.
-import { HOUR } from '../../platform/clock';
+import { sql } from 'kysely';
 import { lock } from '../../platform/database/dialect';
+import type { OrderLine } from '../../platform/database/schema/orders';
 import type { Database } from '../../platform/database/tables';
 import type { Context } from '../../platform/services';
-import type { Codes } from './tables';
+import type { Codes } from '../../platform/database/schema/shop';
 
-export const HOLD_MS = HOUR;
+export const subjectOf = (cartId: string) => `cart ${cartId}`;
 
 /** Whoever changes a merchant's stock holds this. */
 export const lockMerchant = (db: Database, merchantId: string) => lock(db, `merchant ${merchantId}`);
@@ -20,7 +21,12 @@ export async function lockSupply({ db }: Context, merchantId: string, codes: Cod
 
 /** The orders that hold something. A cart's own earlier order is left out, since its next one takes that place. */
 export const holding = ({ db, now }: Context, exceptCart: string) =>
-  db.selectFrom('shop_orders').where('held_until', '>', now).where('cart_id', '!=', exceptCart);
+  db
+    .selectFrom('orders')
+    // The first condition names the partial index `orders_holding`.
+    .where('held_until', '>', sql.lit(0))
+    .where('held_until', '>', now)
+    .where('subject', '!=', subjectOf(exceptCart));
 
 /** Units by product. To a customer who is shopping, their own holds are theirs to buy. */
 export async function heldUnits(
@@ -31,20 +37,27 @@ export async function heldUnits(
 ) {
   if (!productIds.length) return new Map<string, number>();
   const rows = await context.db
-    .selectFrom('shop_order_lines')
-    .select(({ fn }) => ['product_id', fn.sum<number | string>('quantity').as('units')])
+    .selectFrom('order_lines')
+    .select(({ fn }) => ['sku', fn.sum<number | string>('quantity').as('units')])
     // Not a join, which SQLite would start from every line ever ordered.
     .where(
-      'order_code',
+      'order_id',
       'in',
-      holding(context, exceptCart).where('customer_id', '!=', exceptCustomer).select('code'),
+      holding(context, exceptCart).where('customer_id', '!=', exceptCustomer).select('id'),
     )
-    .where('product_id', 'in', productIds)
-    .groupBy('product_id')
+    .where('sku', 'in', productIds)
+    .groupBy('sku')
     .execute();
-  return new Map(rows.map((row) => [row.product_id, Number(row.units)]));
+  return new Map(rows.map((row) => [row.sku, Number(row.units)]));
 }
 
-export async function releaseCart({ db }: Context, cartId: string) {
-  await db.updateTable('shop_orders').set({ held_until: 0 }).where('cart_id', '=', cartId).execute();
+/** It needs `lockSupply`. */
+export async function changeStock({ db }: Context, lines: OrderLine[], sign: '+' | '-') {
+  for (const { sku, quantity } of lines) {
+    await db
+      .updateTable('products')
+      .set((eb) => ({ stock: eb('stock', sign, quantity) }))
+      .where('id', '=', sku)
+      .execute();
+  }
 }

@@ -17,7 +17,7 @@ import { target, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
 import { column, optionalColumn, Table, type Row } from '../../platform/imports/table';
 import { lockMerchant } from './holds';
-import type { Merchant, ProductRow } from './tables';
+import type { Merchant, ProductRow } from '../../platform/database/schema/shop';
 
 const image: Cell<string> = (text) => {
   if (/^(https?:\/\/|\/(?!\/))\S{1,1000}$/.test(text)) return text;

@@ -13,7 +13,7 @@ import { target, type Importer } from '../../platform/imports/plan';
 import { quote } from '../../platform/imports/problems';
 import { headingKey } from '../../platform/imports/sheet';
 import { column, optionalColumn, Table } from '../../platform/imports/table';
-import type { PromotionRow } from './tables';
+import type { PromotionRow } from '../../platform/database/schema/shop';
 
 const TERMS = {
   title: column(words(), 'tên'),

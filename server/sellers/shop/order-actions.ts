@@ -1,33 +1,38 @@
 // What a customer can do with an order that they have placed.
+import { stepOf } from '../../../src/contract/rules/fulfilment';
 import * as calls from '../../../src/contract/shop-orders';
+import { takeBack } from '../../orders/delivery';
+import { isCancellable, stateOf } from '../../orders/order-rules';
+import { linesOf, lockOrder, moveOrder } from '../../orders/orders';
 import { profileOf } from '../../platform/auth/guards';
 import { refusal } from '../../platform/http/answers';
 import { read } from '../../platform/http/read';
 import { write } from '../../platform/http/write';
-import { paymentPayload } from '../../orders/payload';
-import { cancelPayment } from '../../orders/payments';
-import { billOf, PAYMENT_KIND } from './bill';
-import { awaitsPayment, isCancellableSale, linesOf, ownOrder } from './orders';
-import { takeBackOrder } from './take-back';
+import { isCancellableSale, ownOrder } from './orders';
+import { payloadOf } from './place-order';
 
 export const payOrder = read(calls.payOrder, async ({ order_code, new_payment }, call) => {
   const order = await ownOrder(call, order_code);
-  if (!order.payment_id || !awaitsPayment(order, call.now))
-    throw refusal('Đơn hàng này không còn chờ thanh toán.');
-  const payment = { id: order.payment_id, kind: PAYMENT_KIND, amount: order.total };
-  const bill = billOf(order, await linesOf(call, order.code));
-  return paymentPayload(payment, bill, new_payment, { ...call, customer: await profileOf(call) });
+  if (stateOf(order, call.now) !== 'OPEN') throw refusal('Đơn hàng này không còn chờ thanh toán.');
+  return payloadOf(order, await linesOf(call, order), new_payment, {
+    ...call,
+    customer: await profileOf(call),
+  });
 });
 
 /** Gives up an order's stock and codes. Money that still arrives for it is returned. A repeat succeeds. */
 export const cancelOrder = write(calls.cancelOrder, async ({ order_code }, call) => {
   const order = await ownOrder(call, order_code);
-  if (order.status === 'cancelled') return;
-  if (isCancellableSale(order)) return takeBackOrder(order, call);
-  if (order.status !== 'unpaid' || !order.payment_id) {
-    const standing = order.fulfilment ? 'đã được đóng gói' : 'đã được tiếp nhận';
-    throw refusal(`Đơn hàng ${standing}. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`);
+  await lockOrder(call, order.id);
+  if (order.reason === 'taken_back') return;
+  if (isCancellableSale(order)) await takeBack(call, order);
+  else if (isCancellable(order)) await moveOrder(call, order, order.state, 'cancelled');
+  else if (order.state === 'PROCESSING') {
+    throw refusal(
+      'Đơn hàng đang chờ ngân hàng xác nhận thanh toán nên chưa thể hủy. Quý khách vui lòng kiểm tra lại sau ít phút.',
+    );
+  } else {
+    const progress = stepOf(order.stage) ? 'đã được đóng gói' : 'đã được tiếp nhận';
+    throw refusal(`Đơn hàng ${progress}. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`);
   }
-  await cancelPayment(call, order.payment_id);
-  await call.db.updateTable('shop_orders').set({ held_until: 0 }).where('id', '=', order.id).execute();
 });

@@ -6,7 +6,7 @@ import { readCompanyInvoice } from '../../platform/http/customer-input';
 import type { Call } from '../../platform/http/route';
 import { checkReferralCode } from '../../features/commission/referrals';
 import { addressesOf } from './addresses';
-import type { Recipient } from './tables';
+import type { Recipient } from '../../platform/database/schema/shop';
 
 async function readRecipient(call: Call, addressId: number | undefined): Promise<Recipient> {
   const found = (await addressesOf(call)).find(({ id }) => id === addressId);

@@ -1,22 +1,20 @@
-import type { Insertable } from 'kysely';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
 import * as calls from '../../../src/contract/shop-orders';
-import { randomCode } from '../../platform/codes';
-import type { Tables } from '../../platform/database/tables';
+import type { Order, OrderLine } from '../../platform/database/schema/orders';
 import { badRequest, refusal } from '../../platform/http/answers';
 import { write, type WriteCall } from '../../platform/http/write';
 import { paymentPayload } from '../../orders/payload';
-import { openPayment, overtake } from '../../orders/payments';
-import { billOf, PAYMENT_KIND } from './bill';
+import { deliver } from '../../orders/delivery';
+import type { Buyer } from '../../orders/invoices';
+import { placeOrder } from '../../orders/orders';
 import { openCart } from './carts';
 import { refuseOverCashLimit } from './cash-limit';
-import { confirmOrder } from './confirm-order';
-import { HOLD_MS, lockSupply, releaseCart } from './holds';
+import { lockSupply, subjectOf } from './holds';
 import { readDetails } from './order-details';
-import { priceCart } from './pricing';
-import type { Merchant } from './tables';
+import { merchantOf, priceCart } from './pricing';
+import type { Merchant } from '../../platform/database/schema/shop';
 
 function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
   const short = items.find(({ quantity, available }) => quantity > available);
@@ -29,28 +27,17 @@ function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
   }
 }
 
-type NewOrder = Omit<Insertable<Tables['shop_orders']>, 'code' | 'status' | 'held_until' | 'created_at'>;
-type NewLine = Omit<Insertable<Tables['shop_order_lines']>, 'order_code'>;
+export function payloadOf(order: Order, lines: OrderLine[], newPayment: boolean, call: WriteCall) {
+  const goods = lines.map(({ sku, name, price, quantity }) => ({
+    title: `${name} × ${quantity}`,
+    amount: price * quantity,
+    sku,
+  }));
+  return paymentPayload(order, goods, newPayment, call);
+}
 
-async function storeOrder(call: WriteCall, order: NewOrder, lines: NewLine[]) {
-  const { db, now } = call;
-  await releaseCart(call, order.cart_id);
-  const stored = await db
-    .insertInto('shop_orders')
-    .values({
-      ...order,
-      code: randomCode('DH'),
-      status: 'unpaid',
-      held_until: now + HOLD_MS,
-      created_at: now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('shop_order_lines')
-    .values(lines.map((line) => ({ ...line, order_code: stored.code })))
-    .execute();
-  return stored;
+function invoiceFor({ company, ...rest }: calls.CompanyInvoice): string {
+  return JSON.stringify({ name: company, ...rest } satisfies Buyer);
 }
 
 async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: WriteCall) {
@@ -60,34 +47,50 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
   if (quote.kind !== kind) throw badRequest('Giỏ hàng này không đặt được qua đường dẫn này.');
   refuseIfChanged(quote, request.total);
   if (!inAdvance && quote.total > 0) await refuseOverCashLimit(call, request.items);
-  const { recipient, invoice, ...details } = await readDetails(request, kind, call);
-  const { subtotal, shipping_fee, discount, total, promotion_code, voucher_code } = quote;
-  const { customer_id, merchant_id } = cart;
-  const order = {
-    ...details,
-    ...{ customer_id, merchant_id, subtotal, shipping_fee, discount, total, promotion_code, voucher_code },
-    cart_id: cart.id,
-    recipient: recipient ? JSON.stringify(recipient) : null,
-    invoice: invoice ? JSON.stringify(invoice) : null,
-  };
+  const { recipient, invoice, account, note, ...referral } = await readDetails(request, kind, call);
+  const { shipping_fee, discount, total, promotion_code, voucher_code } = quote;
+  const { customer_id, merchant_id, id: cart_id } = cart;
   const lines = quote.items.map(({ id, name, price, quantity }) => ({
-    product_id: id,
+    sku: id,
     name,
+    variant: '',
     price,
     quantity,
   }));
-  const subject = `cart ${cart.id}`;
-
-  if (!inAdvance || total === 0) {
-    const stored = await storeOrder(call, { ...order, payment_id: null }, lines);
-    await overtake(call, subject);
-    await confirmOrder(stored, call);
-    return { order_id: stored.code };
+  const details = {
+    cart_id,
+    merchant_id,
+    account,
+    note,
+    recipient: recipient ? JSON.stringify(recipient) : null,
+  };
+  const order = await placeOrder(call, {
+    ...{ customer_id, kind: 'shop', subject: subjectOf(cart_id), phone: call.customer.phone, email: '' },
+    ...{
+      lines,
+      details,
+      holds: true,
+      shipping_fee,
+      discount,
+      total,
+      promotion_code,
+      voucher_code,
+      ...referral,
+    },
+    title: (await merchantOf(call, merchant_id)).name,
+    method: total === 0 ? 'free' : inAdvance ? 'online' : 'cash',
+    invoice: invoice ? invoiceFor(invoice) : null,
+  });
+  if (order.isNew) {
+    await call.db
+      .insertInto('shop_order_details')
+      .values({ ...details, order_id: order.id, stage: 'placed' })
+      .execute();
   }
-  const terms = [order, lines];
-  const payment = await openPayment(call, { customer_id, kind: PAYMENT_KIND, subject, amount: total, terms });
-  if (payment.isNew) await storeOrder(call, { ...order, payment_id: payment.id }, lines);
-  return paymentPayload(payment, billOf(order, quote.items), request.new_payment, call);
+  if (order.method === 'online') return payloadOf(order, lines, request.new_payment, call);
+  if (await deliver(call, order))
+    throw refusal('Hàng trong giỏ đang được giữ cho một đơn hàng khác.', { reason: 'SOLD_OUT' });
+  return { order_id: order.code };
 }
 
 /** Answers the host's payment payload. An order that codes have made free is confirmed at once instead. */

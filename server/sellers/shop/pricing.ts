@@ -5,7 +5,7 @@ import type { Context } from '../../platform/services';
 import { catalogue, withAvailability } from './products';
 import { discountOf, misfitOf } from './promotion-rules';
 import { findPromotion, shortageOf } from './promotions';
-import type { CartRow, Codes, PromotionRow } from './tables';
+import type { CartRow, Codes, PromotionRow } from '../../platform/database/schema/shop';
 
 /** It stays in the quote, so that the customer sees it and takes it out. */
 const GONE = { name: 'Sản phẩm đã ngừng bán', image: '', price: 0, available: 0 };

@@ -9,7 +9,7 @@ import type { Call } from '../../platform/http/route';
 import type { Context } from '../../platform/services';
 import { listContracts } from '../subscription/contracts';
 import { heldUnits } from './holds';
-import type { ProductRow } from './tables';
+import type { ProductRow } from '../../platform/database/schema/shop';
 
 const MOST_SEARCH_WORDS = 12;
 /** From this length a word is also found across a gap, as `wifi` in `Wi-Fi`. A shorter one would be, by chance. */

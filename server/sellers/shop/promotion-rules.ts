@@ -1,6 +1,6 @@
 import { formatDate } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
-import type { PromotionRow } from './tables';
+import type { PromotionRow } from '../../platform/database/schema/shop';
 
 export const discountOf = ({ percent, amount }: PromotionRow, subtotal: number) =>
   Math.min(Math.floor((subtotal * percent) / 100), amount);

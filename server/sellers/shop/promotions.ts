@@ -1,18 +1,12 @@
 import { sql } from 'kysely';
 import * as calls from '../../../src/contract/shop';
+import { SOLD } from '../../orders/order-rules';
 import { pageOf } from '../../platform/http/paging';
 import { read } from '../../platform/http/read';
 import type { Context } from '../../platform/services';
-import { holding } from './holds';
+import { holding, subjectOf } from './holds';
 import { termsOf } from './promotion-rules';
-import type { PromotionRow } from './tables';
-
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** How many confirmed orders took each code. A trigger on `shop_orders.status` keeps it. */
-    code_uses: { code: string; uses: number };
-  }
-}
+import type { PromotionRow } from '../../platform/database/schema/shop';
 
 /** Another customer's voucher is as unknown as one that does not exist. */
 export const findPromotion = ({ db }: Context, code: string, customerId: string) =>
@@ -35,13 +29,15 @@ export async function shortageOf(
 ): Promise<string | undefined> {
   const { db, now } = context;
   const own = await db
-    .selectFrom('shop_orders')
-    .select('status')
+    .selectFrom('orders')
+    .select('state')
     .where('customer_id', '=', customerId)
     .where(takes(code))
-    .where((eb) => eb('status', '=', 'confirmed').or(eb('held_until', '>', now).and('cart_id', '!=', cartId)))
+    .where((eb) =>
+      eb('state', 'in', SOLD).or(eb('held_until', '>', now).and('subject', '!=', subjectOf(cartId))),
+    )
     .executeTakeFirst();
-  if (own?.status === 'confirmed') return `Quý khách đã dùng mã ${code}.`;
+  if (own && SOLD.includes(own.state)) return `Quý khách đã dùng mã ${code}.`;
   if (own) return `Mã ${code} đang được giữ cho một đơn hàng chờ thanh toán của Quý khách.`;
   if (max_uses === null) return undefined;
   const { held, used } = await holding(context, cartId)
@@ -57,9 +53,7 @@ export async function shortageOf(
 /** The customer's vouchers, then the public promotions, without those that are spent or over. */
 export const listPromotions = read(calls.listPromotions, async (request, call) => {
   const { db, now, customer } = call;
-  const confirmed = db
-    .selectFrom('shop_orders')
-    .where((eb) => eb.and({ customer_id: customer.id, status: 'confirmed' }));
+  const confirmed = db.selectFrom('orders').where('customer_id', '=', customer.id).where('state', 'in', SOLD);
   let query = db
     .selectFrom('promotions')
     .selectAll()

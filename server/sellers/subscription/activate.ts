@@ -2,32 +2,40 @@ import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { addMonths } from '../../../src/contract/rules/dates';
 import { findCustomer } from '../../platform/auth/customers';
 import { randomCode } from '../../platform/codes';
-import { lock } from '../../platform/database/dialect';
-import type { Settlement } from '../../platform/feature';
+import { buyerOf } from '../../orders/invoices';
+import type { Obstacle, Order } from '../../platform/database/schema/orders';
 import type { Context } from '../../platform/services';
 import { announceSubscription } from './events';
-import { invoiceOf, NO_PLACE } from './invoices';
+import { NO_PLACE, type Invoice } from './invoices';
 import { activationFor, hasTimeLeft } from './lifecycle';
 import {
   changeSubscription,
-  subjectOf,
   subscriptionOn,
   subscriptionsOf,
   type CurrentSubscription,
 } from './subscriptions';
-import type { OrderRow } from './tables';
-import { dropWaiting, orderOf, takeBackMonths } from './take-back';
+import type { SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
+import { detailsOf } from './orders';
+
+type Sale = Order & SubscriptionOrderDetails;
 
 /** A standalone purchase gets a contract of its own, on which it is later renewed and changed. */
-async function openContract(order: OrderRow, { db }: Context) {
+async function openContract(order: Sale, { db }: Context) {
   const { customer_id, phone, email } = order;
   const customer = await findCustomer(db, customer_id);
-  const invoice = invoiceOf(order);
+  const invoice = buyerOf(order) as Invoice | undefined;
   // The contract is the customer's own, whichever company its first invoice went to.
-  const { fullname, address, address_no, province_id, district_id, ward_id, street_id } =
-    invoice && !invoice.tax_code
-      ? invoice
-      : { ...NO_PLACE, fullname: customer?.fullname ?? '', address: customer?.address ?? '' };
+  const {
+    name: fullname,
+    address,
+    address_no,
+    province_id,
+    district_id,
+    ward_id,
+    street_id,
+  } = invoice && !invoice.tax_code
+    ? invoice
+    : { ...NO_PLACE, name: customer?.fullname ?? '', address: customer?.address ?? '' };
   const holder = { fullname, address, address_no, province_id, district_id, ward_id, street_id };
   const { id } = await db
     .insertInto('contracts')
@@ -38,7 +46,7 @@ async function openContract(order: OrderRow, { db }: Context) {
 }
 
 /** The order's own contract, unless it has since ended or another paid package has taken it. */
-async function contractFor(order: OrderRow, context: Context): Promise<number> {
+async function contractFor(order: Sale, context: Context): Promise<number> {
   const { db, now } = context;
   const contract = await db
     .selectFrom('contracts')
@@ -52,14 +60,14 @@ async function contractFor(order: OrderRow, context: Context): Promise<number> {
   return contract.id;
 }
 
-async function extend(order: OrderRow, holder: CurrentSubscription, { db, now }: Context) {
+async function extend(order: Sale, holder: CurrentSubscription, { db, now }: Context) {
   const from = holder.expires_at ?? now;
   const expires_at = addMonths(from, order.months);
   await changeSubscription(db, holder.id, { months: order.months, expires_at });
   return { subscription_id: holder.id, added_ms: expires_at - from };
 }
 
-async function start(order: OrderRow, holder: CurrentSubscription | undefined, context: Context) {
+async function start(order: Sale, holder: CurrentSubscription | undefined, context: Context) {
   const { db, now } = context;
   const { phone, email, package_id, months } = order;
   if (holder) await changeSubscription(db, holder.id, { state: 'replaced' });
@@ -80,29 +88,27 @@ const EVENTS = {
   [ORDER_TYPE.renewal]: 'renewed',
 } as const;
 
-export const activateSubscription: Settlement = {
-  async paid(payment, context, byStaff) {
-    const { db, now } = context;
-    const order = await orderOf(context, payment);
-    await lock(db, subjectOf(order.phone));
-    const holder = (await subscriptionsOf(db, order.phone)).find(({ state }) => state === 'active');
-    // Without a subject, nothing has kept track of what was paid since the order was placed.
-    const mayForfeit = order.order_type === ORDER_TYPE.change && !byStaff && payment.subject !== null;
-    const activation = activationFor({ ...order, mayForfeit }, holder, now);
-    if (activation === 'wait') return false;
+/** Starts, extends or changes the subscription that an order has paid for. */
+export async function activate(
+  paid: Order,
+  context: Context,
+  byStaff: boolean,
+): Promise<Obstacle | undefined> {
+  const { db, now } = context;
+  const order = { ...paid, ...(await detailsOf(context, paid)) };
+  const holder = (await subscriptionsOf(db, order.phone)).find(({ state }) => state === 'active');
+  const mayForfeit = order.order_type === ORDER_TYPE.change && !byStaff;
+  const activation = activationFor({ ...order, mayForfeit }, holder, now);
+  if (activation === 'wait') return 'phone_in_use';
 
-    await dropWaiting(context, order, payment);
-    const isLonger = holder && activation === 'extend';
-    const delivery = await (isLonger ? extend(order, holder, context) : start(order, holder, context));
-    await db.updateTable('subscription_orders').set(delivery).where('id', '=', order.id).execute();
-    await announceSubscription(context, isLonger ? 'renewed' : EVENTS[order.order_type], {
-      subscriptionId: delivery.subscription_id,
-      paymentId: payment.id,
-    });
-    return true;
-  },
-  async returned(payment, context, wasDelivered) {
-    const order = await orderOf(context, payment);
-    await (wasDelivered ? takeBackMonths(context, order) : dropWaiting(context, order, payment));
-  },
-};
+  const isLonger = holder && activation === 'extend';
+  const delivery = await (isLonger ? extend(order, holder, context) : start(order, holder, context));
+  await db.updateTable('subscription_order_details').set(delivery).where('order_id', '=', order.id).execute();
+  await announceSubscription(
+    context,
+    isLonger ? 'renewed' : EVENTS[order.order_type],
+    delivery.subscription_id,
+    order,
+  );
+  return undefined;
+}

@@ -7,7 +7,7 @@ import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { phaseOf, revisionOf } from './lifecycle';
 import { subscriptionOn, subscriptionsOfCustomer, type CurrentSubscription } from './subscriptions';
-import type { ContractRow } from './tables';
+import type { ContractRow } from '../../platform/database/schema/subscriptions';
 
 const STATUS = {
   active: { Status: '1', StatusName: 'Đang hoạt động' },

@@ -2,10 +2,10 @@ import type { EventData } from '../../../src/contract/events';
 import { fillPath } from '../../../src/contract/route-paths';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { emit, phoneStream } from '../../platform/outbox/queue';
+import { emit } from '../../platform/outbox/queue';
 import type { Store } from '../../platform/services';
 import { notifyAndMail } from '../../platform/inbox/notify';
-import { requestInvoice, subscriptionBuyer } from '../../orders/invoices';
+import type { Order } from '../../platform/database/schema/orders';
 
 type Account = EventData<'subscription.expired'>;
 
@@ -48,23 +48,22 @@ const RECEIPTS = { activated: 'đăng ký', renewed: 'gia hạn', changed: 'đ�
 
 /**
  * Tells of what an order did to a subscription, once its row says so: the event and, unless the order is being
- * taken back, the receipt and a request for its invoice.
+ * taken back, the receipt.
  */
 export async function announceSubscription(
   store: Store,
   change: keyof typeof RECEIPTS | 'revoked',
-  { subscriptionId, paymentId }: { subscriptionId: number; paymentId: string },
+  subscriptionId: number,
+  order: Order & { months: number },
 ): Promise<void> {
   const account = await describeSubscription(store, subscriptionId);
-  const order = await store.db
-    .selectFrom('subscription_orders as orders')
-    .innerJoin('payments', 'payments.id', 'orders.payment_id')
-    .select(['code', 'title', 'months', 'email', 'invoice', 'amount'])
-    .where('orders.payment_id', '=', paymentId)
-    .executeTakeFirstOrThrow();
-  const { code, months, amount, email } = order;
-  const stream = phoneStream(account.phone);
-  await emit(store, `subscription.${change}`, stream, { ...account, order_code: code, months, amount });
+  const { code, months, total: amount, email } = order;
+  await emit(store, `subscription.${change}`, order.subject, {
+    ...account,
+    order_code: code,
+    months,
+    amount,
+  });
   if (change === 'revoked') return;
 
   const about = aboutAccount(account, store);
@@ -81,22 +80,5 @@ export async function announceSubscription(
       ['Thời hạn đã mua', `${months} tháng`],
       ['Đã thanh toán', formatMoney(amount)],
     ],
-  });
-  if (!order.invoice) return;
-  await requestInvoice(store, stream, {
-    order_code: code,
-    customer_id: account.customer_id,
-    buyer: subscriptionBuyer(order.invoice, email),
-    items: [
-      {
-        id: `${account.package_id}-${months}`,
-        name: `${order.title} - ${months} tháng`,
-        price: amount,
-        quantity: 1,
-      },
-    ],
-    shipping_fee: 0,
-    discount: 0,
-    total: amount,
   });
 }

@@ -5,10 +5,11 @@ import { DAY } from '../../platform/clock';
 import { lock } from '../../platform/database/dialect';
 import type { Job } from '../../platform/feature';
 import { lockCustomer } from '../../platform/http/write';
-import { emit, phoneStream } from '../../platform/outbox/queue';
+import { emit } from '../../platform/outbox/queue';
 import { inTransaction, type Context } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
 import { aboutAccount, describeSubscription, expiryOf } from './events';
+import { subjectOf } from './subscriptions';
 
 /** The day from which the subscription's screen offers a renewal. */
 const REMINDER_DAYS = 15;
@@ -48,7 +49,7 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
   const which = `Gói ${account.package_name} của số ${phone}`;
   const renewable = status !== 'terminated';
   if (mark === 'expired_for') {
-    await emit(context, 'subscription.expired', phoneStream(phone), account);
+    await emit(context, 'subscription.expired', subjectOf(phone), account);
     const body = `${which} đã hết hạn lúc ${expiryOf(account)}.`;
     if (renewable && (await findCustomer(context.db, customer_id)))
       await addNotification(context, customer_id, {
@@ -57,7 +58,7 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
         route: about.route,
       });
   } else if (renewable && (expires_at ?? 0) > context.now) {
-    await emit(context, 'subscription.expiring', phoneStream(phone), account);
+    await emit(context, 'subscription.expiring', subjectOf(phone), account);
     const body = `${which} sẽ hết hạn lúc ${expiryOf(account)}. Quý khách vui lòng gia hạn trong ứng dụng để dịch vụ không bị gián đoạn.`;
     await notifyAndMail(context, { ...about, title: 'Gói dịch vụ sắp hết hạn', body });
   }

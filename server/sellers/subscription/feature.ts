@@ -1,7 +1,6 @@
 import * as calls from '../../../src/contract/purchase';
 import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
-import { activateSubscription } from './activate';
 import { checkContract, getListContracts, ownContract } from './contracts';
 import { detail } from './detail';
 import { importContracts } from './import-contracts';
@@ -11,7 +10,7 @@ import { getOrderCode, orderHistory } from './orders';
 import { listPackages } from './packages';
 import { PERSONAS } from '../../sandbox/samples/personas';
 import { checkPhone } from './phones';
-import { createContractOrder, createStandaloneOrder, PAYMENT_KIND } from './place-order';
+import { createContractOrder, createStandaloneOrder } from './place-order';
 import { addSamplePackages } from '../../sandbox/samples/packages';
 import { addCustomerSamples } from '../../sandbox/samples/subscriptions';
 
@@ -31,7 +30,6 @@ export const feature: Feature = {
     getOrderCode,
     orderHistory,
   ],
-  settlements: { [PAYMENT_KIND]: activateSubscription },
   importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
   personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
   sharedSamples: addSamplePackages,

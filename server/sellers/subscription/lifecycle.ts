@@ -1,6 +1,6 @@
 import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { DAY } from '../../platform/clock';
-import type { ContractRow, OrderRow } from './tables';
+import type { ContractRow } from '../../platform/database/schema/subscriptions';
 
 const EXPIRING_DAYS = 15;
 const LOCK_DAYS = 60;
@@ -8,13 +8,13 @@ const LOCK_DAYS = 60;
 /** `locked` keeps the account's settings for 60 days after expiry; `closed` has lost them. */
 export type Phase = 'waiting' | 'running' | 'expiring' | 'locked' | 'closed' | 'terminated';
 
-interface Standing {
+interface Term {
   contract_status: ContractRow['status'];
   /** Null until the subscription starts. */
   expires_at: number | null;
 }
 
-export function phaseOf({ contract_status, expires_at }: Standing, now: number): Phase {
+export function phaseOf({ contract_status, expires_at }: Term, now: number): Phase {
   if (contract_status === 'terminated') return 'terminated';
   if (expires_at === null) return 'waiting';
   if (now < expires_at - EXPIRING_DAYS * DAY) return 'running';
@@ -23,7 +23,7 @@ export function phaseOf({ contract_status, expires_at }: Standing, now: number):
 }
 
 /** Whether paid time would be lost if something took this subscription's place. */
-export const hasTimeLeft = (subscription: Standing, now: number) =>
+export const hasTimeLeft = (subscription: Term, now: number) =>
   ['waiting', 'running', 'expiring'].includes(phaseOf(subscription, now));
 
 /**
@@ -32,8 +32,8 @@ export const hasTimeLeft = (subscription: Standing, now: number) =>
  * That warning did not cover time that was bought after it.
  */
 export function activationFor(
-  order: Pick<OrderRow, 'customer_id' | 'package_id'> & { mayForfeit: boolean },
-  holder: (Standing & { customer_id: string; package_id: number }) | undefined,
+  order: { customer_id: string; package_id: number; mayForfeit: boolean },
+  holder: (Term & { customer_id: string; package_id: number }) | undefined,
   now: number,
 ): 'start' | 'extend' | 'wait' {
   if (!holder || !hasTimeLeft(holder, now)) return 'start';

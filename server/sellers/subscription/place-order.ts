@@ -5,63 +5,52 @@ import {
   type StandaloneOrder,
 } from '../../../src/contract/subscription-orders';
 import * as calls from '../../../src/contract/subscription-orders';
-import { randomCode } from '../../platform/codes';
 import { refusal } from '../../platform/http/answers';
 import { readEmail, readPhone } from '../../platform/http/customer-input';
 import type { Call } from '../../platform/http/route';
 import { write, type WriteCall } from '../../platform/http/write';
 import { paymentPayload } from '../../orders/payload';
-import { openPayment } from '../../orders/payments';
+import { NO_EXTRAS, placeOrder } from '../../orders/orders';
 import { notActivated, sellingContract } from './contracts';
-import { invoiceFor } from './invoices';
+import { invoiceFor, type Invoice } from './invoices';
 import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
 import { subjectOf, subscriptionOn } from './subscriptions';
-import type { ContractRow, OrderInvoice, OrderRow } from './tables';
-
-export const PAYMENT_KIND = 'subscription';
+import type { ContractRow, SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 
 const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
 
-type Target = Pick<OrderRow, 'contract_id' | 'order_type' | 'phone' | 'email'>;
+type Target = Pick<SubscriptionOrderDetails, 'contract_id' | 'order_type'> & { phone: string; email: string };
 
 async function place(
   request: StandaloneOrder,
   target: Target,
-  invoice: OrderInvoice | undefined,
+  invoice: Invoice | undefined,
   call: WriteCall,
 ) {
-  const customer_id = call.customer.id;
-  const offer = await offerFor(call.db, request.package);
-  const order = {
-    ...target,
-    customer_id,
-    package_id: offer.id,
-    title: offer.name,
-    months: offer.months,
+  const { phone, email, ...account } = target;
+  const { id: package_id, name, months, price, title } = await offerFor(call.db, request.package);
+  const details = { ...account, package_id, months };
+  const sku = `${package_id}-${months}`;
+  const order = await placeOrder(call, {
+    ...{ customer_id: call.customer.id, kind: 'subscription', subject: subjectOf(phone), phone, email },
+    ...{ ...NO_EXTRAS, title: name, total: price, method: 'online', details, holds: false },
+    lines: [{ sku, name, variant: `${months} tháng`, price, quantity: 1 }],
     invoice: invoice ? JSON.stringify(invoice) : null,
-  };
-  const payment = await openPayment(call, {
-    customer_id,
-    kind: PAYMENT_KIND,
-    subject: subjectOf(target.phone),
-    amount: offer.price,
-    terms: order,
   });
-  if (payment.isNew) {
+  if (order.isNew) {
     await call.db
-      .insertInto('subscription_orders')
-      .values({ ...order, code: randomCode('DH'), payment_id: payment.id })
+      .insertInto('subscription_order_details')
+      .values({ ...details, order_id: order.id })
       .execute();
   }
-  const bill = {
-    items: [
-      { title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: `${offer.id}-${offer.months}` },
-    ],
-    vat: invoice && { address: invoice.address, note: invoice.fullname },
-  };
-  return paymentPayload(payment, bill, request.new_payment, call);
+  return paymentPayload(
+    order,
+    [{ title: `${name} - ${title}`, amount: price, sku }],
+    request.new_payment,
+    call,
+  );
 }
 
 async function newAccount(request: StandaloneOrder, contractId: number | null, call: Call): Promise<Target> {

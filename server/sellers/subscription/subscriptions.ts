@@ -2,7 +2,7 @@ import type { InferResult, Updateable } from 'kysely';
 import { batched } from '../../platform/database/batched';
 import type { Database, Tables } from '../../platform/database/tables';
 
-/** A subscription is known by its phone, which outlives a change of package or contract. */
+/** A subscription is known by its phone, which outlives a change of package or contract. This names its lock and its events' stream. */
 export const subjectOf = (phone: string) => `phone ${phone}`;
 
 /** Every subscription that has not been replaced, newest first. A contract has at most one. */

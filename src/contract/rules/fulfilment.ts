@@ -11,6 +11,15 @@ export const STEP_LABELS: Record<FulfilmentStep, string> = {
   cancelled: 'Đã hủy',
 };
 
+/**
+ * How far a shop order has come. An `untracked` one was confirmed before steps were recorded, so it may well have been
+ * delivered though it has none.
+ */
+export type Stage = 'placed' | 'confirmed' | 'untracked' | FulfilmentStep;
+
+export const stepOf = (stage: Stage | null | undefined) =>
+  FULFILMENT_STEPS.find((step) => step === stage) ?? null;
+
 const NEXT: Record<FulfilmentStep | 'confirmed', FulfilmentStep[]> = {
   confirmed: ['packed', 'cancelled'],
   packed: ['shipped', 'cancelled'],

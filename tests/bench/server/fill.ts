@@ -64,16 +64,15 @@ const NOT_COPIED =
   );
 /** Every copy of the journey has these. Each other table gets a row for every ten orders, from the latest copies. */
 const OF_EVERY_COPY =
-  'customers contracts subscriptions payments receipts subscription_orders shop_orders shop_order_lines'.split(
+  'customers contracts subscriptions orders order_lines charges subscription_order_details shop_order_details'.split(
     ' ',
   );
 const ONLY = { promotions: "type = 'voucher'" };
 
 /** Text that tells rows apart or points to another copied row gets its copy's number in front. */
-const NAMES =
-  `id code number key reference subject stream digest customer_id referrer_id activated_by payment_id
+const NAMES = `id code number key reference subject stream digest customer_id referrer_id activated_by
   attempt_id transaction_id message_id cart_id order_id order_code visit`.split(/\s+/);
-const SERIALS = ['id', 'contract_id', 'subscription_id', 'replaced_id'];
+const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id', 'replaced_id'];
 /** More than the journey writes to any table. */
 const SERIALS_A_COPY = 1000;
 /** Older rows of these would be deleted while the calls are timed. */
@@ -97,7 +96,7 @@ async function copyRows(db, size) {
   const run = async (text) => (await sql.raw(text).execute(db)).rows;
   const count = async (table) =>
     (await run(`select count(*) as rows from ${table} where ${ONLY[table] ?? 'true'}`))[0].rows;
-  const orders = (await count('subscription_orders')) + (await count('shop_orders'));
+  const orders = await count('orders');
   const last = Math.ceil(size / orders);
   const age = `cast(${last + 1} - i as bigint) * ${Math.round((orders * DAY) / ORDERS_A_DAY)}`;
   for (const { name: table, columns } of await db.introspection.getTables()) {
@@ -113,8 +112,13 @@ async function copyRows(db, size) {
       journey as materialized (select * from ${table} where ${ONLY[table] ?? 'true'})
       insert into ${table} (${columns.map(({ name }) => `"${name}"`)})
       select ${columns.map((column) => valueOf(table, column, age))} from n cross join journey`);
-    if (isPostgres(db) && columns.some(({ name, dataType }) => name === 'id' && /int/.test(dataType)))
-      await run(`select setval(pg_get_serial_sequence('${table}', 'id'), ${(last + 1) * SERIALS_A_COPY})`);
+    const serial = columns.find(
+      ({ isAutoIncrementing, name }) => isAutoIncrementing && SERIALS.includes(name),
+    );
+    if (isPostgres(db) && serial)
+      await run(
+        `select setval(pg_get_serial_sequence('${table}', '${serial.name}'), ${(last + 1) * SERIALS_A_COPY})`,
+      );
   }
   // Where the triggers did not run.
   await run(`insert into wallets select customer_id, sum(amount), 0 from commission_entries
@@ -164,7 +168,7 @@ export async function filledSite(run, size) {
     await addAccount(db, STAFF.name, 'admin', STAFF.password);
     await journey(asker(await site.start()), db, 0);
     // Else every copy would owe a refund for ever.
-    const refunding = db.selectFrom('receipts').select('state').where('state', '=', 'REFUNDING');
+    const refunding = db.selectFrom('charges').select('state').where('state', '=', 'REFUNDING');
     while (await refunding.executeTakeFirst()) await pause(100);
   });
   await site.stop();

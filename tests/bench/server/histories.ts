@@ -31,15 +31,19 @@ export async function addOrders(db, size) {
     `i + 1, i + 1, 'active', ${phone('i')}, '', 3903, 3, ${now + 5e9}`,
   );
   const owner = `'C' || (i % ${customers})`;
+  const login = phone(`i % ${customers}`);
   await insert(
     size,
-    'payments (id, customer_id, kind, amount, status, state, subject, created_at, settled_at)',
-    `'PAY' || i, ${owner}, 'subscription', 150000, 'SUCCESS', 'PAID', 'phone ' || ${phone(`i % ${customers}`)}, ${now}, ${now}`,
+    `orders (id, code, customer_id, kind, subject, terms, title, phone, email, shipping_fee, discount, total,
+      promotion_code, voucher_code, referral_code, method, state, held_until, created_at, settled_at)`,
+    `'PAY' || i, 'DH' || i, ${owner}, 'subscription', 'phone ' || ${login}, '', 'Gói 5 thiết bị', ${login}, '', 0, 0,
+      150000, '', '', '', 'online', 'PAID', 0, ${now}, ${now}`,
   );
+  await insert(size, 'order_lines', `'PAY' || i, 0, '3903-3', 'Gói 5 thiết bị', '3 tháng', 150000, 1`);
   await insert(
     size,
-    'subscription_orders (code, payment_id, customer_id, order_type, phone, email, package_id, title, months)',
-    `'DH' || i, 'PAY' || i, ${owner}, 3, ${phone(`i % ${customers}`)}, '', 3903, 'Gói 5 thiết bị', 3`,
+    'subscription_order_details (order_id, order_type, package_id, months)',
+    `'PAY' || i, 3, 3903, 3`,
   );
   await sql`analyze`.execute(db);
 }

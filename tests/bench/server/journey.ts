@@ -94,9 +94,9 @@ async function payAtGateways({ order, bearer, number }, ask, db) {
     payments.push(order_id);
   }
   return db
-    .selectFrom('receipts')
-    .select(['payment_id', 'transaction_id'])
-    .where('payment_id', '=', payments[0])
+    .selectFrom('charges')
+    .select(['order_id as payment_id', 'transaction_id'])
+    .where('order_id', '=', payments[0])
     .executeTakeFirstOrThrow();
 }
 

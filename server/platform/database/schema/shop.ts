@@ -1,5 +1,5 @@
-import type { Generated, Selectable } from 'kysely';
-import type { FulfilmentStep } from '../../../src/contract/rules/fulfilment';
+import type { Generated } from 'kysely';
+import type { FulfilmentStep, Stage } from '../../../../src/contract/rules/fulfilment';
 
 export interface Merchant {
   id: string;
@@ -66,62 +66,36 @@ export interface Recipient {
   address: string;
 }
 
-interface OrderTable extends Codes {
-  id: Generated<number>;
-  code: string;
+/** What a shop order has besides its row in `orders`. */
+interface ShopOrderDetails {
+  order_id: string;
   cart_id: string;
-  customer_id: string;
   merchant_id: string;
-  /** Null where nothing is paid in advance. */
-  payment_id: string | null;
-  /** `review` is paid for but cannot be delivered. `cancelled` was confirmed, and then taken back. */
-  status: 'unpaid' | 'confirmed' | 'review' | 'cancelled';
-  /** Until then, nobody else can have its stock and codes. It is 0 once the order is settled or replaced. */
-  held_until: number;
-  subtotal: number;
-  shipping_fee: number;
-  discount: number;
-  total: number;
-  referral_code: string;
-  referrer_id: string | null;
-  /** A `Recipient` as JSON. */
+  /** A `Recipient` as JSON, where there is a parcel. */
   recipient: string | null;
   account: string;
   note: string;
-  /** A `CompanyInvoice` as JSON. */
-  invoice: string | null;
-  /** The last of its `fulfilment_steps`. */
-  fulfilment: FulfilmentStep | null;
+  stage: Stage;
+  /** When it was confirmed, which gives a parcel its place in the queue. */
+  confirmed_at: number | null;
   tracking_code: string | null;
-  /** It was confirmed before steps were recorded, so it may well have been delivered though it has none. */
-  predates_steps: Generated<0 | 1>;
-  created_at: number;
 }
-export type OrderRow = Selectable<OrderTable>;
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    merchants: Merchant;
-    products: ProductRow;
-    promotions: PromotionRow;
-    delivery_addresses: Recipient & { id: Generated<number>; customer_id: string };
-    carts: CartRow;
-    shop_orders: OrderTable;
-    shop_order_lines: {
-      id: Generated<number>;
-      order_code: string;
-      product_id: string;
-      name: string;
-      price: number;
-      quantity: number;
-    };
-    fulfilment_steps: { id: Generated<number>; order_code: string; step: FulfilmentStep; created_at: number };
-    gifts: {
-      code: string;
-      title: string;
-      order_code: string | null;
-      activated_by: string | null;
-      activated_at: number | null;
-    };
-  }
+export interface ShopTables {
+  merchants: Merchant;
+  products: ProductRow;
+  promotions: PromotionRow;
+  delivery_addresses: Recipient & { id: Generated<number>; customer_id: string };
+  carts: CartRow;
+  shop_order_details: ShopOrderDetails;
+  /** How many sold orders took each code. */
+  code_uses: { code: string; uses: number };
+  fulfilment_steps: { id: Generated<number>; order_code: string; step: FulfilmentStep; created_at: number };
+  gifts: {
+    code: string;
+    title: string;
+    order_code: string | null;
+    activated_by: string | null;
+    activated_at: number | null;
+  };
 }

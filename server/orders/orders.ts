@@ -1,0 +1,129 @@
+// The one place where an order's row is written. What may happen to it is decided in order-rules.ts.
+import { createHash } from 'node:crypto';
+import type { Insertable, Updateable } from 'kysely';
+import { randomCode } from '../platform/codes';
+import { lock } from '../platform/database/dialect';
+import type { Order, OrderLine, Reason, StoredState } from '../platform/database/schema/orders';
+import type { Tables } from '../platform/database/tables';
+import { lockCustomer } from '../platform/http/write';
+import type { Store } from '../platform/services';
+import { ORDER_LIFE_MS, placing, statusOf, UNPAID } from './order-rules';
+
+export const findOrder = ({ db }: Pick<Store, 'db'>, id: string) =>
+  db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+
+export const findOrderByCode = ({ db }: Pick<Store, 'db'>, code: string) =>
+  db.selectFrom('orders').selectAll().where('code', '=', code).executeTakeFirst();
+
+export const linesOf = ({ db }: Pick<Store, 'db'>, { id }: Pick<Order, 'id'>): Promise<OrderLine[]> =>
+  db
+    .selectFrom('order_lines')
+    .select(['sku', 'name', 'variant', 'price', 'quantity'])
+    .where('order_id', '=', id)
+    .orderBy('position')
+    .execute();
+
+export const nameOf = ({ name, variant }: OrderLine) => (variant ? `${name} - ${variant}` : name);
+
+/** Lines as events and the shop's calls show them. */
+export const itemsOf = (lines: OrderLine[]) =>
+  lines.map((line) => ({ id: line.sku, name: nameOf(line), price: line.price, quantity: line.quantity }));
+
+export const subtotalOf = ({ total, shipping_fee, discount }: Order) => total - shipping_fee + discount;
+
+/** The answer to `get_order_code`. `abandoned` tells a payment cancelled at its gateway from one not heard of. */
+export async function orderStatus({ db, now }: Store, order: Order) {
+  const status = statusOf(order, now);
+  const attempt =
+    status.state === 'OPEN' || status.state === 'EXPIRED'
+      ? await db.selectFrom('attempts').select('id').where('order_id', '=', order.id).executeTakeFirst()
+      : undefined;
+  return { ...status, abandoned: attempt && true, orderCode: order.code, email: order.email };
+}
+
+/** Takes the locks under which an order, its attempts, charges and refunds change, and reads it. */
+export async function lockOrder(store: Store, id: string): Promise<Order | undefined> {
+  const before = await findOrder(store, id);
+  await lockCustomer(store.db, before?.customer_id ?? '');
+  if (before) await lock(store.db, before.subject);
+  // Another instance may have settled it while we waited for the lock, so it is read again.
+  return findOrder(store, id);
+}
+
+export async function changeOrders({ db }: Store, which: Order[], change: Updateable<Tables['orders']>) {
+  const ids = which.map(({ id }) => id);
+  if (ids.length) await db.updateTable('orders').set(change).where('id', 'in', ids).execute();
+}
+
+/** Stores a state that the rules have given. An order keeps its hold only while a payment can still follow. */
+export async function moveOrder(
+  store: Store,
+  order: Order,
+  state: StoredState,
+  reason: Reason | null = order.reason,
+): Promise<Order> {
+  const isWaiting = state === 'OPEN' || state === 'PROCESSING';
+  const settled_at = isWaiting ? null : UNPAID.includes(order.state) ? store.now : order.settled_at;
+  const change = { state, reason, settled_at, held_until: isWaiting && !reason ? order.held_until : 0 };
+  await changeOrders(store, [order], change);
+  return { ...order, ...change };
+}
+
+const unpaidOrders = ({ db }: Store, subject: string) =>
+  db.selectFrom('orders').selectAll().where('subject', '=', subject).where('state', 'in', UNPAID);
+
+/** Something was delivered for `subject`, so whatever comes for its unpaid orders is to be returned. */
+export async function supersede(store: Store, subject: string): Promise<void> {
+  const others = await unpaidOrders(store, subject)
+    .where((eb) => eb('reason', 'is', null).or('reason', '=', 'replaced'))
+    .execute();
+  await changeOrders(store, others, { reason: 'superseded', held_until: 0 });
+}
+
+type Decided = 'serial' | 'id' | 'code' | 'terms' | 'state' | 'reason' | 'held_until' | 'created_at';
+
+export interface OrderRequest extends Omit<Insertable<Tables['orders']>, Decided> {
+  lines: OrderLine[];
+  /** What its seller will store beside it. It counts when two requests are compared. */
+  details: object;
+  /** Whether it keeps stock or codes from other customers while it awaits payment. */
+  holds: boolean;
+}
+
+/** For an order with no discount, shipping or referral. */
+export const NO_EXTRAS = {
+  shipping_fee: 0,
+  discount: 0,
+  promotion_code: '',
+  voucher_code: '',
+  referral_code: '',
+};
+
+/**
+ * Gives the subject's open order if it is equal, and else a new one in its place, whose details the seller must then
+ * store. Hold the customer's lock.
+ */
+export async function placeOrder(store: Store, request: OrderRequest): Promise<Order & { isNew: boolean }> {
+  const { db, now } = store;
+  const { lines, details, holds, ...row } = request;
+  const terms = createHash('sha256').update(JSON.stringify(request)).digest('base64url');
+  await lock(db, row.subject);
+  const open = await unpaidOrders(store, row.subject).where('reason', 'is', null).execute();
+  const { same, replaced } = placing({ ...row, terms }, open, now);
+  await changeOrders(store, replaced, { reason: 'replaced', held_until: 0 });
+  if (same) return { ...same, isNew: false };
+
+  const code = randomCode('DH');
+  const id = row.method === 'online' ? randomCode('PAY', 16) : code;
+  const held_until = holds ? now + ORDER_LIFE_MS : 0;
+  const order = await db
+    .insertInto('orders')
+    .values({ ...row, id, code, terms, state: 'OPEN', held_until, created_at: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('order_lines')
+    .values(lines.map((line, position) => ({ ...line, order_id: id, position })))
+    .execute();
+  return { ...order, isNew: true };
+}

@@ -1,0 +1,166 @@
+import type { Generated, Selectable } from 'kysely';
+import type { GatewayName } from '../../../../src/contract/gateways';
+
+/** The states of money that has arrived. An online order shares the state of the charge that paid for it. */
+export type ChargeState = 'PAID' | 'REVIEW' | 'REFUNDING' | 'REFUNDED';
+
+/**
+ * CONFIRMED and CANCELLED belong to orders for which nothing is paid in advance. EXPIRED is never stored: `stateOf`
+ * reads it off the clock, so nothing has to sweep.
+ */
+export type StoredState = 'OPEN' | 'PROCESSING' | 'FAILED' | ChargeState | 'CONFIRMED' | 'CANCELLED';
+
+/** Why a seller could not deliver an order whose money had come. */
+export type Obstacle = 'sold_out' | 'code_spent' | 'phone_in_use' | 'undeliverable';
+
+/**
+ * Why an order is in its state. An unpaid one is closed because a newer order `replaced` it, because it was
+ * `superseded` by a payment for the same subscription or cart, or because its customer `cancelled` it. Late money
+ * still delivers a replaced order, and never the other two. `taken_back` was delivered and then undone. `untracked` is
+ * a cash order from before deliveries were recorded, so nobody knows whether its cash is still due.
+ */
+export type Reason = 'replaced' | 'superseded' | 'cancelled' | Obstacle | 'taken_back' | 'untracked';
+
+/** What became of a charge when it came. Only `delivered` and `review` are the order's own money. */
+export type Verdict = 'delivered' | 'review' | 'paid_twice' | 'wrong_amount' | 'unknown_order';
+
+interface OrderTable {
+  /** Counts up, so that lists can show the newest first. */
+  serial: Generated<number>;
+  /** What host apps, gateways and the webhook call the order. Where nothing is paid in advance, it is the `code`. */
+  id: string;
+  /** What customers and staff call it. */
+  code: string;
+  customer_id: string;
+  /** Names its seller. */
+  kind: 'subscription' | 'shop';
+  /** The subscription or cart that has one open order at a time: `phone 09…` or `cart …`. It names a lock too. */
+  subject: string;
+  /** A digest of what is bought, for whom and at what price. Two requests are equal when these are. */
+  terms: string;
+  title: string;
+  /** Whom the order is for. Its mail goes to the customer's own address if `email` is empty. */
+  phone: string;
+  email: string;
+  shipping_fee: number;
+  discount: number;
+  /** The lines and the shipping fee, less the discount. */
+  total: number;
+  promotion_code: string;
+  voucher_code: string;
+  referral_code: string;
+  referrer_id: string | null;
+  method: 'online' | 'cash' | 'free';
+  /** A `Buyer` as JSON, where the customer asked for an invoice. */
+  invoice: string | null;
+  state: StoredState;
+  reason: Reason | null;
+  /** Of the charges that are not its own, such as a second payment, the state of the least settled. */
+  extra_state: ChargeState | null;
+  /** Until then nobody else can have its stock and codes. It is 0 once the order is settled or closed. */
+  held_until: number;
+  created_at: number;
+  /** When its money came, or was declined. */
+  settled_at: number | null;
+}
+export type Order = Selectable<OrderTable>;
+
+export interface OrderLine {
+  sku: string;
+  name: string;
+  /** Tells apart the forms of one product, such as a package's terms. It may be empty. */
+  variant: string;
+  price: number;
+  quantity: number;
+}
+
+/** Money is still taken for an attempt that has ended otherwise. */
+export type AttemptState = 'pending' | 'paid' | 'declined' | 'abandoned';
+
+/** One visit to a gateway. */
+export interface Attempt {
+  /** The gateway's `vnp_TxnRef` or `orderId`. */
+  id: string;
+  order_id: string;
+  gateway: GatewayName;
+  amount: number;
+  state: AttemptState;
+  created_at: number;
+  /** The same by the real time, which the gateway was told and the sandbox's clock does not move. */
+  opened_at: number;
+  expires_at: number;
+  settled_at: number | null;
+  /** How often the gateway was asked about it, and when it will be asked next, if ever. */
+  tries: number;
+  due_at: number | null;
+}
+
+/** What a gateway said about a payment, by itself or in answer to our query. */
+export interface Notice {
+  order_id: string;
+  attempt_id: string | null;
+  /** The plain signed webhook can be neither asked nor refunded. */
+  gateway: GatewayName | 'webhook';
+  source: 'notice' | 'query';
+  transaction_id: string;
+  amount: number;
+}
+
+/** Money that a gateway or a courier took. Those in REVIEW wait for staff. */
+export interface Charge {
+  /** It is no reference, since the plain webhook can bring money for an order that we do not know. */
+  order_id: string;
+  transaction_id: string;
+  gateway: Notice['gateway'] | 'cash';
+  attempt_id: string | null;
+  amount: number;
+  outcome: Verdict;
+  state: ChargeState;
+  received_at: number;
+  delivered_at: number | null;
+}
+
+/** `sent` is stored before the call leaves, so that whoever finds it after a crash knows that it may have arrived. */
+export type RefundState = 'due' | 'sent' | 'done' | 'refused';
+
+/** Returns one whole charge. After a `refused` one, staff can order another. */
+export interface Refund {
+  /** Also its `orderId` at MoMo. */
+  id: string;
+  order_id: string;
+  transaction_id: string;
+  /** Staff make an `elsewhere` or a `cash` refund themselves, and record it. */
+  gateway: GatewayName | 'elsewhere' | 'cash';
+  amount: number;
+  state: RefundState;
+  /** The verdict on its charge, or what staff wrote. */
+  reason: string;
+  /** The staff account that ordered it. It is null for the server's own. */
+  ordered_by: string | null;
+  created_at: number;
+  settled_at: number | null;
+  tries: number;
+  /** It is null once the refund has ended. */
+  due_at: number | null;
+}
+
+export interface OrderTables {
+  orders: OrderTable;
+  order_lines: OrderLine & { order_id: string; position: number };
+  attempts: Attempt;
+  /** Only those that changed something are kept. */
+  notices: Notice & { id: Generated<number>; outcome: Verdict | 'failed'; received_at: number };
+  charges: Charge;
+  refunds: Refund;
+  /** One for each delivered order that asked for an invoice. Whom it is made out to stands on the order. */
+  invoices: {
+    id: Generated<number>;
+    order_code: string;
+    customer_id: string;
+    amount: number;
+    /** A `void` one was taken back before it was issued. */
+    state: 'requested' | 'issued' | 'void';
+    number: string | null;
+    requested_at: number;
+  };
+}
