@@ -24,8 +24,8 @@ async function checkNotice({ http, keys }: Call<object>) {
   const timestamp = http.req.header('X-Webhook-Timestamp') ?? '';
   const given = Buffer.from(http.req.header('X-Webhook-Signature') ?? '', 'hex');
   const body = await bodyText(http);
-  const expected = signatureOf(keys.webhook, timestamp, body);
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+  const expected = keys.webhooks.map((key) => signatureOf(key, timestamp, body));
+  if (!expected.some((each) => given.length === each.length && timingSafeEqual(given, each))) {
     throw failure(401, 'Chữ ký không hợp lệ.');
   }
   if (!(Math.abs(Date.now() - Number(timestamp) * 1000) <= OLDEST_WEBHOOK)) {

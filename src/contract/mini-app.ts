@@ -1,5 +1,5 @@
-import { enums, optional, size, string, type, unknown } from 'superstruct';
-import { defineCall } from './call';
+import { array, enums, optional, record, size, string, type, unknown } from 'superstruct';
+import { defineCall, Nothing } from './call';
 import { maybe, numeric } from './fields';
 
 export const MiniAppAnswer = type({
@@ -38,4 +38,15 @@ export const getAccessToken = defineCall({
   bare: true,
   request: type({ app_id }),
   answer: MiniAppAnswer,
+});
+
+export const jwks = defineCall({
+  purpose: 'fetch the public keys that verify a mini-app’s access tokens, as a JSON Web Key Set',
+  method: 'GET',
+  path: '{gateway}/in/{miniapp}/v1/jwks',
+  caller: 'anyone',
+  optional: true,
+  bare: true,
+  request: Nothing,
+  answer: type({ keys: array(record(string(), string())) }),
 });

@@ -50,9 +50,9 @@ async function isRefused({ route, name }, token, more = {}) {
     : response.status === 401;
 }
 
-// A gateway's notice is refused in that gateway's own format, and the return page is for anybody: see gateways.test.ts.
+// A gateway's notice is refused in that gateway's own format, and the return page and the public keys are for anybody.
 const guarded = listRoutes(defaultSettings, true).filter(
-  ({ path }) => !/payments\/(return|\w+\/ipn)$/.test(path),
+  ({ path }) => !/(payments\/(return|\w+\/ipn)|\/jwks)$/.test(path),
 );
 // The console takes a cookie and no token: see staff-access.test.ts.
 const takingTokens = guarded.filter(({ path }) => !path.startsWith(STAFF_API));

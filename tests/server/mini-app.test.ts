@@ -1,8 +1,7 @@
-import { generateKeyPairSync } from 'node:crypto';
-import { decodeJwt, jwtVerify } from 'jose';
-import { expect, onTestFinished, test } from 'vitest';
+import { decodeJwt } from 'jose';
+import { expect, test } from 'vitest';
 import { miniAppPath } from '../support/paths';
-import { SECRETS, startApi, useApi } from './harness';
+import { useApi } from './harness';
 
 const api = useApi();
 const call = ({ appToken }, name, body = {}) =>
@@ -45,25 +44,4 @@ test('a customer can store only so many permissions', async () => {
     (await call(customer, 'set-permission', { app_id, status: 'accepted' })).status;
   expect([await grant('one more'), await grant('app 7')]).toEqual([0, 1]);
   expect(await permission(customer, { app_id: 'one more' })).toBe(20007);
-});
-
-const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-
-test.each([
-  [
-    'the public half of MINI_APP_KEY',
-    pair.privateKey.export({ type: 'pkcs8', format: 'pem' }),
-    pair.publicKey,
-  ],
-  ['TOKEN_SECRET where that is not set', '', Buffer.from(SECRETS.TOKEN_SECRET)],
-])("a mini-app's backend verifies its tokens with %s", async (_name, MINI_APP_KEY, key) => {
-  const own = await startApi({ env: { ...SECRETS, MINI_APP_KEY } });
-  onTestFinished(own.close);
-  const { appToken, customerId } = await own.signIn();
-  const ask = (name, body) =>
-    own.post(miniAppPath(own.settings, name), body, { Authorization: `Bearer ${appToken}` });
-  await ask('set-permission', { app_id: 'game', status: 'accepted' });
-  const { data } = await ask('get-access-token', { app_id: 'game' });
-  const { payload } = await jwtVerify(data.access_token, key, { audience: 'game' });
-  expect(payload).toMatchObject({ sub: customerId, use: 'mini-app' });
 });

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
 import { listRoutes } from '../../server/registry';
-import { authPath, customerInfoPath } from '../support/paths';
+import { authPath, customerInfoPath, miniAppPath } from '../support/paths';
 import { lastingDatabase, SECRETS, startApi, useApi } from './harness';
 
 const host = generateKeyPairSync('ec', { namedCurve: 'P-256' });
@@ -72,9 +72,10 @@ test('every sandbox route is gone, and no other is without a guard', async () =>
   for (const { method, path } of doors)
     expect((await api.app.request(path, { method })).status, path).toBe(404);
   const open = live.filter(({ path, guard }) => path.startsWith('/sandbox') || guard.name === 'none');
-  // A page of fixed text, which gateways send customers to, and the console's way in.
-  expect(open.map(({ path }) => path)).toEqual([
+  // A page of fixed text, which gateways send customers to, public keys, and the console's way in.
+  expect(open.map(({ path }) => path).sort()).toEqual([
     '/api/billing/v1/payments/return',
+ miniAppPath(api.settings, 'jwks'),
     '/staff/api/session',
     '/staff/api/sign-in',
   ]);
@@ -108,7 +109,7 @@ test.each([true, false])(
 
 test("a start that forgets --production leaves production's new database usable", async () => {
   const env = { ...(await lastingDatabase()), ...SECRETS, APP_TOKEN_KEY: pem };
-  await expect(startApi({ env })).rejects.toThrow('add --production');
+  await expect(startApi({ env })).rejects.toThrow('start production');
   await (await startApi({ production: true, env })).close();
 });
 

@@ -78,6 +78,8 @@ const getAccessToken = read(calls.getAccessToken, async ({ app_id = DEFAULT_APP 
   return granted({ access_token: token, expires_in: ACCESS_TOKEN_LIFETIME / 1000 });
 });
 
+const jwks = read(calls.jwks, (_data, { keys }) => ({ keys: keys.published }));
+
 export const feature: Feature = {
-  handlers: [getPermission, setPermission, getAccessToken],
+  handlers: [getPermission, setPermission, getAccessToken, jwks],
 };

@@ -7,6 +7,8 @@ export interface VnpayAccount {
   apiOrigin?: string;
   tmnCode: string;
   secret: string;
+  /** A notice may still be signed with this during a rotation. */
+  previousSecret?: string;
 }
 
 export interface MomoAccount {
@@ -14,6 +16,8 @@ export interface MomoAccount {
   partnerCode: string;
   accessKey: string;
   secret: string;
+  /** A notice may still be signed with these during a rotation. */
+  previous?: { accessKey: string; secret: string };
 }
 
 export interface Accounts {
@@ -65,9 +69,11 @@ export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accou
     accessKey: 'MOMO_ACCESS_KEY',
     secret: 'MOMO_SECRET_KEY',
   });
+  const previous = (name: string) => env[`${name}_PREVIOUS`]?.trim() || undefined;
   return {
     ...(production ? {} : STAND_INS),
-    ...(vnpay && { vnpay: { ...vnpay, apiOrigin: readOrigin(env, 'VNPAY_API_URL') } }),
-    ...(momo && { momo }),
+    ...(vnpay && { vnpay: { ...vnpay, apiOrigin: readOrigin(env, 'VNPAY_API_URL'), previousSecret: previous('VNPAY_HASH_SECRET') } }),
+    ...(momo && {
+ momo: { ...momo, previous: { accessKey: previous('MOMO_ACCESS_KEY') ?? momo.accessKey, secret: previous('MOMO_SECRET_KEY') ?? momo.secret } } }),
   };
 }

@@ -1,30 +1,13 @@
-// Keys as the environment gives them. One that would fail at every sign-in, or let anybody in, stops the start.
-import { createPrivateKey, createPublicKey, createSecretKey, type KeyObject } from 'node:crypto';
+// The host app's keys as the environment gives them. One that would fail at every sign-in stops the start.
+import { createPublicKey, type KeyObject } from 'node:crypto';
 import { OperatorError } from '../operator-error';
+import { attempt, sharedSecret, withLines } from './secrets';
 
 const LEAST_RSA_BITS = 2048;
-const P256 = 'prime256v1';
-const CURVES = [P256, 'secp384r1', 'secp521r1'];
-
-export const isPem = (text: string) => text.includes('-----');
-
-function attempt(make: () => KeyObject): KeyObject | undefined {
-  try {
-    return make();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Many environment files cannot hold a line break. */
-const withLines = (text: string) => text.replaceAll('\\n', '\n');
-
-/** Taken for a shared secret, a public key would let whoever has it sign. */
-const isBarePublicKey = (text: string) =>
-  /"kty"\s*:|^(ssh|ecdsa)-\S+ AAAA/.test(text) ||
-  !!attempt(() =>
-    createPublicKey({ key: Buffer.from(withLines(text), 'base64'), format: 'der', type: 'spki' }),
-  );
+const CURVES = ['prime256v1', 'secp384r1', 'secp521r1'];
+const PEM_BLOCK = /-----BEGIN [^-]+-----[^-]+-----END [^-]+-----/g;
+const ADVICE =
+  "Give the PEM public key itself, with its dashed lines, or the shared secret. A key set's address belongs in APP_TOKEN_JWKS_URL.";
 
 /** jose would load these keys, and then refuse every token. */
 function weaknessOf({ asymmetricKeyType: type, asymmetricKeyDetails }: KeyObject): string | undefined {
@@ -36,25 +19,23 @@ function weaknessOf({ asymmetricKeyType: type, asymmetricKeyDetails }: KeyObject
     : `a key of the type ${namedCurve || String(type)}`;
 }
 
-export function hostKey(text: string): KeyObject {
-  if (!isPem(text) && !isBarePublicKey(text)) return createSecretKey(text, 'utf8');
-  const key = attempt(() => createPublicKey(withLines(text)));
-  if (!key) {
-    throw new OperatorError(
-      'APP_TOKEN_KEY is not a readable PEM public key. Copy it whole, with its dashed lines.',
-    );
-  }
+const unreadable = (name: string) =>
+  new OperatorError(`${name} holds an unreadable PEM public key. Copy each whole, with its dashed lines.`);
+
+function publicKey(name: string, pem: string): KeyObject {
+  const key = attempt(() => createPublicKey(pem));
+  if (!key) throw unreadable(name);
   const weakness = weaknessOf(key);
   if (!weakness) return key;
   throw new OperatorError(
-    `APP_TOKEN_KEY is ${weakness}, with which no token can be verified. Have the app's backend sign with RSA of ${LEAST_RSA_BITS} bits or more, P-256, P-384, P-521 or Ed25519, and give that public key.`,
+    `${name} holds ${weakness}, with which no token can be verified. Have the app's backend sign with RSA of ${LEAST_RSA_BITS} bits or more, P-256, P-384, P-521 or Ed25519, and give that public key.`,
   );
 }
 
-export function miniAppKey(text: string): KeyObject {
-  const key = attempt(() => createPrivateKey(withLines(text)));
-  if (key?.asymmetricKeyDetails?.namedCurve === P256) return key;
-  throw new OperatorError(
-    'MINI_APP_KEY must be a P-256 private key as PEM. Make one with `openssl genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256`.',
-  );
+/** Any number of PEM public keys, or one shared secret. */
+export function hostKeys(name: string, text: string): KeyObject[] {
+  if (!text.includes('-----')) return [sharedSecret(name, text, ADVICE)];
+  const lines = withLines(text);
+  if (lines.replace(PEM_BLOCK, '').includes('-----')) throw unreadable(name);
+  return [...lines.matchAll(PEM_BLOCK)].map(([pem]) => publicKey(name, pem));
 }

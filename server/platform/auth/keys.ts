@@ -3,19 +3,27 @@ import type { Env } from '../config';
 import { settleFact } from '../database/facts';
 import type { Database } from '../database/tables';
 import { OperatorError } from '../operator-error';
-import { hostKey, isPem, miniAppKey } from './key-text';
+import { remoteKeySet } from './key-set';
+import { hostKeys } from './key-text';
+import { derivedPair, givenPair, publicHalf } from './mini-app-keys';
+import { sharedSecret } from './secrets';
 import { tokenReader, type TokenReader } from './token-reader';
 
 export interface Keys {
   /** Signs our own tokens. */
   own: KeyObject;
   readOwn: TokenReader;
-  /** The host app's key. Only the sandbox signs with it. */
-  app: KeyObject;
+  /** Only the sandbox signs with this, in the part of the host app's backend. A key set gives none. */
+  app: KeyObject | undefined;
   readApp: TokenReader;
+  /** Only the sandbox signs with this, in the part of the gateway. */
   webhook: KeyObject;
-  /** Signs mini-apps' access tokens. It is `own` unless the operator gives it. */
+  /** A webhook may be signed with any of these. */
+  webhooks: KeyObject[];
+  /** Signs mini-apps' access tokens. */
   miniApp: KeyObject;
+  /** What mini-apps' backends verify with. The first is the public half of `miniApp`. */
+  published: Awaited<ReturnType<typeof publicHalf>>[];
 }
 
 const SHORTEST_SECRET = 32;
@@ -23,43 +31,77 @@ const SHORTEST_SECRET = 32;
 const SECRETS = {
   TOKEN_SECRET: 'signs web and link tokens; make one with `openssl rand -hex 32`',
   WEBHOOK_SECRET: 'is shared with the payment gateway, which signs its webhooks with it',
-  APP_TOKEN_KEY: "verifies app tokens: the host's public key as PEM, or its shared secret",
+  APP_TOKEN_KEY:
+    "verifies app tokens: the host's public keys as PEM, or its shared secret. APP_TOKEN_JWKS_URL may take its place",
 };
 type SecretName = keyof typeof SECRETS;
 
+/** Those that are set of a variable and its `_PREVIOUS`, which serves during a rotation, with their text. */
+const given = (env: Env, name: string) =>
+  [name, `${name}_PREVIOUS`].flatMap((each) => {
+    const text = env[each]?.trim();
+    return text ? [[each, text] as const] : [];
+  });
+
 function requireSecrets(env: Env) {
-  const problems = Object.entries(SECRETS)
-    .filter(([name]) => (env[name]?.trim().length ?? 0) < SHORTEST_SECRET)
-    .map(([name, use]) => {
-      const fault = env[name] ? `is shorter than ${SHORTEST_SECRET} characters` : 'is not set';
-      return `  ${name} ${fault}. It ${use}.`;
-    });
+  const problems = Object.entries(SECRETS).flatMap(([name, use]) => {
+    const isMet = env[name]?.trim() || (name === 'APP_TOKEN_KEY' && env.APP_TOKEN_JWKS_URL?.trim());
+    if (!isMet) return [`  ${name} is not set. It ${use}.`];
+    return given(env, name)
+      .filter(([, text]) => text.length < SHORTEST_SECRET)
+      .map(([each]) => `  ${each} is shorter than ${SHORTEST_SECRET} characters. It ${use}.`);
+  });
   if (problems.length) throw new OperatorError(['Production needs its secrets:', ...problems].join('\n'));
 }
 
+/** A public key there is a sign that production was meant, whose database the sandbox must not claim. */
 export function refusePublicKeyInSandbox({ APP_TOKEN_KEY = '' }: Env) {
-  if (!isPem(APP_TOKEN_KEY)) return;
-  throw new OperatorError('The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or add --production.');
+  if (!APP_TOKEN_KEY.includes('-----')) return;
+  throw new OperatorError('The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or start production.');
 }
 
-/** The keys in the environment. Given its database, the sandbox makes those that are missing, and keeps them. */
+function hostReader(env: Env, keys: KeyObject[], sandboxKey: KeyObject | undefined): TokenReader {
+  const address = env.APP_TOKEN_JWKS_URL?.trim();
+  const audiences = (env.APP_TOKEN_AUDIENCE ?? '')
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const trust = { keySet: address ? remoteKeySet(address) : undefined, audiences };
+  // The sandbox's own tokens name no issuer and no audience.
+  if (sandboxKey) return tokenReader({ ...trust, keys: [sandboxKey, ...keys] });
+  const issuer = env.APP_TOKEN_ISSUER?.trim() || undefined;
+  return tokenReader({ ...trust, keys, issuer, requiredClaims: audiences.length ? ['aud'] : [] });
+}
+
+/**
+ * The keys in the environment. The sandbox gives anyone a token, so it only verifies with those: it signs with keys
+ * that it makes and keeps in its database, which no production server trusts.
+ */
 export async function loadKeys(env: Env, sandboxDb?: Database): Promise<Keys> {
   if (!sandboxDb) requireSecrets(env);
-  const secret = async (name: SecretName) =>
-    env[name]?.trim() || (sandboxDb ? settleFact(sandboxDb, name, randomBytes(32).toString('hex')) : '');
-  const own = createSecretKey(await secret('TOKEN_SECRET'), 'utf8');
-  const app = hostKey(await secret('APP_TOKEN_KEY'));
+  const made = async (name: SecretName) =>
+    sandboxDb && createSecretKey(await settleFact(sandboxDb, name, randomBytes(32).toString('hex')), 'utf8');
+  /** The first signs, and all verify. */
+  const secrets = async (name: SecretName) =>
+    [await made(name), ...given(env, name).map(([each, text]) => sharedSecret(each, text))].filter(
+      (key) => key !== undefined,
+    ) as [KeyObject, ...KeyObject[]];
 
-  const expected = {
-    issuer: env.APP_TOKEN_ISSUER || undefined,
-    audience: env.APP_TOKEN_AUDIENCE || undefined,
-  };
+  const own = await secrets('TOKEN_SECRET');
+  const webhooks = await secrets('WEBHOOK_SECRET');
+  const hosts = given(env, 'APP_TOKEN_KEY').flatMap(([name, text]) => hostKeys(name, text));
+  const sandboxHost = await made('APP_TOKEN_KEY');
+  const pairs = sandboxDb ? [] : given(env, 'MINI_APP_KEY').map(([name, text]) => givenPair(name, text));
+  const miniApp = (env.MINI_APP_KEY?.trim() ? pairs[0] : undefined) ?? derivedPair(own[0]);
+  const halves = await Promise.all([miniApp, ...pairs, ...own.map(derivedPair)].map(publicHalf));
   return {
-    own,
-    readOwn: tokenReader(own),
-    app,
-    readApp: tokenReader(app, sandboxDb ? {} : expected),
-    miniApp: env.MINI_APP_KEY?.trim() ? miniAppKey(env.MINI_APP_KEY) : own,
-    webhook: createSecretKey(await secret('WEBHOOK_SECRET'), 'utf8'),
+    own: own[0],
+    readOwn: tokenReader({ keys: own }),
+    app: sandboxHost ?? hosts[0],
+    readApp: hostReader(env, hosts, sandboxHost),
+    webhook: webhooks[0],
+    webhooks,
+    miniApp,
+    published: [...new Map(halves.map((half) => [half.kid, half])).values()],
   };
 }

@@ -28,10 +28,12 @@ export async function signToken(
   lifetimeMs: number,
   claims: JWTPayload = {},
 ): Promise<string> {
-  const { app, miniApp, own } = services.keys;
+  const { app, miniApp, own, published } = services.keys;
   const key = isHosts(use) ? app : use === 'mini-app' ? miniApp : own;
+  if (!key) throw new Error('No key here can sign an app token');
+  const header = key === miniApp ? { alg: 'ES256', kid: published[0]?.kid } : { alg: 'HS256' };
   return new SignJWT({ ...claims, use, generation: await generation(services, use, subject) })
-    .setProtectedHeader({ alg: key.type === 'private' ? 'ES256' : 'HS256', typ: 'JWT' })
+    .setProtectedHeader({ ...header, typ: 'JWT' })
     .setSubject(subject)
     .setJti(randomUUID())
     .setIssuedAt()
@@ -49,7 +51,7 @@ export async function readToken(
   const tell = (reason: string, level: LogLevel = 'warn') => {
     if (isHosts(use)) log(level, `${use} token refused`, { reason });
   };
-  const claims = await (isHosts(use) ? keys.readApp(token, tell) : keys.readOwn(token));
+  const claims = await (isHosts(use) ? keys.readApp : keys.readOwn)(token, log, tell);
   if (claims === 'expired') tell('it has expired', 'info');
   if (typeof claims === 'string') return claims;
   // An app token need not name its use.
