@@ -36,7 +36,8 @@ const appToken = (key, header = {}, claims = {}) =>
   new SignJWT({ sub: 'C1', exp: Date.now() / 1000 + 3600, ...claims })
     .setProtectedHeader({ alg: typeof key === 'string' ? 'HS256' : 'ES256', ...header })
     .sign(typeof key === 'string' ? Buffer.from(key) : key.privateKey);
-const signIn = async (api, token) => (await api.post(authPath(api.settings), {}, { Token: await token })).http;
+const signIn = async (api, token) =>
+  (await api.post(authPath(api.settings), {}, { Token: await token })).http;
 
 test.each([
   ['an address', 'https://id.example.com/.well-known/jwks.json'],
@@ -85,7 +86,8 @@ test('each of several PEM keys signs in, and so does the shared secret before th
     APP_TOKEN_KEY: [first, rsa, second].map(pemOf).join('').replaceAll('\n', '\\n') + certificate,
     APP_TOKEN_KEY_PREVIOUS: SECRETS.APP_TOKEN_KEY,
   });
-  for (const key of [first, second, SECRETS.APP_TOKEN_KEY]) expect(await signIn(api, appToken(key))).toBe(200);
+  for (const key of [first, second, SECRETS.APP_TOKEN_KEY])
+    expect(await signIn(api, appToken(key))).toBe(200);
   expect(await signIn(api, appToken(rsa, { alg: 'RS256' }))).toBe(200);
   for (const key of [newPair(), pemOf(first)]) expect(await signIn(api, appToken(key))).toBe(401);
 });
@@ -146,7 +148,8 @@ test('while a key set is down, known keys serve, and other tokens meet an outage
 });
 
 async function miniAppToken(api, token) {
-  const ask = (name, body) => api.post(miniAppPath(api.settings, name), body, { Authorization: `Bearer ${token}` });
+  const ask = (name, body) =>
+    api.post(miniAppPath(api.settings, name), body, { Authorization: `Bearer ${token}` });
   await ask('set-permission', { status: 'accepted' });
   return (await ask('get-access-token', {})).data.access_token;
 }
@@ -180,13 +183,18 @@ test.each([
   ['given for the first time', {}, { MINI_APP_KEY: privatePem(second) }],
 ])('every secret rotates with nothing refused, the mini-app key being %s', async (_name, before, after) => {
   const database = await lastingDatabase();
-  const renamed = (env) => Object.fromEntries(Object.entries(env).map(([name, text]) => [`${name}_PREVIOUS`, text]));
+  const renamed = (env) =>
+    Object.fromEntries(Object.entries(env).map(([name, text]) => [`${name}_PREVIOUS`, text]));
   const old = { ...SECRETS, ...before };
-  const next = { ...Object.fromEntries(Object.entries(SECRETS).map(([name, text]) => [name, `new-${text}`])), ...after };
+  const next = {
+    ...Object.fromEntries(Object.entries(SECRETS).map(([name, text]) => [name, `new-${text}`])),
+    ...after,
+  };
   const steps = [];
   for (const env of [old, { ...old, ...renamed(next) }, { ...next, ...renamed(old) }, next])
     steps.push(await started({ ...database, ...env }));
-  const under = (api, env) => credentials(api, appToken(env.APP_TOKEN_KEY), createSecretKey(env.WEBHOOK_SECRET, 'utf8'));
+  const under = (api, env) =>
+    credentials(api, appToken(env.APP_TOKEN_KEY), createSecretKey(env.WEBHOOK_SECRET, 'utf8'));
   const [ofOld, ofNext] = [await under(steps[0], old), await under(steps[2], next)];
   for (const [index, api] of steps.entries()) {
     expect(await ofOld(api)).toEqual(index < 3 ? ALL : NONE);
@@ -197,10 +205,13 @@ test.each([
 test("a mini-app's backend verifies with the public half of MINI_APP_KEY, and no private half is published", async () => {
   const api = await started({ MINI_APP_KEY: privatePem(first) });
   const { appToken: token } = await api.session(await appToken(SECRETS.APP_TOKEN_KEY));
-  const { payload } = await jwtVerify(await miniAppToken(api, token), first.publicKey, { audience: 'default' });
+  const { payload } = await jwtVerify(await miniAppToken(api, token), first.publicKey, {
+    audience: 'default',
+  });
   expect(payload).toMatchObject({ sub: 'C1', use: 'mini-app' });
   const { keys } = await api.get(miniAppPath(api.settings, 'jwks'));
-  for (const key of keys) expect(Object.keys(key).sort()).toEqual(['alg', 'crv', 'kid', 'kty', 'use', 'x', 'y']);
+  for (const key of keys)
+    expect(Object.keys(key).sort()).toEqual(['alg', 'crv', 'kid', 'kty', 'use', 'x', 'y']);
 });
 
 test("a sandbox with production's secrets signs nothing that production takes", async () => {

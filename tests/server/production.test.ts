@@ -75,7 +75,7 @@ test('every sandbox route is gone, and no other is without a guard', async () =>
   // A page of fixed text, which gateways send customers to, public keys, and the console's way in.
   expect(open.map(({ path }) => path).sort()).toEqual([
     '/api/billing/v1/payments/return',
- miniAppPath(api.settings, 'jwks'),
+    miniAppPath(api.settings, 'jwks'),
     '/staff/api/session',
     '/staff/api/sign-in',
   ]);

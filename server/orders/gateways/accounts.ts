@@ -72,8 +72,21 @@ export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accou
   const previous = (name: string) => env[`${name}_PREVIOUS`]?.trim() || undefined;
   return {
     ...(production ? {} : STAND_INS),
-    ...(vnpay && { vnpay: { ...vnpay, apiOrigin: readOrigin(env, 'VNPAY_API_URL'), previousSecret: previous('VNPAY_HASH_SECRET') } }),
+    ...(vnpay && {
+      vnpay: {
+        ...vnpay,
+        apiOrigin: readOrigin(env, 'VNPAY_API_URL'),
+        previousSecret: previous('VNPAY_HASH_SECRET'),
+      },
+    }),
     ...(momo && {
- momo: { ...momo, previous: { accessKey: previous('MOMO_ACCESS_KEY') ?? momo.accessKey, secret: previous('MOMO_SECRET_KEY') ?? momo.secret } } }),
+      momo: {
+        ...momo,
+        previous: {
+          accessKey: previous('MOMO_ACCESS_KEY') ?? momo.accessKey,
+          secret: previous('MOMO_SECRET_KEY') ?? momo.secret,
+        },
+      },
+    }),
   };
 }

@@ -31,4 +31,6 @@ export function signMessage(account: MomoAccount, message: Message, fields: Fiel
 
 export const isSignedFor = (account: MomoAccount, message: Message, fields: Fields) =>
   fields.partnerCode === account.partnerCode &&
-  [account, { ...account, ...account.previous }].some((keys) => isSameSignature(String(fields.signature), signatureOf(keys, message, fields)));
+  [account, { ...account, ...account.previous }].some((keys) =>
+    isSameSignature(String(fields.signature), signatureOf(keys, message, fields)),
+  );

@@ -30,7 +30,10 @@ function logOutage(log: Log, error: unknown) {
 
 export function remoteKeySet(address: string): KeySet {
   // jose would drop its keys at their age, and an outage of the address would then stop every sign-in.
-  const set = createRemoteJWKSet(readAddress(address), { cacheMaxAge: Infinity, cooldownDuration: COOLDOWN_MS });
+  const set = createRemoteJWKSet(readAddress(address), {
+    cacheMaxAge: Infinity,
+    cooldownDuration: COOLDOWN_MS,
+  });
   let refreshAt = Date.now() + KEYS_FRESH_MS;
   return async (header, log) => {
     if (Date.now() >= refreshAt) {

@@ -9,7 +9,9 @@ const P256 = 'prime256v1';
 export function givenPair(name: string, text: string): KeyObject {
   const key = attempt(() => createPrivateKey(withLines(text)));
   if (key?.asymmetricKeyDetails?.namedCurve === P256) return key;
-  throw new OperatorError(`${name} must be a P-256 private key as PEM. Unset it, and the server makes its own.`);
+  throw new OperatorError(
+    `${name} must be a P-256 private key as PEM. Unset it, and the server makes its own.`,
+  );
 }
 
 /** Derived, so that every instance has the same pair, no backup holds it, and it rotates with the secret. */

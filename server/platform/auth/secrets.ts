@@ -32,7 +32,9 @@ const isKeyBytes = (key: Buffer) =>
   !!attempt(() => new X509Certificate(key));
 
 const isKey = (text: string) =>
-  isKeyText(text) || isKeyBytes(Buffer.from(withLines(text), 'base64')) || isKeyBytes(Buffer.from(text, 'hex'));
+  isKeyText(text) ||
+  isKeyBytes(Buffer.from(withLines(text), 'base64')) ||
+  isKeyBytes(Buffer.from(text, 'hex'));
 
 function mistakeIn(text: string): string | undefined {
   if (isKey(text)) return 'a public key, a certificate or a JSON document';

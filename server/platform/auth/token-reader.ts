@@ -45,7 +45,13 @@ function checkClaims(payload: Claims, audiences: string[]): Claims | string {
 }
 
 /** Verifies JWTs with any of the trusted keys, each of whose types decides its algorithms. */
-export function tokenReader({ keys, keySet, issuer, audiences = [], requiredClaims = [] }: Trust): TokenReader {
+export function tokenReader({
+  keys,
+  keySet,
+  issuer,
+  audiences = [],
+  requiredClaims = [],
+}: Trust): TokenReader {
   // Expiry is checked always, and a signature again once its key may have left the key set.
   const verified = new BoundedMap<string, { claims: Claims; until: number }>(KEPT_TOKENS);
   const options = {
