@@ -8,7 +8,7 @@ export default {
     'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',
-    'tools/checks/{css,size}.mjs',
+    'tools/checks/css.mjs',
     'tools/install-test-tools.mjs',
     'vite.*.config.ts',
     'tests/**/*.{test,spec}.{ts,tsx}',

@@ -23,7 +23,7 @@ const STEPS = [
   { name: 'types', args: [TSC, '-p', 'worker/tsconfig.json'] },
   { name: 'format', args: ['node_modules/prettier/bin/prettier.cjs', '--check', '--cache', '.'] },
   { name: 'css', args: ['tools/checks/css.mjs'] },
-  { name: 'size', args: ['tools/checks/size.mjs'], needs: 'build' },
+  { name: 'size', args: ['node_modules/size-limit/bin.js'], needs: 'build' },
   { name: 'unit', args: ['node_modules/vitest/vitest.mjs', 'run'], alone: true },
   {
     name: 'journeys',

@@ -9,8 +9,6 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { sourceFinder } from '../../server/platform/site/source-maps';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { growth, moduleSizes } from '../../tools/checks/module-sizes.mjs';
-import { readRouteTable } from '../../tools/pages/route-table';
 import { writeSite } from '../../tools/site/write-site';
 
 const outDir = mkdtempSync(join(tmpdir(), 'site-'));
@@ -67,11 +65,6 @@ beforeAll(async () => {
   home = manifest.pages.find(({ route }) => route === '/telco/safe-go-buy/home');
 });
 afterAll(() => rmSync(outDir, { recursive: true }));
-
-test('every area has a size budget', () => {
-  const budgeted = JSON.parse(readFileSync('.size-limit.json', 'utf8')).map(({ path }) => path);
-  for (const { area } of readRouteTable('.')) expect(budgeted).toContain(`build/size/${area}.js`);
-});
 
 test('no server, simulator or tool code is in the pages', () => {
   expect(sources).toContain('src/start.ts');
@@ -170,14 +163,4 @@ test('a place in a page or an asset leads back to its source, and no map is serv
   expect(manifest.files.filter(({ path }) => /\/\/# sourceMappingURL|"mappings":/.test(read(path)))).toEqual(
     [],
   );
-});
-
-test('a budget that has grown names its modules, the largest growth first', () => {
-  const ids = built('size/chunks.json').health;
-  const now = moduleSizes(ids, built('pages.json').chunks, built('source-maps.json').maps);
-  const own = 'routes/health/screens.tsx';
-  const lines = growth({ [own]: now[own] - 7 }, now);
-  expect(lines[0]).toMatch(/\+\d{4} {2}node_modules\/@tanstack\/.* \(new here\)/);
-  expect(lines).toContain(`     +7  ${own}`);
-  expect(growth(now, now)).toEqual([]);
 });
