@@ -88,19 +88,15 @@ async function openAttempt(context: Context, seen: Order, gateway: GatewayName, 
   return attempt;
 }
 
-/** As the host app reached this server, unless PUBLIC_URL says. */
-function publicOrigin({ http, config }: Call<object>): string {
-  const url = new URL(http.req.url);
-  if (config.proxies && http.req.header('X-Forwarded-Proto') === 'https') url.protocol = 'https:';
-  return config.publicUrl ?? url.origin;
-}
+/** Only a sandbox that pays through its own stand-ins has no public address. They are wherever it was reached. */
+const publicOrigin = ({ http, config }: Call<object>) => config.publicUrl ?? new URL(http.req.url).origin;
 
 function visitFor(call: Call<object>, order: Order, gateway: GatewayName): Visit {
   return {
     orderCode: order.code,
     returnUrl: publicOrigin(call) + callPath(returnFromGateway, call.settings),
     noticeUrl: publicOrigin(call) + callPath(NOTICES[gateway], call.settings),
-    customerAddress: addressOf(call.http, call.config.proxies).replace(/^::ffff:/, ''),
+    customerAddress: addressOf(call.http, call.config.proxies),
   };
 }
 

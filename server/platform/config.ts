@@ -19,8 +19,8 @@ export interface Config {
   metrics: { host: string; port: number } | undefined;
   /** Requests a minute for each instance; 0 is no limit. */
   rateLimits: { address: number; customer: number };
-  /** How many proxies stand in front and add to X-Forwarded-For. */
-  proxies: number;
+  /** How many proxies stand in front and add to X-Forwarded-For, where the operator has said. */
+  proxies: number | undefined;
   /** For the sandbox's test page: a program that reads an image on stdin and prints its text. */
   ocrCommand: string | undefined;
   receivers: Receivers;
@@ -65,7 +65,7 @@ export function readConfig(env: Env, production: boolean): Config {
       address: whole(env, 'RATE_LIMIT_ADDRESS', production ? 6000 : 0, 0, 1e9),
       customer: whole(env, 'RATE_LIMIT_CUSTOMER', production ? 600 : 0, 0, 1e9),
     },
-    proxies: whole(env, 'TRUSTED_PROXIES', 0, 0, 10),
+    proxies: env.TRUSTED_PROXIES?.trim() ? whole(env, 'TRUSTED_PROXIES', 0, 0, 10) : undefined,
     ocrCommand: env.OCR_COMMAND?.trim() || undefined,
     receivers: readReceivers(env),
     gateways: readAccounts(env, production),

@@ -117,6 +117,26 @@ describe('rate limits', () => {
     expect((await from('192.0.2.2')).status).toBe(401);
   });
 
+  test.each([
+    ['127.0.0.1', '', 401],
+    ['::1', '', 401],
+    ['::ffff:127.0.0.1', '', 401],
+    ['127.0.0.1', '0', 429],
+    ['192.0.2.7', '', 429],
+    ['192.0.2.7', '1', 401],
+  ])(
+    'through %s with TRUSTED_PROXIES=%j, a second customer gets %i',
+    async (remoteAddress, proxies, status) => {
+      const own = await limited({ RATE_LIMIT_ADDRESS: '1', TRUSTED_PROXIES: proxies });
+      const connection = { incoming: { socket: { remoteAddress } } };
+      const from = async (chain) =>
+        (await own.app.request(path, { method: 'POST', headers: { 'X-Forwarded-For': chain } }, connection))
+          .status;
+      await from('198.51.100.1');
+      expect([await from('198.51.100.3, 198.51.100.1'), await from('198.51.100.2')]).toEqual([429, status]);
+    },
+  );
+
   test("never count other calls against a payment's notice", async () => {
     const own = await limited({ RATE_LIMIT_ADDRESS: '1' });
     expect([(await own.post(path)).http, (await own.post(path)).http]).toEqual([401, 429]);

@@ -11,7 +11,7 @@ import { uploadQueue } from './upload-queue';
 const isNotice = ({ guard }: Route) => guard.name === 'signature';
 
 const limitAddress =
-  (count: RateLimiter, proxies: number): MiddlewareHandler =>
+  (count: RateLimiter, proxies: number | undefined): MiddlewareHandler =>
   (http, next) => {
     count(addressOf(http, proxies));
     return next();

@@ -38,7 +38,6 @@ export function readReceivers(env: NodeJS.ProcessEnv): Receivers {
   };
 }
 
-export function warnOfMissingReceivers({ event, mail }: Receivers, log: Log) {
+export function warnOfMissingReceivers({ event }: Receivers, log: Log) {
   if (!event) log('warn', 'EVENTS_URL is not set: nothing is handed over, and events wait until it is');
-  if (!mail) log('warn', 'SMTP_URL is not set: customers get no mail');
 }
