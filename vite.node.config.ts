@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** The command and the server as one file. Their dependencies stay outside it. */
+/** The command and the server, with their dependencies left outside. The sandbox is a file apart, which production never loads. */
 export default defineConfig({
   publicDir: false,
   cacheDir: '.cache/node',
@@ -9,6 +9,6 @@ export default defineConfig({
     target: 'node20',
     outDir: 'build',
     emptyOutDir: false,
-    rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false } },
+    rolldownOptions: { output: { entryFileNames: 'cli.js', chunkFileNames: 'cli-[name].js' } },
   },
 });

@@ -1,66 +1,34 @@
-import { Hono, type ErrorHandler, type MiddlewareHandler } from 'hono';
-import { routePath } from 'hono/route';
-import { isOutage, isOutOfRange } from './platform/database/faults';
-import { badRequest, failure, Refusal } from './platform/http/answers';
-import { mountRoutes } from './platform/http/mount';
-import { sendJson } from './platform/http/send';
-import { errorFields, type Log } from './platform/log';
-import { readiness } from './platform/readiness';
-import { listRoutes } from './registry';
-import type { Services } from './platform/services';
+// What the server is made of. This is the one file that knows every feature and every seller.
+import { feature as appointments } from './features/appointments/feature';
+import { feature as blog } from './features/blog/feature';
+import { feature as collaborator } from './features/collaborator/feature';
+import { feature as commission } from './features/commission/feature';
+import { feature as incident } from './features/incident/feature';
+import { feature as locations } from './features/locations/feature';
+import { feature as miniApp } from './features/mini-app/feature';
+import { sessionFeature } from './features/session/feature';
+import { feature as slip } from './features/slip/feature';
+import { surveyFeature } from './features/survey/feature';
+import { feature as telemetry } from './features/telemetry/feature';
+import { feature as upkeep } from './features/upkeep/feature';
+import { feature as orders } from './orders/feature';
+import type { Feature } from './platform/feature';
+import { feature as inbox } from './platform/inbox/feature';
+import { feature as outbox } from './platform/outbox/feature';
+import { feature as shop } from './sellers/shop/feature';
+import { shopSeller } from './sellers/shop/seller';
+import { listContracts } from './sellers/subscription/contracts';
+import { mainSubscription } from './sellers/subscription/detail';
+import { feature as purchase } from './sellers/subscription/feature';
+import { feature as olderModule } from './sellers/subscription/older-module';
+import { subscriptionSeller } from './sellers/subscription/seller';
+import { feature as staff } from './staff/feature';
 
-function refusalFor(error: Error, log: Log): Refusal {
-  if (error instanceof Refusal) return error;
-  if (isOutOfRange(error)) return badRequest('Yêu cầu chứa một số quá lớn.');
-  const outage = isOutage(error);
-  log('error', outage ? 'database unavailable' : 'request failed', errorFields(error));
-  return outage
-    ? failure(503, 'Hệ thống đang tạm gián đoạn. Vui lòng thử lại sau ít phút.')
-    : failure(500, 'Lỗi hệ thống! Vui lòng thử lại sau');
-}
+/** By the `kind` of their orders. */
+export const sellers = { subscription: subscriptionSeller, shop: shopSeller };
 
-const answerErrors =
-  (log: Log, noteFault: (error: Error) => void): ErrorHandler =>
-  (error, http) => {
-    noteFault(error);
-    const { body, httpStatus, headers } = refusalFor(error, log);
-    return sendJson(http, body, httpStatus, headers);
-  };
-
-/** Logs the route's pattern and never the address, whose segments and query may hold a token or a code. */
-const logRequests =
-  ({ log, metrics }: Services): MiddlewareHandler =>
-  async (http, next) => {
-    const start = performance.now();
-    await next();
-    const ms = performance.now() - start;
-    const request = {
-      method: http.req.method,
-      route: routePath(http),
-      action: http.get('action'),
-      status: http.res.status,
-    };
-    log('info', 'request', { ...request, ms: Math.round(ms) });
-    metrics?.requests.observe({ ...request, action: request.action ?? '' }, ms / 1000);
-  };
-
-/** The API and its checks. The site, if there is one, is mounted after them. */
-export function createApp(services: Services): Hono {
-  const app = new Hono();
-  const ready = readiness(services.reservedDb);
-  app.onError(answerErrors(services.log, ready.noteFault));
-  app.notFound((http) => sendJson(http, { status: 0, msg: 'Không tìm thấy đường dẫn.' }, 404));
-  app.use(logRequests(services));
-  // A browser gets the page of the same name.
-  app.get('/health', (http, next) =>
-    http.req.header('Accept')?.includes('text/html')
-      ? next()
-      : sendJson(http, { status: 1, msg: 'ok', build: services.pages?.build }),
-  );
-  app.get('/ready', async (http) => {
-    await ready.check();
-    return sendJson(http, { status: 1, msg: 'ready' });
-  });
-  mountRoutes(app, listRoutes(services.settings, services.config.production), services);
-  return app;
-}
+/** A sandbox stores these names with its samples, so a feature keeps its name. */
+export const features: Record<string, Feature> = {
+  inbox, outbox, orders, appointments, blog, collaborator, commission, incident, locations, miniApp,
+  session: sessionFeature(listContracts), purchase, olderModule, shop, slip, staff, survey: surveyFeature(mainSubscription), telemetry, upkeep,
+};

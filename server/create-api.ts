@@ -1,15 +1,15 @@
 import type { Settings } from '../src/contract/settings';
-import { createApp } from './app';
+import { features, sellers } from './app';
 import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
 import { readConfig, type Env } from './platform/config';
+import { claimDatabase } from './platform/database/claim';
 import { openServingDatabase, type Connections } from './platform/database/open';
+import { createApp } from './platform/http/create-app';
 import { createLog } from './platform/log';
 import { createMetrics } from './platform/metrics';
 import { warnOfMissingReceivers } from './platform/outbox/receivers';
-import { features, sellers } from './registry';
-import { claimDatabase } from './sandbox/claim-database';
-import { addSharedSamples } from './sandbox/samples/seed';
 import { contextOf, type Services } from './platform/services';
+import { listRoutes } from './routes';
 
 interface ApiOptions {
   settings: Settings;
@@ -37,9 +37,11 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
 /** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */
 export async function createApi({ settings, env, production, writeLog, pages }: ApiOptions) {
   const config = readConfig(env, production);
+  const { sandbox } = production ? {} : await import('./sandbox/sandbox');
+  const running = sandbox ? { ...features, sandbox: sandbox.feature } : features;
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
-    { settings, config, features, sellers, callSelf, pages, log: createLog(config.logLevel, writeLog) },
+    { settings, config, features: running, sellers, callSelf, pages, log: createLog(config.logLevel, writeLog) },
     env,
   );
   if (production && !env.ADDRESS_LEVELS?.trim()) {
@@ -49,7 +51,7 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
     );
   }
   if (production) warnOfMissingReceivers(config.receivers, services.log);
-  else await addSharedSamples(await contextOf(services));
-  const app = createApp(services);
+  await sandbox?.addSharedSamples(await contextOf(services));
+  const app = createApp(services, listRoutes(settings, running));
   return { app, services };
 }

@@ -1,6 +1,6 @@
 import { GATEWAYS, webhook } from '../../src/contract/gateways';
 import type { Feature, Job } from '../platform/feature';
-import { read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import { reconcileJob } from './attempts';
 import { refundJob } from './refunds';
 import { settle } from './settle';
@@ -16,7 +16,7 @@ const gatewayJobs = GATEWAYS.flatMap((name): [string, Job][] => [
 
 export const feature: Feature = {
   handlers: [
-    read(webhook, async (notice, call) => ({ outcome: await settle(notice, call) })),
+    change(webhook, async (notice, call) => ({ outcome: await settle(notice, call) })),
     start,
     returnPage,
     ...GATEWAYS.map(noticeHandler),

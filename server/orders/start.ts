@@ -7,7 +7,7 @@ import { connect } from './gateways/connect';
 import type { Visit } from './gateways/gateway';
 import { refusal } from '../platform/http/answers';
 import { addressOf } from '../platform/http/rate-limit';
-import { read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import type { Call } from '../platform/http/route';
 import { errorFields } from '../platform/log';
 import { askAbout, takeReport } from './attempts';
@@ -106,7 +106,7 @@ const unavailable = () =>
   });
 
 /** The attempt is stored before the gateway hears of it, so that no notice can come for one that we do not know. */
-export const start = read(startPayment, async ({ order_id, gateway: name }, call) => {
+export const start = change(startPayment, async ({ order_id, gateway: name }, call) => {
   const order = await findOrder(call, order_id);
   if (order?.customer_id !== call.customer.id || order.method !== 'online')
     throw refusal('Không tìm thấy đơn hàng.');

@@ -1,6 +1,5 @@
 import type { JWTPayload } from 'jose';
 import type { Settings } from '../../src/contract/settings';
-import type { Customer } from './database/tables';
 import type { Handler } from './http/route';
 import type { Importer } from './imports/plan';
 import type { Context } from './services';
@@ -8,21 +7,15 @@ import type { Context } from './services';
 // Added here, since a feature is made of functions that take the services.
 declare module './services' {
   interface Services {
-    /** By the name of each one's folder. */
+    /** The features that this server runs, by their names in `app.ts`. */
     features: Record<string, Feature>;
   }
 }
 
-/** What `features/<name>/feature.ts` exports as `feature`. Every part is optional. */
+/** What a folder's `feature.ts` offers to `app.ts`. Every part is optional. */
 export interface Feature {
   /** One for each of its entries in the table of calls. */
   handlers?: Handler[];
-  /** Sample customers that this feature adds: id → the state that it shows. */
-  personas?: Record<string, string>;
-  /** Sample data that belongs to nobody. Runs once for a sandbox's database, before any customer's. */
-  sharedSamples?: (context: Context) => Promise<void>;
-  /** Runs once for each sample customer, whichever feature declared the persona. */
-  customerSamples?: (persona: string, customer: Customer, context: Context) => Promise<void>;
   /** By the KIND of `telco-webview link KIND ID`. */
   links?: Record<string, LinkKind>;
   /** By the KIND of `telco-webview import KIND FILE`. */
@@ -48,6 +41,4 @@ export interface LinkKind {
   exists(subject: string, context: Context): Promise<boolean>;
   /** Why a subject that the database knows has nothing for this link to open. */
   whyAbsent?(subject: string, context: Context): Promise<string | undefined>;
-  /** Makes or picks a subject for the sandbox's links. */
-  sample(context: Context): Promise<string>;
 }

@@ -2,13 +2,13 @@ import { callPath } from '../../src/contract/call';
 import { webhook, type Notice } from '../../src/contract/gateways';
 import * as calls from '../../src/contract/sandbox';
 import { badRequest } from '../platform/http/answers';
-import { read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import { errorFields } from '../platform/log';
 import { findOrder } from '../orders/orders';
 import { signWebhook } from '../orders/webhook';
 
 /** Plays the payment gateway. Its webhook takes the real route, signature check included. */
-export const playGateway = read(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
+export const playGateway = change(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
   const order = await findOrder(call, orderId);
   if (!order) throw badRequest('Không tìm thấy đơn hàng.');
   const body = JSON.stringify({

@@ -5,18 +5,19 @@ import { sendErrors, sendEvents } from '../../src/contract/telemetry';
 import { findCustomer } from '../platform/auth/customers';
 import { expireTokens, signToken } from '../platform/auth/tokens';
 import { DAY } from '../platform/clock';
-import { partsOf } from '../platform/feature-parts';
 import { badRequest } from '../platform/http/answers';
-import { read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import { sampleCustomer } from './samples/seed';
 import type { Context } from '../platform/services';
+import { samplesOf } from './samples/by-feature';
 
 /** The two that people want first lead the list. */
-export function listPersonas({ features }: Context): Persona[] {
+export function listPersonas(context: Context): Persona[] {
   const rank = (id: string) => ['active', 'new'].indexOf(id);
-  return Array.from(partsOf(features, 'personas'), ([id, description]) => ({ id, description })).sort(
-    (a, b) => rank(b.id) - rank(a.id),
-  );
+  return samplesOf(context)
+    .flatMap(([, { personas = {} }]) => Object.entries(personas))
+    .map(([id, description]) => ({ id, description }))
+    .sort((a, b) => rank(b.id) - rank(a.id));
 }
 
 async function knownCustomer({ db }: Context, id: string) {
@@ -31,7 +32,7 @@ function personaCustomer(context: Context, persona: string, fresh: boolean) {
   return sampleCustomer(context, persona, fresh);
 }
 
-export const issueAppToken = read(calls.issueToken, async (request, call) => {
+export const issueAppToken = change(calls.issueToken, async (request, call) => {
   const { id, phone, fullname } = await (request.customerId
     ? knownCustomer(call, request.customerId)
     : personaCustomer(call, request.persona, request.fresh));
@@ -52,6 +53,6 @@ export const issueAppToken = read(calls.issueToken, async (request, call) => {
   };
 });
 
-export const expire = read(calls.expireTokens, async ({ customerId, token }, call) =>
+export const expire = change(calls.expireTokens, async ({ customerId, token }, call) =>
   expireTokens(call, token, (await knownCustomer(call, customerId)).id),
 );

@@ -3,7 +3,7 @@ import { tidy } from '../../src/contract/rules/words';
 import { listAuditTrail, type Role, type StaffAction } from '../../src/contract/staff';
 import { refusal } from '../platform/http/answers';
 import { pageOf } from '../platform/http/paging';
-import { read } from '../platform/http/read';
+import { change, read } from '../platform/http/read';
 import type { Handler } from '../platform/http/route';
 import { inTransaction, type Store } from '../platform/services';
 import type { StaffCall } from './guard';
@@ -34,7 +34,7 @@ export const act = <Request>(
   entry: ApiCall<Request, null, Role>,
   run: (data: Request, call: StaffCall) => Promise<AuditEntry>,
 ): Handler =>
-  read(entry, (data, outside) =>
+  change(entry, (data, outside) =>
     inTransaction(outside, async (call) => {
       await audit(call, call.staff.name, await run(data, call));
       return null;

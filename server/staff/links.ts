@@ -3,7 +3,7 @@ import { makeLink } from '../../src/contract/staff-books';
 import { issueLink } from '../platform/auth/links';
 import { partsOf } from '../platform/feature-parts';
 import { refusal } from '../platform/http/answers';
-import { read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import type { Services } from '../platform/services';
 import { audit } from './audit';
 
@@ -13,7 +13,7 @@ export const publicOrigin = ({ settings, config }: Services) =>
 
 const NOUNS = { slip: 'Phiếu giao hàng', incident: 'Sự cố' };
 
-export const newLink = read(makeLink, async ({ kind, id }, call) => {
+export const newLink = change(makeLink, async ({ kind, id }, call) => {
   const link = partsOf(call.features, 'links').get(kind);
   for (const subject of [tidy(id), tidy(id).toUpperCase()]) {
     if (!link || !(await link.exists(subject, call))) continue;

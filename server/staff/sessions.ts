@@ -1,16 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { generateCookie } from 'hono/cookie';
 import { formatIsoDate } from '../../src/contract/rules/dates';
-import {
-  getSession,
-  signIn,
-  signInAsSample,
-  signOut,
-  STAFF_COOKIE,
-  STAFF_PATH,
-} from '../../src/contract/staff';
+import { getSession, signIn, signOut, STAFF_COOKIE, STAFF_PATH } from '../../src/contract/staff';
 import { HOUR, MINUTE } from '../platform/clock';
-import { failure, refusal, Refusal, success } from '../platform/http/answers';
+import { failure, Refusal, success } from '../platform/http/answers';
 import { bodyText, parseJson, readAs } from '../platform/http/body';
 import { addressOf } from '../platform/http/rate-limit';
 import { raw, read } from '../platform/http/read';
@@ -40,7 +33,7 @@ function withCookie({ http }: Call<object>, token: string, lifetimeMs: number) {
   return sendJson(http, success(null), 200, { 'Set-Cookie': cookie });
 }
 
-async function openSession(call: Call<object>, account: string) {
+export async function openSession(call: Call<object>, account: string) {
   const token = randomBytes(32).toString('base64url');
   await inTransaction(call, async (inside) => {
     await inside.db.deleteFrom('staff_sessions').where('expires_at', '<=', Date.now()).execute();
@@ -99,20 +92,6 @@ const byPassword = raw(signIn, async (call) => {
   return openSession(call, name);
 });
 
-const SAMPLE_NAMES = { support: 'mau-ho-tro', finance: 'mau-ke-toan', admin: 'mau-quan-tri' };
-
-const asSample = raw(signInAsSample, async (call) => {
-  const { role } = readAs(signInAsSample.request, parseJson(await bodyText(call.http)));
-  const name = SAMPLE_NAMES[role];
-  const { disabled_at } = await call.db
-    .insertInto('staff_accounts')
-    .values({ name, role, password_hash: '', created_at: call.now })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ role }))
-    .returning('disabled_at')
-    .executeTakeFirstOrThrow();
-  if (disabled_at) throw refusal('Tài khoản mẫu này đã bị khóa.');
-  return openSession(call, name);
-});
 
 export const sessionHandlers = [
   read(getSession, async (_data, call) => {
@@ -126,7 +105,6 @@ export const sessionHandlers = [
     };
   }),
   byPassword,
-  asSample,
   raw(signOut, async (call) => {
     await call.db.deleteFrom('staff_sessions').where('token_hash', '=', sessionKeyOf(call)).execute();
     await audit(call, call.staff.name, { action: 'signed out' });

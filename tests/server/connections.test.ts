@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { listen } from '../../server/listen';
+import { listen } from '../../server/platform/http/listen';
 import { collaboratorPaths, servicePath } from '../support/paths';
 import { useApi } from './harness';
 

@@ -1,10 +1,11 @@
-// Walks the registry, so a route that is added later is walked too.
+// Walks the list of routes, so a route that is added later is walked too.
 import { decodeJwt, SignJWT } from 'jose';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
 import { signWebhook } from '../../server/orders/webhook';
-import { listRoutes } from '../../server/registry';
+import { features } from '../../server/app';
+import { listRoutes } from '../../server/routes';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { STAFF_API } from '../../src/contract/staff';
 import { useApi } from './harness';
@@ -51,7 +52,7 @@ async function isRefused({ route, name }, token, more = {}) {
 }
 
 // A gateway's notice is refused in that gateway's own format, and the return page and the public keys are for anybody.
-const guarded = listRoutes(defaultSettings, true).filter(
+const guarded = listRoutes(defaultSettings, features).filter(
   ({ path }) => !/(payments\/(return|\w+\/ipn)|\/jwks)$/.test(path),
 );
 // The console takes a cookie and no token: see staff-access.test.ts.

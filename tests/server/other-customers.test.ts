@@ -1,13 +1,14 @@
 // Every call is made by a stranger with an owner's ids, and then by the owner, to show that the ids were good.
 import { beforeAll, expect, test } from 'vitest';
-import { listRoutes } from '../../server/registry';
+import { features } from '../../server/app';
+import { listRoutes } from '../../server/routes';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { useApi } from './harness';
 import { firstContract, onContract, place } from './orders';
 import { dump, everyCall } from './walk';
 
 const api = useApi();
-const calls = everyCall(listRoutes(defaultSettings, true));
+const calls = everyCall(listRoutes(defaultSettings, features));
 const signedIn = calls.filter(({ route, shape }) => route.guard.name === 'web token' && shape);
 
 function ask(customer, label, data = {}) {

@@ -1,7 +1,8 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
-import { listRoutes } from '../../server/registry';
+import { listRoutes } from '../../server/routes';
+import { sandbox } from '../../server/sandbox/sandbox';
 import { authPath, customerInfoPath, miniAppPath } from '../support/paths';
 import { lastingDatabase, SECRETS, startApi, useApi } from './harness';
 
@@ -64,10 +65,8 @@ test("the host's clock may be a little ahead, yet no token outlives its expiry",
 });
 
 test('every sandbox route is gone, and no other is without a guard', async () => {
-  const live = listRoutes(api.settings, true);
-  const doors = listRoutes(api.settings, false).filter(
-    ({ path }) => !live.some((route) => route.path === path),
-  );
+  const live = listRoutes(api.settings, api.services.features);
+  const doors = listRoutes(api.settings, { sandbox: sandbox.feature });
   expect(doors.map(({ path }) => path)).toContain('/sandbox/token');
   for (const { method, path } of doors)
     expect((await api.app.request(path, { method })).status, path).toBe(404);

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../server/platform/clock';
 import * as accounts from '../../server/staff/accounts';
-import { mountStaff } from '../../server/platform/site/serve-staff';
+import { mountStaff } from '../../server/staff/serve-console';
 import { calls } from '../../src/contract/calls';
 import { mayActAs, ROLES, STAFF_API } from '../../src/contract/staff';
 import { startApi, useApi } from './harness';

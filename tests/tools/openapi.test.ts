@@ -1,6 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
-import { features } from '../../server/registry';
+import { features } from '../../server/app';
+import { sandbox } from '../../server/sandbox/sandbox';
 import { calls } from '../../src/contract/calls';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { declarations } from '../../tools/api/declarations';
@@ -54,8 +55,14 @@ test('the check of real answers refuses one that differs', () => {
   expect(check({ status: 1, data: [] })).toThrow("must have required property 'detail'");
 });
 
+test("the sandbox answers the table's sandbox entries, and no feature does", () => {
+  const marks = ({ handlers = [] }) => handlers.map(({ entry }) => entry.sandbox);
+  expect(marks(sandbox.feature)).not.toContain(undefined);
+  expect(Object.values(features).flatMap(marks)).not.toContain(true);
+});
+
 test('the server has exactly one handler for each entry of the table', () => {
-  const handled = Object.values(features).flatMap(({ handlers = [] }) =>
+  const handled = [...Object.values(features), sandbox.feature].flatMap(({ handlers = [] }) =>
     handlers.map(({ entry }) => calls.find(({ call }) => call === entry)?.name ?? entry.path),
   );
   expect(handled.sort()).toEqual(

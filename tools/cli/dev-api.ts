@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { listen } from '../../server/listen';
+import { listen } from '../../server/platform/http/listen';
 import { createApi } from '../../server/create-api';
 import { startWorker } from '../../server/platform/jobs/worker';
 import { defaultSettings } from '../../src/contract/default-settings';

@@ -1,5 +1,5 @@
 import { partsOf } from '../../server/platform/feature-parts';
-import { features } from '../../server/registry';
+import { features } from '../../server/app';
 
 export function help(): string {
   const importers = Array.from(

@@ -5,7 +5,7 @@ import { partsOf } from '../../server/platform/feature-parts';
 import { readInputFile } from '../../server/platform/imports/input-file';
 import { runImport, UnfinishedImport, type Stage } from '../../server/platform/imports/run-import';
 import { OperatorError } from '../../server/platform/operator-error';
-import { features } from '../../server/registry';
+import { features } from '../../server/app';
 import { loadSettings } from '../settings/load-settings';
 import { nameUnnamedDatabase, usageError, type Command } from './options';
 

@@ -5,7 +5,7 @@ import { readFact } from '../../server/platform/database/facts';
 import { openDatabase } from '../../server/platform/database/open';
 import { partsOf } from '../../server/platform/feature-parts';
 import { OperatorError } from '../../server/platform/operator-error';
-import { features, sellers } from '../../server/registry';
+import { features, sellers } from '../../server/app';
 import { contextOf } from '../../server/platform/services';
 import { loadSettings } from '../settings/load-settings';
 import { usageError, type Command } from './options';

@@ -3,18 +3,9 @@ import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import { book } from './book';
 import { cancel, listAppointments } from './history';
-import { importServices, USUAL_TIMES } from './import-services';
+import { importServices } from './import-services';
 import { openDays, serviceOnOffer, servicesOnOffer } from './slots';
 
-const SAMPLES = [
-  {
-    id: 'internet',
-    title: 'Kiểm tra Internet và Wi-Fi',
-    description: 'Đo sóng, xử lý mạng chậm hoặc chập chờn',
-  },
-  { id: 'may-tinh', title: 'Sửa và cài đặt máy tính', description: 'Vệ sinh máy, cài phần mềm, diệt mã độc' },
-  { id: 'camera', title: 'Khảo sát lắp camera', description: 'Tư vấn vị trí lắp đặt tại nhà' },
-];
 
 export const feature: Feature = {
   handlers: [
@@ -29,17 +20,4 @@ export const feature: Feature = {
     cancel,
   ],
   importers: { 'appointment-services': importServices },
-  async sharedSamples({ db }) {
-    const services = SAMPLES.map((service, position) => ({
-      ...service,
-      times: USUAL_TIMES,
-      capacity: 20,
-      position,
-    }));
-    await db
-      .insertInto('appointment_services')
-      .values(services)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  },
 };

@@ -4,7 +4,7 @@ import { DAY } from '../../platform/clock';
 import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import type { Context } from '../../platform/services';
-import type { Service } from './tables';
+import type { Service } from '../../platform/database/schema/care';
 
 const DAYS_AHEAD = 14;
 

@@ -6,13 +6,7 @@ import { pageOf } from '../../platform/http/paging';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { importArticles } from './import-articles';
-import { addSampleArticles } from '../../sandbox/samples/blog';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    articles: { id: string; title: string; summary: string; content: string; published_at: number };
-  }
-}
 
 const published = ({ db, now }: Call) =>
   db
@@ -39,5 +33,4 @@ const getArticle = read(calls.getArticle, async ({ id }, call) => {
 export const feature: Feature = {
   handlers: [getList, getArticle],
   importers: { articles: importArticles },
-  sharedSamples: addSampleArticles,
 };

@@ -4,11 +4,6 @@ import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import type { Guard, SignedIn } from '../../platform/http/route';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    collaborators: { customer_id: string; status: 'active' | 'suspended'; created_at: number };
-  }
-}
 
 export const admissionOf = (db: Database, customerId: string) =>
   db

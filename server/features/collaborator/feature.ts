@@ -2,7 +2,6 @@ import type { Summary } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import { formatDate } from '../../../src/contract/rules/dates';
 import { profileOf } from '../../platform/auth/guards';
-import { DAY } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { raw, read } from '../../platform/http/read';
 import { referralCodeOf } from '../commission/referrals';
@@ -42,11 +41,4 @@ export const feature: Feature = {
     raw(calls.downloadPhoto, sendPhoto),
   ],
   importers: { collaborators: importCollaborators },
-  async customerSamples(persona, { id }, { db, now }) {
-    if (persona !== 'collaborator') return;
-    await db
-      .insertInto('collaborators')
-      .values({ customer_id: id, status: 'active', created_at: now - 90 * DAY })
-      .execute();
-  },
 };

@@ -1,5 +1,6 @@
 import { badLink, signLink, withLink } from '../../platform/auth/links';
 import { MINUTE } from '../../platform/clock';
+import type { FileOwner } from '../../platform/http/callers';
 import type { Call, Guard } from '../../platform/http/route';
 import { admissionOf } from './admission';
 
@@ -12,10 +13,6 @@ export const fileToken = async (call: Call, kind: FileKind, name: string) => ({
   token: await signLink(call, kind, `${name}/${call.customer.id}`, FILE_LINK_LIFETIME),
 });
 
-export interface FileOwner {
-  ownerId: string;
-  name: string;
-}
 
 /** For a path that ends in `:name`. A link dies with its collaborator's admission. */
 export const withFileToken = (kind: FileKind): Guard<FileOwner> => ({

@@ -1,4 +1,3 @@
-import type { Generated } from 'kysely';
 import type { Photo } from '../../../src/contract/collaborator';
 import * as calls from '../../../src/contract/collaborator';
 import type { Page } from '../../../src/contract/page';
@@ -7,25 +6,12 @@ import type { Database } from '../../platform/database/tables';
 import { failure, refusal } from '../../platform/http/answers';
 import { pageOf } from '../../platform/http/paging';
 import { read } from '../../platform/http/read';
+import type { FileOwner } from '../../platform/http/callers';
 import type { Call } from '../../platform/http/route';
 import { send } from '../../platform/http/send';
 import { write } from '../../platform/http/write';
-import { fileToken, type FileOwner } from './file-tokens';
+import { fileToken } from './file-tokens';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    collaborator_photos: {
-      id: Generated<number>;
-      customer_id: string;
-      folder: string;
-      email: string;
-      digest: string;
-      bytes: number;
-      created_at: number;
-      jpeg: Buffer;
-    };
-  }
-}
 
 const NO_PHOTO = 'Không tìm thấy ảnh.';
 

@@ -8,10 +8,11 @@ import { DAY } from '../../platform/clock';
 import type { Tables } from '../../platform/database/tables';
 import { failure, refusal } from '../../platform/http/answers';
 import { read } from '../../platform/http/read';
+import type { FileOwner } from '../../platform/http/callers';
 import type { Call } from '../../platform/http/route';
 import { send } from '../../platform/http/send';
 import { entriesOf, ENTRY_TITLES } from '../commission/wallet';
-import { fileToken, type FileOwner } from './file-tokens';
+import { fileToken } from './file-tokens';
 import { earningsByMonth, monthOf } from './months';
 import { workbook, WORKBOOK_TYPE } from '../../platform/spreadsheets/workbook';
 

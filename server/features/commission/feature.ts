@@ -7,7 +7,6 @@ import { importPayouts } from './import-payouts';
 import { importReversals } from './import-reversals';
 import { clickOffer, listOffers, takeCode } from './offers';
 import { COMMISSION_PERCENT, referralCodeOf } from './referrals';
-import { addSampleEarnings, addSampleOffers } from '../../sandbox/samples/commission';
 import { getWallet, listReferrals } from './wallet';
 
 const getCode = read(calls.getOwnCode, async (_data, call) => ({
@@ -29,6 +28,4 @@ export const feature: Feature = {
     payouts: importPayouts,
     reversals: importReversals,
   },
-  sharedSamples: addSampleOffers,
-  customerSamples: addSampleEarnings,
 };

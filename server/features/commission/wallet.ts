@@ -6,7 +6,7 @@ import { formatDateTime } from '../../../src/contract/rules/dates';
 import type { Database } from '../../platform/database/tables';
 import { pageOf } from '../../platform/http/paging';
 import { read } from '../../platform/http/read';
-import type { EntryKind } from './tables';
+import type { EntryKind } from '../../platform/database/schema/commission';
 
 export const ENTRY_TITLES: Record<EntryKind, string> = {
   referral: 'Hoa hồng giới thiệu',

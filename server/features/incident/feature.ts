@@ -11,7 +11,7 @@ import { tidy } from '../../../src/contract/rules/words';
 import type { LinkHolder } from '../../platform/auth/links';
 import type { Feature } from '../../platform/feature';
 import { refusal } from '../../platform/http/answers';
-import { read } from '../../platform/http/read';
+import { change, read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { importIncidents } from './import-incidents';
 import { findIncident, INCIDENT_LINK, incidentLinkKind } from './incidents';
@@ -40,7 +40,7 @@ const getDetail = read(calls.getIncident, async (data, call): Promise<Incident> 
   };
 });
 
-const confirm = read(calls.decideIncident, async ({ state_code, note, ...data }, call) => {
+const confirm = change(calls.decideIncident, async ({ state_code, note, ...data }, call) => {
   const incident_id = String(data.incident_id);
   await openIncident(incident_id, call);
   if (note.length > REASON_LIMIT) throw refusal(`Vui lòng nhập tối đa ${REASON_LIMIT} ký tự`);

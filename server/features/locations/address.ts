@@ -2,7 +2,7 @@ import { LEVELS, type Address } from '../../../src/contract/address';
 import { refusal } from '../../platform/http/answers';
 import { readAddress } from '../../platform/http/customer-input';
 import type { Store } from '../../platform/services';
-import type { Level, Parents, Unit } from './tables';
+import type { Level, Parents, Unit } from '../../platform/database/schema/locations';
 import { hasId, unitsUnder } from './units';
 
 export interface AddressIds extends Parents {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tidy } from '../../../src/contract/rules/words';
 import { CORRECTED_CODES, NEW_CITIES, NEW_WARDS } from './amendments';
-import type { Level, Unit } from './tables';
+import type { Level, Unit } from '../../platform/database/schema/locations';
 
 interface Source {
   provinces: { province_code: string; name: string; place_type: string }[];

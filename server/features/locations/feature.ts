@@ -3,8 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { importLocations, importStreets } from './import-units';
-import { addSampleStreets } from '../../sandbox/samples/locations';
-import type { Level } from './tables';
+import type { Level } from '../../platform/database/schema/locations';
 import { unitsUnder, withFormerNames } from './units';
 
 interface Asked {
@@ -38,5 +37,4 @@ export const feature: Feature = {
     read(calls.listStreets, async (data, call) => ({ streets: await list(call, 'street', data) })),
   ],
   importers: { locations: importLocations, streets: importStreets },
-  sharedSamples: addSampleStreets,
 };

@@ -4,7 +4,7 @@ import { BATCH_ROWS, keyOf } from '../../platform/imports/changes';
 import { target, type Importer, type Plan } from '../../platform/imports/plan';
 import { column, optionalColumn, Table } from '../../platform/imports/table';
 import { OperatorError } from '../../platform/operator-error';
-import type { Unit } from './tables';
+import type { Unit } from '../../platform/database/schema/locations';
 import { hasId, unitsUnder } from './units';
 import { unitsFromJson } from './units-from-json';
 

@@ -2,7 +2,7 @@ import { searchText } from '../../../src/contract/rules/search-text';
 import type { Store } from '../../platform/services';
 import { CORRECTED_CODES } from './amendments';
 import { builtInUnits } from './built-in';
-import type { Level, Parents, Unit } from './tables';
+import type { Level, Parents, Unit } from '../../platform/database/schema/locations';
 
 export const hasId = (unit: Unit, id: number) => unit.id === id || unit.formerId === id;
 

@@ -6,14 +6,9 @@ import { signToken } from '../../platform/auth/tokens';
 import { MINUTE } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { refusal, SUCCESS_MESSAGE } from '../../platform/http/answers';
-import { read } from '../../platform/http/read';
+import { change, read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    mini_app_permissions: { customer_id: string; app_id: string; granted_at: number };
-  }
-}
 
 const ACCESS_TOKEN_LIFETIME = 15 * MINUTE;
 /** The caller names the mini-app, and could otherwise fill the table. */
@@ -65,7 +60,7 @@ const revoke = ({ db, customer }: Call<AppUser>, appId: string) =>
     .where((where) => where.and({ customer_id: customer.id, app_id: appId }))
     .execute();
 
-const setPermission = read(calls.setPermission, async ({ app_id = DEFAULT_APP, status }, call) => {
+const setPermission = change(calls.setPermission, async ({ app_id = DEFAULT_APP, status }, call) => {
   await (status === 'accepted' ? grant : revoke)(call, app_id);
   return granted({ status });
 });

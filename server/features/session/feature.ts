@@ -6,12 +6,12 @@ import { profileOf, versionOf } from '../../platform/auth/guards';
 import type { Claims } from '../../platform/auth/token-reader';
 import { signToken } from '../../platform/auth/tokens';
 import { HOUR, MINUTE } from '../../platform/clock';
+import type { Database } from '../../platform/database/tables';
 import type { Feature } from '../../platform/feature';
 import { SUCCESS_MESSAGE } from '../../platform/http/answers';
-import { read } from '../../platform/http/read';
+import { change, read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { listContracts } from '../../sellers/subscription/contracts';
 import { firstReads } from './first-reads';
 
 const WEB_TOKEN_LIFETIME = 30 * MINUTE;
@@ -27,7 +27,7 @@ async function issueTokens(services: Services, claims: Claims, sessionMs: number
   };
 }
 
-const signIn = read(calls.signIn, async ({ reads }, call) => {
+const signIn = change(calls.signIn, async ({ reads }, call) => {
   await rememberCustomer(call, call.claims);
   return {
     ...(await issueTokens(call, call.claims, SESSION_LIFETIME)),
@@ -40,7 +40,9 @@ const refresh = read(calls.refresh, (_data, call) =>
   issueTokens(call, call.claims, call.claims.exp * 1000 - Date.now()),
 );
 
-async function describeCustomer(_data: object, call: Call): Promise<Customer> {
+type ListContracts = (db: Database, customerId: string) => Promise<{ id: number; number: string }[]>;
+
+const describeCustomer = (listContracts: ListContracts) => async (_data: object, call: Call): Promise<Customer> => {
   const customer = await profileOf(call);
   const contracts = await listContracts(call.db, customer.id);
   return {
@@ -56,11 +58,12 @@ async function describeCustomer(_data: object, call: Call): Promise<Customer> {
   };
 }
 
-export const feature: Feature = {
+/** The contracts belong to the seller of subscriptions, so `app.ts` hands their list in. */
+export const sessionFeature = (listContracts: ListContracts): Feature => ({
   handlers: [
     signIn,
     refresh,
-    read(calls.getInfo, describeCustomer),
-    read(calls.getPlainInfo, describeCustomer),
+    read(calls.getInfo, describeCustomer(listContracts)),
+    read(calls.getPlainInfo, describeCustomer(listContracts)),
   ],
-};
+});

@@ -5,14 +5,7 @@ import { findOrderByCode } from '../../orders/orders';
 import { DAY } from '../../platform/clock';
 import type { LinkKind } from '../../platform/feature';
 import type { Context, Store } from '../../platform/services';
-import { fullestSlip } from '../../sandbox/samples/slips';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** `body` is a `Slip` as JSON. */
-    slips: { order_id: string; body: string; updated_at: number };
-  }
-}
 
 export const SLIP_LINK = 'slip';
 
@@ -49,11 +42,6 @@ export const slipLinkKind: LinkKind = {
   path: (orderId) => `/billing/${encodeURIComponent(orderId)}`,
   exists: async (orderId, context) => (await findSlip(context, orderId)) !== undefined,
   whyAbsent,
-  async sample(context) {
-    const slip = fullestSlip(context.now);
-    await storeSlip(context, slip);
-    return slip.order_id;
-  },
 };
 
 /** The slip page's path, with a fresh token. */

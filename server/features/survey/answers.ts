@@ -14,14 +14,6 @@ import { write } from '../../platform/http/write';
 import type { Store } from '../../platform/services';
 import { questionsOf } from './questions';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** `answers` is a list of `Answer`s as JSON. */
-    survey_answers: { customer_id: string; survey_id: string; answers: string; created_at: number };
-    /** How many chose each option. Question 0 counts all who answered. */
-    survey_ticks: { survey_id: string; question_id: number; option_id: number; people: number };
-  }
-}
 
 /** For `survey_answers`: some answer has a text. Spelt as in the partial index. */
 export const HAS_COMMENT = sql<boolean>`replace(answers, '"text":""', '') like '%"text":"%'`;

@@ -1,17 +1,17 @@
 import { getStatus, type CustomerStatus } from '../../../src/contract/service';
-import type { Answer } from '../../../src/contract/survey';
 import * as calls from '../../../src/contract/survey';
 import { profileOf } from '../../platform/auth/guards';
 import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
-import { mainSubscription } from '../../sellers/subscription/detail';
-import { findAnswers, recordAnswers, storeAnswers } from './answers';
+import { findAnswers, storeAnswers } from './answers';
 import { importSurvey } from './import-survey';
 import { questionsOf } from './questions';
 import { findRegistration, register } from './registrations';
 
-const status = read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
+type MainSubscription = (call: Call) => Promise<{ state: string; email: string } | undefined>;
+
+const status = (mainSubscription: MainSubscription) => read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
   const subscription = await mainSubscription(call);
   const registration = await findRegistration(call);
   const isOpen = survey_id === call.settings.codes.survey && !(await findAnswers(call, survey_id));
@@ -24,22 +24,13 @@ const status = read(getStatus, async ({ survey_id }, call: Call): Promise<Custom
   };
 });
 
-export const feature: Feature = {
+/** The status shows the customer's subscription, which belongs to a seller, so `app.ts` hands its reader in. */
+export const surveyFeature = (mainSubscription: MainSubscription): Feature => ({
   handlers: [
-    status,
+    status(mainSubscription),
     register,
     storeAnswers,
     read(calls.getRegistration, (_data, call) => findRegistration(call)),
   ],
   importers: { survey: importSurvey },
-  personas: { surveyed: 'Has sent the registration form and answered the survey' },
-  async customerSamples(persona, { id: customer_id, fullname, phone, email }, context) {
-    if (persona !== 'surveyed') return;
-    const answers: Answer[] = [1, 2].map((question_id) => ({ question_id, option_ids: [1], text: '' }));
-    await context.db
-      .insertInto('registrations')
-      .values({ customer_id, fullname, phone, email, created_at: context.now })
-      .execute();
-    await recordAnswers(context, customer_id, context.settings.codes.survey, answers);
-  },
-};
+});

@@ -1,12 +1,6 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
 import type { Database } from '../../platform/database/tables';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** `id` is a value of the setting `codes.survey`, and `questions` a list of `SurveyQuestion`s as JSON. */
-    surveys: { id: string; questions: string };
-  }
-}
 
 export const numbered = (...titles: string[]) => titles.map((title, index) => ({ id: index + 1, title }));
 

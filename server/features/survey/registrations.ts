@@ -7,12 +7,6 @@ import type { Call } from '../../platform/http/route';
 import { write } from '../../platform/http/write';
 import { emit } from '../../platform/outbox/queue';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** Customers who asked to be called about the service. */
-    registrations: Registration & { customer_id: string; created_at: number; called_at: number | null };
-  }
-}
 
 export const findRegistration = ({ db, customer }: Call): Promise<Registration | undefined> =>
   db

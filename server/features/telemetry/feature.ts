@@ -1,26 +1,13 @@
-import type { Generated } from 'kysely';
-import { LARGEST_PAGE } from '../../../src/contract/page';
-import { listTelemetry, type TelemetryEntry } from '../../../src/contract/sandbox';
+import { type TelemetryEntry } from '../../../src/contract/sandbox';
 import * as calls from '../../../src/contract/telemetry';
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
 import { perServer, rateLimiter } from '../../platform/http/rate-limit';
-import { read } from '../../platform/http/read';
+import { change } from '../../platform/http/read';
 import type { Call, Identified } from '../../platform/http/route';
 import { noteErrors, noteVisit } from './field-reports';
 import { fieldSummary } from './field-summary';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    telemetry: {
-      id: Generated<number>;
-      customer_id: string;
-      kind: TelemetryEntry['kind'];
-      body: string;
-      created_at: number;
-    };
-  }
-}
 
 const ROWS_AN_HOUR = 1000;
 
@@ -40,7 +27,7 @@ async function store(call: Call<Identified>, kind: TelemetryEntry['kind'], bodie
 }
 
 // Only the known fields are kept, so neither the credential nor anything sent along with them is stored.
-const receiveEvents = read(calls.sendEvents, async (events, call) => {
+const receiveEvents = change(calls.sendEvents, async (events, call) => {
   await store(
     call,
     'event',
@@ -56,7 +43,7 @@ const receiveEvents = read(calls.sendEvents, async (events, call) => {
   for (const event of events) await noteVisit(call, event);
 });
 
-const receiveErrors = read(calls.sendErrors, async (reports, call) => {
+const receiveErrors = change(calls.sendErrors, async (reports, call) => {
   await store(
     call,
     'error',
@@ -67,18 +54,7 @@ const receiveErrors = read(calls.sendErrors, async (reports, call) => {
   await noteErrors(call, reports);
 });
 
-const listEntries = read(listTelemetry, async ({ customerId }, { db }) => {
-  const newest = db.selectFrom('telemetry').selectAll().orderBy('id', 'desc').limit(LARGEST_PAGE);
-  const rows = await (customerId ? newest.where('customer_id', '=', customerId) : newest).execute();
-  const entries = rows.map(({ id, kind, created_at, body }): TelemetryEntry => ({
-    id,
-    kind,
-    at: new Date(created_at).toISOString(),
-    body: JSON.parse(body),
-  }));
-  return { entries };
-});
 
 export const feature: Feature = {
-  handlers: [receiveEvents, receiveErrors, listEntries, fieldSummary],
+  handlers: [receiveEvents, receiveErrors, fieldSummary],
 };

@@ -1,26 +1,11 @@
 // What the pages say of themselves, kept in a form that can be counted. It names no customer.
 import { createHash } from 'node:crypto';
-import { sql, type Generated } from 'kysely';
+import { sql } from 'kysely';
 import { STAGES, WAITS, type Stage, type Wait } from '../../../src/contract/telemetry';
 import type { ErrorReport, Frame, PageFacts, TrackingEvent } from '../../../src/contract/telemetry';
 import type { Call, Identified } from '../../platform/http/route';
 
-interface Report {
-  id: Generated<number>;
-  /** Each is '' where the page could not tell. */
-  build: string;
-  engine: string;
-  app_version: string;
-  created_at: number;
-}
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    /** A stage is 1 once it has been reached. */
-    page_visits: Report & { visit: string } & Record<Wait | Stage, number | null>;
-    page_errors: Report & { code: string; detail: string; stack: string };
-  }
-}
 
 /** A longer wait is a phone that slept, and says nothing of the pages. */
 const LONGEST_WAIT_MS = 600_000;

@@ -1,31 +1,17 @@
 import type { Kysely } from 'kysely';
+import type { CareTables } from './schema/care';
+import type { CommissionTables } from './schema/commission';
+import type { LocationTables } from './schema/locations';
 import type { OrderTables } from './schema/orders';
+import type { PlatformTables } from './schema/platform';
 import type { ShopTables } from './schema/shop';
+import type { StaffTables } from './schema/staff';
 import type { SubscriptionTables } from './schema/subscriptions';
+import type { TelemetryTables } from './schema/telemetry';
 
-/**
- * Each feature adds its own tables, with `declare module '../../database/tables'`.
- * Times are milliseconds since 1970, money is whole đồng, and flags are 0 or 1, on both databases.
- */
-export interface Tables extends OrderTables, SubscriptionTables, ShopTables {
-  facts: { name: string; value: string };
-  customers: Customer & { created_at: number };
-  idempotency_keys: {
-    customer_id: string;
-    key: string;
-    fingerprint: string;
-    answer: string;
-    created_at: number;
-  };
-}
+/** The whole schema. Times are milliseconds since 1970, money is whole đồng, and flags are 0 or 1, on both databases. */
+export type Tables = PlatformTables & OrderTables & SubscriptionTables & ShopTables & CommissionTables & CareTables & LocationTables & TelemetryTables & StaffTables;
 
-export interface Customer {
-  id: string;
-  phone: string;
-  fullname: string;
-  email: string;
-  address: string;
-  is_test: 0 | 1;
-}
+export type Customer = Omit<Tables['customers'], 'created_at'>;
 
 export type Database = Kysely<Tables>;

@@ -1,11 +1,14 @@
 import type { ApiCall, Caller } from '../../../src/contract/call';
-import type { CallBy } from '../../callers';
 import { bodyOf } from './answers';
 import { readAs } from './body';
+import type { CallBy } from './callers';
 import type { Handler } from './route';
 
-/** Answers an entry outside a transaction. What `run` returns is the entry's `answer`. */
-export function read<Request, Answer, Who extends Caller>(
+/**
+ * Answers a call that changes something. What `run` returns is the entry's `answer`. It runs outside a transaction, so
+ * it takes its own locks and must be safe to repeat. A signed-in customer's changes use `write`, which does both.
+ */
+export function change<Request, Answer, Who extends Caller>(
   entry: ApiCall<Request, Answer, Who>,
   run: (data: Request, call: CallBy<Who>) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
 ): Handler {
@@ -18,6 +21,9 @@ export function read<Request, Answer, Who extends Caller>(
     },
   };
 }
+
+/** Answers a call that only looks, and stores nothing that a later call would show. */
+export const read: typeof change = change;
 
 /** For uploads and downloads: `respond` reads the request and writes the response itself. */
 export const raw = <Request, Answer, Who extends Caller>(

@@ -3,31 +3,15 @@
 // that nothing is stored, and after it everything is, in short transactions, by whoever finds it unfinished.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Generated } from 'kysely';
 import { lock, remeasure } from '../database/dialect';
 import type { Database } from '../database/tables';
 import { OperatorError } from '../operator-error';
 import type { Store } from '../services';
 import { storeChange, type Change } from './changes';
 import type { Importer } from './plan';
+import type { ImportRow } from '../database/schema/platform';
 
-interface ImportRow {
-  /** Always 1: there is one import at a time. */
-  slot: 1;
-  id: string;
-  kind: string;
-  state: 'reading' | 'accepted' | 'dropped';
-  /** The last sign of life of whoever works on it. */
-  touched_at: number;
-}
 
-declare module '../database/tables' {
-  interface Tables {
-    imports: ImportRow;
-    /** `body` is a `Change` as JSON. */
-    import_changes: { id: Generated<number>; body: string };
-  }
-}
 
 /** How long one transaction goes on taking further changes. As long a pause follows it. */
 const SLICE_MS = 100;

@@ -1,20 +1,9 @@
-import type { Generated } from 'kysely';
 import { isEmail } from '../../../src/contract/rules/email';
 import { findCustomer } from '../auth/customers';
 import type { Letter } from '../outbox/letter';
 import { enqueue } from '../outbox/queue';
 import type { Store } from '../services';
 
-declare module '../database/tables' {
-  interface Tables {
-    notifications: Required<Notification> & {
-      id: Generated<number>;
-      customer_id: string;
-      is_read: 0 | 1;
-      created_at: number;
-    };
-  }
-}
 
 interface Notification {
   title: string;

@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/services';
 import { addressLine, type AddressIds } from '../../features/locations/address';
-import type { Parents } from '../../features/locations/tables';
+import type { Parents } from '../../platform/database/schema/locations';
 import { unitsUnder } from '../../features/locations/units';
 
 const STREETS = ['Đường Mẫu Một', 'Đường Mẫu Hai', 'Đường Mẫu Ba', 'Phố Hoa Mẫu Đơn'];

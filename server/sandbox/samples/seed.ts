@@ -3,6 +3,7 @@ import { lock } from '../../platform/database/dialect';
 import { readFact, writeFact } from '../../platform/database/facts';
 import type { Customer } from '../../platform/database/tables';
 import { inTransaction, type Context } from '../../platform/services';
+import { samplesOf } from './by-feature';
 
 const DIGITS = ['Không', 'Một', 'Hai', 'Ba', 'Bốn', 'Năm', 'Sáu', 'Bảy', 'Tám', 'Chín'];
 const COUNT = 'sandbox customers';
@@ -22,8 +23,8 @@ async function once({ db }: Context, name: string, work: () => Promise<void>) {
 
 export const addSharedSamples = (outside: Context) =>
   inSamplesTransaction(outside, async (context) => {
-    for (const [name, { sharedSamples }] of Object.entries(context.features)) {
-      if (sharedSamples) await once(context, name, () => sharedSamples(context));
+    for (const [name, { shared }] of samplesOf(context)) {
+      if (shared) await once(context, name, () => shared(context));
     }
   });
 
@@ -53,9 +54,9 @@ export const sampleCustomer = (outside: Context, persona: string, fresh: boolean
     const id = fresh ? undefined : await readFact(context.db, fact);
     const customer = (id && (await findCustomer(context.db, id))) || (await addCustomer(context));
     if (!fresh) await writeFact(context.db, fact, customer.id);
-    for (const [name, { customerSamples }] of Object.entries(context.features)) {
-      if (!customerSamples) continue;
-      await once(context, `${name} ${customer.id}`, () => customerSamples(persona, customer, context));
+    for (const [name, { customer: addOwn }] of samplesOf(context)) {
+      if (!addOwn) continue;
+      await once(context, `${name} ${customer.id}`, () => addOwn(persona, customer, context));
     }
     return customer;
   });

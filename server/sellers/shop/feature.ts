@@ -13,7 +13,6 @@ import { getOrder, getOrderCode } from './orders';
 import { orderInAdvance, orderOnDelivery } from './place-order';
 import { getProduct, listProducts } from './products';
 import { listPromotions } from './promotions';
-import { addCustomerSamples, addShopSamples } from '../../sandbox/samples/shop';
 
 const checkReferral = read(calls.checkReferral, async ({ referral_code }, { db, customer }) => ({
   referral_code: (await checkReferralCode(db, customer.id, referral_code)).code,
@@ -39,7 +38,4 @@ export const feature: Feature = {
     activateGift,
   ],
   importers: { products: importProducts, promotions: importPromotions },
-  personas: { shopper: 'Has a delivery address for the shop' },
-  sharedSamples: addShopSamples,
-  customerSamples: addCustomerSamples,
 };

@@ -6,12 +6,12 @@ import { isCancellable, stateOf } from '../../orders/order-rules';
 import { linesOf, lockOrder, moveOrder } from '../../orders/orders';
 import { profileOf } from '../../platform/auth/guards';
 import { refusal } from '../../platform/http/answers';
-import { read } from '../../platform/http/read';
+import { change } from '../../platform/http/read';
 import { write } from '../../platform/http/write';
 import { isCancellableSale, ownOrder } from './orders';
 import { payloadOf } from './place-order';
 
-export const payOrder = read(calls.payOrder, async ({ order_code, new_payment }, call) => {
+export const payOrder = change(calls.payOrder, async ({ order_code, new_payment }, call) => {
   const order = await ownOrder(call, order_code);
   if (stateOf(order, call.now) !== 'OPEN') throw refusal('Đơn hàng này không còn chờ thanh toán.');
   return payloadOf(order, await linesOf(call, order), new_payment, {

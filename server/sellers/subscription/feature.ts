@@ -3,16 +3,14 @@ import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import { checkContract, getListContracts, ownContract } from './contracts';
 import { detail } from './detail';
+import { announceExpiry } from './expiry';
 import { importContracts } from './import-contracts';
 import { importPackages } from './import-packages';
 import { importSubscriptions } from './import-subscriptions';
 import { getOrderCode, orderHistory } from './orders';
 import { listPackages } from './packages';
-import { PERSONAS } from '../../sandbox/samples/personas';
 import { checkPhone } from './phones';
 import { createContractOrder, createStandaloneOrder } from './place-order';
-import { addSamplePackages } from '../../sandbox/samples/packages';
-import { addCustomerSamples } from '../../sandbox/samples/subscriptions';
 
 export const feature: Feature = {
   handlers: [
@@ -30,8 +28,6 @@ export const feature: Feature = {
     getOrderCode,
     orderHistory,
   ],
+  jobs: { expiry: announceExpiry },
   importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
-  personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
-  sharedSamples: addSamplePackages,
-  customerSamples: addCustomerSamples,
 };

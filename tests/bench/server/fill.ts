@@ -7,7 +7,7 @@ import { IN_MEMORY } from '../../../server/platform/database/open';
 import { partsOf } from '../../../server/platform/feature-parts';
 import { addAccount } from '../../../server/staff/accounts';
 import { runImport } from '../../../server/platform/imports/run-import';
-import { features } from '../../../server/registry';
+import { features } from '../../../server/app';
 import { callPath } from '../../../src/contract/call';
 import { findCall } from '../../../src/contract/calls';
 import { defaultSettings as settings } from '../../../src/contract/default-settings';

@@ -1,4 +1,3 @@
-import type { Generated } from 'kysely';
 import {
   FOLDER_HEADER,
   IMAGE_FIELD,
@@ -8,7 +7,6 @@ import {
 } from '../../../src/contract/test-uploads';
 import * as calls from '../../../src/contract/test-uploads';
 import { randomCode } from '../../platform/codes';
-import type { Feature } from '../../platform/feature';
 import { badRequest, success, refusal } from '../../platform/http/answers';
 import { raw } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
@@ -16,17 +14,6 @@ import { sendJson } from '../../platform/http/send';
 import { errorFields } from '../../platform/log';
 import { recognise } from './ocr';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
-    test_uploads: {
-      id: Generated<number>;
-      customer_id: string;
-      path: string;
-      base64: string;
-      created_at: number;
-    };
-  }
-}
 
 const KEPT_FOR_EACH_CUSTOMER = 10;
 const FORM_OVERHEAD = 16 * 1024;
@@ -92,9 +79,7 @@ const LIMIT = IMAGE_LIMIT + FORM_OVERHEAD;
 const withImage = (answer: (image: Image, call: Call) => Promise<object>) => async (call: Call) =>
   sendJson(call.http, success(await answer(await readImage(call), call)));
 
-export const feature: Feature = {
-  handlers: [
+export const testUploads = [
     raw(calls.storeImage, withImage(store), LIMIT),
     raw(calls.readImageText, withImage(readText), LIMIT),
-  ],
-};
+  ];

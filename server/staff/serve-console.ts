@@ -1,8 +1,8 @@
 import type { Hono } from 'hono';
-import { STAFF_API, STAFF_PATH } from '../../../src/contract/staff';
-import { requireConsole } from '../../staff/guard';
-import type { Services } from '../services';
-import { IMMUTABLE, REVALIDATE, sendFile, type Files } from './files';
+import { STAFF_API, STAFF_PATH } from '../../src/contract/staff';
+import { requireConsole } from './guard';
+import type { Services } from '../platform/services';
+import { IMMUTABLE, REVALIDATE, sendFile, type Files } from '../platform/site/files';
 
 const HEADERS = {
   'X-Content-Type-Options': 'nosniff',

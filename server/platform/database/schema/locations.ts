@@ -19,8 +19,6 @@ export interface Unit extends UnitRow {
   formerNames?: string[];
 }
 
-declare module '../../platform/database/tables' {
-  interface Tables {
+export interface LocationTables {
     locations: UnitRow;
-  }
 }

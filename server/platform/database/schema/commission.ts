@@ -1,10 +1,9 @@
 import type { Generated } from 'kysely';
-import type { OfferKind } from '../../../src/contract/commission';
+import type { OfferKind } from '../../../../src/contract/commission';
 
 export type EntryKind = 'referral' | 'reversal' | 'payout';
 
-declare module '../../platform/database/tables' {
-  interface Tables {
+export interface CommissionTables {
     referral_codes: { customer_id: string; code: string };
     /** Only ever added to. A wallet's balance is the sum of its amounts. */
     commission_entries: {
@@ -32,5 +31,15 @@ declare module '../../platform/database/tables' {
     /** `customer_id` is null until somebody takes the code. */
     offer_codes: { offer_id: string; code: string; customer_id: string | null };
     offer_clicks: { offer_id: string; customer_id: string; clicked_at: number };
-  }
+    collaborators: { customer_id: string; status: 'active' | 'suspended'; created_at: number };
+    collaborator_photos: {
+      id: Generated<number>;
+      customer_id: string;
+      folder: string;
+      email: string;
+      digest: string;
+      bytes: number;
+      created_at: number;
+      jpeg: Buffer;
+    };
 }

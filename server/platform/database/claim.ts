@@ -1,6 +1,6 @@
-import { settleFact } from '../platform/database/facts';
-import type { Database } from '../platform/database/tables';
-import { OperatorError } from '../platform/operator-error';
+import { settleFact } from './facts';
+import type { Database } from './tables';
+import { OperatorError } from '../operator-error';
 
 /** A database serves one mode for life: the sandbox gives anyone a token, and fills it with samples. */
 export async function claimDatabase(db: Database, production: boolean): Promise<void> {

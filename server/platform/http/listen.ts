@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { OperatorError } from './platform/operator-error';
+import { OperatorError } from '../operator-error';
 
 const DRAIN_LIMIT_MS = 10_000;
 

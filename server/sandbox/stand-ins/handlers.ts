@@ -1,17 +1,14 @@
 import * as calls from '../../../src/contract/stand-ins';
-import type { Feature } from '../../platform/feature';
 import { raw } from '../../platform/http/read';
 import { showPage, takeChoice } from './bank';
 import { answerAsMomo, momoBank } from './momo';
 import { answerAsVnpay, vnpayBank } from './vnpay';
 
-export const feature: Feature = {
-  handlers: [
+export const standIns = [
     raw(calls.vnpayPage, showPage(vnpayBank)),
     raw(calls.payAtVnpay, takeChoice(vnpayBank)),
     raw(calls.vnpayApi, answerAsVnpay),
     raw(calls.momoPage, showPage(momoBank)),
     raw(calls.payAtMomo, takeChoice(momoBank)),
     raw(calls.momoApi, answerAsMomo),
-  ],
-};
+  ];

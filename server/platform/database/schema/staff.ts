@@ -1,8 +1,7 @@
 import type { Generated } from 'kysely';
-import type { Role, StaffAction } from '../../src/contract/staff';
+import type { Role, StaffAction } from '../../../../src/contract/staff';
 
-declare module '../platform/database/tables' {
-  interface Tables {
+export interface StaffTables {
     staff_accounts: {
       name: string;
       role: Role;
@@ -24,5 +23,4 @@ declare module '../platform/database/tables' {
       detail: string;
       created_at: number;
     };
-  }
 }

@@ -1,0 +1,47 @@
+import type { Customer } from '../../platform/database/tables';
+import type { Context } from '../../platform/services';
+import { addSampleServices } from './appointments';
+import { addSampleArticles } from './blog';
+import { admitSampleCollaborator } from './collaborator';
+import { addSampleEarnings, addSampleOffers } from './commission';
+import { addSampleStreets } from './locations';
+import { addSamplePackages } from './packages';
+import { PERSONAS } from './personas';
+import { addCustomerSamples as addShopper, addShopSamples } from './shop';
+import { addCustomerSamples as addSubscriber } from './subscriptions';
+import { addSampleAnswers } from './survey';
+
+interface Samples {
+  /** The sample customers that show this feature: each one's id, and the state that it shows. */
+  personas?: Record<string, string>;
+  /** Adds the data that belongs to nobody. It runs once for a database, before any customer's. */
+  shared?: (context: Context) => Promise<void>;
+  /** Runs once for each sample customer, whichever feature the persona belongs to. */
+  customer?: (persona: string, customer: Customer, context: Context) => Promise<void>;
+}
+
+/** By the features' names in `app.ts`. A database remembers under these names which samples it has. */
+const SAMPLES: Record<string, Samples> = {
+  appointments: { shared: addSampleServices },
+  blog: { shared: addSampleArticles },
+  collaborator: { customer: admitSampleCollaborator },
+  commission: { shared: addSampleOffers, customer: addSampleEarnings },
+  locations: { shared: addSampleStreets },
+  purchase: {
+    personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
+    shared: addSamplePackages,
+    customer: addSubscriber,
+  },
+  shop: {
+    personas: { shopper: 'Has a delivery address for the shop' },
+    shared: addShopSamples,
+    customer: addShopper,
+  },
+  survey: {
+    personas: { surveyed: 'Has sent the registration form and answered the survey' },
+    customer: addSampleAnswers,
+  },
+};
+
+/** The samples of the features that this server runs. */
+export const samplesOf = ({ features }: Context) => Object.entries(SAMPLES).filter(([name]) => name in features);
