@@ -29,6 +29,23 @@ export const sellers = { subscription: subscriptionSeller, shop: shopSeller };
 
 /** A sandbox stores these names with its samples, so a feature keeps its name. */
 export const features: Record<string, Feature> = {
-  inbox, outbox, orders, appointments, blog, collaborator, commission, incident, locations, miniApp,
-  session: sessionFeature(listContracts), purchase, olderModule, shop, slip, staff, survey: surveyFeature(mainSubscription), telemetry, upkeep,
+  inbox,
+  outbox,
+  orders,
+  appointments,
+  blog,
+  collaborator,
+  commission,
+  incident,
+  locations,
+  miniApp,
+  session: sessionFeature(listContracts),
+  purchase,
+  olderModule,
+  shop,
+  slip,
+  staff,
+  survey: surveyFeature(mainSubscription),
+  telemetry,
+  upkeep,
 };

@@ -41,7 +41,15 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
   const running = sandbox ? { ...features, sandbox: sandbox.feature } : features;
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
-    { settings, config, features: running, sellers, callSelf, pages, log: createLog(config.logLevel, writeLog) },
+    {
+      settings,
+      config,
+      features: running,
+      sellers,
+      callSelf,
+      pages,
+      log: createLog(config.logLevel, writeLog),
+    },
     env,
   );
   if (production && !env.ADDRESS_LEVELS?.trim()) {

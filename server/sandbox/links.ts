@@ -12,20 +12,20 @@ import { fullestSlip } from './samples/slips';
 
 /** A new one each time, since a decision closes it. */
 async function addIncident({ db, now }: Context) {
-    const id = randomCode('SC', 8);
-    await db
-      .insertInto('incidents')
-      .values({
-        id,
-        name: 'Sự cố mẫu: đứt cáp quang nhánh',
-        description:
-          'Cáp quang nhánh bị đứt khi thi công đường, gây mất kết nối Internet và truyền hình.\nĐội kỹ thuật đã hàn nối xong sau 90 phút.',
-        occurred_at: now - 3 * HOUR,
-        customers: 'Từ 100 đến 500',
-      })
-      .execute();
-    return id;
-  }
+  const id = randomCode('SC', 8);
+  await db
+    .insertInto('incidents')
+    .values({
+      id,
+      name: 'Sự cố mẫu: đứt cáp quang nhánh',
+      description:
+        'Cáp quang nhánh bị đứt khi thi công đường, gây mất kết nối Internet và truyền hình.\nĐội kỹ thuật đã hàn nối xong sau 90 phút.',
+      occurred_at: now - 3 * HOUR,
+      customers: 'Từ 100 đến 500',
+    })
+    .execute();
+  return id;
+}
 
 async function addSlip(context: Context) {
   const slip = fullestSlip(context.now);
@@ -34,12 +34,16 @@ async function addSlip(context: Context) {
 }
 
 /** For each kind of link, stores something for it to open and answers its id. */
-const SUBJECTS = new Map([[INCIDENT_LINK, addIncident], [SLIP_LINK, addSlip]]);
+const SUBJECTS = new Map([
+  [INCIDENT_LINK, addIncident],
+  [SLIP_LINK, addSlip],
+]);
 
 export const sampleLink = change(makeLink, async ({ kind }, call) => {
   const links = partsOf(call.features, 'links');
   const link = links.get(kind);
   const addSubject = SUBJECTS.get(kind);
-  if (!link || !addSubject) throw badRequest(`Trường kind phải là một trong: ${[...links.keys()].join(', ')}.`);
+  if (!link || !addSubject)
+    throw badRequest(`Trường kind phải là một trong: ${[...links.keys()].join(', ')}.`);
   return { url: await issueLink(call, kind, link, await addSubject(call)) };
 });

@@ -27,7 +27,6 @@ const moveClock = change(calls.moveClock, async ({ advanceDays = 0, reset }, cal
   return showClock(call);
 });
 
-
 const feature: Feature = {
   handlers: [
     read(calls.getSettings, (_data, { settings }) => settings),
@@ -38,7 +37,11 @@ const feature: Feature = {
     read(calls.getClock, (_data, call) => showClock(call)),
     moveClock,
     sampleLink,
-sampleSignIn, showOutbox, showTelemetry, ...standIns, ...testUploads,
+    sampleSignIn,
+    showOutbox,
+    showTelemetry,
+    ...standIns,
+    ...testUploads,
   ],
 };
 

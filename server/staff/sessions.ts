@@ -92,7 +92,6 @@ const byPassword = raw(signIn, async (call) => {
   return openSession(call, name);
 });
 
-
 export const sessionHandlers = [
   read(getSession, async (_data, call) => {
     await requireConsole(call);

@@ -6,7 +6,6 @@ import { cancel, listAppointments } from './history';
 import { importServices } from './import-services';
 import { openDays, serviceOnOffer, servicesOnOffer } from './slots';
 
-
 export const feature: Feature = {
   handlers: [
     read(calls.listServices, (_data, { db }) =>

@@ -7,7 +7,6 @@ import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { importArticles } from './import-articles';
 
-
 const published = ({ db, now }: Call) =>
   db
     .selectFrom('articles')

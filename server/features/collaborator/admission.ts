@@ -4,7 +4,6 @@ import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import type { Guard, SignedIn } from '../../platform/http/route';
 
-
 export const admissionOf = (db: Database, customerId: string) =>
   db
     .selectFrom('collaborators')

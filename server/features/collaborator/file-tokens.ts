@@ -13,7 +13,6 @@ export const fileToken = async (call: Call, kind: FileKind, name: string) => ({
   token: await signLink(call, kind, `${name}/${call.customer.id}`, FILE_LINK_LIFETIME),
 });
 
-
 /** For a path that ends in `:name`. A link dies with its collaborator's admission. */
 export const withFileToken = (kind: FileKind): Guard<FileOwner> => ({
   name: 'link token',

@@ -12,7 +12,6 @@ import { send } from '../../platform/http/send';
 import { write } from '../../platform/http/write';
 import { fileToken } from './file-tokens';
 
-
 const NO_PHOTO = 'Không tìm thấy ảnh.';
 
 export const photosOf = (db: Database, customerId: string) =>

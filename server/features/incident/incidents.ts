@@ -2,7 +2,6 @@ import { DAY } from '../../platform/clock';
 import type { LinkKind } from '../../platform/feature';
 import type { Store } from '../../platform/services';
 
-
 export const INCIDENT_LINK = 'incident';
 
 export const findIncident = ({ db }: Store, id: string) =>

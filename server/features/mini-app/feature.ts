@@ -9,7 +9,6 @@ import { refusal, SUCCESS_MESSAGE } from '../../platform/http/answers';
 import { change, read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 
-
 const ACCESS_TOKEN_LIFETIME = 15 * MINUTE;
 /** The caller names the mini-app, and could otherwise fill the table. */
 const MOST_PERMISSIONS = 100;

@@ -42,21 +42,23 @@ const refresh = read(calls.refresh, (_data, call) =>
 
 type ListContracts = (db: Database, customerId: string) => Promise<{ id: number; number: string }[]>;
 
-const describeCustomer = (listContracts: ListContracts) => async (_data: object, call: Call): Promise<Customer> => {
-  const customer = await profileOf(call);
-  const contracts = await listContracts(call.db, customer.id);
-  return {
-    customerId: customer.id,
-    fullname: customer.fullname,
-    phone: customer.phone,
-    address: customer.address,
-    is_account_test: customer.is_test === 1,
-    appVersion: call.appVersion,
-    listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
-    email: customer.email,
-    capabilities: ['order_state', 'company_invoice', 'address_edit', 'gift_list'],
+const describeCustomer =
+  (listContracts: ListContracts) =>
+  async (_data: object, call: Call): Promise<Customer> => {
+    const customer = await profileOf(call);
+    const contracts = await listContracts(call.db, customer.id);
+    return {
+      customerId: customer.id,
+      fullname: customer.fullname,
+      phone: customer.phone,
+      address: customer.address,
+      is_account_test: customer.is_test === 1,
+      appVersion: call.appVersion,
+      listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
+      email: customer.email,
+      capabilities: ['order_state', 'company_invoice', 'address_edit', 'gift_list'],
+    };
   };
-}
 
 /** The contracts belong to the seller of subscriptions, so `app.ts` hands their list in. */
 export const sessionFeature = (listContracts: ListContracts): Feature => ({

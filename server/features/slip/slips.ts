@@ -6,7 +6,6 @@ import { DAY } from '../../platform/clock';
 import type { LinkKind } from '../../platform/feature';
 import type { Context, Store } from '../../platform/services';
 
-
 export const SLIP_LINK = 'slip';
 
 /** Stores an order's slip, in place of any earlier one. */

@@ -14,7 +14,6 @@ import { write } from '../../platform/http/write';
 import type { Store } from '../../platform/services';
 import { questionsOf } from './questions';
 
-
 /** For `survey_answers`: some answer has a text. Spelt as in the partial index. */
 export const HAS_COMMENT = sql<boolean>`replace(answers, '"text":""', '') like '%"text":"%'`;
 

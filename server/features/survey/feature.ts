@@ -11,18 +11,19 @@ import { findRegistration, register } from './registrations';
 
 type MainSubscription = (call: Call) => Promise<{ state: string; email: string } | undefined>;
 
-const status = (mainSubscription: MainSubscription) => read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
-  const subscription = await mainSubscription(call);
-  const registration = await findRegistration(call);
-  const isOpen = survey_id === call.settings.codes.survey && !(await findAnswers(call, survey_id));
-  return {
-    register: registration ? 0 : 1,
-    survey: isOpen ? 1 : 0,
-    deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
-    email: subscription?.email || registration?.email || (await profileOf(call)).email,
-    questions: isOpen ? await questionsOf(call.db, survey_id) : [],
-  };
-});
+const status = (mainSubscription: MainSubscription) =>
+  read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
+    const subscription = await mainSubscription(call);
+    const registration = await findRegistration(call);
+    const isOpen = survey_id === call.settings.codes.survey && !(await findAnswers(call, survey_id));
+    return {
+      register: registration ? 0 : 1,
+      survey: isOpen ? 1 : 0,
+      deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
+      email: subscription?.email || registration?.email || (await profileOf(call)).email,
+      questions: isOpen ? await questionsOf(call.db, survey_id) : [],
+    };
+  });
 
 /** The status shows the customer's subscription, which belongs to a seller, so `app.ts` hands its reader in. */
 export const surveyFeature = (mainSubscription: MainSubscription): Feature => ({

@@ -1,7 +1,6 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
 import type { Database } from '../../platform/database/tables';
 
-
 export const numbered = (...titles: string[]) => titles.map((title, index) => ({ id: index + 1, title }));
 
 /** Stored answers refer to these ids. */

@@ -7,7 +7,6 @@ import type { Call } from '../../platform/http/route';
 import { write } from '../../platform/http/write';
 import { emit } from '../../platform/outbox/queue';
 
-
 export const findRegistration = ({ db, customer }: Call): Promise<Registration | undefined> =>
   db
     .selectFrom('registrations')

@@ -8,7 +8,6 @@ import type { Call, Identified } from '../../platform/http/route';
 import { noteErrors, noteVisit } from './field-reports';
 import { fieldSummary } from './field-summary';
 
-
 const ROWS_AN_HOUR = 1000;
 
 const rowLimitOn = perServer(() => rateLimiter(ROWS_AN_HOUR, HOUR));
@@ -53,7 +52,6 @@ const receiveErrors = change(calls.sendErrors, async (reports, call) => {
   );
   await noteErrors(call, reports);
 });
-
 
 export const feature: Feature = {
   handlers: [receiveEvents, receiveErrors, fieldSummary],

@@ -5,8 +5,6 @@ import { STAGES, WAITS, type Stage, type Wait } from '../../../src/contract/tele
 import type { ErrorReport, Frame, PageFacts, TrackingEvent } from '../../../src/contract/telemetry';
 import type { Call, Identified } from '../../platform/http/route';
 
-
-
 /** A longer wait is a phone that slept, and says nothing of the pages. */
 const LONGEST_WAIT_MS = 600_000;
 

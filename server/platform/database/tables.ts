@@ -10,7 +10,15 @@ import type { SubscriptionTables } from './schema/subscriptions';
 import type { TelemetryTables } from './schema/telemetry';
 
 /** The whole schema. Times are milliseconds since 1970, money is whole đồng, and flags are 0 or 1, on both databases. */
-export type Tables = PlatformTables & OrderTables & SubscriptionTables & ShopTables & CommissionTables & CareTables & LocationTables & TelemetryTables & StaffTables;
+export type Tables = PlatformTables &
+  OrderTables &
+  SubscriptionTables &
+  ShopTables &
+  CommissionTables &
+  CareTables &
+  LocationTables &
+  TelemetryTables &
+  StaffTables;
 
 export type Customer = Omit<Tables['customers'], 'created_at'>;
 

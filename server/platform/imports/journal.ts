@@ -11,8 +11,6 @@ import { storeChange, type Change } from './changes';
 import type { Importer } from './plan';
 import type { ImportRow } from '../database/schema/platform';
 
-
-
 /** How long one transaction goes on taking further changes. As long a pause follows it. */
 const SLICE_MS = 100;
 /** An import that is this silent has been killed. */

@@ -4,7 +4,6 @@ import type { Letter } from '../outbox/letter';
 import { enqueue } from '../outbox/queue';
 import type { Store } from '../services';
 
-
 interface Notification {
   title: string;
   body: string;

@@ -3,7 +3,6 @@ import { deliveryJob } from './deliver';
 import { mail } from './mail';
 import { webhooks } from './webhooks';
 
-
 export const feature: Feature = {
   jobs: { events: deliveryJob(webhooks), mail: deliveryJob(mail) },
 };

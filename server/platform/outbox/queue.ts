@@ -6,7 +6,6 @@ import type { Store } from '../services';
 
 export type Message = Selectable<OutboxTable>;
 
-
 type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'>;
 
 export async function enqueue({ db, now, config }: Store, message: NewMessage, body: object): Promise<void> {

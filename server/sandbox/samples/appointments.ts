@@ -11,16 +11,16 @@ const SAMPLES = [
   { id: 'camera', title: 'Khảo sát lắp camera', description: 'Tư vấn vị trí lắp đặt tại nhà' },
 ];
 
-  export async function addSampleServices({ db }: Context) {
-    const services = SAMPLES.map((service, position) => ({
-      ...service,
-      times: USUAL_TIMES,
-      capacity: 20,
-      position,
-    }));
-    await db
-      .insertInto('appointment_services')
-      .values(services)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+export async function addSampleServices({ db }: Context) {
+  const services = SAMPLES.map((service, position) => ({
+    ...service,
+    times: USUAL_TIMES,
+    capacity: 20,
+    position,
+  }));
+  await db
+    .insertInto('appointment_services')
+    .values(services)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

@@ -44,4 +44,5 @@ const SAMPLES: Record<string, Samples> = {
 };
 
 /** The samples of the features that this server runs. */
-export const samplesOf = ({ features }: Context) => Object.entries(SAMPLES).filter(([name]) => name in features);
+export const samplesOf = ({ features }: Context) =>
+  Object.entries(SAMPLES).filter(([name]) => name in features);

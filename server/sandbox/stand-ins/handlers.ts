@@ -5,10 +5,10 @@ import { answerAsMomo, momoBank } from './momo';
 import { answerAsVnpay, vnpayBank } from './vnpay';
 
 export const standIns = [
-    raw(calls.vnpayPage, showPage(vnpayBank)),
-    raw(calls.payAtVnpay, takeChoice(vnpayBank)),
-    raw(calls.vnpayApi, answerAsVnpay),
-    raw(calls.momoPage, showPage(momoBank)),
-    raw(calls.payAtMomo, takeChoice(momoBank)),
-    raw(calls.momoApi, answerAsMomo),
-  ];
+  raw(calls.vnpayPage, showPage(vnpayBank)),
+  raw(calls.payAtVnpay, takeChoice(vnpayBank)),
+  raw(calls.vnpayApi, answerAsVnpay),
+  raw(calls.momoPage, showPage(momoBank)),
+  raw(calls.payAtMomo, takeChoice(momoBank)),
+  raw(calls.momoApi, answerAsMomo),
+];

@@ -14,7 +14,6 @@ import { sendJson } from '../../platform/http/send';
 import { errorFields } from '../../platform/log';
 import { recognise } from './ocr';
 
-
 const KEPT_FOR_EACH_CUSTOMER = 10;
 const FORM_OVERHEAD = 16 * 1024;
 
@@ -80,6 +79,6 @@ const withImage = (answer: (image: Image, call: Call) => Promise<object>) => asy
   sendJson(call.http, success(await answer(await readImage(call), call)));
 
 export const testUploads = [
-    raw(calls.storeImage, withImage(store), LIMIT),
-    raw(calls.readImageText, withImage(readText), LIMIT),
-  ];
+  raw(calls.storeImage, withImage(store), LIMIT),
+  raw(calls.readImageText, withImage(readText), LIMIT),
+];

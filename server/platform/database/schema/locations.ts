@@ -20,5 +20,5 @@ export interface Unit extends UnitRow {
 }
 
 export interface LocationTables {
-    locations: UnitRow;
+  locations: UnitRow;
 }

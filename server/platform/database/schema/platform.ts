@@ -35,7 +35,15 @@ export interface OutboxTable {
 }
 export interface PlatformTables {
   facts: { name: string; value: string };
-  customers: { id: string; phone: string; fullname: string; email: string; address: string; is_test: 0 | 1; created_at: number };
+  customers: {
+    id: string;
+    phone: string;
+    fullname: string;
+    email: string;
+    address: string;
+    is_test: 0 | 1;
+    created_at: number;
+  };
   idempotency_keys: {
     customer_id: string;
     key: string;
@@ -43,16 +51,24 @@ export interface PlatformTables {
     answer: string;
     created_at: number;
   };
-    imports: ImportRow;
-    /** `body` is a `Change` as JSON. */
-    import_changes: { id: Generated<number>; body: string };
-outbox: OutboxTable;
-    test_uploads: {
-      id: Generated<number>;
-      customer_id: string;
-      path: string;
-      base64: string;
-      created_at: number;
-    };
-notifications: { id: Generated<number>; customer_id: string; title: string; body: string; route: string; is_read: 0 | 1; created_at: number; };
+  imports: ImportRow;
+  /** `body` is a `Change` as JSON. */
+  import_changes: { id: Generated<number>; body: string };
+  outbox: OutboxTable;
+  test_uploads: {
+    id: Generated<number>;
+    customer_id: string;
+    path: string;
+    base64: string;
+    created_at: number;
+  };
+  notifications: {
+    id: Generated<number>;
+    customer_id: string;
+    title: string;
+    body: string;
+    route: string;
+    is_read: 0 | 1;
+    created_at: number;
+  };
 }

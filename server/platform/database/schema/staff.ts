@@ -2,25 +2,25 @@ import type { Generated } from 'kysely';
 import type { Role, StaffAction } from '../../../../src/contract/staff';
 
 export interface StaffTables {
-    staff_accounts: {
-      name: string;
-      role: Role;
-      /** Empty for a sample account, which no password opens. */
-      password_hash: string;
-      disabled_at: number | null;
-      created_at: number;
-    };
-    /** Only a hash of each cookie, so that a backup opens nothing. They expire by the real time. */
-    staff_sessions: { token_hash: string; account: string; expires_at: number };
-    /** Counted in the database, so that more instances give a guesser no more tries. */
-    staff_sign_in_tries: { source: string; tries: number; lapses_at: number };
-    /** The audit trail. The database refuses to change or delete a row. */
-    staff_actions: {
-      id: Generated<number>;
-      account: string | null;
-      action: StaffAction;
-      order_code: string | null;
-      detail: string;
-      created_at: number;
-    };
+  staff_accounts: {
+    name: string;
+    role: Role;
+    /** Empty for a sample account, which no password opens. */
+    password_hash: string;
+    disabled_at: number | null;
+    created_at: number;
+  };
+  /** Only a hash of each cookie, so that a backup opens nothing. They expire by the real time. */
+  staff_sessions: { token_hash: string; account: string; expires_at: number };
+  /** Counted in the database, so that more instances give a guesser no more tries. */
+  staff_sign_in_tries: { source: string; tries: number; lapses_at: number };
+  /** The audit trail. The database refuses to change or delete a row. */
+  staff_actions: {
+    id: Generated<number>;
+    account: string | null;
+    action: StaffAction;
+    order_code: string | null;
+    detail: string;
+    created_at: number;
+  };
 }

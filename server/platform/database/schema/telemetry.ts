@@ -12,14 +12,14 @@ interface Report {
 }
 
 export interface TelemetryTables {
-    telemetry: {
-      id: Generated<number>;
-      customer_id: string;
-      kind: TelemetryEntry['kind'];
-      body: string;
-      created_at: number;
-    };
-    /** A stage is 1 once it has been reached. */
-    page_visits: Report & { visit: string } & Record<Wait | Stage, number | null>;
-    page_errors: Report & { code: string; detail: string; stack: string };
+  telemetry: {
+    id: Generated<number>;
+    customer_id: string;
+    kind: TelemetryEntry['kind'];
+    body: string;
+    created_at: number;
+  };
+  /** A stage is 1 once it has been reached. */
+  page_visits: Report & { visit: string } & Record<Wait | Stage, number | null>;
+  page_errors: Report & { code: string; detail: string; stack: string };
 }
