@@ -27,8 +27,11 @@ function isInstalled() {
 export function ensureInstalled() {
   requireNode();
   if (isInstalled()) return;
-  console.log('Installing dependencies. This happens once, and takes minutes if SQLite has to be compiled.');
-  const { status } = spawnSync('npm install --no-save --include=dev --no-audit --no-fund', {
+  console.log('Installing dependencies. This happens once.');
+  // Only the SQLite driver for Node 20 needs its install script, which may compile for minutes.
+  const needsScripts = Number(process.versions.napi) < 10;
+  const flags = `--no-save --include=dev --no-audit --no-fund${needsScripts ? '' : ' --ignore-scripts'}`;
+  const { status } = spawnSync(`npm install ${flags}`, {
     cwd: fileURLToPath(root),
     stdio: 'inherit',
     shell: true,

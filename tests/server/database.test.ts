@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { Sqlite } from '../../server/platform/database/sqlite-driver';
 import { writeFact } from '../../server/platform/database/facts';
 import { startApi } from './harness';
 import { standalone } from './orders';

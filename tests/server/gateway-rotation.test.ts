@@ -12,21 +12,24 @@ const OLD = {
 };
 const eachKey = (entry) => Object.fromEntries(Object.entries(OLD).map(entry));
 
-test.each(['momo'])('a notice that %s signed before its secret changed still pays', async (gateway) => {
-  const database = await lastingDatabase();
-  async function serve(env) {
-    const api = await startApi({ env: { ...database, ...env } });
-    onTestFinished(api.close);
-    return api;
-  }
-  const before = await serve({});
-  const { id, url } = await started(before, gateway);
-  const notice = noticeOf(await press(before, url, { notice: 'lost' }), gateway);
-  const changed = { ...gatewaysAt('https://gateway.invalid'), ...eachKey(([name]) => [name, 'changed']) };
+test.each(['momo', 'vnpay'])(
+  'a notice that %s signed before its secret changed still pays',
+  async (gateway) => {
+    const database = await lastingDatabase();
+    async function serve(env) {
+      const api = await startApi({ env: { ...database, ...env } });
+      onTestFinished(api.close);
+      return api;
+    }
+    const before = await serve({});
+    const { id, url } = await started(before, gateway);
+    const notice = noticeOf(await press(before, url, { notice: 'lost' }), gateway);
+    const changed = { ...gatewaysAt('https://gateway.invalid'), ...eachKey(([name]) => [name, 'changed']) };
 
-  await (await serve(changed)).app.request(...notice);
-  expect(await chargesOf(before, id)).toEqual([]);
-  const previous = eachKey(([name, text]) => [`${name}_PREVIOUS`, text]);
-  await (await serve({ ...changed, ...previous })).app.request(...notice);
-  expect(await chargesOf(before, id)).toMatchObject([{ gateway, state: 'PAID' }]);
-});
+    await (await serve(changed)).app.request(...notice);
+    expect(await chargesOf(before, id)).toEqual([]);
+    const previous = eachKey(([name, text]) => [`${name}_PREVIOUS`, text]);
+    await (await serve({ ...changed, ...previous })).app.request(...notice);
+    expect(await chargesOf(before, id)).toMatchObject([{ gateway, state: 'PAID' }]);
+  },
+);

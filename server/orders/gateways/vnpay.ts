@@ -66,7 +66,10 @@ function refundStatus({ vnp_TransactionType: type, vnp_TransactionStatus: status
   return status === '01' ? 'under_way' : 'done';
 }
 
-export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Gateway {
+export function vnpay(
+  { origin, tmnCode, secret, previousSecret = secret }: VnpayAccount,
+  post: Post,
+): Gateway {
   const common = { vnp_Version: '2.1.0', vnp_TmnCode: tmnCode };
 
   async function call(command: 'querydr' | 'refund', attempt: Attempt, fields: Fields) {
@@ -110,7 +113,7 @@ export function vnpay({ origin, tmnCode, secret }: VnpayAccount, post: Post): Ga
     },
 
     readNotice(text) {
-      const fields = readQuery(secret, text) ?? {};
+      const fields = readQuery(secret, text) ?? readQuery(previousSecret, text) ?? {};
       const { vnp_TxnRef: attemptId, vnp_ResponseCode: code, vnp_TransactionStatus: status = OK } = fields;
       // The customer holds the payment's address, which is signed in the same way but has no response code.
       if (!attemptId || !code || fields.vnp_TmnCode !== tmnCode) return undefined;

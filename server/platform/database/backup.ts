@@ -3,12 +3,12 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import type { Config } from '../config';
 import { OperatorError } from '../operator-error';
 import { sqlitePath, unusable } from './open';
 import { CONNECT_LIMIT_MS, isDirect } from './postgres';
+import { Sqlite } from './sqlite-driver';
 
 /** SQLite's own `.backup` starts again at every write of another process. */
 function copySqlite(config: Config, file: string) {

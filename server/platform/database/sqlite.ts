@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type { Statement } from 'better-sqlite3';
 import {
   CompiledQuery,
   SqliteAdapter,
@@ -13,6 +13,7 @@ import {
 import { BoundedMap } from '../bounded-map';
 import type { Lanes } from './dialect';
 import { isBusy } from './faults';
+import { Sqlite } from './sqlite-driver';
 
 const KEPT_STATEMENTS = 500;
 const WRITE_WAIT_LIMIT_MS = 5000;
@@ -24,12 +25,12 @@ function connect(path: string) {
   // An acknowledged payment must outlive a power cut.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  const statements = new BoundedMap<string, Sqlite.Statement>(KEPT_STATEMENTS);
+  const statements = new BoundedMap<string, Statement>(KEPT_STATEMENTS);
   const prepare = (text: string) => statements.get(text) ?? statements.keep(text, database.prepare(text));
   return { database, prepare };
 }
 
-function run<Row>(statement: Sqlite.Statement, { parameters }: CompiledQuery): QueryResult<Row> {
+function run<Row>(statement: Statement, { parameters }: CompiledQuery): QueryResult<Row> {
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   const { changes, lastInsertRowid } = statement.run(parameters);
   return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };

@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../database/sqlite-driver';
 import { OperatorError } from '../operator-error';
 
 const SHOWN = 30;

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './command';
 
-/** Offers the checkout's SQLite binary to its installer, which would else download or compile it three times. */
+/** Offers the checkout's SQLite binary for Node 20 to its installer, which would else download or compile it three times. */
 function prebuiltSqlite(scratch) {
-  const folder = join(ROOT, 'node_modules/better-sqlite3');
+  const folder = join(ROOT, 'node_modules/better-sqlite3-node20');
+  if (!existsSync(join(folder, 'build'))) return {};
   const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}`;
   execFileSync('tar', [
