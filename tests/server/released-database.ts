@@ -1,23 +1,13 @@
 // Databases as the released versions left them: their own migrations, whose SQL upgrade.test.ts pins, and rows that
 // their own code wrote. Never regenerate released-rows.json or the files in released/.
-import { basename, join } from 'node:path';
-import { Kysely, Migrator, sql } from 'kysely';
+import { Migrator, sql } from 'kysely';
 import { isPostgres } from '../../server/platform/database/dialect';
 import { migrate } from '../../server/platform/database/migrate';
-import { postgresLanes } from '../../server/platform/database/postgres';
-import { sqliteLanes } from '../../server/platform/database/sqlite';
 import { lastingDatabase } from './harness';
+import { connectTo, migrationsThrough } from './released-schema';
 import rows from './released-rows.json';
 
 export const WRITTEN_AT = Date.UTC(2026, 11, 1);
-
-/** The migrations up to that number. */
-export const migrationsThrough = (last: string) =>
-  Object.fromEntries(
-    Object.entries(import.meta.glob('../../server/platform/migrations/*.ts', { eager: true }))
-      .map(([path, migration]) => [basename(path, '.ts'), migration])
-      .filter(([name]) => name.slice(0, 3) <= last),
-  );
 
 /** Fills every table of the first release. */
 export const stored = {
@@ -27,15 +17,6 @@ export const stored = {
     jpeg: Buffer.from(photo.jpeg.base64, 'base64'),
   })),
 };
-
-/** Without migrating. */
-export const connectTo = ({ DATABASE_URL, DATA_DIR }) =>
-  new Kysely({
-    dialect: (DATABASE_URL
-      ? postgresLanes(DATABASE_URL, 1, 0, () => undefined)
-      : sqliteLanes(join(DATA_DIR, 'telco-webview.sqlite'))
-    ).ordinary,
-  });
 
 /** The environment for `startApi({production: true, env})`. `change` adds further states, as that version stored them. */
 export async function releasedDatabase(change = async (_db) => {}, tables = stored, last = '035') {

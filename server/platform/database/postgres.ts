@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   CompiledQuery,
   PostgresDialect,
@@ -6,26 +5,27 @@ import {
   type DatabaseConnection,
   type PostgresDialectConfig,
   type PostgresPoolClient,
-  type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
 import { errorFields, type Log } from '../log';
 import type { Lanes } from './dialect';
 
-/** A statement that starts with this has its plan kept on its connection, unless a pooler stands in between. */
+/** A statement that starts with this has its plan kept even outside a transaction. */
 export const KEEP_PLAN = '/* keep plan */ ';
 
 export const CONNECT_LIMIT_MS = 5000;
 const RESERVED_CONNECTIONS = 3;
-/** A newer instance has migrated a table under a kept plan, which only a new connection forgets. */
-const STALE_PLAN = '0A000';
+/** Statements with more parameters are bulk work, whose text differs each time. */
+const MOST_PARAMETERS = 32;
+/** Each kept plan takes memory on every connection. */
+const MOST_PLANS = 400;
 
 const names = new Map<string, string>();
 
-function nameOf(text: string): string {
-  const name = names.get(text) ?? createHash('sha256').update(text).digest('base64url');
-  names.set(text, name);
-  return name;
+/** A name that no other statement has, or none once there are too many. */
+function nameOf(text: string): string | undefined {
+  if (!names.has(text) && names.size < MOST_PLANS) names.set(text, `statement ${names.size}`);
+  return names.get(text);
 }
 
 const direct = new WeakMap<pg.ClientBase, boolean>();
@@ -42,16 +42,23 @@ export async function isDirect(client: pg.ClientBase & { processID?: number }): 
 /**
  * After a timeout the statement may still run, and no rollback is sure to follow it. Back in the pool, such a
  * connection would have its half-done work committed by the next caller, so it is closed instead.
+ *
+ * A transaction's statements find a few rows by their keys, and planning one costs more than running it. So their plans
+ * are kept on the connection, unless a pooler stands in between.
  */
 function closingWhenInDoubt(client: pg.PoolClient): PostgresPoolClient {
   let doubt: Error | undefined;
+  let inTransaction = false;
   const query = async (text: string, values: unknown[]) => {
     if (doubt) throw doubt;
     try {
-      const name = text.startsWith(KEEP_PLAN) && (await isDirect(client)) ? nameOf(text) : undefined;
+      inTransaction ||= text.startsWith('begin');
+      const isSmall = inTransaction && values.length > 0 && values.length <= MOST_PARAMETERS;
+      const name =
+        (isSmall || text.startsWith(KEEP_PLAN)) && (await isDirect(client)) ? nameOf(text) : undefined;
       return await client.query({ text, values, name });
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError) || error.code === STALE_PLAN) doubt = error as Error;
+      if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
       throw error;
     }
   };
@@ -68,11 +75,10 @@ class LimitedDriver extends PostgresDriver {
     super(config);
   }
 
-  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings) {
-    await super.beginTransaction(connection, settings);
+  override async beginTransaction(connection: DatabaseConnection) {
     // An instance that vanishes in mid-transaction must not keep a customer's lock.
     const limit = `set local idle_in_transaction_session_timeout = ${this.limitMs}`;
-    await connection.executeQuery(CompiledQuery.raw(limit));
+    await connection.executeQuery(CompiledQuery.raw(`begin; ${limit}`));
   }
 }
 

@@ -2,18 +2,21 @@ import { sql } from 'kysely';
 
 export const ORDERS_EACH = 10;
 
-/** Customers with a running package and ten paid orders each, which lie scattered as they would after years. */
-export async function addOrders(db, size) {
-  const customers = size / ORDERS_EACH;
+const phone = (index) => `'0' || (900000000 + ${index})`;
+
+/** `select` reads `i`, from 0, out of the table `n`. */
+export const insertRows = (db, count, into, select) =>
+  sql
+    .raw(
+      `with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})
+      insert into ${into} select ${select}`,
+    )
+    .execute(db);
+
+/** Customers with a contract and a running package. */
+export async function addSubscribers(db, customers) {
   const now = Date.now();
-  const insert = (count, into, select) =>
-    sql
-      .raw(
-        `with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})
-        insert into ${into} select ${select} from n`,
-      )
-      .execute(db);
-  const phone = (index) => `'0' || (900000000 + ${index})`;
+  const insert = (count, into, select) => insertRows(db, count, into, `${select} from n`);
   await insert(
     customers,
     'customers (id, phone, fullname, email, address, is_test, created_at)',
@@ -30,6 +33,13 @@ export async function addOrders(db, size) {
     'subscriptions (id, contract_id, state, phone, email, package_id, months, expires_at)',
     `i + 1, i + 1, 'active', ${phone('i')}, '', 3903, 3, ${now + 5e9}`,
   );
+}
+
+/** Subscribers with ten paid orders each, which lie scattered as they would after years. */
+export async function addOrders(db, size) {
+  const [customers, now] = [size / ORDERS_EACH, Date.now()];
+  const insert = (count, into, select) => insertRows(db, count, into, `${select} from n`);
+  await addSubscribers(db, customers);
   const owner = `'C' || (i % ${customers})`;
   const login = phone(`i % ${customers}`);
   await insert(

@@ -6,8 +6,9 @@ import { floods } from './floods';
 import { growth } from './growth';
 import { imports } from './imports';
 import { rates } from './rates';
+import { upgrade } from './upgrade';
 
-const PARTS = { rates, growth, imports, floods, events };
+const PARTS = { rates, growth, imports, floods, events, upgrade };
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {
