@@ -5,7 +5,7 @@ import { refusal } from '../platform/http/answers';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
 import { lockCustomer } from '../platform/http/write';
-import { tellOfPayout } from '../features/commission/payouts';
+import { addPayout } from '../features/commission/payouts';
 import { totalsOf } from '../features/commission/wallet';
 import { act, asPage, filledIn } from './audit';
 
@@ -26,14 +26,10 @@ export const payout = act(recordPayout, async (typed, call) => {
   await lockCustomer(call.db, customer_id);
   const { balance } = await totalsOf(call.db, customer_id);
   if (amount > balance) throw refusal(`Ví hoa hồng chỉ còn ${formatMoney(balance)}.`);
-  const noOrder = { buyer_phone: '', order_total: 0 };
-  const added = await call.db
-    .insertInto('commission_entries')
-    .values({ ...noOrder, customer_id, kind: 'payout', reference, amount: -amount, created_at: call.now })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (!added) throw refusal(`Mã chi trả ${reference} đã được ghi nhận.`);
-  await tellOfPayout(call, customer_id, amount);
+  const recorded = await addPayout(call, customer_id, reference, amount);
+  if (recorded)
+    throw refusal(
+      `Mã chi trả ${reference} đã được ghi nhận${recorded === reference ? '' : ` với cách viết ${recorded}`}.`,
+    );
   return { action: 'payout recorded', detail: `${customer_id} · ${formatMoney(amount)} · ${reference}` };
 });

@@ -34,7 +34,7 @@ const spreadsheet = raw(books.exportTakings, async (call) => {
   const span = spanOf(readAs(books.exportTakings.request, call.http.req.query()));
   const rows = await readTakings(call.db, span);
   const amounts = (figures: books.Figures) => books.MEASURES.map((measure) => figures[measure]);
-  const file = workbook('Chốt ngày', [
+  const file = await workbook('Chốt ngày', [
     {
       cells: [
         'Ngày',

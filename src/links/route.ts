@@ -8,7 +8,12 @@ export function matchRoute(route: string, path: string): Record<string, string> 
   const fits = wanted.every((segment, index) => {
     const value = given[index];
     const [, name, isOptional] = /^:(\w+)(\??)$/.exec(segment) ?? [];
-    if (name && value) params[name] = decodeURIComponent(value);
+    try {
+      if (name && value) params[name] = decodeURIComponent(value);
+    } catch {
+      // A stray `%` names nothing.
+      return false;
+    }
     return name ? (value ?? isOptional) : value === segment;
   });
   return fits && given.length <= wanted.length ? params : undefined;

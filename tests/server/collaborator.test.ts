@@ -119,7 +119,7 @@ describe('reports', () => {
     expect(response.headers.get('Cache-Control')).toBe('no-store');
     const sheet = await sheetOf(response);
     expect(sheet).toContain('>Hoa hồng tháng 03/2024<');
-    expect(sheet.match(/t="inlineStr"><is><t xml:space="preserve">=1\+1&#60;f&#62;[12]KH/g)).toHaveLength(2);
+    expect(sheet.match(/t="inlineStr"[^>]*><is><t>=1\+1&lt;f&gt;_x0001_[12]KH/g)).toHaveLength(2);
     expect(sheet).not.toContain('<f>');
     expect(sheet).toMatch(/<v>45352<\/v>.*Tổng cộng.*<v>200000<\/v>.*<v>10000<\/v>/);
   });

@@ -82,8 +82,11 @@ describe('referrals', () => {
     await expect(pay('P1,30.000', 'P2,30.000')).rejects.toThrow('row 3: 30.000đ is more than the 20.000đ');
     expect(await pay('P1,30.000')).toBe('Imported payouts: 1, already known: 0.');
     expect(await pay('P1,30000')).toBe('Imported payouts: 0, already known: 1.');
+    await pay('000731,1000');
+    await expect(pay('731,1000')).rejects.toThrow('731 differs from 000731');
+    await expect(pay('p1,1000')).rejects.toThrow('p1 differs from P1');
     await expect(pay('P1,10000')).rejects.toThrow('already recorded');
-    expect(await wallet(referrer)).toMatchObject({ balance: 20_000, earned: 50_000 });
+    expect(await wallet(referrer)).toMatchObject({ balance: 19_000, earned: 50_000 });
   });
 });
 

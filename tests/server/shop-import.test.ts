@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { useApi } from './harness';
-import { loadFile } from './load-file';
+import { importReport, loadFile } from './load-file';
 
 const api = useApi({ production: true });
 const load = (kind, file) => loadFile(api, kind, file);
@@ -76,7 +76,9 @@ test('a last day with midnight ends promotions and offers alike', async () => {
 test("a voucher's limits are read under their usual headings, and an unknown one refuses the file", async () => {
   const file = (headings) => `code,type,title,amount,${headings}\nRIENG,voucher,Mã riêng,50000,C7,1`;
   for (const headings of ['Chủ mã,max_uses', ',max_uses'])
-    await expect(load('promotions', file(headings))).rejects.toThrow(/may be meant to limit.*customer_id/);
+    await expect(load('promotions', file(headings))).rejects.toThrow(
+      /may be meant as a date or a limit.*customer_id/,
+    );
   expect(await found('promotions', 'code', 'RIENG')).toBeUndefined();
   await load('promotions', file('Mã KH,Số lần dùng'));
   expect(await found('promotions', 'code', 'RIENG')).toMatchObject({ customer_id: 'C7', max_uses: 1 });
@@ -123,10 +125,13 @@ test('the same file after sales says which stock it puts back, and a dry run say
   const next = `${file}\nK4;Mới;2000;M7;Quán;1`;
   const summary = 'Imported products: 3, merchants: 1. Withdrawn: 1 (K3). Stock changed: 1 (K1 from 5 to 7).';
   const before = await stored('products', 'id');
-  expect((await loadFile(api, 'products', next, { dryRun: true })).split('\n').slice(2)).toEqual([
-    '  products: new 1 (K4), changed 1 (K1: stock), withdrawn 1 (K3), unchanged 1.',
-    `It would report: ${summary}`,
-  ]);
+  expect(await importReport(api, 'products', next, { dryRun: true })).toEqual({
+    summary,
+    changes: [
+      expect.any(String),
+      'products: new 1 (K4), changed 1 (K1: stock), withdrawn 1 (K3), unchanged 1.',
+    ],
+  });
   expect(await stored('products', 'id')).toEqual(before);
   expect(await load('products', next)).toBe(summary);
 });

@@ -15,11 +15,25 @@ describe('the catalogue', () => {
     [{ keyword: 'sua Ða'.normalize('NFD') }, ['ca-phe-sua']],
     [{ keyword: "%' or pho" }, []],
     [{ keyword: 'wifi' }, ['lap-wifi']],
+    [{ keyword: 'game' }, ['nap-100-xu', 'nap-550-xu']],
+    [{ keyword: 'nạp game' }, ['nap-100-xu', 'nap-550-xu']],
+    [{ keyword: 'cafe' }, ['ca-phe-sua', 'bac-xiu']],
+    [{ keyword: 'du lịch' }, ['vali-keo', 'vali-mini']],
+    [{ keyword: 'áo' }, []],
     [{ category: 'milk-tea' }, ['tra-sua', 'tra-xanh']],
     [{ collection: 'csgiaoduc' }, ['vo-o-ly', 'tui-sach']],
     [{ provider_id: 'tro-choi-mau', page: 2, page_size: 1 }, ['nap-550-xu']],
   ])('%j finds %j', async (filter, found) => {
     expect(ids(await (await api.signIn()).post(paths.products, filter))).toEqual(found);
+  });
+
+  test('`tv` finds what the television merchant sells, and a whole word ranks first', async () => {
+    const me = await api.signIn();
+    const find = async (filter) => ids(await me.post(paths.products, filter));
+    expect(await find({ keyword: 'tv' })).toEqual(await find({ provider_id: 'truyen-hinh-mau' }));
+    const longer = await addProduct({ search_text: 'zaza', position: 1 });
+    const exact = await addProduct({ search_text: 'za', position: 2 });
+    expect(await find({ keyword: 'za' })).toEqual([exact, longer]);
   });
 
   test("the security service's code answers the customer's contracts", async () => {

@@ -99,6 +99,7 @@ test('a payout counts once for its reference, and never beyond the balance', asy
   for (const amount of ['5.001', '0', '-1', '1.5', 'ba nghìn'])
     expect(await staff.twice('record-payout', pay(amount, 'CT0')), amount).toBe(0);
   expect(await staff.twice('record-payout', pay('2.000đ', 'CT1'))).toBe(1);
+  expect((await staff.ask('record-payout', pay('1000', 'ct1'))).msg).toMatch(/ct1 đã được ghi nhận.*CT1/);
   const rivals = await Promise.all(
     ['CT2', 'CT3'].map((reference) => staff.ask('record-payout', pay('2000', reference))),
   );

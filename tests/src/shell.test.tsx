@@ -36,6 +36,8 @@ describe('routes', () => {
     ['/a/:id?', '/a/', {}],
     ['/a/:id?', '/a/%C4%91', { id: 'đ' }],
     ['/a/:id', '/a', undefined],
+    ['/a/:id', '/a/50%', undefined],
+    ['/a/:id?', '/a/%E1%BA', undefined],
     ['/a/:id', '/a/1/2', undefined],
     ['/a/b', '/a/c', undefined],
   ])('%s reads %s as %j', (route, path, params) => {

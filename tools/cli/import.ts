@@ -3,13 +3,16 @@ import { isOutage } from '../../server/platform/database/faults';
 import { openDatabase } from '../../server/platform/database/open';
 import { partsOf } from '../../server/platform/feature-parts';
 import { readInputFile } from '../../server/platform/imports/input-file';
-import { runImport, UnfinishedImport, type Stage } from '../../server/platform/imports/run-import';
+import {
+  LARGEST_IMPORT,
+  runImport,
+  UnfinishedImport,
+  type Stage,
+} from '../../server/platform/imports/run-import';
 import { OperatorError } from '../../server/platform/operator-error';
 import { features } from '../../server/app';
 import { loadSettings } from '../settings/load-settings';
 import { nameUnnamedDatabase, usageError, type Command } from './options';
-
-const LARGEST_FILE = 50 * 1024 * 1024;
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -45,7 +48,7 @@ export const importFile: Command = {
     if (!importers.has(kind.toLowerCase()))
       throw usageError(`Cannot import "${kind}". The kinds are ${[...importers.keys()].join(', ')}.`);
     const { settings } = await loadSettings(options.config);
-    const bytes = await readInputFile(file, LARGEST_FILE);
+    const bytes = await readInputFile(file, LARGEST_IMPORT);
     const config = readConfig(process.env, false);
     const db = await openDatabase(config, () => undefined);
     try {
@@ -58,7 +61,9 @@ export const importFile: Command = {
         onProgress: progress(),
         stopping: onInterrupt(),
       };
-      console.log(await runImport(request, { db, config, settings, now: Date.now() }));
+      const { summary, changes } = await runImport(request, { db, config, settings, now: Date.now() });
+      if (dryRun) console.log('Dry run: nothing was stored. The import would report:');
+      console.log([summary, ...changes].join('\n  '));
       nameUnnamedDatabase(config, dryRun ? 'was compared with' : 'went into');
     } catch (error) {
       if (error instanceof UnfinishedImport || !(error instanceof OperatorError || isOutage(error)))

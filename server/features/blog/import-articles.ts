@@ -1,7 +1,8 @@
 import { CellError, words, type Cell } from '../../platform/imports/cells';
 import { day } from '../../platform/imports/date-cells';
 import { target, type Importer } from '../../platform/imports/plan';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { clearableColumn, column } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 
 /** As much as the pages show. */
 const LONGEST_CONTENT = 20_000;
@@ -27,7 +28,7 @@ const COLUMNS = {
   title: column(words(), 'tiêu đề'),
   published: column(day, 'ngày đăng'),
   content: column(lines, 'nội dung'),
-  summary: optionalColumn(words(500), 'tóm tắt'),
+  summary: clearableColumn(words(500), 'tóm tắt'),
 };
 
 const ARTICLES = target('articles', 'id');
@@ -36,12 +37,12 @@ export const importArticles: Importer = {
   summary: 'The whole blog. An article left out is removed.',
   async plan(plan) {
     let count = 0;
-    for await (const rows of new Table(plan, COLUMNS).batches()) {
-      const articles = rows.map(({ place, article_id: id, title, published, content, summary = '' }) => {
+    for await (const rows of readTable(plan, COLUMNS)) {
+      const articles = rows.map(({ place, article_id: id, title, published, content, summary }) => {
         plan.problems.requireFirst(place, `article ${id}`);
-        return { id, title, summary, content, published_at: published };
+        return { place, id, title, summary, content, published_at: published };
       });
-      await plan.put(ARTICLES, articles);
+      await plan.put(ARTICLES, articles, { summary: '' });
       count += rows.length;
     }
     const removed = await plan.withdraw(ARTICLES, ({ id }) => !plan.problems.cameUp(`article ${String(id)}`));

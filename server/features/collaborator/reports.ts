@@ -62,7 +62,7 @@ export async function sendReport({ db, http, ownerId, name }: Call<FileOwner>): 
     .execute();
   const entries = nearby.filter(({ created_at }) => monthOf(created_at) === month);
   const payouts = entries.filter(({ kind }) => kind === 'payout');
-  const file = workbook('Hoa hồng', [
+  const file = await workbook('Hoa hồng', [
     { bold: true, cells: [titleOf(month)] },
     { cells: ['Cộng tác viên', (await findCustomer(db, ownerId))?.fullname ?? ''] },
     { cells: [] },

@@ -1,13 +1,14 @@
 import { formatMoney } from '../../../src/contract/rules/money';
 import { code, CUSTOMER_HEADINGS, money } from '../../platform/imports/cells';
-import { findStored, keyOf, storeChange } from '../../platform/imports/changes';
+import { findStored, keyOf } from '../../platform/imports/changes';
 import { target, type Importer } from '../../platform/imports/plan';
-import { column, Table } from '../../platform/imports/table';
-import { tellOfPayout } from './payouts';
+import { column } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
+import { addPayout } from './payouts';
 import { totalsOf } from './wallet';
 
 const COLUMNS = {
-  reference: column(code, 'mã chi trả'),
+  reference: column(code, 'mã chi trả', 'mã tham chiếu', 'số chứng từ', 'mã giao dịch'),
   customer_id: column(code, ...CUSTOMER_HEADINGS),
   amount: column(money, 'số tiền'),
 };
@@ -22,7 +23,7 @@ export const importPayouts: Importer = {
     /** What the rows so far leave in each wallet that they take from. */
     const balances = new Map<string, number>();
     let known = 0;
-    for await (const rows of new Table(plan, COLUMNS).batches()) {
+    for await (const rows of readTable(plan, COLUMNS)) {
       const kind = 'payout' as const;
       const stored = await findStored(
         db,
@@ -48,24 +49,14 @@ export const importPayouts: Importer = {
           continue;
         }
         balances.set(customer_id, balance - amount);
-        entries.push({
-          customer_id,
-          kind,
-          reference,
-          buyer_phone: '',
-          order_total: 0,
-          amount: -amount,
-          created_at: now,
-        });
+        entries.push({ place, customer_id, kind, reference, amount: -amount });
       }
-      await plan.put(ENTRIES, entries, []);
+      await plan.put(ENTRIES, entries);
     }
     return `Imported payouts: ${plan.effectsOn(ENTRIES).added.count}, already known: ${known}.`;
   },
-  async store(change, store) {
-    await storeChange(change, store);
-    for (const { customer_id, amount } of change.rows) {
-      await tellOfPayout(store, String(customer_id), -Number(amount));
-    }
+  async store({ rows }, store) {
+    for (const { customer_id, reference, amount } of rows)
+      await addPayout(store, String(customer_id), String(reference), -Number(amount));
   },
 };

@@ -2,7 +2,8 @@ import { code } from '../../platform/imports/cells';
 import { findStored, keyOf } from '../../platform/imports/changes';
 import type { Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
-import { column, Table } from '../../platform/imports/table';
+import { column } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 import { ENTRIES } from './import-payouts';
 import { reverseReferral } from './referrals';
 
@@ -12,7 +13,9 @@ export const importReversals: Importer = {
     const { added } = plan.effectsOn(ENTRIES);
     // Named, so that a mistyped code is noticed.
     const passed = new Mentions();
-    for await (const rows of new Table(plan, { order_code: column(code, 'mã đơn hàng') }).batches()) {
+    for await (const rows of readTable(plan, {
+      order_code: column(code, 'mã đơn hàng', 'mã đơn', 'mã ĐH'),
+    })) {
       const wanted = rows.flatMap(({ order_code }) =>
         ['referral', 'reversal'].map((kind) => ({ kind, reference: order_code.toUpperCase() })),
       );

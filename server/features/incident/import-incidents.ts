@@ -3,7 +3,8 @@ import { code, paragraphs, words } from '../../platform/imports/cells';
 import { findStored, storeChange, type Values } from '../../platform/imports/changes';
 import { moment } from '../../platform/imports/date-cells';
 import { target, type Importer } from '../../platform/imports/plan';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { clearableColumn, column } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 
 const DESCRIPTION_LIMIT = 4_000;
 
@@ -12,30 +13,32 @@ const COLUMNS = {
   name: column(words(), 'tên sự cố'),
   occurred_at: column(moment, 't_occur', 'thời gian xảy ra'),
   customers: column(words(), 'số khách hàng bị ảnh hưởng'),
-  description: optionalColumn(paragraphs(DESCRIPTION_LIMIT), 'mô tả', 'mô tả sự cố'),
+  description: clearableColumn(paragraphs(DESCRIPTION_LIMIT), 'mô tả', 'mô tả sự cố'),
 };
 
 const INCIDENTS = target('incidents', 'id');
 
 /** A decision must stay with the words that it was made on. */
-async function undecided<Row extends Values>(db: Database, rows: Row[]): Promise<Row[]> {
-  const stored = await findStored(db, INCIDENTS, rows);
+async function undecided<Row extends Partial<Values>>(db: Database, rows: Row[]): Promise<Row[]> {
+  const stored = await findStored(
+    db,
+    INCIDENTS,
+    rows.map(({ id }) => ({ id: String(id) })),
+  );
   return rows.filter(({ id }) => !stored.get(String(id))?.decision);
 }
 
 export const importIncidents: Importer = {
   summary: 'Adds incidents to confirm, and updates those that are still undecided.',
   async plan(plan) {
-    const table = new Table(plan, COLUMNS);
-    const given = table.has(['name', 'occurred_at', 'customers', 'description']);
     let [written, decided] = [0, 0];
-    for await (const rows of table.batches()) {
-      const incidents = rows.map(({ place, incident_id: id, description = '', ...row }) => {
-        plan.problems.requireFirst(place, `incident ${id}`);
-        return { ...row, id, description };
+    for await (const rows of readTable(plan, COLUMNS)) {
+      const incidents = rows.map(({ incident_id: id, ...row }) => {
+        plan.problems.requireFirst(row.place, `incident ${id}`);
+        return { ...row, id };
       });
       const open = await undecided(plan.store.db, incidents);
-      await plan.put(INCIDENTS, open, given);
+      await plan.put(INCIDENTS, open, { description: '' });
       written += open.length;
       decided += rows.length - open.length;
     }

@@ -2,7 +2,8 @@ import { BoundedMap } from '../../platform/bounded-map';
 import { whole, words } from '../../platform/imports/cells';
 import { BATCH_ROWS, keyOf } from '../../platform/imports/changes';
 import { target, type Importer, type Plan } from '../../platform/imports/plan';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { column, optionalColumn } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 import { OperatorError } from '../../platform/operator-error';
 import type { Unit } from '../../platform/database/schema/locations';
 import { hasId, unitsUnder } from './units';
@@ -32,7 +33,7 @@ const KEPT_DISTRICTS = 1000;
 
 async function* unitsFromCsv(plan: Plan) {
   const { problems } = plan;
-  for await (const rows of new Table(plan, UNIT_COLUMNS).batches()) {
+  for await (const rows of readTable(plan, UNIT_COLUMNS)) {
     const units: Unit[] = [];
     for (const row of rows) {
       const parents = { province_id: 0, district_id: 0, ward_id: 0 };
@@ -41,7 +42,7 @@ async function* unitsFromCsv(plan: Plan) {
         if (!id !== !name) problems.add(row.place, `${level}_id and ${level}_name must be given together`);
         if (!id || !name) continue;
         const unit = { ...parents, level, id, name };
-        if (problems.requireSame(row.place, `${level} ${id}`, JSON.stringify(unit))) units.push(unit);
+        if (problems.requireSame(row.place, `${level} ${id}`, unit)) units.push(unit);
         parents[`${level}_id`] = id;
       }
     }
@@ -51,7 +52,7 @@ async function* unitsFromCsv(plan: Plan) {
 
 async function* streetsIn(plan: Plan) {
   const wardsByDistrict = new BoundedMap<string, Unit[]>(KEPT_DISTRICTS);
-  for await (const rows of new Table(plan, STREET_COLUMNS).batches()) {
+  for await (const rows of readTable(plan, STREET_COLUMNS)) {
     const streets: Unit[] = [];
     for (const { place, province_id, district_id = 0, ward_id, street_id: id, street_name: name } of rows) {
       const district = `province ${province_id}, district ${district_id}`;

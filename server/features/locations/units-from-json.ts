@@ -1,7 +1,7 @@
 import { CellError, whole, words } from '../../platform/imports/cells';
 import { parseJsonFile } from '../../platform/imports/json-file';
 import { quote, type Problems } from '../../platform/imports/problems';
-import { headingKey } from '../../platform/imports/sheet';
+import { headingKey } from '../../platform/imports/header';
 import type { Parents, Unit } from '../../platform/database/schema/locations';
 
 type Level = Exclude<Unit['level'], 'street'>;

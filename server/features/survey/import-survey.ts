@@ -1,7 +1,8 @@
 import type { SurveyQuestion } from '../../../src/contract/service';
 import { CellError, oneOf, words, type Cell } from '../../platform/imports/cells';
 import { target, type Importer } from '../../platform/imports/plan';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { column, optionalColumn } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 import { OperatorError } from '../../platform/operator-error';
 import { numbered, questionsOf } from './questions';
 
@@ -34,7 +35,7 @@ export const importSurvey: Importer = {
     const { db, settings } = plan.store;
     const id = settings.codes.survey;
     const questions: SurveyQuestion[] = [];
-    for await (const rows of new Table(plan, COLUMNS).batches()) {
+    for await (const rows of readTable(plan, COLUMNS)) {
       for (const { place, title, type, required, options = [] } of rows) {
         if ((type === 'text') !== !options.length)
           plan.problems.add(

@@ -118,4 +118,25 @@ export const oneOf =
   };
 
 /** The usual headings of a column that several kinds have. */
-export const CUSTOMER_HEADINGS = ['mã khách hàng', 'mã KH'];
+export const CUSTOMER_HEADINGS = ['mã khách hàng', 'mã KH', 'mã khách'];
+export const MERCHANT_HEADINGS = [
+  'mã nhà bán',
+  'mã người bán',
+  'mã cửa hàng',
+  'mã gian hàng',
+  'mã nhà cung cấp',
+  'mã NCC',
+];
+export const PHONE_HEADINGS = ['phone number', 'số điện thoại', 'điện thoại', 'SĐT', 'số ĐT', 'di động'];
+export const PRICE_HEADINGS = ['giá', 'giá bán', 'đơn giá', 'giá tiền'];
+export const STATUS_HEADINGS = ['trạng thái', 'tình trạng'];
+export const EXPIRY_HEADINGS = [
+  'expiry',
+  'hết hạn',
+  'ngày hết hạn',
+  'hạn dùng',
+  'hạn sử dụng',
+  'HSD',
+  'ngày kết thúc',
+  'đến ngày',
+];

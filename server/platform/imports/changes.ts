@@ -1,6 +1,7 @@
 // A planned change is plain data, so that it can wait in the database until its file has been accepted.
 import { sql, type Kysely } from 'kysely';
 import type { Database, Tables } from '../database/tables';
+import { spelling, spellingOf } from './spelling';
 
 /** Keeps a statement within both databases' limits on parameters, and each change short. */
 export const BATCH_ROWS = 500;
@@ -24,7 +25,7 @@ const untyped = (db: Database) => db as unknown as Kysely<Record<string, Values>
 export const keyOf = ({ key }: Target, row: object) => key.map((name) => (row as Values)[name]).join(' ');
 
 /** Conditions that find these rows through their index: one for each value of the key's leading columns. */
-function conditionsFor({ key }: Target, rows: Values[]) {
+function conditionsFor({ key }: Target, rows: Values[], inAnySpelling = false) {
   const groups = new Map<string, Values[]>();
   const [last = '', ...leading] = key.toReversed();
   for (const row of rows) {
@@ -35,15 +36,17 @@ function conditionsFor({ key }: Target, rows: Values[]) {
   }
   return Array.from(groups.values(), (group) => {
     const equal = leading.map((name) => sql`${sql.ref(name)} = ${group[0]?.[name]}`);
-    const among = sql`${sql.ref(last)} in (${sql.join(group.map((row) => row[last]))})`;
+    const among = inAnySpelling
+      ? sql`${spelling(sql.ref(last))} in (${sql.join(group.map((row) => spellingOf(String(row[last]))))})`
+      : sql`${sql.ref(last)} in (${sql.join(group.map((row) => row[last]))})`;
     return sql<boolean>`${sql.join([...equal, among], sql` and `)}`;
   });
 }
 
-/** The stored rows that have the keys of these, by `keyOf`. */
-export async function findStored(db: Database, target: Target, rows: Values[]) {
+/** The stored rows that have the keys of these, by `keyOf`. `inAnySpelling` is for a key that ends in a code. */
+export async function findStored(db: Database, target: Target, rows: Values[], inAnySpelling = false) {
   const stored = new Map<string, Values>();
-  for (const condition of conditionsFor(target, rows)) {
+  for (const condition of conditionsFor(target, rows, inAnySpelling)) {
     const found = await untyped(db).selectFrom(target.table).selectAll().where(condition).execute();
     for (const row of found) stored.set(keyOf(target, row), row);
   }

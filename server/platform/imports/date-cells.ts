@@ -22,6 +22,28 @@ function timeIn(text: string): string | undefined {
   return [hour, minute, second].map(twoDigits).join(':') + zone;
 }
 
+/** `8:00, 14h30` and `8h 2:30:00 PM` both give `08:00 14:30`. */
+export const timesOfDay: Cell<string> = (text) => {
+  const written = text.replace(/\s(?=[AP]M|SA|CH)/gi, '').match(/[^\s,;|]+/g) ?? [text];
+  const times = written.map((one) => {
+    const time = timeIn(
+      one.replace(
+        /^(\d\d?)(?:[hg](\d\d)?|(?=[a-z]{2}$))/i,
+        (_, hour: string, minute: string = '00') => `${hour}:${minute}`,
+      ),
+    );
+    if (time && /^([01]\d|2[0-3]):\d\d:00$/.test(time)) return time.slice(0, 5);
+    throw new CellError('must be times of day, such as 08:00 14:30');
+  });
+  return [...new Set(times)].sort().join(' ');
+};
+
+/** Also a month, or a date with a short year. This only raises a doubt, so it takes more than `moment` does. */
+export const looksLikeDate = (text: string) =>
+  /^([\d:h]+,? )?(\d{4}([/.-])\d\d?\3\d\d?|\d\d?([/.-])\d\d?\4(\d\d){1,2}|\d\d?\/\d{4})($|[ T,]+\d)/.test(
+    text,
+  );
+
 /** A spreadsheet adds midnight to a date, so that counts as no time. */
 function readMoment(text: string) {
   if (/^\d{5}([.,]\d+)?$/.test(text))

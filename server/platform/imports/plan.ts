@@ -3,6 +3,7 @@ import type { Tables } from '../database/tables';
 import type { Store } from '../services';
 import { everyStored, findStored, keyOf, type Change, type Target, type Values } from './changes';
 import { Mentions, Problems } from './problems';
+import { spellingOf, withoutZeros } from './spelling';
 
 export interface Importer {
   /** For `--help`. */
@@ -28,8 +29,29 @@ export const target = <Name extends keyof Tables>(table: Name, ...key: Typed<Nam
   key,
 });
 
+/** A file's row as a table's. What it leaves undefined keeps its stored value, and null takes the default. */
+export type Given<Name extends keyof Tables> = {
+  [Column in keyof Insertable<Tables[Name]>]?: Insertable<Tables[Name]>[Column] | null;
+} & { place?: string };
+
+type Defaults<Name extends keyof Tables> = Partial<Insertable<Tables[Name]>>;
+
 /** A row that has only moved in its list is stored, and not reported. */
 const UNREPORTED = 'position';
+
+interface Placed {
+  place: string;
+  values: Values;
+  /** The columns of `values` that come from the file. */
+  given: string[];
+}
+
+function placed({ place = 'the file', ...row }: { place?: string }, defaults: object): Placed {
+  const values = { ...defaults } as Values;
+  const given = Object.entries(row as Partial<Values>).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) values[name] = value ?? values[name] ?? null;
+  return { place, values, given: given.map(([name]) => name) };
+}
 
 class Effects {
   readonly added = new Mentions();
@@ -48,13 +70,16 @@ export class Plan {
   private readonly effects = new Map<string, Effects>();
 
   constructor(
-    /** In UTF-8. */
+    /** A workbook, or text in UTF-8. */
     readonly file: Buffer,
     readonly store: Store,
     private readonly planning: Planning,
   ) {
     this.carryOn = planning.carryOn;
-    this.onRead = planning.onRead;
+    this.onRead = (share: number) => {
+      planning.onRead(share);
+      return planning.carryOn();
+    };
   }
 
   effectsOn({ table }: Target): Effects {
@@ -68,31 +93,82 @@ export class Plan {
     if (change.rows.length && !this.problems.any) await this.planning.keep(change);
   }
 
+  /** Refuses the new rows whose code is stored, or stands higher in the file, in another spelling. */
+  private async requireOneSpelling(where: Target, added: Placed[]) {
+    const { table, key } = where;
+    const last = key.at(-1) ?? '';
+    if (typeof added[0]?.values[last] !== 'string') return;
+    const common = (row: Values) => keyOf(where, { ...row, [last]: spellingOf(String(row[last])) });
+    const rows = added.map(({ values }) => values);
+    const found = await findStored(this.store.db, where, rows, true);
+    const stored = new Map(Array.from(found.values(), (row) => [common(row), String(row[last])]));
+    for (const { place, values } of added) {
+      const code = String(values[last]);
+      const earlier = this.problems.earlier(place, `spelling ${table} ${common(values)}`, code);
+      const other = stored.get(common(values)) ?? earlier?.value ?? code;
+      if (other === code) continue;
+      const source = stored.has(common(values)) ? 'which is stored' : `in ${String(earlier?.place)}`;
+      this.problems.add(
+        place,
+        `${code} differs from ${other}, ${source}, only in case or leading zeros. Spell them alike, and format the column as Text`,
+      );
+    }
+  }
+
+  /** An id that has lost its zeros would hand the row to someone else. */
+  private requireZeros({ place, values }: Placed, before: Values, differing: string[]) {
+    for (const name of differing) {
+      const stored = before[name];
+      if (
+        name.endsWith('_id') &&
+        typeof stored === 'string' &&
+        stored &&
+        withoutZeros(stored) === values[name]
+      )
+        this.problems.add(place, `${name} ${values[name]} is stored as ${stored}. Format the column as Text`);
+    }
+  }
+
   /**
-   * Adds the new rows, and gives known ones their `columns`: all, unless named. At most a batch at a time.
-   * Answers each row's stored form, if it has one.
+   * Adds the new rows, with `defaults` for what they lack. A known row takes only the values that the file gives, so
+   * stock that is sold meanwhile stays sold. At most a batch at a time. Answers each row's stored form, if it has one.
    */
   async put<Name extends keyof Tables>(
     where: Typed<Name>,
-    batch: Insertable<Tables[Name]>[],
-    columns: string[] = Object.keys(batch[0] ?? {}),
+    batch: Given<Name>[],
+    defaults: Defaults<Name> | ((row: Given<Name>) => Defaults<Name>) = {},
   ) {
     const effects = this.effectsOn(where);
-    const given = batch as Values[];
-    const stored = await findStored(this.store.db, where, given);
-    const rows = given.filter((row) => {
-      const key = keyOf(where, row);
+    const rows = batch.map((row) => placed(row, typeof defaults === 'function' ? defaults(row) : defaults));
+    const stored = await findStored(
+      this.store.db,
+      where,
+      rows.map(({ values }) => values),
+    );
+    const byColumns = new Map<string, Change & { action: 'put' }>();
+    const added = [];
+    for (const row of rows) {
+      const key = keyOf(where, row.values);
       const before = stored.get(key);
-      const differing = columns.filter((name) => before?.[name] !== row[name]);
+      const differing = row.given.filter((name) => before?.[name] !== row.values[name]);
       const reported = differing.filter((name) => name !== UNREPORTED);
-      if (!before) effects.added.add(key);
-      else if (reported.length) effects.changed.add(`${key}: ${reported.join(' ')}`);
-      else effects.unchanged++;
-      return !before || differing.length;
-    });
-    const updated = columns.filter((name) => !(where.key as string[]).includes(name));
-    await this.keep({ ...where, action: 'put', rows, columns: updated });
-    return given.map((row) => stored.get(keyOf(where, row)) as Selectable<Tables[Name]> | undefined);
+      if (!before) {
+        effects.added.add(key);
+        added.push(row);
+      } else if (reported.length) {
+        effects.changed.add(`${key}: ${reported.join(' ')}`);
+        this.requireZeros(row, before, reported);
+      } else effects.unchanged++;
+      if (before && !differing.length) continue;
+      // No other import runs meanwhile, and a new row that someone else has added by then stands.
+      const columns = before ? row.given.filter((name) => !(where.key as string[]).includes(name)) : [];
+      const change = byColumns.get(columns.join()) ?? { ...where, action: 'put', rows: [], columns };
+      change.rows.push(row.values);
+      byColumns.set(columns.join(), change);
+    }
+    await this.requireOneSpelling(where, added);
+    for (const change of byColumns.values()) await this.keep(change);
+    return rows.map(({ values }) => stored.get(keyOf(where, values)) as Selectable<Tables[Name]> | undefined);
   }
 
   /** Gives `set` to the stored rows that the file leaves out, or deletes them. Answers how many they are. */
@@ -119,7 +195,7 @@ export class Plan {
     return Array.from(
       this.effects,
       ([table, { added, changed, withdrawn, unchanged }]) =>
-        `  ${table}: new ${added.counted}, changed ${changed.counted}, withdrawn ${withdrawn.counted}, unchanged ${unchanged}.`,
+        `${table}: new ${added.counted}, changed ${changed.counted}, withdrawn ${withdrawn.counted}, unchanged ${unchanged}.`,
     );
   }
 }

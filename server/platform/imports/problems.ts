@@ -2,6 +2,8 @@ import { Sqlite } from '../database/sqlite-driver';
 import { OperatorError } from '../operator-error';
 
 const SHOWN = 30;
+/** A file with this many mistakes is not read any further. */
+const MOST_MISTAKES = 1000;
 
 /** A file's text in a message: short, on one line, and without control characters. */
 export const quote = (text: string) => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
@@ -43,6 +45,7 @@ export class Problems {
 
   add(place: string, problem: string): void {
     this.found.add(`  ${place}: ${problem}.`);
+    if (this.found.count >= MOST_MISTAKES) this.throwIfAny();
   }
 
   /** Notes that `what` comes up here, and gives where it did before. */
@@ -60,17 +63,21 @@ export class Problems {
     if (earlier) this.add(place, `${what} is already in ${earlier.place}`);
   }
 
-  /** True the first time that `what` comes up. Later, notes a problem unless its value is the same. */
-  requireSame(place: string, what: string, value: string): boolean {
-    const earlier = this.earlier(place, what, value);
-    if (earlier && earlier.value !== value)
-      this.add(place, `${what} is described differently in ${earlier.place}`);
-    return !earlier;
+  /** True the first time that `what` comes up. Later, notes a problem unless the values that are given are the same. */
+  requireSame(place: string, what: string, values: object): boolean {
+    const earlier = this.earlier(place, what, JSON.stringify(values));
+    if (!earlier) return true;
+    const first = JSON.parse(earlier.value) as Record<string, unknown>;
+    const [name] =
+      Object.entries(values).find(([key, value]) => value !== undefined && value !== first[key]) ?? [];
+    if (name) this.add(place, `${what} is described differently in ${earlier.place}: see ${name}`);
+    return false;
   }
 
   throwIfAny(): void {
     const { count, first } = this.found;
-    const more = count > SHOWN ? [`  …and ${count - SHOWN} more.`] : [];
+    const more =
+      count > SHOWN ? [`  …and ${count < MOST_MISTAKES ? '' : 'at least '}${count - SHOWN} more.`] : [];
     if (count) throw new OperatorError([...first, ...more].join('\n'));
   }
 

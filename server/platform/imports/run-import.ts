@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { OperatorError } from '../operator-error';
 import type { Store } from '../services';
-import { decodeText } from './decode-text';
+import { normalised } from './header';
 import { advance, append, begin, drop, finishAbandoned, settle } from './journal';
 import { Plan, type Importer, type Planning } from './plan';
+
+export const LARGEST_IMPORT = 50 * 1024 * 1024;
 
 const WAIT_MS = 250;
 const SIGN_OF_LIFE_MS = 5000;
@@ -12,6 +14,7 @@ export type Stage = 'waiting' | 'checking' | 'storing';
 
 interface ImportRequest {
   kind: string;
+  /** CSV or .xlsx, whatever the file's name. */
   bytes: Uint8Array;
   /** Every kind's, since an unfinished import of another is finished first. */
   importers: Map<string, Importer>;
@@ -19,6 +22,13 @@ interface ImportRequest {
   onProgress?: (stage: Stage, share: number) => void;
   /** Heeded until the file has been accepted. */
   stopping?: AbortSignal;
+}
+
+/** The same for a dry run as for the import that follows it. */
+interface ImportReport {
+  summary: string;
+  /** A line for each table: what is new, changed, withdrawn and unchanged. */
+  changes: string[];
 }
 
 /** Unlike any other fault, this one comes after the file has been accepted. */
@@ -32,32 +42,25 @@ async function judge(request: ImportRequest, store: Store, planning: Omit<Planni
   const { kind, bytes, importers, onProgress } = request;
   const importer = importers.get(kind);
   if (!importer) throw new Error(`No feature imports ${kind}`);
-  // As bytes again, the text lies outside the heap.
-  const plan = new Plan(Buffer.from(decodeText(bytes)), store, {
+  const plan = new Plan(normalised(bytes), store, {
     ...planning,
     onRead: (share) => onProgress?.('checking', share),
   });
   try {
     const summary = await importer.plan(plan);
     plan.problems.throwIfAny();
-    return { summary: [summary, ...plan.notes].join(' '), effects: plan.describe() };
+    return { summary: [summary, ...plan.notes].join(' '), changes: plan.describe() };
   } finally {
     plan.problems.close();
   }
 }
 
-async function rehearse(request: ImportRequest, store: Store): Promise<string> {
-  const { summary, effects } = await judge(request, store, {
+const rehearse = (request: ImportRequest, store: Store) =>
+  judge(request, store, {
     keep: () => Promise.resolve(),
     // Waits for the event loop, in which a signal is heard.
     carryOn: () => nextTurn().then(() => checkStop(request)),
   });
-  return [
-    'Dry run: nothing was stored. The file would make these changes:',
-    ...effects,
-    `It would report: ${summary}`,
-  ].join('\n');
-}
 
 async function awaitTurn(request: ImportRequest, store: Store): Promise<string> {
   for (;;) {
@@ -72,7 +75,7 @@ async function awaitTurn(request: ImportRequest, store: Store): Promise<string> 
 
 async function readIntoJournal(request: ImportRequest, store: Store, id: string) {
   let [changes, touchedAt] = [0, performance.now()];
-  const { summary } = await judge(request, store, {
+  const report = await judge(request, store, {
     keep(change) {
       changes++;
       return append(store.db, id, change);
@@ -85,15 +88,17 @@ async function readIntoJournal(request: ImportRequest, store: Store, id: string)
       await advance(store.db, id, 'reading');
     },
   });
-  return { summary, changes };
+  return { report, changes };
 }
 
-/** All or nothing, and one at a time. Says what it loaded. */
-export async function runImport(request: ImportRequest, store: Store): Promise<string> {
+/** All or nothing, and one at a time. A file that is refused throws an `OperatorError` that lists its mistakes. */
+export async function runImport(request: ImportRequest, store: Store): Promise<ImportReport> {
+  if (request.bytes.length > LARGEST_IMPORT)
+    throw new OperatorError(`  The file is larger than the limit of ${LARGEST_IMPORT / 1024 / 1024} MB.`);
   if (request.dryRun) return rehearse(request, store);
   const id = await awaitTurn(request, store);
   const slices = settle(store, id, request.importers);
-  const { summary, changes } = await readIntoJournal(request, store, id).catch(async (error: unknown) => {
+  const { report, changes } = await readIntoJournal(request, store, id).catch(async (error: unknown) => {
     try {
       await drop(store.db, id);
       while (!(await slices.next()).done);
@@ -111,5 +116,5 @@ export async function runImport(request: ImportRequest, store: Store): Promise<s
       `The file was accepted, but storing it broke off: ${(error as Error).message}. Once that is mended, the server or the next import stores the rest.`,
     );
   }
-  return summary;
+  return report;
 }

@@ -1,158 +1,177 @@
+import { searchText } from '../../../src/contract/rules/search-text';
 import { OperatorError } from '../operator-error';
-import { CellError, type Cell } from './cells';
+import { NO_RESULT, type Merge } from '../spreadsheets/sheet';
+import { CellError } from './cells';
 import { BATCH_ROWS } from './changes';
+import type { Columns, Row } from './columns';
 import { DateOrder, readsDates } from './date-cells';
+import { findHeader, headingKey, unwrap, type Header } from './header';
 import type { Plan } from './plan';
-import { quote } from './problems';
-import { findHeader, headingKey, rowsOf, unwrap } from './sheet';
+import { Mentions, quote } from './problems';
+import { datesAndLimits, type Doubt } from './unknown-columns';
 
 const BATCH_CHARACTERS = 250_000;
-const FORMULA_ERROR = /^#(N\/A|(REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?)$/;
+const LONGEST_GAP = 10_000;
+const FORMULA_ERROR = /^#(N\/A|(REF|VALUE|NUM|NULL|DIV\/0|SPILL|CALC|ERROR)!|NAME\?)$/;
+const CLEAR = /^\((none|xóa|xoá)\)$/i;
+const TOTAL = /^((grand |sub ?)?totals?|sum|tong( cong| so| tien)?|cong)( \d.*)?$/;
+const FIGURE = /^[-\d.,\s%₫đ]*(vn[dđ])?$|^=\?$/i;
 
-interface Column<Value> {
-  cell: Cell<Value>;
-  /** Other headings that mean this column. */
-  aliases: string[];
-  required: boolean;
+/** A word such as `Tổng cộng`, with nothing beside it but sums. */
+function isTotal(cells: string[]): boolean {
+  const [label, ...others] = cells.filter((cell) => !FIGURE.test(cell));
+  return !!label && !others.length && TOTAL.test(searchText(label));
 }
 
-export const column = <Value>(cell: Cell<Value>, ...aliases: string[]): Column<Value> => ({
-  cell,
-  aliases,
-  required: true,
-});
-
-/** May be left empty, or left out. */
-export const optionalColumn = <Value>(
-  cell: Cell<Value>,
-  ...aliases: string[]
-): Column<Value | undefined> => ({
-  cell,
-  aliases,
-  required: false,
-});
-
-type Columns = Record<string, Column<unknown>>;
-/** `place` is such as "row 7", counted as a spreadsheet does. */
-export type Row<Given extends Columns> = { [Name in keyof Given]: ReturnType<Given[Name]['cell']> } & {
-  place: string;
-};
-
-function checkHeader(columns: Columns, names: (string | undefined)[]) {
-  const required = Object.keys(columns).filter((name) => columns[name]?.required);
-  const missing = required.filter((name) => !names.includes(name));
-  if (missing.length === required.length) {
-    throw new OperatorError(`  No header row was found. It must name the columns ${required.join(', ')}.`);
-  }
-  if (missing.length) throw new OperatorError(`  The header row lacks these columns: ${missing.join(', ')}.`);
-  const twice = names.find((name, index) => name && names.indexOf(name) !== index);
-  if (twice) throw new OperatorError(`  Two columns of the header row mean ${twice}. Remove or rename one.`);
-}
-
-/** A CSV file, read by its header. Its mistakes and notes go to the plan. */
-export class Table<Given extends Columns> {
-  /** The columns that nothing reads and that hold values, once the rows have been read. */
-  readonly unread = new Set<string>();
-  private readonly header;
-  private readonly names;
+/** Reads the lines under one header. */
+class RowReader {
+  readonly dates = new DateOrder();
   private readonly readers;
   private readonly width;
 
   constructor(
-    private readonly plan: Plan,
-    columns: Given,
+    columns: Columns,
+    private readonly header: Header,
   ) {
-    const byHeading = new Map(
-      Object.entries(columns).flatMap(([name, { aliases }]) =>
-        [name, ...aliases].map((heading) => [headingKey(heading), name] as const),
-      ),
-    );
-    this.header = findHeader(plan.file, new Set(byHeading.keys()));
-    const names = this.header.cells.map((heading) => byHeading.get(headingKey(heading)));
-    checkHeader(columns, names);
-    this.names = names;
     this.readers = Object.entries(columns).map(([name, given]) => ({
       ...given,
       name,
-      at: names.indexOf(name),
+      at: header.names.indexOf(name),
     }));
-    this.width = this.header.cells.findLastIndex(Boolean) + 1;
+    this.width = header.cells.findLastIndex(Boolean) + 1;
   }
 
-  /** Those of `wanted` that the file has. */
-  has<Name extends keyof Given & string>(wanted: readonly Name[]): Name[] {
-    return wanted.filter((name) => this.names.includes(name));
-  }
-
-  private read(cells: string[]) {
+  private values(cells: string[]) {
     const row: Record<string, unknown> = {};
     const faults = [];
-    for (const { name, cell, required, at } of this.readers) {
-      const text = cells[at];
+    for (const { name, cell, required, canBeCleared, at } of this.readers) {
+      const text = cells[at] ?? '';
       try {
-        if (text && FORMULA_ERROR.test(text))
-          throw new CellError("is a spreadsheet's error. Mend its formula");
-        row[name] = text ? cell(text) : undefined;
-        if (!text && required) faults.push(`${name} is empty`);
+        if (FORMULA_ERROR.test(text)) throw new CellError("is a spreadsheet's error. Mend its formula");
+        if (text === NO_RESULT)
+          faults.push(`${name} is a formula without a result. Open the workbook in Excel and save it again`);
+        else if (canBeCleared && CLEAR.test(text)) row[name] = null;
+        else if (text) row[name] = cell(text);
+        else if (required) faults.push(`${name} is empty`);
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        faults.push(`${name} ${quote(text ?? '')} ${error.message}`);
+        faults.push(`${name} ${quote(text)} ${error.message}`);
       }
     }
     return { row, faults };
   }
 
   /** A stray quotation mark at a cell's start takes in every row down to the next one, and the result is valid CSV. */
-  private holdsOtherRows(cells: string[]): boolean {
-    const { delimiter } = this.header;
+  private holdsOtherRows(cells: string[], delimiter: string): boolean {
     if (!cells.some((cell) => /[\r\n]/.test(cell) && cell.includes(delimiter))) return false;
     const [, ...laterLines] = cells.join(delimiter).split(/[\r\n]+/);
     return laterLines.some((line) => {
       const inner = line.split(delimiter).map(unwrap);
       // Prose holds commas, but not a whole row's worth of tabs.
-      return delimiter === '\t' && inner.length >= this.width ? true : !this.read(inner).faults.length;
+      return delimiter === '\t' && inner.length >= this.width ? true : !this.values(inner).faults.length;
     });
   }
 
   private misshapen(raw: string[], cells: string[]): string | undefined {
-    if (this.holdsOtherRows(raw))
+    const { delimiter } = this.header.sheet;
+    if (!delimiter) return undefined;
+    if (this.holdsOtherRows(raw, delimiter))
       return 'a cell starts with a quotation mark, which takes in the rows below it. Remove the mark, or save the file from a spreadsheet';
     return cells.slice(this.width).some(Boolean)
       ? 'has more cells than the header. Put quotes around a value that holds the separator'
       : undefined;
   }
 
-  /** The good rows, some hundreds at a time. */
-  async *batches(): AsyncGenerator<Row<Given>[]> {
-    const { plan, header, names } = this;
-    const dates = new DateOrder();
-    const dateColumns = this.readers.filter(({ cell }) => readsDates(cell));
-    const headerLine = header.cells.join();
-    let [batch, characters, number, isEmpty] = [[] as Row<Given>[], 0, 0, true];
-    for await (const raw of rowsOf(plan.file, header.delimiter, plan.onRead)) {
-      if (number++ % BATCH_ROWS === 0) await plan.carryOn();
-      const cells = raw.map(unwrap);
-      const line = cells.join();
-      if (number <= header.index + 1 || !cells.some(Boolean) || line === headerLine) continue;
-      isEmpty = false;
-      const place = `row ${number}`;
-      const shape = this.misshapen(raw, cells);
-      const { row, faults } = shape ? { row: {}, faults: [shape] } : this.read(cells);
-      for (const fault of faults) plan.problems.add(place, fault);
-      if (faults.length) continue;
-      for (const { at } of dateColumns) dates.see(cells[at] ?? '');
-      cells.forEach((cell, at) => cell && !names[at] && this.unread.add(header.cells[at] ?? ''));
-      batch.push(Object.assign(row, { place }) as Row<Given>);
-      characters += line.length;
-      if (batch.length < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
-      yield batch;
-      [batch, characters] = [[], 0];
-    }
-    if (isEmpty) throw new OperatorError('  There are no rows under the header.');
-    if (batch.length) yield batch;
-    // So that a misspelt optional column or a misread date is noticed.
-    const ignored = header.cells.filter((heading, at) => heading && !names[at]);
-    if (ignored.length) plan.notes.push(`Ignored columns: ${ignored.map(quote).join(', ')}.`);
-    if (dates.note) plan.notes.push(dates.note);
+  read(raw: string[], cells: string[]) {
+    const shape = this.misshapen(raw, cells);
+    const read = shape ? { row: {}, faults: [shape] } : this.values(cells);
+    for (const { cell, at } of this.readers) if (readsDates(cell)) this.dates.see(cells[at] ?? '');
+    return read;
   }
+}
+
+/** The lines under the header that hold something. */
+async function* filledLines(plan: Plan, { sheet, number: headerNumber, cells: headings, names }: Header) {
+  // Only the first of merged cells holds their value, and an amount may be meant for each row or for all together.
+  function onMerge({ name, top, left, right }: Merge) {
+    if (top <= headerNumber || !names.slice(left, right + 1).some(Boolean)) return;
+    throw new OperatorError(`  The cells ${name} are merged. Unmerge them, and give each row its own value.`);
+  }
+  const headerLine = headings.filter(Boolean).join();
+  let gap = 0;
+  for await (const { number, cells: raw } of sheet.lines({ onRead: plan.onRead, onMerge })) {
+    if (number <= headerNumber) continue;
+    const cells = raw.map(unwrap);
+    const line = cells.filter(Boolean).join();
+    gap = line ? 0 : gap + 1;
+    if (gap > LONGEST_GAP)
+      throw new OperatorError(
+        `  row ${number - LONGEST_GAP}: over ${LONGEST_GAP} empty rows start here. Delete them.`,
+      );
+    if (line && line !== headerLine) yield { place: `row ${number}`, raw, cells, size: line.length };
+  }
+}
+
+/** Follows the columns that nothing reads, so that a misspelt heading is noticed. */
+function watchUnknown(plan: Plan, { cells: headings, names }: Header, columns: Columns, doubt: Doubt) {
+  const tests = new Map<number, (value: string) => boolean>();
+  const unused = Object.keys(columns).filter((name) => !names.includes(name));
+  const rename = unused.length ? `Name it as one of ${unused.join(', ')}, or remove it` : 'Remove it';
+  const ignored = new Set(headings.filter((heading, at) => heading && !names[at]).map(quote));
+  function see(value: string, at: number) {
+    if (!value || names[at]) return;
+    const heading = headings[at] ?? '';
+    const name = heading ? quote(heading) : `column ${at + 1} without a heading`;
+    const isDoubtful = tests.get(at) ?? doubt(heading);
+    tests.set(at, isDoubtful);
+    if (!heading) ignored.add(name);
+    if (!isDoubtful(value)) return;
+    tests.set(at, () => false);
+    plan.problems.add(
+      'the header',
+      `${name} cannot be read, and may be meant as a date or a limit. ${rename}. If it is only a remark, start its heading with "note"`,
+    );
+  }
+  return { see, ignored };
+}
+
+/** The good rows of a CSV file or a workbook, some hundreds at a time. Mistakes and notes go to the plan. */
+export async function* readTable<Given extends Columns>(
+  plan: Plan,
+  columns: Given,
+  doubt = datesAndLimits,
+): AsyncGenerator<Row<Given>[]> {
+  const byHeading = new Map(
+    Object.entries(columns).flatMap(([name, { aliases }]) =>
+      [name, ...aliases].map((heading) => [headingKey(heading), name] as const),
+    ),
+  );
+  const required = Object.keys(columns).filter((name) => columns[name]?.required);
+  const { header, note } = await findHeader(plan.file, byHeading, required);
+  const reader = new RowReader(columns, header);
+  const unknown = watchUnknown(plan, header, columns, doubt);
+  const totals = new Mentions();
+  let [batch, characters, isEmpty] = [[] as Row<Given>[], 0, true];
+  for await (const { place, raw, cells, size } of filledLines(plan, header)) {
+    const { row, faults } = reader.read(raw, cells);
+    if (faults.length && isTotal(cells)) {
+      totals.add(place);
+      continue;
+    }
+    isEmpty = false;
+    for (const fault of faults) plan.problems.add(place, fault);
+    if (faults.length) continue;
+    cells.forEach(unknown.see);
+    batch.push(Object.assign(row, { place }) as Row<Given>);
+    characters += size;
+    if (batch.length < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
+    yield batch;
+    [batch, characters] = [[], 0];
+  }
+  if (isEmpty) throw new OperatorError('  There are no rows under the header.');
+  if (batch.length) yield batch;
+  if (note) plan.notes.push(note);
+  if (totals.count) plan.notes.push(`Skipped as a total: ${totals.names}.`);
+  if (unknown.ignored.size) plan.notes.push(`Ignored columns: ${[...unknown.ignored].join(', ')}.`);
+  if (reader.dates.note) plan.notes.push(reader.dates.note);
 }

@@ -11,13 +11,15 @@ import {
   whole,
   words,
   type Cell,
+  MERCHANT_HEADINGS,
+  PRICE_HEADINGS,
 } from '../../platform/imports/cells';
 import { storeChange } from '../../platform/imports/changes';
-import { target, type Importer } from '../../platform/imports/plan';
+import { target, type Given, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
-import { column, optionalColumn, Table, type Row } from '../../platform/imports/table';
+import { clearableColumn, column, optionalColumn, type Row } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 import { lockMerchant } from './holds';
-import type { Merchant, ProductRow } from '../../platform/database/schema/shop';
 
 const image: Cell<string> = (text) => {
   if (/^(https?:\/\/|\/(?!\/))\S{1,1000}$/.test(text)) return text;
@@ -25,82 +27,74 @@ const image: Cell<string> = (text) => {
 };
 
 const COLUMNS = {
-  product_id: column(code, 'sku', 'mã sản phẩm'),
-  name: column(words(), 'product name', 'tên sản phẩm'),
-  price: column(money, 'giá'),
-  merchant_id: column(code, 'mã nhà bán'),
-  merchant_name: column(words(), 'merchant', 'tên nhà bán'),
+  product_id: column(code, 'sku', 'mã sản phẩm', 'mã SP', 'mã hàng', 'mã hàng hóa'),
+  name: column(words(), 'product name', 'tên sản phẩm', 'tên SP', 'tên hàng', 'tên hàng hóa'),
+  price: column(money, ...PRICE_HEADINGS),
+  merchant_id: column(code, ...MERCHANT_HEADINGS),
+  merchant_name: column(
+    words(),
+    'merchant',
+    'tên nhà bán',
+    'nhà bán',
+    'tên người bán',
+    'tên cửa hàng',
+    'tên gian hàng',
+    'tên nhà cung cấp',
+    'tên NCC',
+  ),
   kind: optionalColumn(oneOf({ goods: ['hàng hóa'], tv: ['truyền hình'], game: ['trò chơi'] }), 'loại'),
-  shipping_fee: optionalColumn(moneyOrZero, 'phí vận chuyển'),
-  stock: optionalColumn(whole(0), 'tồn kho'),
-  description: optionalColumn(paragraphs(2000), 'mô tả'),
-  image: optionalColumn(image, 'hình ảnh'),
-  category: optionalColumn(
+  shipping_fee: optionalColumn(moneyOrZero, 'phí vận chuyển', 'phí giao hàng', 'phí ship'),
+  stock: clearableColumn(whole(0), 'tồn kho', 'số lượng tồn', 'SL tồn', 'số lượng'),
+  description: clearableColumn(paragraphs(2000), 'mô tả'),
+  image: clearableColumn(image, 'hình ảnh', 'ảnh'),
+  category: clearableColumn(
     oneOf(Object.fromEntries(CATEGORIES.map(({ id, title }) => [id, [title]]))),
     'danh mục',
   ),
-  collection: optionalColumn(
+  collection: clearableColumn(
     oneOf(Object.fromEntries(Array.from(COLLECTIONS, ([id, title]) => [id, [title]]))),
+    'bộ sưu tập',
   ),
 };
 
-const ALWAYS_UPDATED = ['name', 'price', 'search_text', 'position', 'on_sale'] as const;
-const KEPT_UNLESS_GIVEN = ['stock', 'description', 'image', 'category', 'collection'] as const;
-
 const PRODUCTS = target('products', 'id');
+const NEW_PRODUCT = { stock: null, description: '', image: '', category: '', collection: '' };
 
-const productOf = (row: Row<typeof COLUMNS>, position: number): ProductRow => ({
-  id: row.product_id,
-  merchant_id: row.merchant_id,
-  name: row.name,
-  description: row.description ?? '',
-  image: row.image ?? '',
-  price: row.price,
-  stock: row.stock ?? null,
-  category: row.category ?? '',
-  collection: row.collection ?? '',
-  search_text: searchText(`${row.name} ${row.merchant_name}`),
-  position,
-  on_sale: 1,
-});
+function productOf(row: Row<typeof COLUMNS>, position: number): Given<'products'> {
+  const { product_id: id, merchant_name, kind, shipping_fee, ...product } = row;
+  return { ...product, id, search_text: searchText(`${row.name} ${merchant_name}`), position, on_sale: 1 };
+}
 
 export const importProducts: Importer = {
   summary: 'The whole catalogue of each merchant named. A product left out is withdrawn.',
   async plan(plan) {
     const { problems } = plan;
-    const table = new Table(plan, COLUMNS);
-    const updated = [...ALWAYS_UPDATED, ...table.has(KEPT_UNLESS_GIVEN)];
     const counts = { products: 0, merchants: 0 };
     // An old file would put sold stock back.
     const restocked = new Mentions();
-    for await (const rows of table.batches()) {
+    for await (const rows of readTable(plan, COLUMNS)) {
       const merchants = rows.flatMap(
-        ({ place, product_id, merchant_id: id, merchant_name: name, ...row }) => {
+        ({ place, product_id, merchant_id: id, merchant_name: name, kind, shipping_fee }) => {
           problems.requireFirst(place, `product ${product_id}`);
-          const merchant: Merchant = {
-            id,
-            name,
-            kind: row.kind ?? 'goods',
-            shipping_fee: row.shipping_fee ?? 0,
-          };
-          return problems.requireSame(place, `merchant ${id}`, JSON.stringify(merchant)) ? [merchant] : [];
+          const merchant = { id, name, kind, shipping_fee };
+          return problems.requireSame(place, `merchant ${id}`, merchant) ? [{ ...merchant, place }] : [];
         },
       );
-      await plan.put(target('merchants', 'id'), merchants, ['name', ...table.has(['kind', 'shipping_fee'])]);
+      await plan.put(target('merchants', 'id'), merchants, { kind: 'goods', shipping_fee: 0 });
       counts.merchants += merchants.length;
       const stored = await plan.put(
         PRODUCTS,
         rows.map((row) => productOf(row, counts.products++)),
-        updated,
+        NEW_PRODUCT,
       );
-      rows.forEach(({ place, product_id: id, merchant_id, stock = null }, index) => {
+      rows.forEach(({ place, product_id: id, merchant_id, stock }, index) => {
         const before = stored[index];
         if (before && before.merchant_id !== merchant_id) {
           problems.add(
             place,
             `product ${id} belongs to merchant ${before.merchant_id}, so ${merchant_id} must give its own another id`,
           );
-        } else if (before && updated.includes('stock') && before.stock !== stock)
+        } else if (before && stock !== undefined && before.stock !== stock)
           restocked.add(`${id} from ${before.stock ?? 'no limit'} to ${stock ?? 'no limit'}`);
       });
     }

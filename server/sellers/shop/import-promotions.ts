@@ -6,71 +6,67 @@ import {
   oneOf,
   whole,
   words,
+  EXPIRY_HEADINGS,
+  MERCHANT_HEADINGS,
 } from '../../platform/imports/cells';
 import { findStored } from '../../platform/imports/changes';
 import { deadline } from '../../platform/imports/date-cells';
 import { target, type Importer } from '../../platform/imports/plan';
-import { quote } from '../../platform/imports/problems';
-import { headingKey } from '../../platform/imports/sheet';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
-import type { PromotionRow } from '../../platform/database/schema/shop';
+import { Mentions } from '../../platform/imports/problems';
+import { anyButRemarks } from '../../platform/imports/unknown-columns';
+import { clearableColumn, column } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 
-const TERMS = {
-  title: column(words(), 'tên'),
-  amount: column(money, 'số tiền'),
+const COLUMNS = {
+  code: column(code, 'mã', 'mã giảm giá', 'mã khuyến mãi', 'mã voucher'),
+  title: column(words(), 'tên', 'tiêu đề', 'tên chương trình'),
+  amount: column(money, 'số tiền', 'số tiền giảm', 'mức giảm'),
   type: column(oneOf({ promotion: ['khuyến mãi'], voucher: [] }), 'loại'),
-  percent: optionalColumn((text) => whole(1, 100)(text.replace(/\s*%$/, '')), 'phần trăm'),
-  min_subtotal: optionalColumn(moneyOrZero, 'đơn tối thiểu'),
-  merchant_id: optionalColumn(code, 'mã nhà bán'),
-  customer_id: optionalColumn(code, ...CUSTOMER_HEADINGS),
-  max_uses: optionalColumn(whole(0), 'số lượt', 'số lần dùng', 'số lần sử dụng', 'số lượt dùng'),
-  expires_at: optionalColumn(deadline, 'hết hạn', 'ngày hết hạn', 'hạn dùng', 'hạn sử dụng'),
+  percent: clearableColumn((text) => whole(1, 100)(text.replace(/\s*%$/, '')), 'phần trăm'),
+  min_subtotal: clearableColumn(moneyOrZero, 'đơn tối thiểu'),
+  merchant_id: clearableColumn(code, ...MERCHANT_HEADINGS),
+  customer_id: clearableColumn(code, ...CUSTOMER_HEADINGS),
+  max_uses: clearableColumn(whole(0), 'số lượt', 'số lần dùng', 'số lần sử dụng', 'số lượt dùng'),
+  expires_at: clearableColumn(deadline, ...EXPIRY_HEADINGS),
 };
 
-/** Without one of these a code serves more customers, for longer, or takes more off. */
-const LIMITS = ['percent', 'min_subtotal', 'merchant_id', 'customer_id', 'max_uses', 'expires_at'] as const;
-const REMARKS = new Set(['STT', 'no', 'note', 'notes', 'ghi chú', 'description', 'mô tả'].map(headingKey));
-
-/** Other kinds only mention a column that they ignore. Here it may be a limit under another name. */
-function doubtAbout(unread: Set<string>, given: string[]): string | undefined {
-  const unknown = [...unread].filter((heading) => !REMARKS.has(headingKey(heading)));
-  const lacking = LIMITS.filter((name) => !given.includes(name));
-  if (!unknown.length || !lacking.length) return undefined;
-  const names = unknown.map((heading) => (heading ? quote(heading) : 'a column without a heading'));
-  return `${names.join(', ')} cannot be read, and may be meant to limit the codes. Name it as one of ${lacking.join(', ')}, or as "note", or remove it`;
-}
+const NO_LIMITS = {
+  percent: 100,
+  min_subtotal: 0,
+  merchant_id: null,
+  customer_id: null,
+  max_uses: null,
+  expires_at: null,
+};
 
 export const importPromotions: Importer = {
   summary: 'Adds promotion and voucher codes, and updates those that are known.',
   async plan(plan) {
     const { problems, store } = plan;
-    const table = new Table(plan, { code: column(code, 'mã'), ...TERMS });
-    const given = table.has(Object.keys(TERMS) as (keyof typeof TERMS)[]);
+    const [usedUp, expired] = [new Mentions(), new Mentions()];
     let count = 0;
-    for await (const rows of table.batches()) {
+    // Under any heading, an unknown column may name the customer or the merchant that a code is kept to.
+    for await (const rows of readTable(plan, COLUMNS, anyButRemarks)) {
       const named = rows.flatMap(({ merchant_id: id }) => (id ? [{ id }] : []));
       const merchants = await findStored(store.db, target('merchants', 'id'), named);
-      const promotions = rows.map(({ place, ...row }): PromotionRow => {
-        problems.requireFirst(place, `code ${row.code.toUpperCase()}`);
-        if (row.merchant_id && !merchants.has(row.merchant_id)) {
-          problems.add(place, `there is no merchant ${row.merchant_id}. Import its products first`);
-        }
-        return {
-          ...row,
-          code: row.code.toUpperCase(),
-          percent: row.percent ?? 100,
-          min_subtotal: row.min_subtotal ?? 0,
-          merchant_id: row.merchant_id ?? null,
-          customer_id: row.customer_id ?? null,
-          max_uses: row.max_uses ?? null,
-          expires_at: row.expires_at ?? null,
-        };
+      const promotions = rows.map((row) => {
+        const { place, merchant_id, max_uses, expires_at } = row;
+        const code = row.code.toUpperCase();
+        problems.requireFirst(place, `code ${code}`);
+        if (merchant_id && !merchants.has(merchant_id))
+          problems.add(place, `there is no merchant ${merchant_id}. Import its products first`);
+        if (max_uses === 0) usedUp.add(code);
+        if (expires_at && expires_at < store.now) expired.add(code);
+        return { ...row, code };
       });
-      await plan.put(target('promotions', 'code'), promotions, given);
+      await plan.put(target('promotions', 'code'), promotions, NO_LIMITS);
       count += rows.length;
     }
-    const doubt = doubtAbout(table.unread, given);
-    if (doubt) problems.add('the header', doubt);
+    if (usedUp.count)
+      plan.notes.push(
+        `Nobody can use these, since max_uses is 0: ${usedUp.counted}. For no limit, write (none).`,
+      );
+    if (expired.count) plan.notes.push(`Already expired: ${expired.counted}.`);
     return `Imported codes: ${count}.`;
   },
 };

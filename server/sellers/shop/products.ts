@@ -1,5 +1,3 @@
-import { sql } from 'kysely';
-import { searchText } from '../../../src/contract/rules/search-text';
 import { MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
 import { refusal } from '../../platform/http/answers';
@@ -9,11 +7,8 @@ import type { Call } from '../../platform/http/route';
 import type { Context } from '../../platform/services';
 import { listContracts } from '../subscription/contracts';
 import { heldUnits } from './holds';
+import { keywordSearch } from './product-search';
 import type { ProductRow } from '../../platform/database/schema/shop';
-
-const MOST_SEARCH_WORDS = 12;
-/** From this length a word is also found across a gap, as `wifi` in `Wi-Fi`. A shorter one would be, by chance. */
-const JOINED_FROM = 4;
 
 export const catalogue = ({ db }: Context) =>
   db
@@ -44,16 +39,13 @@ async function contractsOf({ db, customer }: Call) {
 
 export const listProducts = read(calls.listProducts, async (filter, call) => {
   const { provider_id, category, collection, keyword } = filter;
-  let query = catalogue(call).where('on_sale', '=', 1).orderBy('position').orderBy('products.id');
+  let query = catalogue(call).where('on_sale', '=', 1);
   if (provider_id) query = query.where('merchant_id', '=', provider_id);
   if (category) query = query.where('category', '=', category);
   if (collection) query = query.where('collection', '=', collection);
-  // `searchText` leaves no character that LIKE would read as a pattern.
-  for (const word of searchText(keyword).split(' ', MOST_SEARCH_WORDS)) {
-    const name = word.length < JOINED_FROM ? sql`search_text` : sql`replace(search_text, ' ', '')`;
-    if (word) query = query.where(name, 'like', `%${word}%`);
-  }
-  const { rows, hasMore } = await pageOf(query, filter);
+  const search = keywordSearch(keyword);
+  if (search) query = query.where(search.matches).orderBy(search.rank);
+  const { rows, hasMore } = await pageOf(query.orderBy('position').orderBy('products.id'), filter);
   return {
     items: await withAvailability(call, rows, call.customer.id),
     has_more: hasMore,

@@ -1,15 +1,16 @@
-import { money, whole, words } from '../../platform/imports/cells';
+import { money, whole, words, PRICE_HEADINGS } from '../../platform/imports/cells';
 import { target, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
-import { column, optionalColumn, Table } from '../../platform/imports/table';
+import { clearableColumn, column, optionalColumn } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 
 export const PACKAGE_COLUMNS = {
   package_id: column(whole(1), 'SubServiceId', 'mã gói'),
   name: column(words(), 'package name', 'SubServiceName', 'tên gói'),
   devices: column(whole(1, 10_000), 'số thiết bị'),
   months: column(whole(1, 120), 'PrePaid', 'số tháng'),
-  price: column(money, 'PriceVAT', 'giá'),
-  title: optionalColumn(words(), 'tên gói cước'),
+  price: column(money, 'PriceVAT', 'giá cước', ...PRICE_HEADINGS),
+  title: clearableColumn(words(), 'tên gói cước'),
   service_id: optionalColumn(whole(0)),
   type_id: optionalColumn(whole(0), 'SubServiceTypeId'),
 };
@@ -23,23 +24,19 @@ export const importPackages: Importer = {
     const planName = (id: unknown, months: unknown) =>
       `the ${String(months)}-month plan of package ${String(id)}`;
     const counts = { packages: 0, plans: 0 };
-    for await (const rows of new Table(plan, PACKAGE_COLUMNS).batches()) {
+    for await (const rows of readTable(plan, PACKAGE_COLUMNS)) {
       const packages = rows.flatMap(
-        ({ place, package_id: id, name, devices, months, service_id = 0, type_id = 0 }) => {
+        ({ place, package_id: id, name, devices, months, service_id, type_id }) => {
           problems.requireFirst(place, planName(id, months));
           const entry = { id, name, devices, service_id, type_id };
-          return problems.requireSame(place, `package ${id}`, JSON.stringify(entry)) ? [entry] : [];
+          return problems.requireSame(place, `package ${id}`, entry) ? [entry] : [];
         },
       );
-      await plan.put(target('packages', 'id'), packages);
+      await plan.put(target('packages', 'id'), packages, { service_id: 0, type_id: 0 });
       await plan.put(
         PLANS,
-        rows.map(({ package_id, months, price, title = `${months} tháng` }) => ({
-          package_id,
-          months,
-          price,
-          title,
-        })),
+        rows.map(({ package_id, months, price, title }) => ({ package_id, months, price, title })),
+        ({ months }) => ({ title: `${String(months)} tháng` }),
       );
       counts.packages += packages.length;
       counts.plans += rows.length;

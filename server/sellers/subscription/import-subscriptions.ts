@@ -1,10 +1,11 @@
 import type { Database } from '../../platform/database/tables';
-import { email, phone } from '../../platform/imports/cells';
+import { email, phone, EXPIRY_HEADINGS, PHONE_HEADINGS } from '../../platform/imports/cells';
 import { findStored, storeChange, type Values } from '../../platform/imports/changes';
 import { deadline } from '../../platform/imports/date-cells';
 import { target, type Importer, type Plan } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
-import { column, optionalColumn, Table, type Row } from '../../platform/imports/table';
+import { column, optionalColumn, type Row } from '../../platform/imports/columns';
+import { readTable } from '../../platform/imports/table';
 import { contractNumber } from './import-contracts';
 import { PACKAGE_COLUMNS } from './import-packages';
 import { phaseOf } from './lifecycle';
@@ -12,10 +13,10 @@ import { currentSubscriptions } from './subscriptions';
 
 const COLUMNS = {
   contract_no: contractNumber,
-  phone: column(phone, 'phone number', 'số điện thoại', 'điện thoại', 'SĐT'),
+  phone: column(phone, ...PHONE_HEADINGS),
   package_id: PACKAGE_COLUMNS.package_id,
   months: PACKAGE_COLUMNS.months,
-  expires_at: column(deadline, 'expiry', 'hết hạn', 'ngày hết hạn', 'hạn dùng'),
+  expires_at: column(deadline, ...EXPIRY_HEADINGS),
   email: optionalColumn(email),
 };
 
@@ -84,7 +85,7 @@ export const importSubscriptions: Importer = {
     const { now } = plan.store;
     const effects = plan.effectsOn(SUBSCRIPTIONS);
     const kept = new Mentions();
-    for await (const rows of new Table(plan, COLUMNS).batches()) {
+    for await (const rows of readTable(plan, COLUMNS)) {
       const [added, extended] = [[], []] as [Values[], Values[]];
       for (const row of await withHoldings(rows, plan)) {
         const { contract_no, contract_id, phone, email = '', package_id, months, expires_at, current } = row;
