@@ -4,7 +4,6 @@ export default {
     'src/{loader.ts,start.ts,prerender.tsx}',
     'routes/*/screens.tsx',
     'routes/purchase/{home,flow}.tsx',
-    'server/features/*/{feature,tables}.ts',
     'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ESLint } from 'eslint';
+import ts from 'typescript-eslint';
 import { afterAll, expect, it } from 'vitest';
 import { importRules } from '../../tools/checks/import-rules.mjs';
 
@@ -33,6 +34,27 @@ const CASES = [
   ['src/ui/egg.ts', "import { hen } from './hen'; export const egg = hen;", 'import-x/no-cycle'],
   ['server/good.ts', "import '../src/contract/d';"],
   ['server/bad.ts', "import '../src/ui/c';", PATHS],
+  ['server/platform/base.ts', 'export type Base = 1;'],
+  ['server/platform/up.ts', "import type { Order } from '../orders/order';", PATHS],
+  ['server/platform/root.ts', "import '../good';", PATHS],
+  ['server/platform/a/hen.ts', "import type { Egg } from '../b/egg'; export type Hen = Egg[];", 'import-x/no-cycle'],
+  ['server/platform/b/egg.ts', "import type { Hen } from '../a/hen'; export type Egg = Hen[];", 'import-x/no-cycle'],
+  ['server/orders/order.ts', "import '../platform/base'; export type Order = 1;"],
+  ['server/orders/seller.ts', "import '../sellers/shop/cart';", PATHS],
+  ['server/features/commission/wallet.ts', "import '../../orders/order';"],
+  ['server/features/commission/back.ts', "import '../blog/article';", PATHS],
+  ['server/features/blog/article.ts', "import '../commission/wallet';"],
+  ['server/features/blog/seller.ts', "import '../../sellers/shop/cart';", PATHS],
+  ['server/sellers/subscription/plan.ts', "import '../../features/blog/article';"],
+  ['server/sellers/subscription/shop.ts', "import '../shop/cart';", PATHS],
+  ['server/sellers/shop/cart.ts', "import '../subscription/plan';"],
+  ['server/staff/page.ts', "import '../sellers/shop/cart';"],
+  ['server/staff/operator.ts', "import '../operator/call';", PATHS],
+  ['server/operator/call.ts', "import '../staff/page';"],
+  ['server/operator/sample.ts', "import('../sandbox/sample');", PATHS],
+  ['server/sandbox/sample.ts', "import '../operator/call';"],
+  ['server/lazy.ts', "import('./sandbox/sample');"],
+  ['server/eager.ts', "import './sandbox/sample';", 'no-restricted-imports'],
   ['simulator/bad.ts', "import '../server/good';", PATHS],
   ['tools/good.mjs', "import '../server/good'; import '../src/contract/d';"],
 ];
@@ -42,7 +64,7 @@ for (const [file, code] of [...CASES, ['tsconfig.json', '{}']]) {
   mkdirSync(dirname(join(root, file)), { recursive: true });
   writeFileSync(join(root, file), code);
 }
-const eslint = new ESLint({ cwd: root, overrideConfigFile: true, overrideConfig: importRules(root) });
+const eslint = new ESLint({ cwd: root, overrideConfigFile: true, overrideConfig: [ts.configs.base, ...importRules(root)] });
 afterAll(() => rmSync(root, { recursive: true }));
 
 it.each(CASES)('judges %s: %s', async (file, _code, ...broken) => {

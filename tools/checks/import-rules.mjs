@@ -17,6 +17,7 @@ const VIEWS = {
   message: 'A store shows nothing and navigates nowhere.',
 };
 const ROUTE_TABLE = { group: ['virtual:*'], message: 'Only the pages may read what the build generates.' };
+const SANDBOX = { regex: '(^\\.|/server)/sandbox/', message: 'Production loads nothing from server/sandbox.' };
 const PACKAGES = { regex: '^(?!\\.|superstruct$)', message: 'src/contract depends on superstruct alone.' };
 
 const REQUESTS = ['fetch', 'XMLHttpRequest'];
@@ -47,6 +48,11 @@ const SHARED_SCREENS = [
 /** A folder of src imports only those before it, so folders cannot form a cycle. One that is not listed comes last. */
 const LAYERS = [...PLUMBING, ...STATE, ...COMPONENTS, 'shell', ...SHARED_SCREENS];
 
+const SERVER = ['platform', 'orders', 'features', 'sellers', 'staff', 'operator', 'sandbox'];
+/** Other features may import these. The rest follow in the order of the alphabet. */
+const SHARED_FEATURES = ['commission', 'locations', 'slip'];
+const SELLERS = ['subscription', 'shop'];
+
 /** @param {string} path */
 const foldersIn = (path) =>
   existsSync(path)
@@ -55,17 +61,22 @@ const foldersIn = (path) =>
         .map(({ name }) => name)
     : [];
 
-/** @param {string} root */
-function layerZones(root) {
-  const layers = [...new Set([...LAYERS, ...foldersIn(join(root, 'src'))])];
+/**
+ * Lets each folder of `parent` import only itself and those before it, and none of the files beside them.
+ * @param {string} root
+ * @param {string} parent
+ * @param {string[]} order
+ * @param {(name: string) => string[]} hiddenFrom
+ */
+function layerZones(root, parent, order, hiddenFrom = () => []) {
+  const layers = [...new Set([...order, ...foldersIn(join(root, parent)).sort()])];
   return layers.map((name, index) => {
-    const unknown = COMPONENTS.includes(name) ? ['session', 'payment'] : [];
-    const allowed = layers.slice(0, index + 1).filter((earlier) => !unknown.includes(earlier));
+    const allowed = layers.slice(0, index + 1).filter((earlier) => !hiddenFrom(name).includes(earlier));
     return {
-      target: `src/${name}`,
-      from: 'src',
+      target: `${parent}/${name}`,
+      from: parent,
       except: allowed.map((earlier) => `./${earlier}`),
-      message: `Of src, ${name} may import only ${allowed.join(', ')}. The order is in tools/checks/import-rules.mjs.`,
+      message: `Of ${parent}, ${name} may import only ${allowed.join(', ')}. The order is in tools/checks/import-rules.mjs.`,
     };
   });
 }
@@ -101,7 +112,10 @@ function zones(root) {
     ),
     deny('tools', ['routes', 'simulator'], 'Tools import the server and src/contract alone.'),
     ...['server', 'simulator', 'staff', 'tools'].map(contractAlone),
-    ...layerZones(root),
+    ...layerZones(root, 'src', LAYERS, (name) => (COMPONENTS.includes(name) ? ['session', 'payment'] : [])),
+    ...layerZones(root, 'server', SERVER),
+    ...layerZones(root, 'server/features', SHARED_FEATURES),
+    ...layerZones(root, 'server/sellers', SELLERS),
     ...foldersIn(join(root, 'routes')).map((name) => ({
       target: `routes/${name}`,
       from: 'routes',
@@ -138,6 +152,11 @@ export const importRules = (root) => [
       ...refuseImports(ROUTE_TABLE),
       'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
     },
+  },
+  {
+    // This rule does not look at `import()`, which is how create-api.ts reaches the sandbox.
+    files: ['server/*.ts', 'tools/cli/**/*.ts'],
+    rules: refuseImports(ROUTE_TABLE, SANDBOX),
   },
   { files: ['{simulator,staff}/**/*.{ts,tsx}'], rules: refuseImports(REACT, NODE, ROUTE_TABLE) },
   {

@@ -21,6 +21,7 @@ export function help(): string {
 ${importers.join('\n')}
     --dry-run          Check the file and say what it would change.
   backup FILE          Copy the database into a new file, also while the server runs.
+  migrate              Bring the database up to this version. Back it up and stop every server first.
   link KIND ID         Print a signed link. KIND is one of: ${[...partsOf(features, 'links').keys()].join(', ')}.
   staff add NAME       Add an account for the console at /staff. Its password is read from standard input.
     --role ROLE        support, finance or admin.

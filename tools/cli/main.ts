@@ -6,13 +6,14 @@ import { openapi, types } from './describe';
 import { help } from './help';
 import { importFile } from './import';
 import { link } from './link';
+import { migrate } from './migrate';
 import { readArguments, usageError, type Command } from './options';
 import { readBuiltJson } from './package-files';
 import { serve } from './serve';
 import { staff } from './staff';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, build, import: importFile, link, staff, backup, check, openapi, types }),
+  Object.entries({ serve, build, import: importFile, link, staff, backup, migrate, check, openapi, types }),
 );
 
 async function run(args: string[]): Promise<void> {

@@ -48,24 +48,30 @@ export function unusable({ databaseUrl, dataDir }: Config, error: unknown): Oper
   return new OperatorError(`Cannot use the database ${place}: ${explain(error as Error)}.`, { cause: error });
 }
 
-async function openMigrated(config: Config, log: Log): Promise<Connections> {
+async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
   let connections: Connections | undefined;
   try {
     connections = connect(config, 0, log);
-    await migrate(connections.db);
-    return connections;
+    return { connections, applied: await migrate(connections.db, undefined, mayUpgrade) };
   } catch (error) {
     await connections?.db.destroy();
     throw unusable(config, error);
   }
 }
 
-/** Opens the database and brings its tables up to date. Its queries may take any time, as a command's must. */
-export const openDatabase = async (config: Config, log: Log) => (await openMigrated(config, log)).db;
+/** Opens the database for a command, whose queries may take any time. It refuses any other version's tables. */
+export const openDatabase = async (config: Config, log: Log) => (await openMigrated(config, log, false)).connections.db;
 
-/** The same for a server, whose callers must not wait for ever on a database that has gone silent. */
+/** Brings the tables up to date, and answers the names of the migrations that this took. */
+export async function upgradeDatabase(config: Config, log: Log): Promise<string[]> {
+  const { connections, applied } = await openMigrated(config, log, true);
+  await connections.db.destroy();
+  return applied;
+}
+
+/** Upgrades and opens it for a server, whose callers must not wait for ever on a database that has gone silent. */
 export async function openServingDatabase(config: Config, log: Log): Promise<Connections> {
-  const connections = await openMigrated(config, log);
+  const { connections } = await openMigrated(config, log, true);
   if (!config.databaseUrl) return connections;
   await connections.db.destroy();
   return connect(config, QUERY_LIMIT_MS, log);
