@@ -37,7 +37,9 @@ test("other commands leave an earlier version's database alone until `migrate` h
 });
 
 test('a migration can rebuild a SQLite table that others refer to, but cannot lose their rows', async () => {
-  const db = new Kysely({ dialect: sqliteLanes(join((await lastingDatabase()).DATA_DIR, 'test.sqlite')).ordinary });
+  const db = new Kysely({
+    dialect: sqliteLanes(join((await lastingDatabase()).DATA_DIR, 'test.sqlite')).ordinary,
+  });
   onTestFinished(() => db.destroy());
   const steps = (...statements) => ({
     async up(inside) {
@@ -60,7 +62,9 @@ test('a migration can rebuild a SQLite table that others refer to, but cannot lo
   const addOrphan = () => db.insertInto('children').values({ parent_id: 2 }).execute();
   await migrate(db, { 1: first });
 
-  await expect(migrate(db, { 1: first, 2: rebuild(0) })).rejects.toThrow('children without its row in parents');
+  await expect(migrate(db, { 1: first, 2: rebuild(0) })).rejects.toThrow(
+    'children without its row in parents',
+  );
   await expect(addOrphan()).rejects.toThrow('FOREIGN KEY');
 
   expect(await migrate(db, { 1: first, 2: rebuild(1) })).toEqual(['2']);

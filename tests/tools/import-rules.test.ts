@@ -37,8 +37,16 @@ const CASES = [
   ['server/platform/base.ts', 'export type Base = 1;'],
   ['server/platform/up.ts', "import type { Order } from '../orders/order';", PATHS],
   ['server/platform/root.ts', "import '../good';", PATHS],
-  ['server/platform/a/hen.ts', "import type { Egg } from '../b/egg'; export type Hen = Egg[];", 'import-x/no-cycle'],
-  ['server/platform/b/egg.ts', "import type { Hen } from '../a/hen'; export type Egg = Hen[];", 'import-x/no-cycle'],
+  [
+    'server/platform/a/hen.ts',
+    "import type { Egg } from '../b/egg'; export type Hen = Egg[];",
+    'import-x/no-cycle',
+  ],
+  [
+    'server/platform/b/egg.ts',
+    "import type { Hen } from '../a/hen'; export type Egg = Hen[];",
+    'import-x/no-cycle',
+  ],
   ['server/orders/order.ts', "import '../platform/base'; export type Order = 1;"],
   ['server/orders/seller.ts', "import '../sellers/shop/cart';", PATHS],
   ['server/features/commission/wallet.ts', "import '../../orders/order';"],
@@ -64,7 +72,11 @@ for (const [file, code] of [...CASES, ['tsconfig.json', '{}']]) {
   mkdirSync(dirname(join(root, file)), { recursive: true });
   writeFileSync(join(root, file), code);
 }
-const eslint = new ESLint({ cwd: root, overrideConfigFile: true, overrideConfig: [ts.configs.base, ...importRules(root)] });
+const eslint = new ESLint({
+  cwd: root,
+  overrideConfigFile: true,
+  overrideConfig: [ts.configs.base, ...importRules(root)],
+});
 afterAll(() => rmSync(root, { recursive: true }));
 
 it.each(CASES)('judges %s: %s', async (file, _code, ...broken) => {

@@ -17,7 +17,10 @@ const VIEWS = {
   message: 'A store shows nothing and navigates nowhere.',
 };
 const ROUTE_TABLE = { group: ['virtual:*'], message: 'Only the pages may read what the build generates.' };
-const SANDBOX = { regex: '(^\\.|/server)/sandbox/', message: 'Production loads nothing from server/sandbox.' };
+const SANDBOX = {
+  regex: '(^\\.|/server)/sandbox/',
+  message: 'Production loads nothing from server/sandbox.',
+};
 const PACKAGES = { regex: '^(?!\\.|superstruct$)', message: 'src/contract depends on superstruct alone.' };
 
 const REQUESTS = ['fetch', 'XMLHttpRequest'];

@@ -28,14 +28,19 @@ async function readLedger(db: Ledger): Promise<string[]> {
 
 async function refuseBrokenReferences(db: Ledger) {
   const [broken] = (await sql<{ table: string; parent: string }>`pragma foreign_key_check`.execute(db)).rows;
-  if (broken) throw new Error(`a migration left a row of ${broken.table} without its row in ${broken.parent}`);
+  if (broken)
+    throw new Error(`a migration left a row of ${broken.table} without its row in ${broken.parent}`);
 }
 
 /**
  * Runs the migrations that are missing, all or nothing, and answers their names. Unless `mayUpgrade`, it only fills
  * an empty database, because an earlier version may still be serving from any other.
  */
-export async function migrate<Tables>(database: Kysely<Tables>, migrations = OWN_MIGRATIONS, mayUpgrade = true): Promise<string[]> {
+export async function migrate<Tables>(
+  database: Kysely<Tables>,
+  migrations = OWN_MIGRATIONS,
+  mayUpgrade = true,
+): Promise<string[]> {
   const onSqlite = !isPostgres(database);
   // SQLite changes a table by copying it and dropping the old one, which its foreign keys would refuse. They can be
   // switched off only outside a transaction, and are checked as a whole before this one commits.
@@ -50,7 +55,9 @@ export async function migrate<Tables>(database: Kysely<Tables>, migrations = OWN
           `a newer version of telco-webview has migrated it (${unknown}). Run that version, or restore the backup from before the upgrade`,
         );
       }
-      const missing = Object.keys(migrations).filter((name) => !done.includes(name)).sort();
+      const missing = Object.keys(migrations)
+        .filter((name) => !done.includes(name))
+        .sort();
       if (missing.length && done.length && !mayUpgrade) {
         throw new OperatorError(
           'an earlier version of telco-webview wrote it. Back it up, stop every server, and run "telco-webview migrate"',
@@ -58,7 +65,10 @@ export async function migrate<Tables>(database: Kysely<Tables>, migrations = OWN
       }
       for (const name of missing) {
         await migrations[name]?.up(db);
-        await db.insertInto('kysely_migration').values({ name, timestamp: new Date().toISOString() }).execute();
+        await db
+          .insertInto('kysely_migration')
+          .values({ name, timestamp: new Date().toISOString() })
+          .execute();
       }
       if (onSqlite && missing.length) await refuseBrokenReferences(db);
       return missing;

@@ -60,7 +60,8 @@ async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
 }
 
 /** Opens the database for a command, whose queries may take any time. It refuses any other version's tables. */
-export const openDatabase = async (config: Config, log: Log) => (await openMigrated(config, log, false)).connections.db;
+export const openDatabase = async (config: Config, log: Log) =>
+  (await openMigrated(config, log, false)).connections.db;
 
 /** Brings the tables up to date, and answers the names of the migrations that this took. */
 export async function upgradeDatabase(config: Config, log: Log): Promise<string[]> {
