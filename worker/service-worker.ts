@@ -30,10 +30,19 @@ async function keep(file: string, response: Response): Promise<boolean> {
   return true;
 }
 
-/** Its route is likely to be in the HTTP cache, though maybe from another release. The query gets past that. */
+/**
+ * Pages are `stale-while-revalidate`, and a worker must never be given a stale one. It may be of another release, and
+ * Chromium counts its renewal for good among the three requests that an installing worker may have under way: after
+ * three, the install hangs. A page that has not changed costs a 304. Engines that ignore `cache` serve nothing stale.
+ */
+const fetchCurrent = (url: string, redirect: RequestRedirect = 'follow') =>
+  fetch(url, { cache: 'no-cache', credentials: 'same-origin', redirect });
+
+/** A file that an earlier release shares with this one is not fetched again. A page is asked for by its route. */
 async function download(file: string) {
-  const route = file.replace(/(.)\/index\.html$/, '$1');
-  if (!(await keep(file, await fetch(route)))) await keep(file, await fetch(`${file}?${release.id}`));
+  const earlier = await caches.match(file);
+  if (earlier && (await keep(file, earlier))) return;
+  await keep(file, await fetchCurrent(file.replace(/(.)\/index\.html$/, '$1')));
 }
 
 /** All pages would cost the customer a megabyte, so this takes those that they use, and one for being offline. */
@@ -54,9 +63,11 @@ async function checkForRelease() {
   await new Promise((resolve) => setTimeout(resolve, CHECK_AFTER_MS));
   const { ok, status, headers } = await fetch(location.href);
   const isGone = ok ? !headers.get('Content-Type')?.includes('javascript') : status === 404;
-  if (isGone) await Promise.all([self.registration.unregister(), dropCaches()]);
+  if (isGone) return Promise.all([self.registration.unregister(), dropCaches()]);
   // Not awaited: Chromium delays it once the page has closed, and a busy worker keeps the new release waiting.
-  else self.registration.update().catch(() => undefined);
+  self.registration.update().catch(() => undefined);
+  // No visit asks for this page, so none would put it back into a cache that was cleared.
+  return (await held(release.fallback)) ?? download(release.fallback);
 }
 
 /** The server no longer has this release's code. The page will reload, and must then get the server's own. */
@@ -66,13 +77,19 @@ async function forgetPages() {
 }
 
 function answer(event: FetchEvent, file: string) {
-  const isPage = event.request.mode === 'navigate';
+  const { request } = event;
+  const isPage = request.mode === 'navigate';
   const stored = held(file);
-  const fetched = stored.then((response) => (response ? undefined : fetch(event.request)));
+  const fetched = stored.then((response) =>
+    response ? undefined : isPage ? fetchCurrent(request.url, request.redirect) : fetch(request),
+  );
   // Before `respondWith`, so that the copy is made before the page reads the body.
   const keeping = fetched.then(async (response) => {
-    if (!response || (await keep(file, response.clone()))) return;
-    if (!isPage && response.status < 500) await forgetPages();
+    const copy = response?.clone();
+    // The cache may have been cleared. Only a page brings it back, since a worker that has removed itself gets none.
+    if (isPage) await caches.open(CACHE);
+    if (!copy || (await keep(file, copy))) return;
+    if (!isPage && copy.status < 500) await forgetPages();
   });
   // Chromium 56 takes `waitUntil` only while the event is being dispatched.
   event.waitUntil(Promise.all([keeping, isPage && checkForRelease()]).catch(() => undefined));

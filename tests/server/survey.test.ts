@@ -103,9 +103,9 @@ describe('answers', () => {
     ]);
   });
 
-  test('to another survey are refused', async () => {
+  test('to a survey that has ended are refused, and its pages are not told that it was answered', async () => {
     const customer = await api.signIn();
     expect((await send(customer, GOOD, 'other')).status).toBe(0);
-    expect((await status(customer, 'other')).survey).toBe(0);
+    expect(await status(customer, 'other')).toMatchObject({ survey: 1, questions: [] });
   });
 });

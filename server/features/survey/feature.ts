@@ -15,10 +15,13 @@ const status = (mainSubscription: MainSubscription) =>
   read(getStatus, async ({ survey_id }, call: Call): Promise<CustomerStatus> => {
     const subscription = await mainSubscription(call);
     const registration = await findRegistration(call);
-    const isOpen = survey_id === call.settings.codes.survey && !(await findAnswers(call, survey_id));
+    const isAnswered = await findAnswers(call, survey_id);
+    // A page from before `codes.survey` changed asks about a survey that has ended. It would thank the customer for a 0,
+    // so it gets a 1 with no questions, and says that there are none.
+    const isOpen = !isAnswered && survey_id === call.settings.codes.survey;
     return {
       register: registration ? 0 : 1,
-      survey: isOpen ? 1 : 0,
+      survey: isAnswered ? 0 : 1,
       deeplink: subscription?.state === 'active' ? call.settings.links.installer : '',
       email: subscription?.email || registration?.email || (await profileOf(call)).email,
       questions: isOpen ? await questionsOf(call.db, survey_id) : [],
