@@ -47,16 +47,30 @@ interface Screen {
 class Bridge(private val origin: String, private val app: App, private val screen: Screen, private val payments: Payments) {
     private var address = origin
     private var deaths = 0
+    private var payingAt: String? = null
 
+    /** Where the customer is now. */
+    val route get() = address.removePrefix(origin)
+
+    /** A route may come from anybody's link, so it cannot change the origin. */
     fun open(route: String) {
-        address = origin + route
+        address = "$origin/" + route.removePrefix("/")
         screen.load(address)
     }
+
+    /** When the app's link arrives while the pages are open. A payer stays on the page that awaits the result. */
+    fun followLink(route: String) {
+        if (payingAt == address) payments.resumed() else open(route)
+        payingAt = null
+    }
+
+    /** When the customer has given or withdrawn consent to tracking. The pages ask once for each load. */
+    fun consentChanged() = screen.load(address)
 
     /** Takes what the page posted. The channel hands out the token, so no other site is heard. */
     fun receive(text: String, pageUrl: String?) {
         val message = parse(text)?.takeIf { isOwn(pageUrl) } ?: return
-        // Apps below 9.0.0 get v1: the name is `action`, and the parameters stand beside it.
+        // Until the page has heard the version, it may send v1: the name is `action`, and the parameters stand beside it.
         val isV1 = !message.has("type")
         val name = message.optString(if (isV1) "action" else "type")
         val params = if (isV1) message else parse(message.optString("metaData")) ?: JSONObject()
@@ -86,16 +100,21 @@ class Bridge(private val origin: String, private val app: App, private val scree
 
     private fun tokens() = JSONObject().put("token", app.token)
 
+    // `+newest` tells the pages that this app can do everything, whatever its own number.
     private fun device() =
-        JSONObject().put("appVersion", app.version).put("systemName", "Android")
+        JSONObject().put("appVersion", "${app.version}+newest").put("systemName", "Android")
             .put("phone_nb", app.phone).put("fullname", app.fullname)
 
     private fun pay(payload: JSONObject, reply: (JSONObject?) -> Unit) {
         val orderId = payload.optString("order_id").ifEmpty { payload.optString("trans_id") }
+        payingAt = address
         payments.pay(orderId, payload.optLong("total_payment", payload.optLong("total_amount"))) { status ->
             // This makes the page ask the server, which is all that happens when the app knows no result.
             screen.evaluate("document.dispatchEvent(new Event('visibilitychange'))") {}
-            if (status != null) reply(JSONObject().put("status_type", status).put("order_id", orderId))
+            if (status != null) {
+                payingAt = null
+                reply(JSONObject().put("status_type", status).put("order_id", orderId))
+            }
         }
     }
 
@@ -140,7 +159,7 @@ class Bridge(private val origin: String, private val app: App, private val scree
     /** The system may end the renderer while the customer is in a bank's app. The page then finds its order again. */
     fun rendererDied() = if (++deaths > MOST_DEATHS) loadFailed() else screen.load(address)
 
-    private fun isOwn(url: String?) = url != null && url.startsWith("$origin/")
+    fun isOwn(url: String?) = url != null && url.startsWith("$origin/")
 
     private fun deliver(envelope: JSONObject, condition: String = "true", done: (Boolean) -> Unit = {}) {
         // JSON may hold these two raw, and to Chromium 56 they are line breaks inside a string.

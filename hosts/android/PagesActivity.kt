@@ -1,8 +1,8 @@
 // The Android part, for API 24 and later with androidx.activity. The project's tests do not compile it.
-// In the manifest, give your subclass android:windowSoftInputMode="adjustResize" and
-// android:configChanges="orientation|screenSize|keyboardHidden", and the app the INTERNET permission.
+// AndroidManifest.xml, beside this file, has what your manifest needs.
 package telco.webview
 
+import android.Manifest
 import android.annotation.SuppressLint
 import android.app.AlertDialog
 import android.content.ActivityNotFoundException
@@ -11,6 +11,7 @@ import android.net.Uri
 import android.os.Bundle
 import android.print.PrintManager
 import android.webkit.JavascriptInterface
+import android.webkit.PermissionRequest
 import android.webkit.RenderProcessGoneDetail
 import android.webkit.ValueCallback
 import android.webkit.WebChromeClient
@@ -42,6 +43,13 @@ abstract class PagesActivity : ComponentActivity(), Screen {
             onFiles?.invoke(files)
             onFiles = null
         }
+    private var cameraRequest: PermissionRequest? = null
+    private val cameraPermission =
+        registerForActivityResult(ActivityResultContracts.RequestPermission()) { isGranted ->
+            if (isGranted) cameraRequest?.grant(arrayOf(PermissionRequest.RESOURCE_VIDEO_CAPTURE))
+            else cameraRequest?.deny()
+            cameraRequest = null
+        }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
@@ -55,7 +63,21 @@ abstract class PagesActivity : ComponentActivity(), Screen {
         }
         setContentView(frame)
         onBackPressedDispatcher.addCallback(this) { bridge.back() }
-        bridge.open(route)
+        bridge.open(savedInstanceState?.getString(ROUTE) ?: routeIn(intent) ?: route)
+    }
+
+    /** The route in the app's link, here one like `myapp://pages?route={route}`. */
+    protected open fun routeIn(intent: Intent): String? = intent.data?.takeIf { it.isHierarchical }?.getQueryParameter(ROUTE)
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        routeIn(intent)?.let(bridge::followLink)
+    }
+
+    // The system may end the whole app while the customer is at the bank.
+    override fun onSaveInstanceState(outState: Bundle) {
+        super.onSaveInstanceState(outState)
+        outState.putString(ROUTE, bridge.route)
     }
 
     override fun onPause() {
@@ -78,6 +100,7 @@ abstract class PagesActivity : ComponentActivity(), Screen {
         frame.removeAllViews()
         webView?.destroy()
         webView = null
+        cameraRequest = null
     }
 
     @SuppressLint("SetJavaScriptEnabled")
@@ -86,8 +109,10 @@ abstract class PagesActivity : ComponentActivity(), Screen {
         val view = WebView(this)
         view.settings.javaScriptEnabled = true
         view.settings.domStorageEnabled = true
+        // The camera's picture starts without a tap.
+        view.settings.mediaPlaybackRequiresUserGesture = false
         view.webViewClient = Client()
-        view.webChromeClient = FileInputs()
+        view.webChromeClient = FilesAndCamera()
         view.setDownloadListener { address, _, _, _, _ -> bridge.openOutside(address) }
         // Before the load: a channel appears only in documents that start after it is added.
         view.addJavascriptInterface(Channel(), Bridge.CHANNEL)
@@ -160,7 +185,19 @@ abstract class PagesActivity : ComponentActivity(), Screen {
         }
     }
 
-    private inner class FileInputs : WebChromeClient() {
+    private inner class FilesAndCamera : WebChromeClient() {
+        override fun onPermissionRequest(request: PermissionRequest) {
+            val isOwn = bridge.isOwn(request.origin.toString().trimEnd('/') + "/")
+            if (!isOwn || PermissionRequest.RESOURCE_VIDEO_CAPTURE !in request.resources) return request.deny()
+            cameraRequest?.deny()
+            cameraRequest = request
+            cameraPermission.launch(Manifest.permission.CAMERA)
+        }
+
+        override fun onPermissionRequestCanceled(request: PermissionRequest) {
+            if (cameraRequest == request) cameraRequest = null
+        }
+
         override fun onShowFileChooser(
             view: WebView,
             callback: ValueCallback<Array<Uri>>,
@@ -173,5 +210,9 @@ abstract class PagesActivity : ComponentActivity(), Screen {
             filePicker.launch("image/*")
             return true
         }
+    }
+
+    private companion object {
+        const val ROUTE = "route"
     }
 }

@@ -15,7 +15,10 @@ interface Payments {
     fun resumed() {}
 }
 
-/** Pays at a gateway, in the system's browser. [startUrl] is `{api.billing}/v1/payments/start` on the API's origin. */
+/**
+ * Pays in the gateway's own app, or else in the system's browser, which can open banks' apps as a web view cannot.
+ * [startUrl] is `{api.billing}/v1/payments/start` on the API's origin.
+ */
 class GatewayPayments(private val startUrl: String, private val app: App, private val screen: Screen) : Payments {
     private var onReturn: ((String?) -> Unit)? = null
 
@@ -48,7 +51,8 @@ class GatewayPayments(private val startUrl: String, private val app: App, privat
     private fun follow(answer: JSONObject, done: (String?) -> Unit) {
         val detail = answer.optJSONObject("detail") ?: JSONObject()
         val payUrl = detail.optString("pay_url")
-        if (payUrl.startsWith("http") && screen.openOutside(payUrl)) {
+        val addresses = listOf(detail.optString("deeplink"), payUrl).filter { "://" in it }
+        if (payUrl.startsWith("http") && addresses.any(screen::openOutside)) {
             onReturn = done
             return
         }
@@ -76,7 +80,9 @@ class GatewayPayments(private val startUrl: String, private val app: App, privat
     private companion object {
         val GATEWAYS = listOf("vnpay" to "VNPay", "momo" to "MoMo")
         val TOKEN_REFUSED = setOf(401, 403)
-        const val TIMEOUT_MS = 20_000
+
+        /** The server may wait 30 s for a gateway twice: about an earlier attempt, and for this one. */
+        const val TIMEOUT_MS = 65_000
         const val NOT_STARTED = "Chưa mở được cổng thanh toán. Quý khách vui lòng thử lại."
     }
 }

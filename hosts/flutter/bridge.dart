@@ -76,15 +76,26 @@ class Bridge {
   final Payments _payments;
   var _address = '';
   var _deaths = 0;
+  String? _payingAt;
 
-  void open(String route) => _screen.load(_address = _origin + route);
+  /// A route may come from anybody's link, so it cannot change the origin.
+  void open(String route) => _screen.load(_address = route.startsWith('/') ? '$_origin$route' : '$_origin/$route');
+
+  /// When the app's link arrives while the pages are open. A payer stays on the page that awaits the result.
+  void followLink(String route) {
+    _payingAt == _address ? _payments.resumed() : open(route);
+    _payingAt = null;
+  }
+
+  /// When the customer has given or withdrawn consent to tracking. The pages ask once for each load.
+  void consentChanged() => _screen.load(_address);
 
   /// Takes what the page posted. The channel hands out the token, so no other site is heard.
   Future<void> receive(String text, String? pageUrl) async {
     final message = asJson(text);
     // Until its first answer, an app below 9.0.0 may get v1: the name is `action`, with the parameters beside it.
     final name = message['type'] ?? message['action'];
-    if (name is! String || !_isOwn(pageUrl)) return;
+    if (name is! String || !isOwn(pageUrl)) return;
     final params = message.containsKey('type') ? asJson(message['metaData']) : message;
     void reply(Json? payload) =>
         _deliver({'id': message['id'], 'type': name, 'status': payload == null ? 0 : 1, 'data': payload});
@@ -115,7 +126,8 @@ class Bridge {
   }
 
   Json _device() => {
-    'appVersion': _app.version,
+    // `+newest` tells the pages that this app can do everything, whatever its own number.
+    'appVersion': '${_app.version}+newest',
     'systemName': _app.systemName,
     'phone_nb': _app.phone,
     'fullname': _app.fullname,
@@ -124,7 +136,9 @@ class Bridge {
   Future<Json?> _pay(Json payload) async {
     final orderId = '${payload['order_id'] ?? payload['trans_id']}';
     final amount = num.tryParse('${payload['total_payment'] ?? payload['total_amount']}') ?? 0;
+    _payingAt = _address;
     final status = await _payments.pay(orderId, amount.round());
+    if (status != null) _payingAt = null;
     // This makes the page ask the server, which is all that happens when the app knows no result.
     await _screen.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
     return status == null ? null : {'status_type': status, 'order_id': orderId};
@@ -146,8 +160,8 @@ class Bridge {
 
   /// Whether the web view may load this address. Any other, such as `tel:`, goes to the system.
   bool allows(String url) {
-    if (!_isOwn(url)) openOutside(url);
-    return _isOwn(url);
+    if (!isOwn(url)) openOutside(url);
+    return isOwn(url);
   }
 
   /// Also for a download, which the system's browser saves.
@@ -157,7 +171,7 @@ class Bridge {
   }
 
   void addressChanged(String url) {
-    if (_isOwn(url)) _address = url;
+    if (isOwn(url)) _address = url;
   }
 
   Future<void> loadFailed() async {
@@ -169,7 +183,7 @@ class Bridge {
   /// The system may end the renderer while the customer is in a bank's app. The page then finds its order again.
   void rendererDied() => ++_deaths > _mostDeaths ? loadFailed() : _screen.load(_address);
 
-  bool _isOwn(String? url) => url != null && url.startsWith('$_origin/');
+  bool isOwn(String? url) => url != null && url.startsWith('$_origin/');
 
   Future<bool> _deliver(Json envelope, [String condition = 'true']) {
     // JSON may hold these two raw, and to Chromium 56 they are line breaks inside a string.

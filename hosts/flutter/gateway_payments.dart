@@ -5,13 +5,16 @@ import 'dart:io';
 
 import 'bridge.dart';
 
-/// Pays at a gateway, in the system's browser. The address is `{api.billing}/v1/payments/start` on the API's origin.
+/// Pays in the gateway's own app, or else in the system's browser, which can open banks' apps as a web view cannot.
+/// The address is `{api.billing}/v1/payments/start` on the API's origin.
 class GatewayPayments extends Payments {
   GatewayPayments(this._startUrl, this._app, this._screen);
 
   static const _gateways = {'vnpay': 'VNPay', 'momo': 'MoMo'};
   static const _tokenRefused = {401, 403};
-  static const _timeout = Duration(seconds: 20);
+
+  /// The server may wait 30 s for a gateway twice: about an earlier attempt, and for this one.
+  static const _timeout = Duration(seconds: 65);
   static const _notStarted = 'Chưa mở được cổng thanh toán. Quý khách vui lòng thử lại.';
 
   final Uri _startUrl;
@@ -30,7 +33,11 @@ class GatewayPayments extends Payments {
 
     final detail = asJson(answer['detail']);
     final payUrl = '${detail['pay_url']}';
-    if (payUrl.startsWith('http') && await _screen.openOutside(payUrl)) return (_away = Completer()).future;
+    if (payUrl.startsWith('http')) {
+      for (final address in ['${detail['deeplink']}', payUrl]) {
+        if (address.contains('://') && await _screen.openOutside(address)) return (_away = Completer()).future;
+      }
+    }
     final refusal = answer['status'] == 1 ? '' : '${answer['msg'] ?? ''}';
     await _screen.choose(refusal.isEmpty ? _notStarted : refusal, []);
     // A refusal that names the order's state may be about money already paid: that is no failure.

@@ -1,11 +1,14 @@
-// The Flutter part, for flutter_inappwebview 6 and url_launcher. The project's tests do not compile it.
+// The Flutter part, for flutter_inappwebview 6, permission_handler and url_launcher.
+// The project's tests do not compile it. Add the line in gradle.properties, beside this file, to your app's.
 // webview_flutter would not do: on Android it lets a renderer's death end the app.
 // The plugin itself opens pickers for file inputs, and prints.
 import 'dart:collection';
 
+import 'package:flutter/foundation.dart';
 import 'package:flutter/material.dart';
 import 'package:flutter/services.dart';
 import 'package:flutter_inappwebview/flutter_inappwebview.dart';
+import 'package:permission_handler/permission_handler.dart';
 import 'package:url_launcher/url_launcher.dart';
 
 import 'bridge.dart';
@@ -17,6 +20,7 @@ class PagesView extends StatefulWidget {
   final String route;
 
   /// Such as `(screen) => Bridge(origin, app, screen, GatewayPayments(startUrl, app, screen))`.
+  /// Keep the bridge, to pass it your app's links and new tokens.
   final Bridge Function(Screen screen) createBridge;
 
   @override
@@ -37,6 +41,7 @@ class _PagesViewState extends State<PagesView> with WidgetsBindingObserver imple
   InAppWebViewController? _webView;
   var _url = '';
   var _key = UniqueKey();
+  final _isIos = defaultTargetPlatform == TargetPlatform.iOS;
 
   @override
   void initState() {
@@ -105,6 +110,16 @@ class _PagesViewState extends State<PagesView> with WidgetsBindingObserver imple
     );
   }
 
+  Future<PermissionResponse> _askForCamera(PermissionRequest request) async {
+    final camera = PermissionResourceType.CAMERA;
+    // WebKit asks the customer itself.
+    if (_isIos) return PermissionResponse(resources: request.resources, action: PermissionResponseAction.PROMPT);
+    final isWanted = _bridge.isOwn('${request.origin.origin}/') && request.resources.contains(camera);
+    return isWanted && await Permission.camera.request().isGranted
+        ? PermissionResponse(resources: [camera], action: PermissionResponseAction.GRANT)
+        : PermissionResponse(action: PermissionResponseAction.DENY);
+  }
+
   // The scaffold makes room for the keyboard, and SafeArea for the system bars.
   @override
   Widget build(BuildContext context) => PopScope(
@@ -112,7 +127,23 @@ class _PagesViewState extends State<PagesView> with WidgetsBindingObserver imple
     onPopInvokedWithResult: (didPop, _) {
       if (!didPop) _bridge.back();
     },
-    child: Scaffold(body: SafeArea(child: _buildWebView())),
+    child: Scaffold(
+      body: SafeArea(child: Stack(fit: StackFit.expand, children: [_buildWebView(), if (_isIos) _buildBackEdge()])),
+    ),
+  );
+
+  // `canPop: false` turns off iOS's own swipe from the edge, so this strip stands in for it.
+  Widget _buildBackEdge() => Positioned(
+    left: 0,
+    top: 0,
+    bottom: 0,
+    width: 20,
+    child: GestureDetector(
+      behavior: HitTestBehavior.translucent,
+      onHorizontalDragEnd: (drag) {
+        if ((drag.primaryVelocity ?? 0) >= 0) _bridge.back();
+      },
+    ),
   );
 
   Widget _buildWebView() => InAppWebView(
@@ -122,11 +153,15 @@ class _PagesViewState extends State<PagesView> with WidgetsBindingObserver imple
       useShouldOverrideUrlLoading: true,
       useOnDownloadStart: true,
       useOnRenderProcessGone: true,
+      // The camera's picture plays in the page, without a tap.
+      allowsInlineMediaPlayback: true,
+      mediaPlaybackRequiresUserGesture: false,
     ),
     initialUserScripts: UnmodifiableListView([
       UserScript(source: _channelScript, injectionTime: UserScriptInjectionTime.AT_DOCUMENT_START),
     ]),
     onWebViewCreated: _connect,
+    onPermissionRequest: (_, request) => _askForCamera(request),
     shouldOverrideUrlLoading: (_, action) async =>
         _bridge.allows('${action.request.url}') ? NavigationActionPolicy.ALLOW : NavigationActionPolicy.CANCEL,
     onUpdateVisitedHistory: (_, url, isReload) => _bridge.addressChanged('$url'),

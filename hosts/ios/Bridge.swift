@@ -59,6 +59,7 @@ final class Bridge {
     private let payments: Payments
     private var address = ""
     private var deaths = 0
+    private var payingAt: String?
 
     init(origin: String, app: HostApp, screen: Screen, payments: Payments) {
         self.origin = origin
@@ -67,15 +68,25 @@ final class Bridge {
         self.payments = payments
     }
 
+    /// A route may come from anybody's link, so it cannot change the origin.
     func open(_ route: String) {
-        address = origin + route
+        address = origin + (route.hasPrefix("/") ? "" : "/") + route
         screen?.load(address)
     }
+
+    /// When the app's link arrives while the pages are open. A payer stays on the page that awaits the result.
+    func followLink(_ route: String) {
+        if payingAt == address { payments.resumed() } else { open(route) }
+        payingAt = nil
+    }
+
+    /// When the customer has given or withdrawn consent to tracking. The pages ask once for each load.
+    func consentChanged() { screen?.load(address) }
 
     /// Takes what the page posted. The channel hands out the token, so no other site is heard.
     func receive(_ text: String, pageUrl: String?) {
         let message = parse(Data(text.utf8))
-        // Apps below 9.0.0 get v1: the name is `action`, and the parameters stand beside it.
+        // Until the page has heard the version, it may send v1: the name is `action`, and the parameters stand beside it.
         let nameKey = message["type"] == nil ? "action" : "type"
         guard isOwn(pageUrl), let name = message[nameKey] as? String else { return }
         let params = nameKey == "action" ? message : parse(Data((message["metaData"] as? String ?? "").utf8))
@@ -94,7 +105,9 @@ final class Bridge {
         case "tokenExpire":
             app.renewToken { [app] renewed in reply(renewed ? ["token": app.token] : nil) }
         case "deviceUserInfo":
-            reply(["appVersion": app.version, "systemName": "iOS", "phone_nb": app.phone, "fullname": app.fullname])
+            // `+newest` tells the pages that this app can do everything, whatever its own number.
+            let version = app.version + "+newest"
+            reply(["appVersion": version, "systemName": "iOS", "phone_nb": app.phone, "fullname": app.fullname])
         case "getTracking":
             reply(app.tracking)
         case "payment", "paymentV2":
@@ -117,7 +130,9 @@ final class Bridge {
     private func pay(_ payload: Json, reply: @escaping (Json?) -> Void) {
         let orderId = "\(payload["order_id"] ?? payload["trans_id"] ?? "")"
         let amount = Int("\(payload["total_payment"] ?? payload["total_amount"] ?? "")") ?? 0
+        payingAt = address
         payments.pay(orderId: orderId, amount: amount) { [weak self] status in
+            if status != nil { self?.payingAt = nil }
             // This makes the page ask the server, which is all that happens when the app knows no result.
             self?.screen?.evaluate("document.dispatchEvent(new Event('visibilitychange'))") { _ in }
             if let status = status { reply(["status_type": status, "order_id": orderId]) }

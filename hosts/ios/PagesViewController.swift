@@ -1,6 +1,6 @@
-// The iOS part, for iOS 12 and later. The project's tests do not compile it.
-// WebKit itself makes room for the keyboard and opens pickers for file inputs. Those offer the camera, so Info.plist
-// needs NSCameraUsageDescription.
+// The iOS part, for iOS 13 and Xcode 16, or later. The project's tests do not compile it.
+// WebKit itself makes room for the keyboard, opens pickers for file inputs, and asks the customer for the camera.
+// Info.plist, beside this file, has what yours needs.
 import UIKit
 import WebKit
 
@@ -11,7 +11,13 @@ final class PagesViewController: UIViewController, Screen, WKNavigationDelegate 
     private let route: String
     private let createBridge: (Screen) -> Bridge
     private(set) lazy var bridge = createBridge(self)
-    private let webView = WKWebView()
+    private let webView: WKWebView = {
+        let configuration = WKWebViewConfiguration()
+        // The camera's picture plays in the page, without a tap.
+        configuration.allowsInlineMediaPlayback = true
+        configuration.mediaTypesRequiringUserActionForPlayback = []
+        return WKWebView(frame: .zero, configuration: configuration)
+    }()
     private var addressWatch: NSKeyValueObservation?
 
     /// `route` is such as `/telco/safe-go-buy/home`. Present the controller full screen: its own swipe stands for back.
@@ -87,9 +93,10 @@ final class PagesViewController: UIViewController, Screen, WKNavigationDelegate 
         UIPrintInteractionController.shared.present(animated: true, completionHandler: nil)
     }
 
+    /// Without `@MainActor @Sendable` on its handler, this only nearly matches the protocol, and may never be called.
     func webView(
         _ webView: WKWebView, decidePolicyFor action: WKNavigationAction,
-        decisionHandler: @escaping (WKNavigationActionPolicy) -> Void
+        decisionHandler: @escaping @MainActor @Sendable (WKNavigationActionPolicy) -> Void
     ) {
         let url = action.request.url?.absoluteString ?? ""
         if #available(iOS 14.5, *), action.shouldPerformDownload {
@@ -102,7 +109,7 @@ final class PagesViewController: UIViewController, Screen, WKNavigationDelegate 
     /// Whatever is not a page is a download. WebKit would show a spreadsheet in the page's place.
     func webView(
         _ webView: WKWebView, decidePolicyFor navigation: WKNavigationResponse,
-        decisionHandler: @escaping (WKNavigationResponsePolicy) -> Void
+        decisionHandler: @escaping @MainActor @Sendable (WKNavigationResponsePolicy) -> Void
     ) {
         let response = navigation.response
         let hasFailed = ((response as? HTTPURLResponse)?.statusCode ?? 0) >= 500

@@ -8,7 +8,8 @@ protocol Payments {
     func resumed()
 }
 
-/// Pays at a gateway, in the system's browser. `startUrl` is `{api.billing}/v1/payments/start` on the API's origin.
+/// Pays in the gateway's own app, or else in the system's browser, which can open banks' apps as a web view cannot.
+/// `startUrl` is `{api.billing}/v1/payments/start` on the API's origin.
 final class GatewayPayments: Payments {
     private static let gateways = [(id: "vnpay", title: "VNPay"), (id: "momo", title: "MoMo")]
     private static let tokenRefused = [401, 403]
@@ -41,7 +42,8 @@ final class GatewayPayments: Payments {
     }
 
     private func start(_ body: Json, mayRenew: Bool, done: @escaping (String?) -> Void) {
-        var request = URLRequest(url: startUrl, timeoutInterval: 20)
+        // The server may wait 30 s for a gateway twice: about an earlier attempt, and for this one.
+        var request = URLRequest(url: startUrl, timeoutInterval: 65)
         request.httpMethod = "POST"
         request.setValue("Bearer \(app.token)", forHTTPHeaderField: "Authorization")
         request.setValue("application/json", forHTTPHeaderField: "Content-Type")
@@ -67,8 +69,14 @@ final class GatewayPayments: Payments {
             }
             return
         }
-        screen?.openOutside(payUrl) { opened in
-            if opened { self.onReturn = done } else { self.follow([:], done: done) }
+        open([detail["deeplink"] as? String ?? "", payUrl].filter { $0.contains("://") }, done: done)
+    }
+
+    /// Opens the first address that an app takes.
+    private func open(_ addresses: [String], done: @escaping (String?) -> Void) {
+        guard let address = addresses.first else { return follow([:], done: done) }
+        screen?.openOutside(address) { opened in
+            if opened { self.onReturn = done } else { self.open(Array(addresses.dropFirst()), done: done) }
         }
     }
 }

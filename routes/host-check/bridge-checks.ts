@@ -12,6 +12,7 @@ import { isAtLeast } from '../../src/contract/rules/version';
 import { isFailure, isNetworkFault } from '../../src/http/failure';
 import { exchange } from '../../src/session/exchange';
 import { isToken } from '../../src/session/jwt';
+import { dropTokens } from '../../src/session/tokens';
 import { fail, pass, untried, type Finding } from './findings';
 
 const SLOW_MS = LIMITS.token / 2;
@@ -79,9 +80,12 @@ export const checkChannel = async () =>
     ? pass('The app has put its object into the page.')
     : fail('no channel', 'None of the objects named in the bridge setting is there.');
 
+/** What an app prints when it has no token. It would fit into a header. */
+const NOTHING = /^(null|nil|undefined|\(null\)|<null>)$/i;
+
 export async function checkToken(): Promise<{ finding: Finding; token: string }> {
   const { value, problem, took } = await ask(getToken);
-  const token = value && isToken(value.token) ? value.token : '';
+  const token = value && isToken(value.token) && !NOTHING.test(value.token) ? value.token : '';
   const unusable = value && !token && fail('no token', 'The reply has no token that can go into a header.');
   return { finding: unusable || (problem ?? pass(took)), token };
 }
@@ -120,6 +124,8 @@ const isRefusal = (error: unknown) =>
 export function checkSignIn(token: string): Promise<Finding> {
   if (!token) return Promise.resolve(untried('The app gave no token.'));
   const unreachable = fail('API unreachable', 'The sign-in call got no answer.');
+  // A sign-in that is stored for this token would answer in the API's place.
+  dropTokens();
   const answered = exchange(token).then(
     () => pass("The API accepts the app's token."),
     (error: unknown) => {
@@ -132,16 +138,27 @@ export function checkSignIn(token: string): Promise<Finding> {
   return Promise.race([answered, wait(API_MS).then(() => unreachable)]);
 }
 
+/** A new token proves nothing until the API has taken it. */
+async function checkRenewed(token: string, how: string): Promise<Finding> {
+  const finding = await checkSignIn(token);
+  if (finding.verdict !== 'fail') return pass(`${how} The API accepts the new token.`);
+  return finding.fault === 'token refused'
+    ? fail('new token refused', 'The API does not sign the new token in.')
+    : untried(`${how} The API gave no verdict on the new token.`);
+}
+
 export const checkRenewal = (oldToken: string) =>
   overhearing(async (heard) => {
     const isNew = (token = '') => isToken(token) && token !== oldToken;
-    const cameUnasked = () =>
-      heard.some((one) => one && isInitServices(one) && isNew(readAs(InitServices, one.payload)?.token));
+    const findUnasked = () =>
+      heard
+        .map((one) => (one && isInitServices(one) ? readAs(InitServices, one.payload)?.token : ''))
+        .find(isNew);
     const started = Date.now();
     // The app asks its own back end, so any time within the limit is fine.
     const { value, problem, took } = await ask(tokenExpire, Infinity);
-    if (isNew(value?.token)) return problem ?? pass(took);
-    if (await watchFor(cameUnasked, started + TIMINGS.tokenRenewal - Date.now()))
-      return pass('A new token came through initServices.');
+    if (value && isNew(value.token)) return problem ?? checkRenewed(value.token, took);
+    const unasked = await watchFor(findUnasked, started + TIMINGS.tokenRenewal - Date.now());
+    if (unasked) return checkRenewed(unasked, 'A new token came through initServices.');
     return (!value && problem) || fail('token not renewed', 'The app gave the same token, or none.');
   });

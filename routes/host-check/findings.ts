@@ -34,7 +34,7 @@ export const FIXES = {
   'no version': 'Put a version such as 9.1.0 in appVersion. It chooses the protocol and the payment.',
   'wrong phone': "Put the customer's ten-digit number in phone_nb, or leave it empty.",
   'wrong protocol':
-    'Below 9.0.0 the page sends {action}, and from then on {id, type}. Read both, or set newestApp if yours is a new app.',
+    'Below 9.0.0 the page sends {action}, and from then on {id, type}. Read both, or end appVersion with +newest if yours is a new app.',
   'id not echoed':
     "Return the message's id unchanged. Build the call with a JSON encoder, and escape U+2028 and U+2029.",
   'API unreachable':
@@ -44,6 +44,8 @@ export const FIXES = {
   'API fault': 'Run "telco-webview check api", which names what is wrong with the answer.',
   'token not renewed':
     'On tokenExpire get a new token from your back end. Give it in the reply, or through initServices.',
+  'new token refused':
+    'Answer tokenExpire only once your back end has given a valid token. If it gives none, answer with status 0.',
   'reload dropped':
     "Let your own origin's addresses load in the web view. Android needs a WebViewClient for that.",
   'channel lost': 'Add the channel to the web view itself, so that every document gets it.',
@@ -54,7 +56,7 @@ export const FIXES = {
   'under the keyboard':
     "Shrink the web view by the keyboard's inset (Android: adjustResize, or pad by the IME inset).",
   'no download': 'Handle downloads: setDownloadListener on Android, WKDownload on iOS.',
-  'no file': 'Open a picker for file inputs: onShowFileChooser on Android, setOnShowFileSelector in Flutter.',
+  'no file': 'Open a picker for file inputs: onShowFileChooser on Android. Give the page the whole file.',
   'no dialler': 'Hand tel: and every other foreign address to the system.',
   'no payment result':
     'Take both payment and paymentV2, and answer a cancellation too, as {status_type: "cancel"}.',

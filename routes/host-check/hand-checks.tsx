@@ -21,7 +21,12 @@ function FileInput({ done }: { done: Done }) {
   function read(file: File | undefined) {
     if (!file) return;
     const reader = new FileReader();
-    reader.onload = () => done(pass(`The page read a file of ${file.size} bytes.`));
+    reader.onload = () =>
+      done(
+        file.size
+          ? pass(`The page read a file of ${file.size} bytes.`)
+          : fail('no file', 'The file came empty.'),
+      );
     reader.onerror = () => done(fail('no file', 'A file was chosen, and the page may not read it.'));
     reader.readAsArrayBuffer(file);
   }

@@ -81,12 +81,13 @@ export async function resume() {
   for (const store of Object.values(STORES)) store.remove(KEY);
   const hasChannel = (await checkChannel()).verdict === 'pass';
   // This document has yet to learn the protocol, which the payment needs.
-  if (hasChannel) await checkDevice();
+  const device = hasChannel ? await checkDevice() : undefined;
+  const hasGoneDeaf = device?.verdict === 'fail' && earlier['Device info']?.verdict === 'pass';
   record(
     'Reload',
-    hasChannel
+    hasChannel && !hasGoneDeaf
       ? pass('The page reloaded, with its channel.')
-      : fail('channel lost', 'It is gone after a reload.'),
+      : fail('channel lost', 'It no longer works after a reload.'),
   );
   record(
     'Storage',

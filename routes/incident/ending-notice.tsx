@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
 import { AGREED, type Verdict } from '../../src/contract/incident';
+import { pageAnswers } from '../../src/http/reachable';
 import { operatorUrl } from '../../src/links/allowed';
 import { Card } from '../../src/ui/card';
 import { notify } from '../../src/ui/dialogs';
@@ -9,9 +10,10 @@ import { CHECK } from '../../src/ui/icon';
 import { Notice } from '../../src/ui/notice';
 import type { Ending } from './incident-calls';
 
-/** Without an exit of the operator's, the page stays on its result. */
+/** Without an exit of the operator's, or on a dead connection, the page stays on its result. */
 function leave() {
-  if (settings.links.incidentExit) location.replace(operatorUrl(settings.links.incidentExit));
+  const exit = settings.links.incidentExit;
+  if (exit) void pageAnswers().then((answers) => answers && location.replace(operatorUrl(exit)));
 }
 
 function Recorded({ state_code, note }: Verdict) {

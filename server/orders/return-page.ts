@@ -1,27 +1,46 @@
 import { html } from 'hono/html';
 import { returnFromGateway } from '../../src/contract/gateways';
+import { fillPath } from '../../src/contract/route-paths';
+import { appLink } from '../../src/contract/rules/app-link';
 import { cleanCode } from '../platform/codes';
 import { sendPage } from '../platform/http/plain-page';
 import { raw } from '../platform/http/read';
+import type { Context } from '../platform/services';
+
+/** Where the app opens if it has lost the page that was paying. */
+async function routeAfter({ db, sellers, settings }: Context, attemptId: string) {
+  const order = await db
+    .selectFrom('attempts')
+    .innerJoin('orders', 'orders.id', 'attempts.order_id')
+    .selectAll('orders')
+    .where('attempts.id', '=', attemptId)
+    .executeTakeFirst();
+  return order ? sellers[order.kind].routeOf(order, settings) : fillPath('{buy}/home', settings.names);
+}
 
 /**
  * Anybody can write its address, so it believes nothing in it and reads the same for every result. All it does is
- * bring the attempt's next query forward, in case the notice is lost.
+ * bring the attempt's next query forward, in case the notice is lost, and offer the way back. That is a button,
+ * since browsers open an app only after a tap.
  */
-export const returnPage = raw(returnFromGateway, async ({ db, now, http, settings }) => {
+export const returnPage = raw(returnFromGateway, async (call) => {
+  const { db, now, http, settings } = call;
   const { vnp_TxnRef, orderId } = http.req.query();
+  const attemptId = cleanCode(vnp_TxnRef ?? orderId ?? '');
   await db
     .updateTable('attempts')
     .set({ due_at: now })
-    .where('id', '=', cleanCode(vnp_TxnRef ?? orderId ?? ''))
+    .where('id', '=', attemptId)
     .where('state', '!=', 'paid')
     .execute();
   const { provider, hotline } = settings.brand;
+  const back = appLink(settings.links, await routeAfter(call, attemptId));
   return sendPage(
     http,
     'Mời quay lại ứng dụng',
     html`<p>Kết quả thanh toán sẽ hiện trong ứng dụng ${provider} ngay khi ngân hàng xác nhận.</p>
       <p>Nếu đã bị trừ tiền, Quý khách vui lòng không thanh toán lại.</p>
+      ${back && html`<a class="button" href="${back}">Quay lại ứng dụng</a>`}
       <p>
         <small>Tổng đài hỗ trợ: <b>${hotline}</b></small>
       </p>`,

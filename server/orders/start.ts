@@ -121,8 +121,8 @@ export const start = change(startPayment, async ({ order_id, gateway: name }, ca
   );
   const visit = visitFor(call, order, name);
   try {
-    const pay_url = await gateway.start(attempt, visit);
-    return { pay_url: new URL(pay_url, visit.returnUrl).href, return_url: visit.returnUrl };
+    const { pay_url, deeplink } = await gateway.start(attempt, visit);
+    return { pay_url: new URL(pay_url, visit.returnUrl).href, deeplink, return_url: visit.returnUrl };
   } catch (error) {
     call.log('warn', 'gateway call failed', { gateway: name, order: order_id, ...errorFields(error) });
     // Nobody has its address, so nobody can pay it.

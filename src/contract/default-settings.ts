@@ -18,7 +18,7 @@ export const defaultSettings: Settings = {
     color: '#4564ed',
     logo: '',
   },
-  links: { installer: '/user-guide', appStore: '/user-guide', incidentExit: '' },
+  links: { app: '', installer: '/user-guide', appStore: '/user-guide', incidentExit: '' },
   environments: {
     local: { api: '', domain: '' },
     staging: { api: '', domain: '' },

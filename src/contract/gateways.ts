@@ -30,8 +30,11 @@ export const startPayment = defineCall({
   writes: true,
   optional: true,
   request: type({ order_id: size(string(), 1, 100), gateway: enums(GATEWAYS) }),
-  /** The host closes the gateway's page once it reaches an address that starts with `return_url`. */
-  answer: type({ pay_url: string(), return_url: optional(string()) }),
+  /**
+   * The host tries `deeplink`, which opens the gateway's app, and otherwise opens `pay_url`. A host that can see the
+   * browser's address closes it at one that starts with `return_url`.
+   */
+  answer: type({ pay_url: string(), deeplink: optional(string()), return_url: optional(string()) }),
 });
 
 export const returnFromGateway = defineCall({

@@ -43,8 +43,8 @@ export interface Settings {
   };
   /** Home's texts, each in place of the built-in one. */
   home?: { tagline?: string; benefits?: string[]; about?: string; features?: string[] };
-  /** Each is a full address, or a path on the environment's domain. */
-  links: { installer: string; appStore: string; incidentExit: string };
+  /** Each is a full address, or a path on the environment's domain. `app` opens its `{route}` in the host app. */
+  links: { app: string; installer: string; appStore: string; incidentExit: string };
   environments: Record<Environment, Hosts>;
   stagingHosts: string[];
   /** Path prefixes on the API host; `miniapp` is one segment, and `ocr` may be a full address. */

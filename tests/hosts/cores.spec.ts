@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { BrowserContext, Page } from '@playwright/test';
 import { parse } from 'acorn';
 import { CORE_NAMES } from '../../tools/host-cores.mjs';
@@ -38,7 +41,7 @@ for (const core of CORE_NAMES) {
 
     for (const [version, gateway] of [
       ['9.1.0', 'VNPay'],
-      ['7.2.0', 'MoMo'],
+      ['1.0.0', 'MoMo'],
     ]) {
       test(`an app numbered ${version} sells through ${gateway}, after a cancellation`, async ({
         start,
@@ -57,6 +60,7 @@ for (const core of CORE_NAMES) {
         expect(scripts.join()).toContain(String.raw`\u2028O'Một`);
         // The grammar of Chromium 56, in which a raw U+2028 ends a string.
         for (const script of scripts) parse(script, { ecmaVersion: 2016 });
+        expect(scripts.join()).toContain('paymentV2');
         expect(scripts.join()).not.toContain('trackingHiToken');
       });
     }
@@ -109,6 +113,56 @@ for (const core of CORE_NAMES) {
       expect(await phone.choose(null)).toBe('Đơn hàng này đã được thanh toán.');
       await expect(successSheet(page)).toBeVisible();
       expect(phone.asked('evaluate').join()).not.toContain('status_type');
+    });
+
+    for (const hasMomo of [true, false]) {
+      test(`MoMo's app ${hasMomo ? 'takes the payment' : 'is missing, so its page opens'}`, async ({
+        start,
+        server,
+      }) => {
+        const detail = { pay_url: 'https://momo.example/pay', deeplink: 'momo://app?action=pay' };
+        const api = createServer((_, response) => response.end(JSON.stringify({ status: 1, detail })));
+        await once(api.listen(0, '127.0.0.1').unref(), 'listening');
+        const phone = await start({
+          hasMomo,
+          startUrl: `http://127.0.0.1:${(api.address() as AddressInfo).port}/`,
+        });
+        phone.tell('receive', '{"id":"1","type":"paymentV2"}', `${server.origin}/shop`);
+        await phone.choose('MoMo');
+        await phone.opened(hasMomo ? /^momo:/ : /^https:/);
+        await expect
+          .poll(() => (phone.tell('resumed'), phone.asked('evaluate').join()))
+          .toContain('visibilitychange');
+        expect(phone.asked('openOutside').flat()).toEqual(
+          hasMomo ? [detail.deeplink] : [detail.deeplink, detail.pay_url],
+        );
+        api.close();
+      });
+    }
+
+    test("the app's link leaves a payer on the waiting page, and otherwise opens its route", async ({
+      start,
+      context,
+      server,
+    }) => {
+      const phone = await start();
+      const page = await phone.open('{buy}/home');
+      await order(page);
+      await payAtGateway(context, phone, 'VNPay');
+      phone.tell('followLink', '/contact');
+      await expect(successSheet(page)).toContainText('150.000đ');
+      await expect(await phone.nextWebView('followLink', '/contact')).toHaveURL(/\/contact$/);
+      await expect(await phone.nextWebView('consentChanged')).toHaveURL(/\/contact$/);
+      await phone.nextWebView('followLink', '@localhost/');
+      expect(phone.asked('load').at(-1)).toEqual([`${server.origin}/@localhost/`]);
+    });
+
+    test('takes a payment in v1', async ({ start, server }) => {
+      const phone = await start();
+      const message = { action: 'payment', data: { trans_id: 'T1', total_amount: 5000 } };
+      phone.tell('receive', JSON.stringify(message), `${server.origin}/shop`);
+      expect(await phone.choose(null)).toBe('Thanh toán 5.000đ bằng');
+      await expect.poll(() => phone.asked('evaluate').join()).toMatch(/"payment".*"T1"|"T1".*"payment"/);
     });
 
     test('passes /host-check', async ({ start }) => {

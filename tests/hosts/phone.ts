@@ -12,6 +12,9 @@ export interface PhoneOptions {
   version?: string;
   fullname?: string;
   consent?: boolean;
+  /** Whether MoMo's app is installed. */
+  hasMomo?: boolean;
+  startUrl?: string;
 }
 
 export async function startPhone(
@@ -21,7 +24,11 @@ export async function startPhone(
   options: PhoneOptions,
 ) {
   const { origin, sandbox, settings } = server;
-  const { version = '9.1.0' } = options;
+  const {
+    version = '9.1.0',
+    hasMomo = false,
+    startUrl = origin + callPath(startPayment, settings),
+  } = options;
   const customer = await sandbox.token({ persona: 'new', fresh: true, appVersion: version });
   const { command, args, env } = coreCommand(core);
   const child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
@@ -29,7 +36,7 @@ export async function startPhone(
   const tell = (...event: unknown[]) => void write(event);
   write({
     ...customer,
-    ...{ origin, version, startUrl: origin + callPath(startPayment, settings) },
+    ...{ origin, version, hasMomo, startUrl },
     fullname: options.fullname ?? customer.fullname,
     tracking: options.consent ? customer.tracking : undefined,
   });
@@ -61,7 +68,7 @@ export async function startPhone(
       new Promise((choose) => dialogs.push({ message, options, choose })),
     renewToken: async () =>
       (await sandbox.token({ persona: 'new', customerId: customer.customerId, appVersion: version })).token,
-    openOutside: () => true,
+    openOutside: (url: string) => hasMomo || !url.startsWith('momo:'),
   };
   createInterface(child.stdout).on('line', async (line) => {
     const [id, name, ...values] = JSON.parse(line);

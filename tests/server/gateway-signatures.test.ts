@@ -69,7 +69,7 @@ test('VNPay: a part that was returned in its portal does not pass for our refund
 });
 
 test('VNPay: the vnpay package builds the same address, also for awkward text', async () => {
-  const ours = await vnpay({ ...STAND_INS.vnpay, origin: bank.origin }).start(attempt, visit);
+  const { pay_url: ours } = await vnpay({ ...STAND_INS.vnpay, origin: bank.origin }).start(attempt, visit);
   const { vnp_SecureHash: _hash, ...fields } = Object.fromEntries(new URL(ours).searchParams);
   const dates = {
     vnp_CreateDate: Number(fields.vnp_CreateDate),
@@ -87,7 +87,7 @@ test('VNPay: the vnpay package builds the same address, also for awkward text', 
 test('VNPay: the package accepts our stand-in, and signs queries and refunds as we do', async () => {
   const sent = [];
   const gateway = vnpay(STAND_INS.vnpay, async (_path, body) => void sent.push(body));
-  const back = await press(bank, await gateway.start(attempt, visit), { notice: 'lost' });
+  const back = await press(bank, (await gateway.start(attempt, visit)).pay_url, { notice: 'lost' });
   const notice = library.verifyIpnCall(Object.fromEntries(new URL(back).searchParams));
   expect(notice).toMatchObject({ isVerified: true, isSuccess: true, vnp_Amount: 150_000 });
 
@@ -128,6 +128,16 @@ test('MoMo: a published notice to its sample account is read', () => {
     transaction_id: '4014083433',
     amount: 10_000,
   });
+});
+
+test.each([
+  ['momo://app?action=payWithApp', 'momo://app?action=payWithApp'],
+  ['tel:19000000', undefined],
+  [undefined, undefined],
+])('MoMo: the deeplink %s is passed on as %s', async (given, deeplink) => {
+  const payUrl = 'https://momo.example/pay';
+  const gateway = momo(SAMPLE, async () => ({ resultCode: 0, payUrl, deeplink: given }));
+  expect(await gateway.start(attempt, visit)).toEqual({ pay_url: payUrl, deeplink });
 });
 
 test('MoMo: our calls sign the texts that its documentation spells out', async () => {

@@ -61,7 +61,7 @@ beforeAll(async () => {
   const bundle = built('pages.json');
   // Compressing every page takes long, and three areas show all that there is to see.
   bundle.routes = bundle.routes.filter(({ area }) => ['purchase', 'preload', 'health'].includes(area));
-  manifest = await writeSite({ bundle, settings, terms: '# Điều khoản "riêng"', outDir });
+  manifest = await writeSite({ bundle, settings, terms: '# Điều khoản\u2028"riêng"\u2029.', outDir });
   home = manifest.pages.find(({ route }) => route === '/telco/safe-go-buy/home');
 });
 afterAll(() => rmSync(outDir, { recursive: true }));

@@ -108,6 +108,10 @@ export const SHAPE = {
     features: new ListOf(words, 3),
   },
   links: {
+    app: new Rule(
+      'the address that opens a route in your app, such as "myapp://pages?route={route}"',
+      (value) => value === '' || (isLink(value) && /^[^/]+:\/\/.*{route}/.test(String(value))),
+    ),
     installer: link,
     appStore: link,
     incidentExit: new Rule(link.wanted, (value) => value === '' || isLink(value)),

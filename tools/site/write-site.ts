@@ -23,7 +23,9 @@ const sha256 = (content: string | Buffer) => createHash('sha256').update(content
 const fileFor = (route: string) => `${route.replace(/\/:\w+\?/g, '').replace(/:\w+/g, '_')}/index.html`;
 
 function withTerms(bundle: PagesBundle, terms: string): PagesBundle {
-  const code = `exports.termsText=${JSON.stringify(terms)}`;
+  // JSON leaves these two raw, and to Chromium 56 they end the string. Word processors write the first.
+  const literal = JSON.stringify(terms).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+  const code = `exports.termsText=${literal}`;
   return {
     ...bundle,
     build: `${bundle.build}${sha256(terms).slice(0, 6)}`,

@@ -25,8 +25,8 @@ export type Acknowledgement = 'taken' | 'repeated' | 'unknown attempt' | 'wrong 
 
 /** A call throws where the gateway gives no answer that can be believed. */
 export interface Gateway {
-  /** Gives the address that the host app opens. */
-  start(attempt: Attempt, visit: Visit): Promise<string>;
+  /** Gives the address of the gateway's page, and that of its app where it has one. */
+  start(attempt: Attempt, visit: Visit): Promise<{ pay_url: string; deeplink?: string }>;
   /** Reads a notice's query or body. Undefined where it is not this gateway's, for this merchant. */
   readNotice(text: string): (Report & { attemptId: string }) | undefined;
   acknowledge(how: Acknowledgement): Response;

@@ -96,8 +96,12 @@ export function momo(account: MomoAccount, post: Post): Gateway {
         orderExpireTime: ATTEMPT_LIFE_MS / MINUTE,
       });
       const answer = flatFields(created);
-      if (answer.resultCode === OK && answer.payUrl?.match(/^https?:\/\//)) return answer.payUrl;
-      throw unusable(answer);
+      if (answer.resultCode !== OK || !answer.payUrl?.match(/^https?:\/\//)) throw unusable(answer);
+      // The host app hands it to the system unseen, so it may open no app but MoMo's.
+      return {
+        pay_url: answer.payUrl,
+        deeplink: answer.deeplink?.startsWith('momo://') ? answer.deeplink : undefined,
+      };
     },
 
     readNotice(text) {

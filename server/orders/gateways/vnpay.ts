@@ -109,7 +109,7 @@ export function vnpay(
         vnp_CreateDate: vnpayTime(attempt.opened_at),
         vnp_ExpireDate: vnpayTime(attempt.opened_at + ATTEMPT_LIFE_MS),
       });
-      return Promise.resolve(`${origin}${PAY_PATH}?${signed}`);
+      return Promise.resolve({ pay_url: `${origin}${PAY_PATH}?${signed}` });
     },
 
     readNotice(text) {

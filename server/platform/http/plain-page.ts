@@ -55,7 +55,11 @@ export const sendPage = (http: Context, title: string, body: Markup, status: 200
                 display: block;
                 padding: 8px 0;
               }
-              button {
+              button,
+              .button {
+                display: block;
+                box-sizing: border-box;
+                text-decoration: none;
                 width: 100%;
                 margin-bottom: 8px;
                 padding: 11px;
@@ -64,7 +68,8 @@ export const sendPage = (http: Context, title: string, body: Markup, status: 200
                 background: #e9ecf5;
                 font: inherit;
               }
-              button:first-child {
+              button:first-child,
+              .button {
                 background: #1b2030;
                 color: #fff;
               }

@@ -10,6 +10,7 @@ import org.json.JSONObject
 class Stage(setup: JSONObject) : App, Screen {
     private val mainThread = Executors.newSingleThreadExecutor()
     private val output = PrintStream(System.out, true, "UTF-8")
+    private val hasMomo = setup.optBoolean("hasMomo")
     private val waiting = mutableListOf<(Any?) -> Unit>()
     private val bridge = Bridge(setup.getString("origin"), this, this, GatewayPayments(setup.getString("startUrl"), this, this))
 
@@ -28,7 +29,7 @@ class Stage(setup: JSONObject) : App, Screen {
     override fun leave(toHome: Boolean) = ask("leave", toHome)
     override fun load(url: String) = ask("load", url)
     override fun evaluate(script: String, done: (Boolean) -> Unit) = ask("evaluate", script) { done(it == true) }
-    override fun openOutside(url: String) = true.also { ask("openOutside", url) }
+    override fun openOutside(url: String) = (hasMomo || !url.startsWith("momo:")).also { ask("openOutside", url) }
     override fun choose(message: String, options: List<String>, done: (Int?) -> Unit) =
         ask("choose", message, JSONArray(options)) { done(it as? Int) }
     override fun clearHttpCache() = ask("clearHttpCache")
@@ -41,6 +42,8 @@ class Stage(setup: JSONObject) : App, Screen {
             "answer" -> waiting[event.getInt(1)](event.opt(2))
             "open" -> bridge.open(value)
             "receive" -> bridge.receive(value, event.getString(2))
+            "followLink" -> bridge.followLink(value)
+            "consentChanged" -> bridge.consentChanged()
             "back" -> bridge.back()
             "announceToken" -> bridge.announceToken(value)
             "resumed" -> bridge.resumed()

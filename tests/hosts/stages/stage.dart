@@ -39,6 +39,8 @@ class Stage extends HostApp implements Screen {
     ['answer', int index, final value] => waiting[index].complete(value),
     ['open', String route] => bridge.open(route),
     ['receive', String text, String url] => bridge.receive(text, url),
+    ['followLink', String route] => bridge.followLink(route),
+    ['consentChanged'] => bridge.consentChanged(),
     ['back'] => bridge.back(),
     ['announceToken', String route] => bridge.announceToken(route),
     ['resumed'] => bridge.resumed(),

@@ -4,6 +4,7 @@ import { createHost } from '../../../simulator/host/host';
 import { ENDINGS } from '../../../simulator/host/payment';
 import { callPage } from '../../../simulator/host/web-view';
 import { refused, silence, unreachable } from '../../support/fake-api';
+import { jwt } from '../../support/fake-host';
 import { blankPage, pass, tap } from '../../support/open-page';
 
 const customer = {
@@ -15,7 +16,14 @@ const customer = {
 };
 
 /** Runs the checks that need no hand, in the simulator's host. `wire` may spoil what that host sends. */
-async function run({ faults = {}, answers = {}, wire = (one) => one, onReload = () => {}, ...app } = {}) {
+async function run({
+  faults = {},
+  answers = {},
+  wire = (one) => one,
+  beforeStart = () => {},
+  onReload = () => {},
+  ...app
+} = {}) {
   const host = createHost({
     sandbox: { token: async () => ({ ...customer, token: 'secret-2' }), expire: vi.fn(), settle: vi.fn() },
     ...{ persona: 'new', customer, version: '9.1.0', platform: 'android' },
@@ -34,6 +42,7 @@ async function run({ faults = {}, answers = {}, wire = (one) => one, onReload = 
     return page;
   }
   const { reload } = await load();
+  await beforeStart();
   await tap('Start');
   for (let second = 0; second < 40 && !reload.mock.calls.length; second++) await pass(1_000);
   if (onReload(channel) !== 'drop') await load();
@@ -57,6 +66,10 @@ const rewriting = (pattern, replacement) => (delivery) => ({
   ...delivery,
   argument: delivery.argument.replace(pattern, replacement),
 });
+const accepting =
+  (...tokens) =>
+  ({ headers }) =>
+    tokens.includes(headers.TOKEN) ? { status: 1, token: 'web', refresh_token: '' } : refused('');
 const everyReply = (fault) => ({ Token: fault, 'Device info': fault, Renewal: fault });
 
 test.each([
@@ -73,7 +86,27 @@ test.each([
   ['a stuck token', { faults: { token: 'stuck' } }, { Renewal: 'token not renewed' }],
   ['no network', { answers: { auth: unreachable } }, { 'Sign-in': 'API unreachable' }],
   ['a dead connection', { answers: { auth: silence } }, { 'Sign-in': 'API unreachable' }],
-  ['a token that the API refuses', { answers: { auth: refused('') } }, { 'Sign-in': 'token refused' }],
+  [
+    'a token that the API refuses',
+    { answers: { auth: refused('') } },
+    { 'Sign-in': 'token refused', Renewal: 'new token refused' },
+  ],
+  [
+    'a renewal that the API refuses',
+    { answers: { auth: accepting('secret-1') } },
+    { Renewal: 'new token refused' },
+  ],
+  [
+    'a renewal of "null"',
+    { answers: { auth: accepting('secret-1', 'secret-2') }, wire: rewriting('secret-2', 'null') },
+    { Renewal: 'new token refused' },
+  ],
+  ['a token of "null"', { wire: rewriting('secret-1', 'null') }, { Token: 'no token' }],
+  [
+    'a channel that is deaf after a reload',
+    { onReload: (channel) => (channel.postMessage = () => {}) },
+    { Reload: 'channel lost' },
+  ],
   [
     'a new app without its setting',
     { version: '1.0.0', newestApp: true },
@@ -84,6 +117,7 @@ test.each([
     { version: 'beta', newestApp: true },
     { 'Device info': 'no version', Protocol: 'wrong protocol', Renewal: 'no reply' },
   ],
+  ['nothing in a new app that says so', { version: '1.0.0+newest', newestApp: true }, {}],
   ['a short phone', { customer: { ...customer, phone: '090' } }, { 'Device info': 'wrong phone' }],
   ['replies without ids', { wire: rewriting(/"id":".*?","type"/s, '"type"') }, { Protocol: 'id not echoed' }],
   ['replies of failure', { wire: rewriting('"status":1', '"status":0') }, everyReply('refused by the app')],
@@ -97,6 +131,22 @@ test.each([
 ])('names %s, and nothing else', async (_, options, expected) => {
   await run(options);
   expect(failures()).toEqual(expected);
+});
+
+test('asks the API although a sign-in is stored for the token', async () => {
+  await run({
+    answers: { auth: refused('') },
+    beforeStart: async () => {
+      const { keepTokens } = await import('../../../src/session/tokens');
+      keepTokens({ app: customer.token, web: jwt({ exp: Date.now() / 1000 + 900 }), refresh: '' });
+    },
+  });
+  expect(failures()['Sign-in']).toBe('token refused');
+});
+
+test('leaves a renewal untried when the API cannot judge its token', async () => {
+  await run({ answers: { auth: unreachable } });
+  expect(screen.getByText('Renewal').nextElementSibling.textContent).toBe('untried');
 });
 
 test('takes a new token through initServices for a renewal', async () => {

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { httpError, inTurn, ok, refused, unreachable } from '../../support/fake-api';
+import { expect, test, vi } from 'vitest';
+import { httpError, inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
 import { jwt } from '../../support/fake-host';
 import { address, dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
 
@@ -36,6 +36,21 @@ async function agree(answers) {
 }
 const decided = (verdict = {}) => refused('', { reason: 'ALREADY_DECIDED', ...verdict });
 const AGREED = { state_code: 'CONFIRM_INCIDENT', note: '' };
+
+test.each([
+  ['leaves for the exit', async () => ({ status: 200 }), 1],
+  ['stays on a dead connection', silence, 0],
+])('after a decision the page %s', async (_name, site, times) => {
+  const { api } = await open({ get_detail_ticket: ok({}), confirm_ticket: ok(null) });
+  (await import('../../../src/config/settings')).settings.links.incidentExit = '/health';
+  await tap('Đồng ý');
+  await tap('Xác nhận');
+  const replace = vi.fn();
+  vi.stubGlobal('location', { pathname: '/incident', replace });
+  api.site = site;
+  await pass(60_000);
+  expect(replace).toHaveBeenCalledTimes(times);
+});
 
 test('the page says which decision was recorded, and stays', async () => {
   await agree({ confirm_ticket: ok(null) });
