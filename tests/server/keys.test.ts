@@ -10,8 +10,11 @@ import { loadKeys } from '../../server/platform/auth/keys';
 import { sharedSecret } from '../../server/platform/auth/secrets';
 import { readToken, signToken } from '../../server/platform/auth/tokens';
 import { HOUR, MINUTE } from '../../server/platform/clock';
+import { addAccount } from '../../server/staff/accounts';
+import { STAFF_API } from '../../src/contract/staff';
 import { authPath, customerInfoPath, miniAppPath, webhookPath } from '../support/paths';
 import { lastingDatabase, SECRETS, startApi } from './harness';
+import { staffOn } from './staff-steps';
 
 async function started(env = {}, production = true) {
   const api = await startApi({ production, env });
@@ -200,6 +203,17 @@ test.each([
     expect(await ofOld(api)).toEqual(index < 3 ? ALL : NONE);
     expect(await ofNext(api)).toEqual(index > 0 ? ALL : NONE);
   }
+});
+
+test('staff stay signed in when every secret is replaced', async () => {
+  const database = await lastingDatabase();
+  const before = await started(database);
+  const account = { name: 'mau', password: 'mật khẩu mẫu dài' };
+  await addAccount(before.db, account.name, 'admin', account.password);
+  const { headers } = await staffOn(before, account);
+  const replaced = Object.entries(SECRETS).map(([name, text]) => [name, `new-${text}`]);
+  const after = await started({ ...database, ...Object.fromEntries(replaced) });
+  expect((await after.post(`${STAFF_API}/counts`, {}, headers)).status).toBe(1);
 });
 
 test("a mini-app's backend verifies with the public half of MINI_APP_KEY, and no private half is published", async () => {
