@@ -67,17 +67,13 @@ export async function askAbout(context: Context, attempt: Attempt, limitMs: numb
   return report.status;
 }
 
-/** The claim is the time of the next query, so a server that dies in this one loses nothing. */
-async function reconcile(context: Context, attempt: Attempt) {
-  const { id, tries, state } = attempt;
-  const claimed = await context.db
-    .updateTable('attempts')
-    .set({ tries: tries + 1, due_at: nextQueryAt({ ...attempt, tries: tries + 1 }, context.now) })
-    .where((where) => where.and({ id, tries, state }))
-    .returning('id')
-    .executeTakeFirst();
-  if (claimed) await askAbout(context, attempt, CALL_LIMIT_MS);
-}
-
 /** A notice can be lost for good, so only asking settles every attempt. */
-export const reconcileJob = (name: GatewayName) => gatewayJob('attempts', name, reconcile);
+export const reconcileJob = (name: GatewayName) =>
+  gatewayJob<Attempt>(name, {
+    table: 'attempts',
+    async act(attempt, context) {
+      await askAbout(context, attempt, CALL_LIMIT_MS);
+      // An answer that ends the attempt has set its own time, and so has ended the claim too.
+      return { change: { due_at: nextQueryAt(attempt, context.now) } };
+    },
+  });

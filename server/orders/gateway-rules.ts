@@ -1,5 +1,6 @@
 // What to do about an attempt or a refund, given what its gateway says. Nothing here reads a database or a clock.
 import { DAY, HOUR, MINUTE } from '../platform/clock';
+import { pauseAfter, type BackOff } from '../platform/jobs/back-off';
 import type { AttemptState } from '../platform/database/schema/orders';
 
 export const ATTEMPT_LIFE_MS = 15 * MINUTE;
@@ -38,10 +39,7 @@ export function refundStep(state: 'due' | 'sent', status?: RefundStatus) {
   return status === 'done' || status === 'refused' ? status : 'wait';
 }
 
-/** The pause after a number of fruitless tries: from `firstMs`, doubling up to an hour. */
-export const backOff = (tries: number, firstMs: number) => Math.min(firstMs * 2 ** tries, HOUR);
-
-const FIRST_QUERY_MS = 10_000;
+const QUERIES: BackOff = { firstMs: 10_000, growth: 2, longestMs: HOUR, mostTries: Infinity };
 
 /**
  * When to ask about an attempt next. One under way is asked about with back-off, and as soon as it can have run out.
@@ -53,6 +51,6 @@ export function nextQueryAt(
 ): number | null {
   if (state === 'paid') return null;
   if (state !== 'pending') return now < expires_at + DAY ? expires_at + DAY : null;
-  const next = now + backOff(tries, FIRST_QUERY_MS);
+  const next = now + pauseAfter(QUERIES, tries + 1);
   return now < expires_at + GRACE_MS ? Math.min(next, expires_at + GRACE_MS) : next;
 }

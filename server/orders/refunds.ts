@@ -1,20 +1,21 @@
 import type { GatewayName } from '../../src/contract/gateways';
 import { announceRefund } from './announcements';
-import { CALL_LIMIT_MS, type Gateway } from './gateways/gateway';
+import { connect } from './gateways/connect';
+import type { Gateway } from './gateways/gateway';
+import { HOUR } from '../platform/clock';
+import { isExhausted, pauseAfter, type BackOff } from '../platform/jobs/back-off';
+import type { Ending } from '../platform/jobs/due-work';
 import { errorFields } from '../platform/log';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 import { findAttempt } from './attempts';
 import { findCharge, moveCharge } from './charges';
 import { gatewayJob } from './gateway-job';
-import { backOff, refundStep, type RefundStatus } from './gateway-rules';
+import { refundStep, type RefundStatus } from './gateway-rules';
 import { lockOrder } from './orders';
 import type { Attempt, Refund } from '../platform/database/schema/orders';
 
-const FIRST_PAUSE_MS = 2000;
-/** Longer than a call, so that no other instance takes a refund while its call is under way. */
-const CLAIM_MS = CALL_LIMIT_MS + 5000;
-/** Ten sends and ten questions, over half an hour. A refund that is still not taken then goes to staff. */
-const MOST_TRIES = 20;
+/** A try here is a send and the question that follows it. After ten, over half an hour, the refund goes to staff. */
+const BACK_OFF: BackOff = { firstMs: 2000, growth: 2, longestMs: HOUR, mostTries: 10 };
 
 /** Ends a refund, once. One that was refused leaves its money to staff, unless another worker has taken it up since. */
 export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'refused'): Promise<boolean> {
@@ -36,16 +37,6 @@ export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'r
   });
 }
 
-/** Changes a refund unless somebody else has taken it since it was read. */
-const changeIfOurs = ({ db }: Context, { id, tries }: Refund, change: Partial<Refund>) =>
-  db
-    .updateTable('refunds')
-    .set(change)
-    .where((where) => where.and({ id, tries }))
-    .where('state', 'in', ['due', 'sent'])
-    .returningAll()
-    .executeTakeFirst();
-
 /**
  * A gateway also refuses to return what it has returned already, on an earlier call that it was slow to show or in its
  * portal. Staff would then be handed money that has gone back, so a refusal stands only once the gateway denies that.
@@ -58,14 +49,12 @@ async function send(gateway: Gateway, refund: Refund, attempt: Attempt): Promise
   return found === 'none' || (found === 'unknown' && isOnlyCall) ? 'refused' : found;
 }
 
-async function callGateway(
-  context: Context,
-  gateway: Gateway,
-  refund: Refund,
-  step: ReturnType<typeof refundStep>,
-): Promise<RefundStatus> {
+async function callGateway(context: Context, name: GatewayName, refund: Refund): Promise<RefundStatus> {
+  const gateway = connect(name, context);
+  if (!gateway) return 'unknown';
   const attempt = await findAttempt(context, (await findCharge(context, refund))?.attempt_id ?? '');
   if (!attempt) return 'refused';
+  const step = refundStep(refund.state === 'due' ? 'due' : 'sent');
   try {
     return await (step === 'send' ? send(gateway, refund, attempt) : gateway.findRefund(refund, attempt));
   } catch (error) {
@@ -78,25 +67,26 @@ async function callGateway(
   }
 }
 
-/** One step for each claim. No transaction or connection is held while the gateway answers. */
-async function advance(before: Context, due: Refund, gateway: Gateway) {
-  const claim = { state: 'sent', tries: due.tries + 1, due_at: before.now + CLAIM_MS } as const;
-  const refund = await changeIfOurs(before, due, claim);
-  if (!refund) return;
-  const status = await callGateway(before, gateway, refund, refundStep(due.state === 'due' ? 'due' : 'sent'));
-
+/** One step for each claim. `refund.state` is what it was before the claim. */
+async function advance(before: Context, name: GatewayName, refund: Refund): Promise<Ending<Refund> | undefined> {
+  const next = refundStep('sent', await callGateway(before, name, refund));
   const context = await contextOf(before);
-  const next = refundStep('sent', status);
-  const step = next === 'send' && refund.tries >= MOST_TRIES ? 'refused' : next;
-  if (step === 'send') await changeIfOurs(context, refund, { state: 'due', due_at: context.now });
-  else if (step !== 'done' && step !== 'refused') {
-    const pause = backOff(Math.floor(refund.tries / 2), FIRST_PAUSE_MS);
-    await changeIfOurs(context, refund, { due_at: context.now + pause });
-  } else if (await closeRefund(context, refund, step)) {
+  const rounds = Math.floor(refund.tries / 2);
+  const step = next === 'send' && isExhausted(BACK_OFF, rounds) ? 'refused' : next;
+  if (step === 'send') return { change: { state: 'due', due_at: context.now } };
+  if (step !== 'done' && step !== 'refused')
+    return { change: { due_at: context.now + pauseAfter(BACK_OFF, rounds + 1) } };
+  if (await closeRefund(context, refund, step)) {
     const fields = { order: refund.order_id, gateway: refund.gateway, refund: refund.id };
     if (step === 'done') context.log('info', 'refunded', fields);
     else context.log('error', 'payment needs review', { ...fields, outcome: 'refund refused' });
   }
+  return undefined;
 }
 
-export const refundJob = (name: GatewayName) => gatewayJob('refunds', name, advance);
+export const refundJob = (name: GatewayName) =>
+  gatewayJob<Refund>(name, {
+    table: 'refunds',
+    whenClaimed: { state: 'sent' },
+    act: (refund, context) => advance(context, name, refund),
+  });

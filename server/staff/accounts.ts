@@ -4,7 +4,7 @@ import { LONGEST_PASSWORD, type Role, type StaffAction } from '../../src/contrac
 import type { Database, Tables } from '../platform/database/tables';
 import { OperatorError } from '../platform/operator-error';
 import { audit } from './audit';
-import { digest } from './guard';
+import { forgetWrongPasswords } from './password-check';
 import { hashPassword } from './passwords';
 
 const SHORTEST_PASSWORD = 8;
@@ -53,7 +53,7 @@ const change = (
       .executeTakeFirst();
     if (!changed) throw new OperatorError(`There is no account ${name}. "staff list" shows them all.`);
     await db.deleteFrom('staff_sessions').where('account', '=', name).execute();
-    await db.deleteFrom('staff_sign_in_tries').where('source', '=', digest(name)).execute();
+    await forgetWrongPasswords(db, name);
     await audit({ db, now: Date.now() }, null, { action, detail: `${name} (${changed.role})` });
   });
 

@@ -1,5 +1,6 @@
 // What the server tells the operator's own systems. Each is a POST of `{type, timestamp, data}`, signed as Standard
 // Webhooks 1.0 says. Times are ISO 8601, money is whole đồng, and text that does not apply is ''.
+// A sandbox adds `"sandbox": true` beside `type`.
 import { array, enums, integer, nullable, string, type, type Infer } from 'superstruct';
 
 const subscription = {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../server/platform/clock';
 import { callPath } from '../../src/contract/call';
 import { activateGift } from '../../src/contract/shop-orders';
-import { useApi } from './harness';
+import { lastingDatabase, startApi, useApi } from './harness';
 import { shopOn } from './shop-steps';
 
 const api = useApi();
@@ -27,4 +27,19 @@ test.each([
   vi.setSystemTime(Date.now() + 10 * MINUTE);
   const again = await cartOf(product, { customer: await api.session(cart.me.appToken) });
   expect((await again.apply(code)).status).toBe(1);
+});
+
+test('wrong codes count across instances and restarts, and a refusal keeps nothing else', async () => {
+  const env = await lastingDatabase();
+  const first = await startApi({ env });
+  const me = await first.signIn();
+  const path = callPath(activateGift, first.settings);
+  const wrong = (server, key) => server.post(path, { gift_code: 'SAI' }, { ...me.headers, 'Idempotency-Key': key });
+  for (let index = 0; index < 9; index++) await wrong(first, `key-${index}`);
+  await first.close();
+  const second = await startApi({ env });
+  onTestFinished(second.close);
+  expect((await wrong(second, 'key-0')).msg).toContain('không tồn tại');
+  expect((await wrong(second, 'key-1')).detail.reason).toBe('TOO_MANY_GUESSES');
+  expect(await second.db.selectFrom('idempotency_keys').selectAll().execute()).toEqual([]);
 });

@@ -71,7 +71,7 @@ describe('signing in', () => {
     const { response, headers } = await signIn(PASSWORD.normalize('NFD'), {
       Origin: 'https://staff.example.com',
     });
-    expect(response.headers.get('Set-Cookie').split('; ').slice(1).sort()).toEqual([
+    expect(response.headers.getSetCookie()[0].split('; ').slice(1).sort()).toEqual([
       'HttpOnly',
       'Max-Age=43200',
       'Path=/staff',
@@ -119,11 +119,33 @@ describe('signing in', () => {
     expect((await signIn()).response.status).toBe(200);
   });
 
-  test('an address that has used up its tries gets none for any name', async () => {
-    const { name, signIn } = await newAccount();
-    const spent = { source: `address ${name}`, tries: 30, lapses_at: Date.now() + HOUR };
-    await api.db.insertInto('staff_sign_in_tries').values(spent).execute();
-    expect((await signIn()).response.status).toBe(429);
+  test('an address that has used up its tries gets one for each account, so staff there still sign in', async () => {
+    const [careful, careless] = [await newAccount(), await newAccount()];
+    const office = { 'X-Forwarded-For': 'office' };
+    const spent = { key: 'staff address office', spent: 30, lapses_at: Date.now() + HOUR };
+    await api.db.insertInto('limit_counts').values(spent).execute();
+    const answers = [
+      await signInWith(api, 'sign-in', { name: 'khong-co', password: PASSWORD }, office),
+      await careless.signIn('wrong', office),
+      await careless.signIn(PASSWORD, office),
+      await careless.signIn(),
+      await careful.signIn(PASSWORD, office),
+      await careful.signIn(PASSWORD, office),
+    ];
+    expect(answers.map(({ response }) => response.status)).toEqual([429, 429, 429, 200, 200, 200]);
+  });
+
+  test('a stranger’s wrong passwords do not lock out a browser that has signed in, which has five tries of its own', async () => {
+    const [{ signIn }, other] = [await newAccount(), await newAccount()];
+    const markOf = ({ response }) => ({ Cookie: response.headers.getSetCookie()[1].split(';')[0] });
+    const [own, foreign] = [markOf(await signIn()), markOf(await other.signIn())];
+    const fiveWrong = (more) => Promise.all([1, 2, 3, 4, 5].map(() => signIn('wrong', more)));
+    await fiveWrong();
+    expect((await signIn(PASSWORD, foreign)).response.status).toBe(429);
+    const again = await signIn(PASSWORD, own);
+    expect(again.response.status).toBe(200);
+    await fiveWrong(markOf(again));
+    expect((await signIn(PASSWORD, markOf(again))).response.status).toBe(429);
   });
 
   test('no password opens a sample account', async () => {

@@ -8,9 +8,9 @@ import { Webhook } from 'standardwebhooks';
 export const EVENTS_SECRET = `whsec_${btoa('an-events-secret-for-the-tests-only')}`;
 export const SMTP_PASSWORD = 'an-smtp-password-for-the-tests';
 
-/** `answer` gives the status for a verified event, or a promise of it. One that does not verify gets 401. */
-export async function startEventReceiver(answer = (_event): number | Promise<number> => 204) {
-  const verifier = new Webhook(EVENTS_SECRET);
+/** `answer` gives the status for a verified event, alone or with headers, or a promise of it. One that does not verify gets 401. */
+export async function startEventReceiver(answer = (_event): unknown => 204, secret = EVENTS_SECRET) {
+  const verifier = new Webhook(secret);
   const tries = [];
   const server = createServer(async (request, response) => {
     try {
@@ -21,7 +21,8 @@ export async function startEventReceiver(answer = (_event): number | Promise<num
         ...body,
       };
       tries.push(event);
-      response.writeHead(await answer(event), { Location: '/elsewhere' }).end();
+      const [status, headers] = [await answer(event)].flat();
+      response.writeHead(status, { Location: '/elsewhere', ...headers }).end();
     } catch {
       response.writeHead(401).end();
     }
@@ -34,29 +35,31 @@ export async function startEventReceiver(answer = (_event): number | Promise<num
   };
 }
 
-/** `refuse` gives the SMTP code with which to turn a recipient away. */
-export async function startMailServer(refuse = (_address): number | undefined => undefined) {
-  const mails = [];
+/** `refuse` gives the SMTP reply, or its code, with which to turn a recipient away. A mail is accepted once `accept` ends. */
+export async function startMailServer(refuse = (_address): unknown => undefined, accept = (_mail): unknown => undefined) {
+  const [mails, logins] = [[], []];
   const server = new SMTPServer({
     hideSTARTTLS: true,
     allowInsecureAuth: true,
     disableReverseLookup: true,
-    onAuth: ({ password }, _session, done) =>
-      password === SMTP_PASSWORD
-        ? done(null, { user: 'telco' })
-        : done(new Error(`Wrong password ${password}`)),
+    onAuth({ username, password }, _session, done) {
+      logins.push(username);
+      done(password === SMTP_PASSWORD ? null : new Error(`Wrong password ${password}`), { user: 'telco' });
+    },
     onRcptTo({ address }, _session, done) {
-      const responseCode = refuse(address);
-      done(responseCode && Object.assign(new Error(`No mail for ${address}`), { responseCode }));
+      const [, code, words] = /^(\d+) ?(.*)/.exec(refuse(address)) ?? [];
+      done(code && Object.assign(new Error(words || `No mail for ${address}`), { responseCode: Number(code) }));
     },
     async onData(stream, { envelope }, done) {
       mails.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await text(stream) });
+      await accept(mails.at(-1));
       done();
     },
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     mails,
+    logins,
     env: {
       SMTP_URL: `smtp://telco:${SMTP_PASSWORD}@127.0.0.1:${server.server.address().port}`,
       MAIL_FROM: 'Telco <no-reply@example.com>',

@@ -87,7 +87,7 @@ function operationOf(path: string, first: ListedCall, all: ListedCall[]) {
 
 export const eventBody = (name: string, data: Struct): Schema => ({
   type: ['object'],
-  properties: { type: { enum: [name] }, timestamp: { type: ['string'] }, data: jsonSchema(data) },
+  properties: { type: { enum: [name] }, sandbox: { type: ['boolean'] }, timestamp: { type: ['string'] }, data: jsonSchema(data) },
   required: ['type', 'timestamp', 'data'],
 });
 
@@ -97,11 +97,12 @@ const webhooks = () =>
     {
       post: {
         summary: purpose,
+        description: 'A sandbox, where no real money moves, adds `"sandbox": true`.',
         parameters: ['webhook-id', 'webhook-timestamp', 'webhook-signature'].map((key) =>
           parameter('header', key, true),
         ),
         requestBody: { required: true, content: json(eventBody(name, data as Struct)) },
-        responses: { '2XX': { description: 'Taken. Any other answer is tried again.' } },
+        responses: { '2XX': { description: 'Taken.' }, '410': { description: 'Gone. No event is sent until staff retry this one, or EVENTS_URL changes.' }, default: { description: 'Tried again, and no sooner than Retry-After says.' } },
       },
     },
   ]);

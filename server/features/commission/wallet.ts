@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Referral, Wallet } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
@@ -18,13 +17,11 @@ export const entriesOf = (db: Database, customerId: string) =>
   db.selectFrom('commission_entries').where('customer_id', '=', customerId);
 
 /** `earned` is all that orders have brought in, whether paid out or not. */
-export const totalsOf = (db: Database, customerId: string) =>
-  entriesOf(db, customerId)
-    .select([
-      sql<number>`coalesce(sum(amount), 0)`.as('balance'),
-      sql<number>`coalesce(sum(case when kind = 'payout' then 0 else amount end), 0)`.as('earned'),
-    ])
-    .executeTakeFirstOrThrow();
+export async function totalsOf(db: Database, customerId: string) {
+  const wallet = await db.selectFrom('wallets').selectAll().where('customer_id', '=', customerId).executeTakeFirst();
+  const { balance = 0, paid_out = 0 } = wallet ?? {};
+  return { balance, earned: balance + paid_out };
+}
 
 export const getWallet = read(calls.getWallet, async (data, { db, customer }): Promise<Wallet> => {
   const { rows, hasMore } = await pageOf(entriesOf(db, customer.id).selectAll().orderBy('id', 'desc'), data);

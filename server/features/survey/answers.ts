@@ -27,19 +27,6 @@ export async function recordAnswers(
     .insertInto('survey_answers')
     .values({ customer_id, survey_id, answers: JSON.stringify(answers), created_at: now })
     .execute();
-  // Everybody's first row is the same, so two customers cannot wait for each other.
-  const ticks = [{ question_id: 0, option_ids: [0] }, ...answers].flatMap(({ question_id, option_ids }) =>
-    option_ids.map((option_id) => ({ survey_id, question_id, option_id, people: 1 })),
-  );
-  await db
-    .insertInto('survey_ticks')
-    .values(ticks)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['survey_id', 'question_id', 'option_id'])
-        .doUpdateSet((eb) => ({ people: eb('survey_ticks.people', '+', 1) })),
-    )
-    .execute();
 }
 
 export const findAnswers = ({ db, customer }: Call, survey_id: string) =>

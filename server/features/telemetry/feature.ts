@@ -2,19 +2,17 @@ import { type TelemetryEntry } from '../../../src/contract/sandbox';
 import * as calls from '../../../src/contract/telemetry';
 import { HOUR } from '../../platform/clock';
 import type { Feature } from '../../platform/feature';
-import { perServer, rateLimiter } from '../../platform/http/rate-limit';
+import { spend, type Limit } from '../../platform/http/limits';
 import { change } from '../../platform/http/read';
 import type { Call, Identified } from '../../platform/http/route';
 import { noteErrors, noteVisit } from './field-reports';
 import { fieldSummary } from './field-summary';
 
-const ROWS_AN_HOUR = 1000;
-
-const rowLimitOn = perServer(() => rateLimiter(ROWS_AN_HOUR, HOUR));
+const ROWS: Limit = { name: 'telemetry rows', most: 1000, windowMs: HOUR, guards: 'load' };
 
 async function store(call: Call<Identified>, kind: TelemetryEntry['kind'], bodies: object[]) {
   const { db, customer } = call;
-  rowLimitOn(call)(customer.id, bodies.length);
+  await spend(call, ROWS, customer.id, bodies.length);
   const created_at = Date.now();
   const rows = bodies.map((body) => ({
     customer_id: customer.id,

@@ -32,6 +32,7 @@ async function dropOldest(db: Database, { table, days, done }: (typeof TERMS)[nu
 export const retention: Job = {
   everyMs: HOUR,
   async run({ db }, stopping) {
+    await db.deleteFrom('limit_counts').where('lapses_at', '<=', Date.now()).execute();
     for (const term of TERMS) {
       while (!stopping.aborted && (await dropOldest(db, term))) await pause(PAUSE_MS);
     }

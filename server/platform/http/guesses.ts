@@ -1,30 +1,27 @@
 import { MINUTE } from '../clock';
 import type { Services } from '../services';
 import { refusal } from './answers';
-import { perServer, tally } from './rate-limit';
+import { giveBack, spend, type Limit } from './limits';
 
-const MOST_MISSES = 10;
-const WINDOW_MINUTES = 10;
+const WRONG_CODES: Limit = {
+  name: 'wrong codes',
+  most: 10,
+  windowMs: 10 * MINUTE,
+  guards: 'secret',
+  refusal: (waitMs) =>
+    refusal(`Quý khách đã nhập sai mã quá nhiều lần. Vui lòng thử lại sau ${Math.ceil(waitMs / MINUTE)} phút.`, {
+      reason: 'TOO_MANY_GUESSES',
+    }),
+};
 
-const missesOn = perServer(() => tally(WINDOW_MINUTES * MINUTE));
-
-/**
- * Looks up a code that is worth money to whoever guesses it. After too many misses even a right one is refused.
- * Call it under the customer's lock, so that no two guesses pass the count together.
- */
+/** Looks up a code that is worth money to whoever guesses it. After too many misses even a right one is refused. */
 export async function guess<Found>(
   services: Services,
   customerId: string,
   find: () => Promise<Found | undefined>,
 ) {
-  const misses = missesOn(services);
-  if (misses.add(customerId, 0) >= MOST_MISSES) {
-    const minutes = Math.ceil(misses.msLeft() / MINUTE);
-    throw refusal(`Quý khách đã nhập sai mã quá nhiều lần. Vui lòng thử lại sau ${minutes} phút.`, {
-      reason: 'TOO_MANY_GUESSES',
-    });
-  }
+  await spend(services, WRONG_CODES, customerId);
   const found = await find();
-  if (found === undefined) misses.add(customerId, 1);
+  if (found !== undefined) await giveBack(services, WRONG_CODES, customerId);
   return found;
 }

@@ -7,6 +7,7 @@ import type { Customer, Database } from '../database/tables';
 import { inTransaction } from '../services';
 import { badRequest, bodyOf, refusal } from './answers';
 import { readAs } from './body';
+import { keepingCounts } from './limits';
 import type { Call, Handler } from './route';
 
 /** A write has read its caller's details. */
@@ -46,25 +47,27 @@ async function once(key: string, data: unknown, call: Call, run: () => Promise<o
 
 /**
  * A signed-in customer's action that changes something. It runs in one transaction, after every other write of
- * that customer on any instance, and once for each Idempotency-Key. A refusal changes nothing and spends no key.
+ * that customer on any instance, and once for each Idempotency-Key. A refusal spends no key, and changes
+ * nothing but what it counted against a limit.
  */
 export function write<Request, Answer>(
   entry: ApiCall<Request, Answer, 'customer' | 'collaborator'>,
   run: (data: Request, call: WriteCall) => Promise<NoInfer<Answer>>,
 ): Handler {
   const whole = entry as ApiCall;
-  function runOnce(unchecked: unknown, outside: Call) {
+  async function runOnce(unchecked: unknown, outside: Call) {
     const data = readAs(entry.request, unchecked);
     const key = outside.http.req.header(IDEMPOTENCY_HEADER);
     if (key && !/^[!-~]{1,128}$/.test(key)) {
       throw badRequest(`${IDEMPOTENCY_HEADER} chỉ gồm tối đa 128 ký tự ASCII, không có dấu cách.`);
     }
-    return inTransaction(outside, async (call) => {
+    const outcome = await inTransaction(outside, async (call) => {
       await lockCustomer(call.db, call.customer.id);
       const customer = await profileOf(call);
       const answer = async () => bodyOf(whole, await run(data, { ...call, customer }));
-      return key ? once(key, data, call, answer) : answer();
+      return keepingCounts(call.db, () => (key ? once(key, data, call, answer) : answer()));
     });
+    return outcome();
   }
   return { entry: whole, action: { shape: whole.request, run: runOnce } };
 }

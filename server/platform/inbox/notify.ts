@@ -1,7 +1,7 @@
 import { isEmail } from '../../../src/contract/rules/email';
 import { findCustomer } from '../auth/customers';
 import type { Letter } from '../outbox/letter';
-import { enqueue } from '../outbox/queue';
+import { enqueue, type Urgency } from '../outbox/queue';
 import type { Store } from '../services';
 
 interface Notification {
@@ -23,7 +23,7 @@ export async function addNotification(
     .execute();
 }
 
-interface Notice extends Notification {
+interface Notice extends Notification, Urgency {
   customerId: string;
   /** The order's address. Without one the mail goes to the customer's own, if that is known. */
   email?: string;
@@ -44,5 +44,6 @@ export async function notifyAndMail(store: Store, notice: Notice): Promise<void>
     store,
     { channel: 'mail', type: title, stream: `mail ${email}`, customer_id: customerId, order_code: orderCode },
     { to: email, title, body, facts } satisfies Letter,
+    notice,
   );
 }

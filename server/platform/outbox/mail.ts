@@ -1,38 +1,46 @@
 import { createTransport } from 'nodemailer';
-import type { Channel, Failure } from './deliver';
+import { MINUTE } from '../clock';
+import type { Channel, Failure } from './channel';
 import { renderLetter, type Letter } from './letter';
 
-const SILENCE_LIMIT_MS = 10_000;
-const LIMITS = {
-  dnsTimeout: SILENCE_LIMIT_MS,
-  connectionTimeout: SILENCE_LIMIT_MS,
-  greetingTimeout: SILENCE_LIMIT_MS,
-  socketTimeout: SILENCE_LIMIT_MS,
-};
+/** RFC 5321 allows a relay ten minutes to accept a mail. One that we gave up on sooner would arrive twice. */
+const SILENCE_LIMIT_MS = 10 * MINUTE;
 
 interface SmtpError {
   code?: string;
   command?: string;
+  response?: string;
   responseCode?: number;
 }
 
-/** Only a refused recipient is final. A refused password or sender is the operator's to mend, and then the mail goes. */
-const failureOf = ({ code = 'ERROR', command, responseCode = 0 }: SmtpError): Failure => ({
-  reason: responseCode ? `SMTP ${responseCode}` : code,
-  final: command === 'RCPT TO' && responseCode >= 500,
+/** RFC 3463's codes for a mailbox that is unknown, misspelt, moved or closed. 5.1.7 and 5.1.8 are about the sender. */
+const NO_SUCH_MAILBOX = /^5\.(1\.([0-46]|10)|2\.1)$/;
+const BLAMES_US = /relay|rcpthosts|sender|auth|access|denied|block|spam|polic|quota|limit/i;
+
+/** A relay also answers RCPT with 5xx when it is our login, our address or our sender that it refuses. */
+function isRecipientRefused({ command, response = '', responseCode = 0 }: SmtpError): boolean {
+  if (command !== 'RCPT TO' || responseCode < 500) return false;
+  const status = /^\d{3}[ -](5\.\d+\.\d+)/.exec(response)?.[1];
+  if (status) return NO_SUCH_MAILBOX.test(status) && !/sender/i.test(response);
+  return [501, 550, 551, 553].includes(responseCode) && !BLAMES_US.test(response);
+}
+
+/** Only a refused recipient is final. Anything else is the operator's to mend, and then the mail goes. */
+const failureOf = (error: SmtpError): Failure => ({
+  reason: error.responseCode ? `SMTP ${error.responseCode}` : (error.code ?? 'ERROR'),
+  final: isRecipientRefused(error),
 });
 
 export const mail: Channel = {
   name: 'mail',
   width: 4,
-  // A mail takes several exchanges, and each may last up to the limit.
-  limitMs: () => 12 * SILENCE_LIMIT_MS,
+  isStrictlyOrdered: false,
   async send({ message_id, body }, { config, settings }) {
     const receiver = config.receivers.mail;
     if (!receiver) return { reason: 'no SMTP_URL' };
     try {
       const letter = JSON.parse(body) as Letter;
-      await createTransport({ url: receiver.url, ...LIMITS }).sendMail({
+      await createTransport({ url: receiver.url, socketTimeout: SILENCE_LIMIT_MS }).sendMail({
         from: receiver.from,
         to: { name: '', address: letter.to },
         messageId: `<${message_id}@${/@([\w.-]+)/.exec(receiver.from)?.[1] ?? 'localhost'}>`,

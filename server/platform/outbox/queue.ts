@@ -1,16 +1,46 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import type { Selectable } from 'kysely';
 import type { EventData, EventType } from '../../../src/contract/events';
 import type { OutboxTable } from '../database/schema/platform';
+import { isPostgres } from '../database/dialect';
+import type { Database } from '../database/tables';
+import { BACKLOG_AGE_MS } from '../jobs/claims';
 import type { Store } from '../services';
 
 export type Message = Selectable<OutboxTable>;
 
 type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'>;
 
-export async function enqueue({ db, now, config }: Store, message: NewMessage, body: object): Promise<void> {
+export interface Urgency {
+  /** Sent to many at once, with nobody waiting for it. It joins the backlog, and so delays nothing else. */
+  isBulk?: boolean;
+}
+
+/** The state is a literal, since neither database would match a parameter to a partial index. */
+export const untried = sql<boolean>`state = 'pending' and tries = 0`;
+
+/** A stream goes in order, so what stands in the backlog ahead of a new message must leave it too. */
+function hurryStream(db: Database, stream: string) {
+  const waiting = db
+    .selectFrom('outbox')
+    .select('id')
+    .where(untried)
+    .where('stream', '=', stream)
+    .where('due_at', '<=', Date.now() - BACKLOG_AGE_MS)
+    .$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
+  return db.updateTable('outbox').set({ due_at: Date.now() }).where('id', 'in', waiting).execute();
+}
+
+export async function enqueue(
+  { db, now, config }: Store,
+  message: NewMessage,
+  body: object,
+  { isBulk }: Urgency,
+): Promise<void> {
   // A paid activation must be handed over however late its receiver is set up. Old mail would only confuse.
   const waits = config.receivers[message.channel] ?? (config.production && message.channel === 'event');
+  if (waits && !isBulk) await hurryStream(db, message.stream);
   await db
     .insertInto('outbox')
     .values({
@@ -19,7 +49,7 @@ export async function enqueue({ db, now, config }: Store, message: NewMessage, b
       body: JSON.stringify(body),
       state: waits ? 'pending' : 'recorded',
       tries: 0,
-      due_at: Date.now(),
+      due_at: Date.now() - (isBulk ? BACKLOG_AGE_MS : 0),
       created_at: now,
     })
     .execute();
@@ -34,8 +64,9 @@ export function emit<Type extends EventType>(
   type: Type,
   stream: string,
   data: EventData<Type>,
+  urgency: Urgency = {},
 ) {
   const { customer_id, order_code = null }: { customer_id: string; order_code?: string | null } = data;
-  const body = { type, timestamp: new Date(store.now).toISOString(), data };
-  return enqueue(store, { channel: 'event', type, stream, customer_id, order_code }, body);
+  const body = { type, ...(!store.config.production && { sandbox: true }), timestamp: new Date(store.now).toISOString(), data };
+  return enqueue(store, { channel: 'event', type, stream, customer_id, order_code }, body, urgency);
 }

@@ -1,16 +1,37 @@
-import { request as http } from 'node:http';
+import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
-import type { Channel } from './deliver';
+import { HOUR } from '../clock';
+import type { Channel, Failure } from './channel';
 
-/** The first try is given up sooner, so that the second starts within 10 s even of a receiver that hangs. */
-const limitMs = (tries: number) => (tries === 1 ? 8000 : 20_000);
+const ANSWER_LIMIT_MS = 20_000;
+const OVERLOADED = [429, 502, 504];
+const SHORTEST_HOLD_MS = 5000;
+/** One mistaken header must not keep every activation waiting for days. */
+const LONGEST_HOLD_MS = HOUR;
+
+/** The header holds a number of seconds or a date. */
+function readRetryAfter(text = ''): number {
+  const ms = /^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return ms > 0 ? ms : 0;
+}
+
+function failureOf({ statusCode = 0, headers }: IncomingMessage): Failure | undefined {
+  if (statusCode >= 200 && statusCode < 300) return undefined;
+  const reason = `HTTP ${statusCode}`;
+  if (statusCode === 410) return { reason, final: true, holdMs: Infinity };
+  const retryAfterMs = readRetryAfter(headers['retry-after']);
+  const isOverloaded = OVERLOADED.includes(statusCode) || (statusCode === 503 && retryAfterMs > 0);
+  const holdMs = Math.min(Math.max(retryAfterMs, SHORTEST_HOLD_MS), LONGEST_HOLD_MS);
+  return { reason, retryAfterMs, holdMs: isOverloaded ? holdMs : 0 };
+}
 
 /** Standard Webhooks 1.0. Only a 2xx counts, and a redirect is not followed. */
 export const webhooks: Channel = {
   name: 'event',
   width: 64,
-  limitMs,
-  send({ message_id, body, tries }, { config }) {
+  // An activation that arrived after its own revocation would leave a refunded account running.
+  isStrictlyOrdered: true,
+  send({ message_id, body }, { config }) {
     const receiver = config.receivers.event;
     if (!receiver) return Promise.resolve({ reason: 'no EVENTS_URL' });
     const now = new Date();
@@ -19,15 +40,12 @@ export const webhooks: Channel = {
       'Content-Type': 'application/json',
       'webhook-id': message_id,
       'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-      'webhook-signature': receiver.signer.sign(message_id, now, body),
+      'webhook-signature': receiver.signers.map((signer) => signer.sign(message_id, now, body)).join(' '),
     };
-    const options = { method: 'POST', headers, signal: AbortSignal.timeout(limitMs(tries)) };
+    const options = { method: 'POST', headers, signal: AbortSignal.timeout(ANSWER_LIMIT_MS) };
     // Not `fetch`, which refuses a user and password in the address, and quotes them as it does.
     return new Promise((resolve) => {
-      (url.protocol === 'https:' ? https : http)(url, options, (response) => {
-        const status = response.resume().statusCode ?? 0;
-        resolve(status >= 200 && status < 300 ? undefined : { reason: `HTTP ${status}` });
-      })
+      (url.protocol === 'https:' ? https : http)(url, options, (response) => resolve(failureOf(response.resume())))
         .on('error', ({ code = 'ERROR' }: NodeJS.ErrnoException) =>
           resolve({ reason: code === 'ABORT_ERR' ? 'ETIMEDOUT' : code }),
         )

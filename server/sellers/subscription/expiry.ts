@@ -14,6 +14,7 @@ import { subjectOf } from './subscriptions';
 /** The day from which the subscription's screen offers a renewal. */
 const REMINDER_DAYS = 15;
 const BATCH = 50;
+const BULK = { isBulk: true };
 
 type Mark = 'reminded_for' | 'expired_for';
 
@@ -49,7 +50,7 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
   const which = `Gói ${account.package_name} của số ${phone}`;
   const renewable = status !== 'terminated';
   if (mark === 'expired_for') {
-    await emit(context, 'subscription.expired', subjectOf(phone), account);
+    await emit(context, 'subscription.expired', subjectOf(phone), account, BULK);
     const body = `${which} đã hết hạn lúc ${expiryOf(account)}.`;
     if (renewable && (await findCustomer(context.db, customer_id)))
       await addNotification(context, customer_id, {
@@ -58,9 +59,9 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
         route: about.route,
       });
   } else if (renewable && (expires_at ?? 0) > context.now) {
-    await emit(context, 'subscription.expiring', subjectOf(phone), account);
+    await emit(context, 'subscription.expiring', subjectOf(phone), account, BULK);
     const body = `${which} sẽ hết hạn lúc ${expiryOf(account)}. Quý khách vui lòng gia hạn trong ứng dụng để dịch vụ không bị gián đoạn.`;
-    await notifyAndMail(context, { ...about, title: 'Gói dịch vụ sắp hết hạn', body });
+    await notifyAndMail(context, { ...about, ...BULK, title: 'Gói dịch vụ sắp hết hạn', body });
   }
 }
 

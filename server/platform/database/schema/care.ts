@@ -47,7 +47,7 @@ export interface CareTables {
   surveys: { id: string; questions: string };
   /** `answers` is a list of `Answer`s as JSON. */
   survey_answers: { customer_id: string; survey_id: string; answers: string; created_at: number };
-  /** How many chose each option. Question 0 counts all who answered. */
+  /** How many chose each option. Question 0 counts all who answered. A trigger on `survey_answers` keeps it. */
   survey_ticks: { survey_id: string; question_id: number; option_id: number; people: number };
   /** Customers who asked to be called about the service. */
   registrations: Registration & { customer_id: string; created_at: number; called_at: number | null };

@@ -35,6 +35,8 @@ export interface OutboxTable {
 }
 export interface PlatformTables {
   facts: { name: string; value: string };
+  /** What each caller has spent of a limit that guards a secret. It lapses by the real time. */
+  limit_counts: { key: string; spent: number; lapses_at: number };
   customers: {
     id: string;
     phone: string;

@@ -12,8 +12,6 @@ export interface StaffTables {
   };
   /** Only a hash of each cookie, so that a backup opens nothing. They expire by the real time. */
   staff_sessions: { token_hash: string; account: string; expires_at: number };
-  /** Counted in the database, so that more instances give a guesser no more tries. */
-  staff_sign_in_tries: { source: string; tries: number; lapses_at: number };
   /** The audit trail. The database refuses to change or delete a row. */
   staff_actions: {
     id: Generated<number>;
