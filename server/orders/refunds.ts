@@ -68,7 +68,11 @@ async function callGateway(context: Context, name: GatewayName, refund: Refund):
 }
 
 /** One step for each claim. `refund.state` is what it was before the claim. */
-async function advance(before: Context, name: GatewayName, refund: Refund): Promise<Ending<Refund> | undefined> {
+async function advance(
+  before: Context,
+  name: GatewayName,
+  refund: Refund,
+): Promise<Ending<Refund> | undefined> {
   const next = refundStep('sent', await callGateway(before, name, refund));
   const context = await contextOf(before);
   const rounds = Math.floor(refund.tries / 2);

@@ -52,7 +52,8 @@ export async function checkPassword(call: Call<object>, name: string, password: 
     .where('disabled_at', 'is', null)
     .executeTakeFirst();
   async function judge(refusal = failure(401, 'Tên đăng nhập hoặc mật khẩu không đúng.')) {
-    if ((await matchesHash(password, account?.password_hash)) && account) return markOf(account.password_hash);
+    if ((await matchesHash(password, account?.password_hash)) && account)
+      return markOf(account.password_hash);
     log('warn', 'staff sign-in refused', { account: account && name });
     throw refusal;
   }
@@ -65,7 +66,8 @@ export async function checkPassword(call: Call<object>, name: string, password: 
   const address = addressOf(http, config.proxies);
   const spentAddress = await tally(call, OF_ADDRESS, address);
   // Made-up names cost no hash, and every failure from such an address gets the same answer.
-  if (spentAddress && (!account || (await tally(call, OF_NAME_AT_SPENT_ADDRESS, digest(name))))) throw spentAddress;
+  if (spentAddress && (!account || (await tally(call, OF_NAME_AT_SPENT_ADDRESS, digest(name)))))
+    throw spentAddress;
   await spend(call, OF_NAME, digest(name));
   const mark = await judge(spentAddress);
   await forgetWrongPasswords(db, name);

@@ -13,10 +13,17 @@ test('a new payment is asked about at once, though 5,000 attempts are overdue an
   onTestFinished(api.close);
   const old = await started(api, 'momo');
   const { customer, id, url } = await started(api, 'momo');
-  const attempt = await api.db.selectFrom('attempts').selectAll().where('order_id', '=', old.id).executeTakeFirst();
+  const attempt = await api.db
+    .selectFrom('attempts')
+    .selectAll()
+    .where('order_id', '=', old.id)
+    .executeTakeFirst();
   for (let batch = 0; batch < 5; batch++) {
     const copy = (_, index) => ({ ...attempt, id: `old-${batch}-${index}`, due_at: Date.now() - HOUR });
-    await api.db.insertInto('attempts').values(Array.from({ length: 1000 }, copy)).execute();
+    await api.db
+      .insertInto('attempts')
+      .values(Array.from({ length: 1000 }, copy))
+      .execute();
   }
   let release;
   const hung = new Promise((resolve) => (release = resolve));

@@ -141,7 +141,9 @@ describe('events', () => {
     const next = `whsec_${btoa('the-next-events-secret-for-the-tests')}`;
     for (const secret of [EVENTS_SECRET, next]) {
       const receiver = await startEventReceiver(() => 204, secret);
-      const api = await open(receiver, { env: { EVENTS_SECRET: next, EVENTS_SECRET_PREVIOUS: EVENTS_SECRET } });
+      const api = await open(receiver, {
+        env: { EVENTS_SECRET: next, EVENTS_SECRET_PREVIOUS: EVENTS_SECRET },
+      });
       await api.queue('a', 'rotated');
       await api.work('events');
       expect(await api.rows()).toMatchObject([{ state: 'sent' }]);
@@ -183,7 +185,10 @@ describe('events', () => {
     await api.queue('a', 'first');
     await api.work('events');
     expect((await api.rows())[0].due_at).toBeGreaterThanOrEqual(Date.now() + waitMs);
-    await api.db.updateTable('outbox').set({ due_at: Date.now() + DAY }).execute();
+    await api.db
+      .updateTable('outbox')
+      .set({ due_at: Date.now() + DAY })
+      .execute();
     for (const name of ['b', 'c', 'd']) await api.queue(name, name);
     after(waitMs - 1);
     await api.work('events');
@@ -314,7 +319,10 @@ describe('mail', () => {
   test('a relay may take ten minutes to accept it, and gets no copy meanwhile', async () => {
     const silence = vi.spyOn(Socket.prototype, 'setTimeout');
     const accepted = {};
-    const server = await startMailServer(undefined, () => new Promise((resolve) => (accepted.resolve = resolve)));
+    const server = await startMailServer(
+      undefined,
+      () => new Promise((resolve) => (accepted.resolve = resolve)),
+    );
     const api = await open(server);
     await api.mail('khach@example.com');
     const slow = api.work('mail');
@@ -339,28 +347,46 @@ describe('mail', () => {
     mail.url = mail.url.replace('relay.invalid', '127.0.0.1');
     await api.mail('khach@example.com');
     await api.work('mail');
-    expect([server.logins, server.mails, await api.rows()]).toMatchObject([[], [], [{ state: 'pending', tries: 1 }]]);
+    expect([server.logins, server.mails, await api.rows()]).toMatchObject([
+      [],
+      [],
+      [{ state: 'pending', tries: 1 }],
+    ]);
   });
 
   test('a receipt passes thousands of reminders, though the relay hangs on each of those', async () => {
     let release;
     const hung = new Promise((resolve) => (release = resolve));
-    const server = await startMailServer(undefined, ({ to }) => (to[0] === 'khach@example.com' ? undefined : hung));
+    const server = await startMailServer(undefined, ({ to }) =>
+      to[0] === 'khach@example.com' ? undefined : hung,
+    );
     const api = await open(server);
     const remind = async (email) =>
-      notifyAndMail(await contextOf(api.services), { customerId: 'KH', email, title: 'Nhắc', body: '', facts: [], isBulk: true });
+      notifyAndMail(await contextOf(api.services), {
+        customerId: 'KH',
+        email,
+        title: 'Nhắc',
+        body: '',
+        facts: [],
+        isBulk: true,
+      });
     await remind('khac@example.com');
     const [reminder] = await api.rows();
     for (let batch = 0; batch < 5; batch++) {
       const copy = (_, index) => ({ ...reminder, id: undefined, stream: `${batch} ${index}` });
-      await api.db.insertInto('outbox').values(Array.from({ length: 1000 }, copy)).execute();
+      await api.db
+        .insertInto('outbox')
+        .values(Array.from({ length: 1000 }, copy))
+        .execute();
     }
     await remind('khach@example.com');
     const stop = startWorker(api.services);
     await expect.poll(() => server.mails, { timeout: 5000 }).toHaveLength(3);
     await api.mail('khach@example.com');
     const sent = api.db.selectFrom('outbox').select('type').where('state', '=', 'sent').orderBy('id');
-    await expect.poll(() => sent.execute(), { timeout: 5000 }).toEqual([{ type: 'Nhắc' }, { type: 'Biên nhận' }]);
+    await expect
+      .poll(() => sent.execute(), { timeout: 5000 })
+      .toEqual([{ type: 'Nhắc' }, { type: 'Biên nhận' }]);
     const stopped = stop();
     release();
     await stopped;
@@ -389,7 +415,10 @@ test.each([
   [{ EVENTS_URL: 'secret-host/events', EVENTS_SECRET }, 'EVENTS_URL must start with'],
   [{ EVENTS_URL: 'https://example.com' }, 'needs EVENTS_SECRET'],
   [{ EVENTS_URL: 'https://example.com', EVENTS_SECRET: 'whsec_secret-' }, 'needs EVENTS_SECRET'],
-  [{ EVENTS_URL: 'https://example.com', EVENTS_SECRET, EVENTS_SECRET_PREVIOUS: 'secret-' }, 'EVENTS_SECRET_PREVIOUS'],
+  [
+    { EVENTS_URL: 'https://example.com', EVENTS_SECRET, EVENTS_SECRET_PREVIOUS: 'secret-' },
+    'EVENTS_SECRET_PREVIOUS',
+  ],
   [{ EVENTS_URL: 'http://telco:secret-@example.com', EVENTS_SECRET }, 'holds a password'],
   [{ SMTP_URL: 'user:secret-@example.com', MAIL_FROM: 'a@example.com' }, 'SMTP_URL must start with'],
   [{ SMTP_URL: 'smtps://example.com' }, 'needs MAIL_FROM'],

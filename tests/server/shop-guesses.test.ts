@@ -34,7 +34,8 @@ test('wrong codes count across instances and restarts, and a refusal keeps nothi
   const first = await startApi({ env });
   const me = await first.signIn();
   const path = callPath(activateGift, first.settings);
-  const wrong = (server, key) => server.post(path, { gift_code: 'SAI' }, { ...me.headers, 'Idempotency-Key': key });
+  const wrong = (server, key) =>
+    server.post(path, { gift_code: 'SAI' }, { ...me.headers, 'Idempotency-Key': key });
   for (let index = 0; index < 9; index++) await wrong(first, `key-${index}`);
   await first.close();
   const second = await startApi({ env });

@@ -36,7 +36,10 @@ export async function startEventReceiver(answer = (_event): unknown => 204, secr
 }
 
 /** `refuse` gives the SMTP reply, or its code, with which to turn a recipient away. A mail is accepted once `accept` ends. */
-export async function startMailServer(refuse = (_address): unknown => undefined, accept = (_mail): unknown => undefined) {
+export async function startMailServer(
+  refuse = (_address): unknown => undefined,
+  accept = (_mail): unknown => undefined,
+) {
   const [mails, logins] = [[], []];
   const server = new SMTPServer({
     hideSTARTTLS: true,
@@ -48,7 +51,9 @@ export async function startMailServer(refuse = (_address): unknown => undefined,
     },
     onRcptTo({ address }, _session, done) {
       const [, code, words] = /^(\d+) ?(.*)/.exec(refuse(address)) ?? [];
-      done(code && Object.assign(new Error(words || `No mail for ${address}`), { responseCode: Number(code) }));
+      done(
+        code && Object.assign(new Error(words || `No mail for ${address}`), { responseCode: Number(code) }),
+      );
     },
     async onData(stream, { envelope }, done) {
       mails.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await text(stream) });

@@ -87,7 +87,12 @@ function operationOf(path: string, first: ListedCall, all: ListedCall[]) {
 
 export const eventBody = (name: string, data: Struct): Schema => ({
   type: ['object'],
-  properties: { type: { enum: [name] }, sandbox: { type: ['boolean'] }, timestamp: { type: ['string'] }, data: jsonSchema(data) },
+  properties: {
+    type: { enum: [name] },
+    sandbox: { type: ['boolean'] },
+    timestamp: { type: ['string'] },
+    data: jsonSchema(data),
+  },
   required: ['type', 'timestamp', 'data'],
 });
 
@@ -102,7 +107,11 @@ const webhooks = () =>
           parameter('header', key, true),
         ),
         requestBody: { required: true, content: json(eventBody(name, data as Struct)) },
-        responses: { '2XX': { description: 'Taken.' }, '410': { description: 'Gone. No event is sent until staff retry this one, or EVENTS_URL changes.' }, default: { description: 'Tried again, and no sooner than Retry-After says.' } },
+        responses: {
+          '2XX': { description: 'Taken.' },
+          '410': { description: 'Gone. No event is sent until staff retry this one, or EVENTS_URL changes.' },
+          default: { description: 'Tried again, and no sooner than Retry-After says.' },
+        },
       },
     },
   ]);

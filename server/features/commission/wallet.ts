@@ -18,7 +18,11 @@ export const entriesOf = (db: Database, customerId: string) =>
 
 /** `earned` is all that orders have brought in, whether paid out or not. */
 export async function totalsOf(db: Database, customerId: string) {
-  const wallet = await db.selectFrom('wallets').selectAll().where('customer_id', '=', customerId).executeTakeFirst();
+  const wallet = await db
+    .selectFrom('wallets')
+    .selectAll()
+    .where('customer_id', '=', customerId)
+    .executeTakeFirst();
   const { balance = 0, paid_out = 0 } = wallet ?? {};
   return { balance, earned: balance + paid_out };
 }

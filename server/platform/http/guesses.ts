@@ -9,9 +9,12 @@ const WRONG_CODES: Limit = {
   windowMs: 10 * MINUTE,
   guards: 'secret',
   refusal: (waitMs) =>
-    refusal(`Quý khách đã nhập sai mã quá nhiều lần. Vui lòng thử lại sau ${Math.ceil(waitMs / MINUTE)} phút.`, {
-      reason: 'TOO_MANY_GUESSES',
-    }),
+    refusal(
+      `Quý khách đã nhập sai mã quá nhiều lần. Vui lòng thử lại sau ${Math.ceil(waitMs / MINUTE)} phút.`,
+      {
+        reason: 'TOO_MANY_GUESSES',
+      },
+    ),
 };
 
 /** Looks up a code that is worth money to whoever guesses it. After too many misses even a right one is refused. */

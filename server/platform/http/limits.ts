@@ -66,10 +66,14 @@ function addInDatabase(db: Database, limit: Limit, caller: string, amount: numbe
 }
 
 const add = ({ db, config }: Keeper, limit: Limit, caller: string, amount: number) =>
-  limit.guards === 'secret' ? addInDatabase(db, limit, caller, amount) : addInProcess(config, limit, caller, amount);
+  limit.guards === 'secret'
+    ? addInDatabase(db, limit, caller, amount)
+    : addInProcess(config, limit, caller, amount);
 
-export const tooMany = (waitMs: number, msg = 'Quý khách thao tác quá nhanh. Vui lòng thử lại sau ít phút.') =>
-  new Refusal(429, { status: 0, msg }, { 'Retry-After': String(Math.ceil(waitMs / 1000)) });
+export const tooMany = (
+  waitMs: number,
+  msg = 'Quý khách thao tác quá nhanh. Vui lòng thử lại sau ít phút.',
+) => new Refusal(429, { status: 0, msg }, { 'Retry-After': String(Math.ceil(waitMs / 1000)) });
 
 /** Counts, and gives the refusal that the caller has earned, if any. */
 export async function tally(keeper: Keeper, limit: Limit, caller: string, amount = 1) {

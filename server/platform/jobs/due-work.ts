@@ -102,7 +102,8 @@ class Turn<Row extends DueRow> {
       return { claimed, due_at };
     });
     for (const one of ended) this.tries.delete(one);
-    for (const one of ageing) Object.assign(one, { row: { ...one.row, due_at }, claimedAt: performance.now() });
+    for (const one of ageing)
+      Object.assign(one, { row: { ...one.row, due_at }, claimedAt: performance.now() });
     for (const one of claimed) void this.start(one, context);
   }
 

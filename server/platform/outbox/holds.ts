@@ -22,10 +22,12 @@ const heldUntil = async (channel: Channel, store: Store) =>
 
 export async function hold(channel: Channel, store: Store, holdMs: number) {
   const until = Math.min(Date.now() + holdMs, NEVER);
-  if (until > (await heldUntil(channel, store))) await writeFact(store.db, factOf(channel, store), String(until));
+  if (until > (await heldUntil(channel, store)))
+    await writeFact(store.db, factOf(channel, store), String(until));
 }
 
-export const liftHolds = (db: Database) => db.deleteFrom('facts').where('name', 'like', `${PREFIX}%`).execute();
+export const liftHolds = (db: Database) =>
+  db.deleteFrom('facts').where('name', 'like', `${PREFIX}%`).execute();
 
 /** After a hold the channel starts with one try at a time, and gains one each second. */
 export async function widthOf(channel: Channel, store: Store): Promise<number> {

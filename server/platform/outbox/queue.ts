@@ -67,6 +67,11 @@ export function emit<Type extends EventType>(
   urgency: Urgency = {},
 ) {
   const { customer_id, order_code = null }: { customer_id: string; order_code?: string | null } = data;
-  const body = { type, ...(!store.config.production && { sandbox: true }), timestamp: new Date(store.now).toISOString(), data };
+  const body = {
+    type,
+    ...(!store.config.production && { sandbox: true }),
+    timestamp: new Date(store.now).toISOString(),
+    data,
+  };
   return enqueue(store, { channel: 'event', type, stream, customer_id, order_code }, body, urgency);
 }

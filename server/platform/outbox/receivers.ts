@@ -48,7 +48,9 @@ function mailReceiver(text: string, from: string): Receivers['mail'] {
 export function readReceivers(env: NodeJS.ProcessEnv): Receivers {
   const given = (name: string) => env[name]?.trim() ?? '';
   return {
-    event: given('EVENTS_URL') ? eventReceiver(given('EVENTS_URL'), given('EVENTS_SECRET'), given('EVENTS_SECRET_PREVIOUS')) : undefined,
+    event: given('EVENTS_URL')
+      ? eventReceiver(given('EVENTS_URL'), given('EVENTS_SECRET'), given('EVENTS_SECRET_PREVIOUS'))
+      : undefined,
     mail: given('SMTP_URL') ? mailReceiver(given('SMTP_URL'), given('MAIL_FROM')) : undefined,
   };
 }
