@@ -28,8 +28,9 @@ export function SearchResults() {
           <>
             {places.length === 0 && (
               <p className="empty" role="status">
-                Không tìm thấy. Hãy nhập đủ số điện thoại, mã đơn, mã thanh toán, mã giao dịch, mã vận đơn, số
-                hợp đồng hoặc mã khách hàng.
+                Không tìm thấy. Hãy nhập đầy đủ một trong các thông tin: số điện thoại, email, số CCCD, số hợp
+                đồng, mã khách hàng, mã đơn, mã thanh toán, mã giao dịch, mã vận đơn, số hóa đơn, mã quà tặng
+                hoặc họ tên người nhận hàng.
               </p>
             )}
             {customers.length > 0 && (

@@ -1,6 +1,6 @@
 // Readers for a cell that is not empty. Each gives its value, or throws what is wrong with it and how to fix that.
 import { isEmail } from '../../../src/contract/rules/email';
-import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
+import { isPhone, normaliseLandline, normalisePhone } from '../../../src/contract/rules/phone';
 import { searchText } from '../../../src/contract/rules/search-text';
 import { TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
 
@@ -87,9 +87,8 @@ export const phone: Cell<string> = (text) => {
   return number;
 };
 
-/** A landline has eleven digits with its area code. */
 export const phoneOrLandline: Cell<string> = (text) => {
-  const number = phoneDigits(text).replace(/^(?:(?:00)?840?)?(2\d{9})$/, '0$1');
+  const number = normaliseLandline(phoneDigits(text));
   if (isPhone(number) || /^02\d{9}$/.test(number)) return number;
   throw new CellError('must be a number such as 0912345678, or a landline such as 02438123456');
 };

@@ -10,4 +10,7 @@ export function normalisePhone(input: string): string {
   return digits.replace(/^(?:00)?840?([1-9]\d{8})$/, '0$1');
 }
 
+/** The national form of a landline's digits, which are eleven with the area code. Other numbers stay as they are. */
+export const normaliseLandline = (digits: string) => digits.replace(/^(?:(?:00)?840?)?(2\d{9})$/, '0$1');
+
 export const isPhone = (value: string) => /^0[1-9]\d{8}$/.test(value);
