@@ -1,12 +1,14 @@
 import type { Settings } from '../src/contract/settings';
 import { features, sellers } from './app';
 import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
-import { readConfig, type Env } from './platform/config';
+import { readConfig, type Config, type Env } from './platform/config';
 import { claimDatabase } from './platform/database/claim';
 import { openServingDatabase, type Connections } from './platform/database/open';
 import { createApp } from './platform/http/create-app';
+import { isInternal } from './platform/http/internal';
 import { createLog } from './platform/log';
 import { createMetrics } from './platform/metrics';
+import { OperatorError } from './platform/operator-error';
 import { warnOfMissingReceivers } from './platform/outbox/receivers';
 import { contextOf, type Services } from './platform/services';
 import { listRoutes } from './routes';
@@ -34,9 +36,21 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
   }
 }
 
-/** The whole API, ready for a socket or for `app.request`. Close it with `services.db.destroy()`. */
+/** A request's Host cannot stand in for it: a proxy replaces that header, and a caller can write it. */
+function requirePublicUrl({ gateways, publicUrl }: Config) {
+  if (publicUrl || !Object.keys(gateways).length) return;
+  throw new OperatorError(
+    'A gateway needs the address to which it sends notices and customers. Set PUBLIC_URL, such as https://webview.example.com, or environments.production.domain in the settings.',
+  );
+}
+
+/**
+ * The whole API, ready for sockets or for `app.request`. `internalApp` has the console's calls; in the sandbox it is
+ * `app` itself. Close it with `services.db.destroy()`.
+ */
 export async function createApi({ settings, env, production, writeLog, pages }: ApiOptions) {
-  const config = readConfig(env, production);
+  const config = readConfig(env, production, settings);
+  if (production) requirePublicUrl(config);
   const { sandbox } = production ? {} : await import('./sandbox/sandbox');
   const running = sandbox ? { ...features, sandbox: sandbox.feature } : features;
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
@@ -52,14 +66,13 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
     },
     env,
   );
-  if (production && !env.ADDRESS_LEVELS?.trim()) {
-    services.log(
-      'warn',
-      'ADDRESS_LEVELS is not set: addresses have the districts that ended in July 2025. Set it to 2',
-    );
-  }
   if (production) warnOfMissingReceivers(config.receivers, services.log);
   await sandbox?.addSharedSamples(await contextOf(services));
-  const app = createApp(services, listRoutes(settings, running));
-  return { app, services };
+  const routes = listRoutes(settings, running);
+  const internal = production ? routes.filter(({ path }) => isInternal(path)) : [];
+  const app = createApp(
+    services,
+    routes.filter((route) => !internal.includes(route)),
+  );
+  return { app, internalApp: production ? createApp(services, internal) : app, services };
 }

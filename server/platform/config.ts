@@ -1,3 +1,4 @@
+import { defaultSettings } from '../../src/contract/default-settings';
 import { readAccounts, readOrigin, type Accounts } from '../orders/gateways/accounts';
 import { LOG_LEVELS, type LogLevel } from './log';
 import { OperatorError } from './operator-error';
@@ -10,7 +11,10 @@ export interface Config {
   production: boolean;
   host: string;
   port: number;
-  dataDir: string;
+  /** Production's second listener, for the console. */
+  staff: { host: string; port: number };
+  /** Only the sandbox has a default. */
+  dataDir: string | undefined;
   databaseUrl: string | undefined;
   poolSize: number;
   addressLevels: 2 | 3;
@@ -25,8 +29,10 @@ export interface Config {
   ocrCommand: string | undefined;
   receivers: Receivers;
   gateways: Accounts;
-  /** The origin at which gateways and customers reach this server, where a request's own is not to be used. */
+  /** The origin at which gateways and customers reach this server. */
   publicUrl: string | undefined;
+  /** The origin of the customers' pages, for links to them. */
+  pagesUrl: string | undefined;
   /** How many units one customer may order for cash in 24 hours; 0 is no limit. */
   cashUnitsPerDay: number;
 }
@@ -44,19 +50,27 @@ function logLevel(text: string): LogLevel {
   return level;
 }
 
-export function readConfig(env: Env, production: boolean): Config {
+export function readConfig(env: Env, production: boolean, settings = defaultSettings): Config {
   const databaseUrl = env.DATABASE_URL?.trim() || undefined;
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new OperatorError('DATABASE_URL must start with postgres://. Leave it unset to use SQLite.');
   }
+  const port = whole(env, 'PORT', 4173, 0, 65_535);
+  const publicUrl = readOrigin(env, 'PUBLIC_URL');
+  const { api, domain } = settings.environments[production ? 'production' : 'local'];
   return {
     production,
     host: env.HOST?.trim() || '127.0.0.1',
-    port: whole(env, 'PORT', 4173, 0, 65_535),
-    dataDir: env.DATA_DIR || './data',
+    port,
+    staff: {
+      host: env.STAFF_HOST?.trim() || '127.0.0.1',
+      // It follows PORT, so that instances on one machine's neighbouring ports do not compete for it.
+      port: whole(env, 'STAFF_PORT', port && port + 100, 0, 65_535),
+    },
+    dataDir: env.DATA_DIR?.trim() || (production ? undefined : './data'),
     databaseUrl,
     poolSize: whole(env, 'DATABASE_POOL', 10, 1, 1000),
-    addressLevels: whole(env, 'ADDRESS_LEVELS', 3, 2, 3) === 2 ? 2 : 3,
+    addressLevels: whole(env, 'ADDRESS_LEVELS', 2, 2, 3) === 2 ? 2 : 3,
     logLevel: logLevel(env.LOG_LEVEL || (production ? 'info' : 'warn')),
     metrics: env.METRICS_PORT?.trim()
       ? { host: env.METRICS_HOST?.trim() || '127.0.0.1', port: whole(env, 'METRICS_PORT', 0, 0, 65_535) }
@@ -69,7 +83,9 @@ export function readConfig(env: Env, production: boolean): Config {
     ocrCommand: env.OCR_COMMAND?.trim() || undefined,
     receivers: readReceivers(env),
     gateways: readAccounts(env, production),
-    publicUrl: readOrigin(env, 'PUBLIC_URL'),
+    // A sandbox may play the API for pages at another origin, while its stand-ins stay at its own.
+    publicUrl: publicUrl ?? ((production && (api || domain)) || undefined),
+    pagesUrl: domain || publicUrl,
     cashUnitsPerDay: whole(env, 'CASH_UNITS_PER_DAY', 100, 0, 1e9),
   };
 }

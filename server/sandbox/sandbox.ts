@@ -36,6 +36,10 @@ const feature: Feature = {
     playGateway,
     read(calls.getClock, (_data, call) => showClock(call)),
     moveClock,
+    change(calls.chooseAddressLevels, ({ levels }, { config }) => {
+      config.addressLevels = levels ?? config.addressLevels;
+      return { levels: config.addressLevels };
+    }),
     sampleLink,
     sampleSignIn,
     showOutbox,

@@ -7,9 +7,9 @@ import { change } from '../platform/http/read';
 import type { Services } from '../platform/services';
 import { audit } from './audit';
 
-/** The console may well be on another address than the customers' pages. */
-export const publicOrigin = ({ settings, config }: Services) =>
-  settings.environments[config.production ? 'production' : 'local'].domain;
+/** Production's console has its own listener, so a path alone would lead nowhere. */
+export const publicOrigin = ({ config }: Services) =>
+  config.pagesUrl ?? (config.production ? `http://127.0.0.1:${config.port}` : '');
 
 const NOUNS = { slip: 'Phiếu giao hàng', incident: 'Sự cố' };
 

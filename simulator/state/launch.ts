@@ -1,12 +1,13 @@
 // Opening a route, as a tap in the app does: a new web view and a new host each time.
 import { signal } from '@preact/signals';
 import { fillPath } from '../../src/contract/route-paths';
+import type { AddressLevels } from '../../src/contract/sandbox';
 import { createHost, type Host } from '../host/host';
 import { liveFaults } from './faults';
 import { webViewOf } from './frame';
 import { address, openWebView, type Start } from './open-web-view';
 import { ownAccount, ownApi } from './own-api';
-import { attempt, clock, sandbox, site } from './sandbox';
+import { addressLevels, attempt, clock, sandbox, site } from './sandbox';
 import { changeSetup, setup, type Setup } from './setup';
 
 export const HOME = '{buy}/home';
@@ -68,14 +69,21 @@ export async function launchFreshCustomer() {
   switchCustomer({ customer: customerId });
 }
 
+export async function switchAddressLevels(levels: AddressLevels) {
+  addressLevels.value = await sandbox.addressLevels(levels);
+  await launch(HOME);
+}
+
 export async function startSimulator() {
-  const [settings, personas, now] = await Promise.all([
+  const [settings, personas, now, levels] = await Promise.all([
     sandbox.settings(),
     sandbox.personas(),
     sandbox.clock(),
+    sandbox.addressLevels(),
   ]);
   site.value = { settings, personas };
   clock.value = now;
+  addressLevels.value = levels;
   if (!personas.some(({ id }) => id === setup.value.persona)) changeSetup({ persona: 'new', customer: '' });
   await launch(HOME);
 }

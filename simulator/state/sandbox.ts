@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ClockAnswer, Persona } from '../../src/contract/sandbox';
+import type { AddressLevels, ClockAnswer, Persona } from '../../src/contract/sandbox';
 import type { Settings } from '../../src/contract/settings';
 import { sandboxClient } from '../host/sandbox-client';
 
@@ -7,6 +7,7 @@ export const sandbox = sandboxClient(location.origin);
 
 export const site = signal<{ settings: Settings; personas: Persona[] } | undefined>(undefined);
 export const clock = signal<ClockAnswer | undefined>(undefined);
+export const addressLevels = signal<AddressLevels>(2);
 
 /** Why the last action failed. */
 export const problem = signal('');

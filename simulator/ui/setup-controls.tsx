@@ -1,6 +1,6 @@
 import type { Platform } from '../host/protocol';
-import { launchFreshCustomer, relaunchWith, switchCustomer } from '../state/launch';
-import { attempt, site } from '../state/sandbox';
+import { launchFreshCustomer, relaunchWith, switchAddressLevels, switchCustomer } from '../state/launch';
+import { addressLevels, attempt, site } from '../state/sandbox';
 import { changeSetup, PLATFORMS, setup, SIZES, VERSIONS } from '../state/setup';
 import { Segments, Select } from './choice';
 
@@ -46,6 +46,15 @@ export function SetupControls() {
         value={size}
         options={described(SIZES)}
         onChoose={(chosen) => changeSetup({ size: chosen })}
+      />
+      <Segments
+        label="Addresses"
+        value={String(addressLevels.value)}
+        options={[
+          ['2', '2 levels'],
+          ['3', '3 levels'],
+        ]}
+        onChoose={(chosen) => attempt(switchAddressLevels(chosen === '3' ? 3 : 2))}
       />
     </section>
   );

@@ -144,6 +144,20 @@ export const moveClock = defineCall({
   answer: ClockAnswer,
 });
 
+const AddressLevels = enums([2, 3] as const);
+export type AddressLevels = Infer<typeof AddressLevels>;
+
+export const chooseAddressLevels = defineCall({
+  purpose: 'read how many levels addresses have, or change that until the next start',
+  path: '/sandbox/address-levels',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  bare: true,
+  request: type({ levels: optional(AddressLevels) }),
+  answer: type({ levels: AddressLevels }),
+});
+
 export const makeLink = defineCall({
   purpose: 'get a sample `slip` or `incident` link',
   path: '/sandbox/link',

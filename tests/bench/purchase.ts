@@ -17,8 +17,7 @@ async function fillInvoice({ painted }: Phone, { tap, open, type, typeUntil }) {
   }
   await type('Họ tên', 'Khach Mau');
   await pick('Tỉnh / Thành', 'Thành phố Hà Nội', 'ha n');
-  await pick('Quận / Huyện', 'Quận Ba Đình');
-  await pick('Phường / Xã', 'Phường Phúc Xá');
+  await pick('Phường / Xã', 'Phường Ba Đình');
   await tap('Đường');
   // The customer does not wait for the 5,000 rows, so their arrival must not hold up a key.
   await typeUntil('Nhập tên', painted('Văn Mẫu'));

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
@@ -10,7 +10,10 @@ let cwd;
 beforeEach(() => void (cwd = scratchFolder()));
 afterEach(() => rmSync(cwd, { recursive: true, force: true }));
 
-async function serve(args = [], env = {}) {
+const LIVE = { ...SECRETS, DATA_DIR: 'data' };
+const SANDBOX = ['serve', '--sandbox'];
+
+async function serve(args, env = {}) {
   const server = await launch(args, { cwd, env });
   onTestFinished(() => server.stop());
   return server;
@@ -23,6 +26,7 @@ test.each([
   [['import', 'cats', 'x.csv'], 'Cannot import "cats"'],
   [['import', 'packages', 'x.csv'], 'there is no such file'],
   [['backup', 'copy.sqlite'], 'There is no data/telco-webview.sqlite'],
+  [['serve', '--sandbox', '--production'], 'either --sandbox or --production'],
   [['build', '--port', '1'], 'build takes no --port'],
   [['serve', '--site', 'nowhere'], 'nowhere holds no site'],
   [['staff', 'add'], 'The forms are: staff list'],
@@ -31,25 +35,59 @@ test.each([
   [['staff', 'disable', 'nobody'], 'There is no account nobody'],
   [['link', 'slip', 'NOTHING'], 'nothing with the id "NOTHING"'],
 ])('%j is explained in one line', (args, words) => {
-  const { status, stderr } = run(args, { cwd, env: SECRETS });
+  const { status, stderr } = run(args, { cwd, env: LIVE });
   expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
 });
 
-test('an import without a named database says where it went', () => {
+const IMPORT = ['import', 'collaborators', 'list.csv'];
+const ADD_STAFF = ['staff', 'add', 'mau', '--role', 'admin'];
+
+function runWithInput(args, env = {}) {
   writeFileSync(join(cwd, 'list.csv'), 'customer_id,status\nC1,active');
-  const args = ['import', 'collaborators', 'list.csv'];
-  expect(run(args, { cwd })).toMatchObject({ status: 0, stderr: expect.stringContaining(join(cwd, 'data')) });
-  expect(run(args, { cwd, env: { DATA_DIR: 'data' } })).toMatchObject({ status: 0, stderr: '' });
+  return run(args, { cwd, env, input: 'a sample password' });
+}
+
+test.each([[['serve']], [IMPORT], [ADD_STAFF], [['link', 'slip', 'DH1']], [['backup', 'copy']]])(
+  '%j makes no database of its own accord',
+  (args) => {
+    const { status, stderr } = runWithInput(args, SECRETS);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Set DATABASE_URL or DATA_DIR')]);
+    expect(readdirSync(cwd)).toEqual(['list.csv']);
+  },
+);
+
+test.each([[IMPORT], [ADD_STAFF]])('after %j the database is not for the sandbox', async (args) => {
+  expect(runWithInput(args, LIVE)).toMatchObject({ status: 0, stderr: '' });
+  expect(run(SANDBOX, { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("operator's data"),
+  });
+  await serve(['serve', '--api-only'], LIVE);
+});
+
+test("with --sandbox a command fills the sandbox's database, which production refuses", async () => {
+  expect(runWithInput([...IMPORT, '--sandbox'])).toMatchObject({ status: 0, stderr: '' });
+  expect(run(['serve'], { cwd, env: LIVE }).stderr).toContain("sandbox's sample data");
+  await serve(SANDBOX);
+});
+
+test('only their owner can read the database and its backup', async () => {
+  await serve(['serve', '--api-only'], LIVE);
+  mustRun(['backup', 'copy'], { cwd, env: LIVE });
+  const files = ['copy', 'data', ...readdirSync(join(cwd, 'data')).map((name) => `data/${name}`)];
+  expect(files.map((file) => statSync(join(cwd, file)).mode & 0o077)).toEqual([0, 0, 0, 0, 0]);
 });
 
 test('metrics have a listener of their own, and /health names the build that is served', async () => {
   const spare = createServer();
   await once(spare.listen(0, '127.0.0.1'), 'listening');
   const METRICS_PORT = String(spare.address().port);
-  expect(run([], { cwd, env: { METRICS_PORT, PORT: '0' } }).stderr).toContain('set METRICS_PORT to another');
+  expect(run(SANDBOX, { cwd, env: { METRICS_PORT, PORT: '0' } }).stderr).toContain(
+    'set METRICS_PORT to another',
+  );
   await once(spare.close(), 'close');
 
-  const server = await serve([], { METRICS_PORT });
+  const server = await serve(SANDBOX, { METRICS_PORT });
   const get = (path) => fetch(server.origin + path);
   const { build } = await (await get('/manifest.json')).json();
   expect(await (await get('/health')).json()).toEqual({ status: 1, msg: 'ok', build });
@@ -61,10 +99,10 @@ test('metrics have a listener of their own, and /health names the build that is 
   expect(await server.stop()).toBe(0);
 });
 
-test("production's console appears with its first account, whose name is taken once", async () => {
-  const env = { ...SECRETS, DATA_DIR: 'data' };
-  const { origin } = await serve(['serve', '--production', '--api-only'], env);
-  const staff = (...args) => run(['staff', ...args], { cwd, env, input: '\ufeffa sample password\r\n' });
+test("production's console appears on its own listener with its first account, whose name is taken once", async () => {
+  const { origin: open, staffOrigin: origin } = await serve(['serve'], LIVE);
+  const staff = (...args) =>
+    run(['staff', ...args], { cwd, env: LIVE, input: '\ufeffa sample password\r\n' });
   expect((await fetch(`${origin}/staff`)).status).toBe(404);
   expect([1, 2].map(() => staff('add', 'Mau', '--role', 'finance').status)).toEqual([0, 1]);
   expect(staff('list').stdout).toBe('mau\tfinance\tactive\n');
@@ -72,25 +110,27 @@ test("production's console appears with its first account, whose name is taken o
   const body = JSON.stringify({ name: 'mau', password: 'a sample password' });
   const headers = { 'Content-Type': 'application/json' };
   expect((await fetch(`${origin}/staff/api/sign-in`, { method: 'POST', body, headers })).status).toBe(200);
+  expect((await fetch(`${open}/staff/api/sign-in`, { method: 'POST', body, headers })).status).toBe(404);
+  expect((await fetch(`${open}/staff`)).status).toBe(404);
 });
 
 test('a port in use is explained in one line', async () => {
-  const { port } = new URL((await serve()).origin);
-  expect(run(['--port', port], { cwd })).toMatchObject({
+  const { port } = new URL((await serve(SANDBOX)).origin);
+  expect(run([...SANDBOX, '--port', port], { cwd })).toMatchObject({
     status: 1,
     stderr: `Port ${port} is in use: stop what holds it, or set PORT to another.\n`,
   });
 });
 
 test('production names all missing secrets, and writes nothing', () => {
-  const { status, stderr } = run(['serve', '--production'], { cwd });
+  const { status, stderr } = run(['serve'], { cwd });
   expect(status).toBe(1);
   for (const name of Object.keys(SECRETS)) expect(stderr).toContain(`${name} is not set`);
   expect(existsSync(join(cwd, 'data'))).toBe(false);
 });
 
 test('production serves the pages, and neither simulator nor sandbox', async () => {
-  const { origin } = await serve(['serve', '--production'], SECRETS);
+  const { origin } = await serve(['serve'], LIVE);
   const status = async (path, method = 'GET') =>
     (await fetch(origin + path, { method, redirect: 'manual' })).status;
   expect(await status('/telco/safe-go-buy/home')).toBe(200);
@@ -101,7 +141,7 @@ test('production serves the pages, and neither simulator nor sandbox', async () 
 });
 
 test('on SIGTERM a request under way is answered, and the log stays JSON', async () => {
-  const server = await serve(['serve', '--production', '--api-only'], SECRETS);
+  const server = await serve(['serve', '--production', '--api-only'], LIVE);
   const headers = { Token: await appToken(1), Expect: '100-continue', 'Content-Length': 2 };
   const slow = request(`${server.origin}/api/auth/v1/web/auth`, { method: 'POST', headers });
   await once(slow, 'continue');
@@ -114,17 +154,16 @@ test('on SIGTERM a request under way is answered, and the log stays JSON', async
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line).event);
-  const warnings = ['ADDRESS_LEVELS', 'EVENTS_URL', 'SMTP_URL'].map((name) => expect.stringContaining(name));
-  expect(events).toEqual([...warnings, 'listening', 'stopping', 'request']);
+  expect(events).toEqual([expect.stringContaining('EVENTS_URL'), 'listening', 'stopping', 'request']);
 });
 
 test("the link command's token is accepted by the server", async () => {
-  const { origin } = await serve();
+  const { origin } = await serve(SANDBOX);
   const sample = await (
     await fetch(`${origin}/sandbox/link`, { method: 'POST', body: '{"kind":"slip"}' })
   ).json();
   const subject = decodeURIComponent(new URL(sample.url, origin).pathname.split('/').pop());
-  const token = new URL(mustRun(['link', 'slip', subject], { cwd })).searchParams.get('token');
+  const token = new URL(mustRun(['link', 'slip', subject, '--sandbox'], { cwd })).searchParams.get('token');
   const slip = await fetch(`${origin}/api/billing/v1/billing/merchant/partner/printing-order`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${token}` },

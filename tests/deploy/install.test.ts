@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ensureChromium, launchOptions } from '../../tools/browser.mjs';
+import { freePort } from '../../tools/postgres.mjs';
 import { PAYMENTS } from '../server/gateway-steps';
 import { standalone } from '../server/orders';
 import { launch, mustRun, ROOT, scratchFolder } from './support/command';
@@ -14,10 +15,12 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** In production, with the sandbox at `bank` as its gateway. That sends no notice here, so the server must ask it. */
 async function sellAndShow(installed, bank) {
-  const env = { ...SECRETS, ...gatewaysAt(bank), DATA_DIR: join(installed.cwd, 'production') };
+  const PORT = String(await freePort());
+  const address = { PORT, STAFF_PORT: '0', PUBLIC_URL: `http://127.0.0.1:${PORT}` };
+  const env = { ...SECRETS, ...gatewaysAt(bank), ...address, DATA_DIR: join(installed.cwd, 'production') };
   importPriceList(installed.cwd, env, installed.command);
   mustRun(['staff', 'add', 'mau', '--role', 'support'], { ...installed, env, input: 'a sample password' });
-  const { origin, stop } = await launch(['serve', '--production'], { ...installed, env });
+  const { origin, staffOrigin, stop } = await launch(['serve'], { ...installed, env });
   onTestFinished(() => stop());
   const { call, headers } = await signIn(origin, 1);
   const { order_id } = (await call(origin, 'create_sa_order', standalone(phoneOf(1)))).detail;
@@ -35,7 +38,7 @@ async function sellAndShow(installed, bank) {
   const status = async () => (await call(origin, 'get_order_code', { order_id_payment: order_id })).detail;
   await expect.poll(status, { timeout: 60_000 }).toMatchObject({ payment_status: 'SUCCESS' });
 
-  await page.goto(`${origin}/staff/`);
+  await page.goto(`${staffOrigin}/staff/`);
   await page.getByLabel('Tên đăng nhập').fill('mau');
   await page.getByLabel('Mật khẩu').fill('a sample password');
   await page.keyboard.press('Enter');
@@ -60,8 +63,9 @@ test.each([
     mustRun(['build', '--config', 'settings.json', '--out', 'site'], installed);
     expect(existsSync(join(cwd, 'site/other/safe-go-buy/home/index.html'))).toBe(true);
     expect(existsSync(join(cwd, 'node_modules/telco-webview/hosts/android/Bridge.kt'))).toBe(true);
+    expect(existsSync(join(cwd, 'node_modules/telco-webview/CHANGELOG.md'))).toBe(true);
 
-    const server = await launch([], installed);
+    const server = await launch(['serve', '--sandbox'], installed);
     onTestFinished(() => server.stop());
     const landing = await fetch(server.origin);
     expect([landing.status, landing.url]).toEqual([200, `${server.origin}/simulator/`]);

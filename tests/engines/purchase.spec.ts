@@ -17,11 +17,9 @@ test('a new customer buys a package with a VAT invoice', async ({ app }) => {
   await app.inspect('buy-3-picker');
   await app.type('Nhập tên', 'ha noi');
   await app.tap('Thành phố Hà Nội');
-  await app.tap('Quận / Huyện');
-  await app.tap('Quận Ba Đình');
   await app.tap('Phường / Xã');
-  await app.type('Nhập tên', 'phuc xa');
-  await app.tap('Phường Phúc Xá');
+  await app.type('Nhập tên', 'phuong ba dinh');
+  await app.tap('Phường Ba Đình');
   await app.tap('Đường');
   await app.tap('Đường Mẫu Hai');
   await app.type('Số nhà', '12/3A');

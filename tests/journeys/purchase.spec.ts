@@ -61,7 +61,7 @@ test('buys standalone with VAT; the draft outlives a reload and ends with the pu
       new_payment: true,
       vat_info: {
         vat_customer_name: 'Khách Mẫu Một',
-        ...{ vat_location_id: 1, vat_district_id: 1, vat_ward_id: 1, vat_street_id: 1 },
+        ...{ vat_location_id: 1, vat_district_id: 0, vat_ward_id: 4, vat_street_id: 1 },
         vat_address_no: 'Số 5, ngõ 12',
       },
     },
@@ -72,18 +72,18 @@ test('buys standalone with VAT; the draft outlives a reload and ends with the pu
   await expect(page.getByRole('checkbox')).not.toBeChecked();
 });
 
-test('follows a server with two address levels, and keeps the order over its restart', async ({
+test('follows a server with three address levels, and keeps the order over its restart', async ({
   openApp,
   ownServer,
   page,
 }) => {
-  const server = await ownServer({ ADDRESS_LEVELS: '2' });
+  const server = await ownServer({ ADDRESS_LEVELS: '3' });
   const app = await openApp({ server, path: '{buy}/package' });
   await press(page.getByRole('checkbox'));
   await form.nameField(page).fill('Khách Mẫu Một');
   await form.pickPlace(page, 'Tỉnh / Thành', 'ha noi', 'Hà Nội');
-  await expect(button(page, /^Quận \/ Huyện:/)).toBeHidden();
-  await form.pickPlace(page, 'Phường / Xã', 'hoan kiem', 'Hoàn Kiếm');
+  await form.pickPlace(page, 'Quận / Huyện', 'hoan kiem', 'Hoàn Kiếm');
+  await form.pickPlace(page, 'Phường / Xã', 'phuc tan', 'Phúc Tân');
   await textbox(page, 'Đường').fill('Phố Mẫu');
   await form.houseField(page).fill('45/3B');
   await tap(page, 'Xác nhận');
@@ -92,7 +92,7 @@ test('follows a server with two address levels, and keeps the order over its res
   await app.pay();
   await form.trackOrder(app, '150.000đ');
   expect(app.api.data('create_sa_order')).toMatchObject([
-    { vat_info: { vat_district_id: 0, vat_street_id: 0, vat_address_no: '45/3B, Phố Mẫu' } },
+    { vat_info: { vat_district_id: 37, vat_street_id: 0, vat_address_no: '45/3B, Phố Mẫu' } },
   ]);
 
   const before = await form.orderCards(page).allTextContents();

@@ -118,7 +118,7 @@ test('a cash order from placing to return, as staff and customer see it', async 
 
 test('an invoice, by keyboard alone, with an account from the command line', async ({ page, ownServer }) => {
   const server = await ownServer();
-  const place = { vat_location_id: 1, vat_district_id: 1, vat_ward_id: 1, vat_street_id: 1 };
+  const place = { vat_location_id: 1, vat_district_id: 0, vat_ward_id: 4, vat_street_id: 1 };
   const vat_info = { ...place, vat_customer_name: 'Khách Mẫu', vat_address_no: '12' };
   const orderId = await (await customerOn(server)).order({ vat_info });
   await server.sandbox.settle({ orderId, outcome: 'SUCCESS' });

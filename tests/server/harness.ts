@@ -8,6 +8,7 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { IN_MEMORY } from '../../server/platform/database/open';
 import { createApi } from '../../server/create-api';
 import { signWebhook } from '../../server/orders/webhook';
+import { isInternal } from '../../server/platform/http/internal';
 import { runJobs } from '../../server/platform/jobs/worker';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { authPath, servicePath, webhookPath } from '../support/paths';
@@ -45,7 +46,7 @@ export async function startApi({
   pages = undefined,
 } = {}) {
   const logs = [];
-  const { app, services } = await createApi({
+  const { app, internalApp, services } = await createApi({
     settings,
     production,
     pages,
@@ -59,7 +60,7 @@ export async function startApi({
   /** The answer's JSON, with the HTTP status as `http`. A string or form is sent as it stands. */
   async function post(path, body = {}, headers = {}) {
     const asIs = typeof body === 'string' || body instanceof FormData;
-    const response = await app.request(path, {
+    const response = await (isInternal(path) ? internalApp : app).request(path, {
       method: 'POST',
       body: asIs ? body : JSON.stringify(body),
       headers,
@@ -93,6 +94,7 @@ export async function startApi({
 
   return {
     app,
+    internalApp,
     services,
     db: services.db,
     settings,

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { builtInUnits } from '../../server/features/locations/built-in';
 import { withFormerNames } from '../../server/features/locations/units';
-import { useApi } from './harness';
+import { startApi, useApi } from './harness';
 import { standalone } from './orders';
 
 /** Walks down the pickers by name, and gives the ids and the list under the last. */
@@ -52,7 +52,7 @@ test('an imported ward has former names only where both its code and its name ar
 });
 
 describe('with three levels', () => {
-  const api = useApi();
+  const api = useApi({ env: { ADDRESS_LEVELS: '3' } });
   const HANOI = ['Thành phố Hà Nội', 'Quận Ba Đình', 'Phường Phúc Xá', 'Đường Mẫu Hai'];
 
   test('the invoice names each level, composed, and stays with the contract', async () => {
@@ -91,8 +91,22 @@ describe('with three levels', () => {
   });
 });
 
-describe('with two levels', () => {
-  const api = useApi({ env: { ADDRESS_LEVELS: '2' } });
+test('the simulator changes between the two', async () => {
+  const api = await startApi();
+  onTestFinished(api.close);
+  const customer = await api.signIn();
+  const provinces = async (request) => [
+    (await api.post('/sandbox/address-levels', request)).levels,
+    (await customer.service('get_location_provinces')).detail.provinces.length,
+  ];
+  expect([await provinces({}), await provinces({ levels: 3 })]).toEqual([
+    [2, 34],
+    [3, 63],
+  ]);
+});
+
+describe('with two levels, the default', () => {
+  const api = useApi();
 
   test('districts are empty, and the invoice skips them', async () => {
     const customer = await api.signIn('contract');

@@ -9,7 +9,7 @@ import { migrate as migrateCommand } from '../../tools/cli/migrate';
 import { lastingDatabase, startApi } from './harness';
 import { releasedDatabase } from './released-database';
 
-const open = (env) => openDatabase(readConfig(env, false), () => undefined);
+const open = (env) => openDatabase(readConfig(env, true), () => undefined);
 
 test('neither a server nor a command opens a database that a newer version has migrated', async () => {
   const env = await lastingDatabase();

@@ -30,7 +30,7 @@ async function digitalOrder(owner, kind) {
     .executeTakeFirst();
   return cartOrder(owner, product.merchant_id, product.id);
 }
-const PLACE = { province_id: 1, district_id: 1, ward_id: 1, street_id: 1, address_no: 'Số 1' };
+const PLACE = { province_id: 1, district_id: 0, ward_id: 4, street_id: 1, address_no: 'Số 1' };
 async function address(owner) {
   const book = await detailOf(owner, 'events-address create', {
     ...PLACE,

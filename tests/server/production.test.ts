@@ -102,13 +102,15 @@ test.each([true, false])(
   async (production) => {
     const env = await lastingDatabase();
     await (await startApi({ production, env })).close();
-    await expect(startApi({ production: !production, env })).rejects.toThrow('This database');
+    await expect(startApi({ production: !production, env })).rejects.toThrow(
+      production ? "operator's data" : 'sample data',
+    );
   },
 );
 
-test("a start that forgets --production leaves production's new database usable", async () => {
+test("a start with --sandbox by mistake leaves production's new database usable", async () => {
   const env = { ...(await lastingDatabase()), ...SECRETS, APP_TOKEN_KEY: pem };
-  await expect(startApi({ env })).rejects.toThrow('start production');
+  await expect(startApi({ env })).rejects.toThrow('leave out --sandbox');
   await (await startApi({ production: true, env })).close();
 });
 
@@ -123,10 +125,3 @@ test.each([
 ])('unusable key %# stops the start, with its fix', (env, message) =>
   expect(startApi({ production: true, env })).rejects.toThrow(message),
 );
-
-test('production warns until ADDRESS_LEVELS is chosen', async () => {
-  const chosen = await startApi({ production: true, env: { ADDRESS_LEVELS: '3' } });
-  onTestFinished(chosen.close);
-  const warns = ({ logs }) => JSON.stringify(logs).includes('ADDRESS_LEVELS is not set');
-  expect([warns(api), warns(chosen)]).toEqual([true, false]);
-});

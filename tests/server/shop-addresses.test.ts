@@ -5,7 +5,7 @@ import { paths } from './shop-steps';
 const api = useApi();
 
 describe('addresses', () => {
-  const place = { province_id: 1, district_id: 1, ward_id: 1, street_id: 1 };
+  const place = { province_id: 1, district_id: 0, ward_id: 4, street_id: 1 };
   const address = { ...place, fullname: ' Khách  Mẫu ', phone: '+84 912 345 678', address_no: 'Số 5' };
 
   test('are cleaned, saved once, limited, and deleted by their owner alone', async () => {
@@ -32,8 +32,8 @@ describe('addresses', () => {
         .detail.list_address;
       expect((await me.event(paths.addresses, 'get_parts', { address_id })).detail).toEqual({
         province: { id: 1, name: 'Thành phố Hà Nội' },
-        district: { id: 1, name: 'Quận Ba Đình' },
-        ward: { id: 1, name: 'Phường Phúc Xá' },
+        district: { id: 0, name: '' },
+        ward: { id: 4, name: 'Phường Ba Đình' },
         street,
         house: 'Số 5, ngõ 12',
       });
@@ -49,23 +49,26 @@ describe('addresses', () => {
     },
   );
 
-  test('one that names a unit which is gone gives only the levels above it', async () => {
+  const within = (id, name, house) => ({ province: { id, name }, district: { id: 0, name: '' }, house });
+  test.each([
+    [
+      'Số 5, ngõ 12, Đường Cũ, Phường Phú Cường, Thành phố Thủ Dầu Một, Tỉnh Bình Dương',
+      within(79, 'Thành phố Hồ Chí Minh', 'Số 5, ngõ 12, Đường Cũ'),
+    ],
+    [
+      'Số 5, Đường Cũ, Phường Dịch Vọng, Quận Cầu Giấy, Thành phố Hà Nội',
+      within(1, 'Thành phố Hà Nội', 'Số 5, Đường Cũ'),
+    ],
+    ['Số 1, Xã Cũ, Huyện Cũ, Hà Nội', within(1, 'Thành phố Hà Nội', '')],
+  ])("the stored %s reads whole, and is edited in today's units", async (address, parts) => {
     const me = await api.signIn();
-    const row = {
-      customer_id: me.customerId,
-      fullname: 'Mẫu',
-      phone: '',
-      address: 'Số 1, Xã Cũ, Huyện Cũ, Hà Nội',
-    };
     const { id } = await api.db
       .insertInto('delivery_addresses')
-      .values(row)
+      .values({ customer_id: me.customerId, fullname: 'Mẫu', phone: '', address })
       .returning('id')
       .executeTakeFirst();
-    expect((await me.event(paths.addresses, 'get_parts', { address_id: id })).detail).toEqual({
-      province: { id: 1, name: 'Thành phố Hà Nội' },
-      house: '',
-    });
+    expect((await me.event(paths.addresses, 'get')).detail.list_address).toMatchObject([{ address }]);
+    expect((await me.event(paths.addresses, 'get_parts', { address_id: id })).detail).toEqual(parts);
   });
 
   test.each([

@@ -16,7 +16,7 @@ const guarded = consoleCalls.filter(({ call }) => call.caller !== 'anyone');
 
 async function statusOf({ path, method = 'POST' }, headers, on = api) {
   const init = { method, headers: { ...JSON_TYPE, ...headers }, body: method === 'POST' ? '{}' : undefined };
-  return (await on.app.request(path, init)).status;
+  return (await on.internalApp.request(path, init)).status;
 }
 const counts = (headers) => statusOf({ path: `${STAFF_API}/counts` }, headers);
 
@@ -160,7 +160,7 @@ test('in production the console exists only once an account does, and never has 
   const live = await startApi({ production: true });
   onTestFinished(live.close);
   mountStaff(
-    live.app,
+    live.internalApp,
     new Map([['/index.html', { bytes: Buffer.from('page'), etag: '"1"' }]]),
     live.services,
   );

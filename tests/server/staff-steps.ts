@@ -5,7 +5,7 @@ export const JSON_TYPE = { 'Content-Type': 'application/json' };
 /** Sends a sign-in, and gives its response with the headers that its cookie makes. */
 export async function signInWith(api, name, body, more = {}) {
   const init = { method: 'POST', body: JSON.stringify(body), headers: { ...JSON_TYPE, ...more } };
-  const response = await api.app.request(`${STAFF_API}/${name}`, init);
+  const response = await api.internalApp.request(`${STAFF_API}/${name}`, init);
   return { response, headers: { ...JSON_TYPE, Cookie: response.headers.get('Set-Cookie')?.split(';')[0] } };
 }
 

@@ -1,12 +1,12 @@
 import { readConfig } from '../../server/platform/config';
 import { backUp } from '../../server/platform/database/backup';
-import type { Command } from './options';
+import { DATABASE_OPTIONS, isProduction, type Command } from './options';
 
 export const backup: Command = {
   takes: ['FILE'],
-  options: ['config', 'production'],
-  async run([file = '']) {
-    await backUp(readConfig(process.env, false), file);
+  options: [...DATABASE_OPTIONS],
+  async run([file = ''], options) {
+    await backUp(readConfig(process.env, isProduction(options)), file);
     console.log(`Wrote ${file}.`);
   },
 };

@@ -9,8 +9,8 @@ export function help(): string {
   );
   return `Usage: telco-webview [command] [options]
 
-  serve                Pages, API and simulator, with sample data. The default command.
-    --production       No simulator, sandbox routes or samples. Needs the three secrets below.
+  serve                Run production: the pages, their API and the staff console. The default command.
+    --sandbox          Run the simulator with sample data instead. It needs no secrets.
     --port N           Default: PORT, or 4173.
     --host ADDRESS     Default: HOST, or 127.0.0.1.
     --site DIR         Serve a site that "build" wrote. Default: SITE_DIR.
@@ -39,12 +39,16 @@ ${importers.join('\n')}
   types [--out FILE]   Print the calls, bridge messages and events as TypeScript declarations.
 
   --config FILE        The settings file, for any command. Default: CONFIG_FILE.
+  --sandbox            Use the sandbox's database, in ./data unless another is named.
   --help, --version
 
 Environment:
-  DATABASE_URL         PostgreSQL. Unset: SQLite in DATA_DIR (./data).
-  TOKEN_SECRET, WEBHOOK_SECRET, APP_TOKEN_KEY
+  DATABASE_URL         PostgreSQL. Or DATA_DIR, a folder for SQLite. Production needs one of them.
+  TOKEN_SECRET, WEBHOOK_SECRET, and APP_TOKEN_KEY or APP_TOKEN_JWKS_URL
                        Production's secrets.
+  PUBLIC_URL           The address at which customers and gateways reach the server.
+  STAFF_PORT, STAFF_HOST
+                       Where production's console listens. Default: PORT + 100, on 127.0.0.1.
 
 The package's docs/deploy.md and docs/settings.md have the rest.`;
 }

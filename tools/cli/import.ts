@@ -1,6 +1,4 @@
-import { readConfig } from '../../server/platform/config';
 import { isOutage } from '../../server/platform/database/faults';
-import { openDatabase } from '../../server/platform/database/open';
 import { partsOf } from '../../server/platform/feature-parts';
 import { readInputFile } from '../../server/platform/imports/input-file';
 import {
@@ -11,8 +9,8 @@ import {
 } from '../../server/platform/imports/run-import';
 import { OperatorError } from '../../server/platform/operator-error';
 import { features } from '../../server/app';
-import { loadSettings } from '../settings/load-settings';
-import { nameUnnamedDatabase, usageError, type Command } from './options';
+import { openStore } from './database';
+import { DATABASE_OPTIONS, usageError, type Command } from './options';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -41,16 +39,13 @@ function onInterrupt(): AbortSignal {
 
 export const importFile: Command = {
   takes: ['KIND', 'FILE'],
-  // The database knows its own mode, but an operator may well give every command the same flags.
-  options: ['config', 'production', 'dry-run'],
+  options: [...DATABASE_OPTIONS, 'dry-run'],
   async run([kind = '', file = ''], options) {
     const importers = partsOf(features, 'importers');
     if (!importers.has(kind.toLowerCase()))
       throw usageError(`Cannot import "${kind}". The kinds are ${[...importers.keys()].join(', ')}.`);
-    const { settings } = await loadSettings(options.config);
     const bytes = await readInputFile(file, LARGEST_IMPORT);
-    const config = readConfig(process.env, false);
-    const db = await openDatabase(config, () => undefined);
+    const { db, config, settings } = await openStore(options);
     try {
       const dryRun = options['dry-run'];
       const request = {
@@ -64,7 +59,6 @@ export const importFile: Command = {
       const { summary, changes } = await runImport(request, { db, config, settings, now: Date.now() });
       if (dryRun) console.log('Dry run: nothing was stored. The import would report:');
       console.log([summary, ...changes].join('\n  '));
-      nameUnnamedDatabase(config, dryRun ? 'was compared with' : 'went into');
     } catch (error) {
       if (error instanceof UnfinishedImport || !(error instanceof OperatorError || isOutage(error)))
         throw error;

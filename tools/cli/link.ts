@@ -1,30 +1,25 @@
 import { loadKeys } from '../../server/platform/auth/keys';
 import { issueLink } from '../../server/platform/auth/links';
-import { readConfig } from '../../server/platform/config';
-import { readFact } from '../../server/platform/database/facts';
-import { openDatabase } from '../../server/platform/database/open';
 import { partsOf } from '../../server/platform/feature-parts';
 import { OperatorError } from '../../server/platform/operator-error';
 import { features, sellers } from '../../server/app';
 import { contextOf } from '../../server/platform/services';
-import { loadSettings } from '../settings/load-settings';
-import { usageError, type Command } from './options';
+import { openStore } from './database';
+import { DATABASE_OPTIONS, usageError, type Command } from './options';
 
 const log = () => undefined;
 
 export const link: Command = {
   takes: ['KIND', 'ID'],
-  options: ['config', 'production'],
+  options: [...DATABASE_OPTIONS],
   async run([kind = '', subject = ''], options) {
     const kinds = partsOf(features, 'links');
     const linkKind = kinds.get(kind);
     if (!linkKind)
       throw usageError(`There is no "${kind}" link. The kinds are ${[...kinds.keys()].join(', ')}.`);
-    const { settings } = await loadSettings(options.config);
-    const db = await openDatabase(readConfig(process.env, false), log);
+    const { db, config, settings } = await openStore(options);
+    const { production } = config;
     try {
-      const production = (await readFact(db, 'mode')) !== 'sandbox';
-      const config = readConfig(process.env, production);
       const keys = await loadKeys(process.env, production ? undefined : db);
       const callSelf = () => Promise.reject(new Error('This command answers no requests'));
       const context = await contextOf({
@@ -44,11 +39,9 @@ export const link: Command = {
             `The database holds nothing with the id "${subject}" for a ${kind} link to open.`,
         );
       }
-      const { production: live, local } = settings.environments;
-      const origin = production ? live.domain : local.domain || `http://127.0.0.1:${config.port}`;
+      const origin = config.pagesUrl ?? (production ? '' : `http://127.0.0.1:${config.port}`);
       console.log(origin + (await issueLink(context, kind, linkKind, subject)));
-      if (!origin)
-        console.error('Set environments.production.domain in the settings file to get a full address.');
+      if (!origin) console.error('Set PUBLIC_URL to get a full address.');
     } finally {
       await db.destroy();
     }

@@ -27,6 +27,7 @@ export function nginxConfig({ pages, fallback, files, headers, pageCaching }: Si
     '# Written by `telco-webview build`. Include it in a `server` block whose `root` is this folder,',
     '# and reload nginx after each build: the policies name the hashes of these very pages.',
     'charset utf-8;\ngzip_static on;\ngzip_vary on;\nserver_tokens off;',
+    '# The addresses of slips and incidents carry a token.\naccess_log off;',
     location('^~ /assets/', '$uri', { 'Cache-Control': IMMUTABLE }),
     ...['/manifest.json', ...changing].map((path) =>
       location(`= ${path}`, path, { 'Cache-Control': REVALIDATE }),

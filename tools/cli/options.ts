@@ -1,6 +1,4 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Config } from '../../server/platform/config';
 import { OperatorError } from '../../server/platform/operator-error';
 
 const OPTIONS = {
@@ -19,6 +17,7 @@ const OPTIONS = {
   json: { type: 'boolean' },
   role: { type: 'string' },
   production: { type: 'boolean' },
+  sandbox: { type: 'boolean' },
   'api-only': { type: 'boolean' },
   'dry-run': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -44,8 +43,10 @@ export interface Command {
   run(values: string[], options: Options): Promise<void>;
 }
 
-/** Without the server's environment, a command would change a database that nobody reads. */
-export function nameUnnamedDatabase({ databaseUrl, dataDir }: Config, outcome: string) {
-  if (databaseUrl || process.env.DATA_DIR) return;
-  console.error(`Neither DATABASE_URL nor DATA_DIR is set, so this ${outcome} ${resolve(dataDir)}.`);
+/** What every command that opens the database takes. */
+export const DATABASE_OPTIONS = ['config', 'production', 'sandbox'] as const;
+
+export function isProduction({ production, sandbox }: Options): boolean {
+  if (production && sandbox) throw usageError('Give either --sandbox or --production.');
+  return !sandbox;
 }

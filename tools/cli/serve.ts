@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { drainer, listen } from '../../server/platform/http/listen';
 import { createApi } from '../../server/create-api';
 import { readFiles } from '../../server/platform/site/files';
@@ -16,7 +17,7 @@ import { startWorker } from '../../server/platform/jobs/worker';
 import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSiteTo } from './build';
-import type { Command, Options } from './options';
+import { DATABASE_OPTIONS, isProduction, type Command, type Options } from './options';
 import { builtPath, readBuiltJson } from './package-files';
 
 /** Above the 60 s after which proxies commonly drop an idle connection, so that they always close first. */
@@ -47,16 +48,17 @@ async function pagesOf(site: Site | undefined, { settings }: SiteSettings): Prom
 
 export const serve: Command = {
   takes: [],
-  options: ['config', 'production', 'port', 'host', 'site', 'api-only'],
+  options: [...DATABASE_OPTIONS, 'port', 'host', 'site', 'api-only'],
   async run(_values, options) {
     // Else V8 takes what waits on the database to be long-lived, which triples the pauses to collect it.
     setFlagsFromString('--no-allocation-site-pretenuring');
     // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
     setFlagsFromString('--heap-growing-percent=50');
-    const { production = false, port = process.env.PORT, host = process.env.HOST } = options;
+    const production = isProduction(options);
+    const { port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config);
     const site = options['api-only'] ? undefined : await siteFor(options, chosen);
-    const { app, services } = await createApi({
+    const { app, internalApp, services } = await createApi({
       pages: await pagesOf(site, chosen),
       settings: chosen.settings,
       env: { ...process.env, PORT: port, HOST: host },
@@ -64,30 +66,39 @@ export const serve: Command = {
       writeLog: (line) => process.stdout.write(line),
     });
     const { db, log, config, metrics } = services;
-    const scrape = metrics && getRequestListener(metrics.app.fetch);
-    const metricsServer = createServer((request, response) => void scrape?.(request, response));
-    try {
-      const simulated = !production && !options['api-only'];
-      if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
-      mountStaff(app, await readFiles(builtPath('staff')), services);
-      if (site) mountSite(app, site);
-      if (config.metrics) await listen(metricsServer, config.metrics, 'METRICS_');
-      const answer = getRequestListener(app.fetch);
+    const drains: (() => Promise<void>)[] = [];
+    const drainAll = () => Promise.all(drains.splice(0).map((drain) => drain()));
+    async function open({ fetch }: Hono, address: { host: string; port: number }, prefix?: string) {
+      const answer = getRequestListener(fetch);
       const server = createServer(
         { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS },
         (request, response) => void answer(request, response),
       );
       const drain = drainer(server);
-      const origin = await listen(server, config);
+      const origin = await listen(server, address, prefix);
+      drains.push(drain);
+      return origin;
+    }
+    try {
+      const simulated = !production && !options['api-only'];
+      if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
+      mountStaff(internalApp, await readFiles(builtPath('staff')), services);
+      if (site) mountSite(app, site);
+      const origin = await open(app, config);
+      // Not even a sandbox gives a real gateway an address that a request has named.
+      if (Object.values(config.gateways).some((account: { origin: string }) => account.origin))
+        config.publicUrl ??= origin;
+      const staff = production && (await open(internalApp, config.staff, 'STAFF_'));
+      if (metrics && config.metrics) await open(metrics.app, config.metrics, 'METRICS_');
       const signalled = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
-      if (production) log('info', 'listening', { origin });
+      if (production) log('info', 'listening', { origin, staff });
       else console.log(simulated ? `Simulator: ${origin}/simulator/` : `Sandbox API: ${origin}/`);
       const stopWorker = startWorker(services);
       await signalled;
       log('info', 'stopping');
-      await Promise.all([drain(), stopWorker()]);
+      await Promise.all([drainAll(), stopWorker()]);
     } finally {
-      metricsServer.close();
+      await drainAll();
       await db.destroy();
     }
   },

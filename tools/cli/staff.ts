@@ -1,10 +1,9 @@
 import { createInterface } from 'node:readline';
-import { readConfig } from '../../server/platform/config';
-import { openDatabase } from '../../server/platform/database/open';
 import type { Database } from '../../server/platform/database/tables';
 import * as accounts from '../../server/staff/accounts';
 import { ROLES, STAFF_PATH } from '../../src/contract/staff';
-import { nameUnnamedDatabase, usageError, type Command, type Options } from './options';
+import { openStore } from './database';
+import { DATABASE_OPTIONS, usageError, type Command, type Options } from './options';
 
 /** The first line of standard input. At a terminal it is asked for, and not shown. */
 async function readPassword(): Promise<string> {
@@ -39,15 +38,14 @@ const CHANGES = new Map<string, (db: Database, name: string, options: Options) =
 
 export const staff: Command = {
   takes: ['ACTION', '[NAME]'],
-  options: ['config', 'production', 'role'],
+  options: [...DATABASE_OPTIONS, 'role'],
   async run([action = '', typed = ''], options) {
     const change = CHANGES.get(action);
     const name = accounts.accountName(typed);
     if (action !== 'list' && !(change && name)) {
       throw usageError(`The forms are: staff list, and staff ${[...CHANGES.keys()].join('|')} NAME.`);
     }
-    const config = readConfig(process.env, false);
-    const db = await openDatabase(config, () => undefined);
+    const { db } = await openStore(options);
     try {
       await change?.(db, name, options);
       const all = await accounts.listAccounts(db);
@@ -56,7 +54,6 @@ export const staff: Command = {
       }
       if (!all.length)
         console.error(`There is no account yet, so production answers ${STAFF_PATH} with 404.`);
-      nameUnnamedDatabase(config, change ? 'went into' : 'was read from');
     } finally {
       await db.destroy();
     }

@@ -3,6 +3,7 @@ import { refusal } from '../../platform/http/answers';
 import { readAddress } from '../../platform/http/customer-input';
 import type { Store } from '../../platform/services';
 import type { Level, Parents, Unit } from '../../platform/database/schema/locations';
+import { builtInUnits } from './built-in';
 import { hasId, unitsUnder } from './units';
 
 export interface AddressIds extends Parents {
@@ -42,7 +43,7 @@ export async function addressLine(store: Store, address: AddressIds): Promise<st
 const KIND_OF_PROVINCE = /^(Tỉnh|Thành phố) /;
 
 /** The reverse of `addressLine`. It stops at a level whose name is no longer a unit's, and leaves the rest empty. */
-export async function addressParts(store: Store, line: string): Promise<Address> {
+async function partsInUse(store: Store, line: string): Promise<Address> {
   const parts: Address = { house: '' };
   const parents: Partial<Parents> = {};
   let rest = line;
@@ -59,4 +60,22 @@ export async function addressParts(store: Store, line: string): Promise<Address>
     if (level !== 'street') parents[`${level}_id`] = unit?.id ?? 0;
   }
   return { ...parts, house: rest };
+}
+
+/**
+ * A stored line as the address form takes it. One from before July 2025 gets today's province, and keeps its house
+ * and street. The customer chooses the ward, since many were divided and our source names only one of the successors.
+ */
+export async function addressParts(store: Store, line: string): Promise<Address> {
+  const parts = await partsInUse(store, line);
+  if (parts.ward) return parts;
+  const pieces = line.split(', ');
+  const [house, formerWard] = [pieces.slice(0, -3).join(', '), pieces.slice(-3, -1).join(', ')];
+  const units = await builtInUnits(2);
+  const successors = units.filter(({ formerNames }) => formerNames?.includes(formerWard));
+  const [province, ...others] = units.filter(
+    ({ level, id }) => level === 'province' && successors.some(({ province_id }) => province_id === id),
+  );
+  if (!province) return parts;
+  return { ...(others.length ? parts : await partsInUse(store, `, ${province.name}`)), house };
 }

@@ -51,13 +51,18 @@ function requireSecrets(env: Env) {
       .filter(([, text]) => text.length < SHORTEST_SECRET)
       .map(([each]) => `  ${each} is shorter than ${SHORTEST_SECRET} characters. It ${use}.`);
   });
-  if (problems.length) throw new OperatorError(['Production needs its secrets:', ...problems].join('\n'));
+  if (problems.length)
+    throw new OperatorError(
+      ['Production needs its secrets (serve --sandbox needs none):', ...problems].join('\n'),
+    );
 }
 
 /** A public key there is a sign that production was meant, whose database the sandbox must not claim. */
 export function refusePublicKeyInSandbox({ APP_TOKEN_KEY = '' }: Env) {
   if (!APP_TOKEN_KEY.includes('-----')) return;
-  throw new OperatorError('The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or start production.');
+  throw new OperatorError(
+    'The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or leave out --sandbox.',
+  );
 }
 
 function hostReader(env: Env, keys: KeyObject[], sandboxKey: KeyObject | undefined): TokenReader {

@@ -1,9 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Kysely } from 'kysely';
 import type { Config } from '../config';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
+import { refuseOperatorData } from './claim';
 import { isUnverifiedCertificate } from './faults';
 import { migrate } from './migrate';
 import { postgresLanes } from './postgres';
@@ -15,7 +16,22 @@ export const IN_MEMORY = ':memory:';
 
 const QUERY_LIMIT_MS = 30_000;
 
-export const sqlitePath = ({ dataDir }: Config) => join(dataDir, 'telco-webview.sqlite');
+export function sqlitePath({ dataDir }: Config): string {
+  if (dataDir) return dataDir === IN_MEMORY ? IN_MEMORY : join(dataDir, 'telco-webview.sqlite');
+  throw new OperatorError(
+    "Set DATABASE_URL or DATA_DIR to say where production's data is kept. For the sandbox, add --sandbox.",
+  );
+}
+
+/** SQLite gives the files that it makes beside the database the database's own mode. */
+function privateFile(path: string): string {
+  if (path === IN_MEMORY) return path;
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Opening and closing a file that SQLite has open in this process would release its locks.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) chmodSync(file, 0o600);
+  return path;
+}
 
 /** Destroying `db` closes both. */
 export interface Connections {
@@ -25,11 +41,10 @@ export interface Connections {
 }
 
 function connect(config: Config, limitMs: number, log: Log): Connections {
-  const { databaseUrl, dataDir, poolSize } = config;
-  if (!databaseUrl && dataDir !== IN_MEMORY) mkdirSync(dataDir, { recursive: true });
+  const { databaseUrl, poolSize } = config;
   const { ordinary, reserved } = databaseUrl
     ? postgresLanes(databaseUrl, poolSize, limitMs, log)
-    : sqliteLanes(dataDir === IN_MEMORY ? IN_MEMORY : sqlitePath(config));
+    : sqliteLanes(privateFile(sqlitePath(config)));
   return {
     db: new Kysely<Tables>({ dialect: ordinary }),
     reservedDb: new Kysely<Tables>({ dialect: reserved }),
@@ -44,7 +59,7 @@ function explain(error: Error & { code?: string }): string {
 }
 
 export function unusable({ databaseUrl, dataDir }: Config, error: unknown): OperatorError {
-  const place = databaseUrl ? 'at DATABASE_URL' : `in DATA_DIR (${dataDir})`;
+  const place = databaseUrl ? 'at DATABASE_URL' : `in DATA_DIR (${dataDir ?? ''})`;
   return new OperatorError(`Cannot use the database ${place}: ${explain(error as Error)}.`, { cause: error });
 }
 
@@ -52,10 +67,11 @@ async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
   let connections: Connections | undefined;
   try {
     connections = connect(config, 0, log);
+    if (!config.production) await refuseOperatorData(connections.db);
     return { connections, applied: await migrate(connections.db, undefined, mayUpgrade) };
   } catch (error) {
     await connections?.db.destroy();
-    throw unusable(config, error);
+    throw (config.databaseUrl ?? config.dataDir) ? unusable(config, error) : error;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import type { SiteManifest } from '../../../src/contract/site';
+import { isInternal } from '../http/internal';
 import { OperatorError } from '../operator-error';
 import { IMMUTABLE, readFiles, REVALIDATE, sendFile, type Files } from './files';
 import { pagePatterns } from './route-pattern';
@@ -33,7 +34,8 @@ export function mountSite(app: Hono, { files, manifest }: Site): void {
     if (!page && caching)
       return sendFile(http, files, path, { ...manifest.headers, 'Cache-Control': caching });
     // What is plainly no page must not be answered with one.
-    if (!page && /^\/(api|sandbox|simulator)(\/|$)|\.\w+$/.test(path)) return http.notFound();
+    if (!page && (isInternal(path) || /^\/(api|sandbox|simulator)(\/|$)|\.\w+$/.test(path)))
+      return http.notFound();
     const { file, csp } = page ?? manifest.fallback;
     const headers = {
       ...manifest.headers,

@@ -158,7 +158,7 @@ export const asker =
 
 /** A running server whose database holds that many orders. Journeys may then take the numbers from 2. */
 export async function filledSite(run, size) {
-  const bank = await launch(['serve', '--api-only'], { env: { DATA_DIR: IN_MEMORY } });
+  const bank = await launch(['serve', '--sandbox', '--api-only'], { env: { DATA_DIR: IN_MEMORY } });
   run.defer(() => bank.stop());
   const site = await newSite(run, gatewaysAt(bank.origin));
   await site.withDatabase(async (db) => {

@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readConfig } from '../../../server/platform/config';
 import { openDatabase } from '../../../server/platform/database/open';
+import { isInternal } from '../../../server/platform/http/internal';
 import { callBody, callPath } from '../../../src/contract/call';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { launch, runAlongside, scratchFolder } from '../../deploy/support/command';
@@ -22,7 +23,7 @@ export async function newSite(run, more = {}) {
     env,
     folder,
     async start() {
-      const server = await launch(['serve', '--production', '--api-only'], { env });
+      const server = await launch(['serve', '--api-only'], { env });
       run.defer(() => server.stop());
       return Object.assign(site, server);
     },
@@ -46,8 +47,9 @@ export async function newSite(run, more = {}) {
               method: 'POST',
               body: data instanceof FormData ? data : JSON.stringify(callBody(entry, data)),
             };
+      const origin = isInternal(entry.path) ? site.staffOrigin : site.origin;
       const start = performance.now();
-      const response = await fetch(site.origin + request.url, { ...request, headers });
+      const response = await fetch(origin + request.url, { ...request, headers });
       const text = await response.text();
       const ms = performance.now() - start;
       const body = response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : {};

@@ -45,6 +45,8 @@ export async function launch(args, { env = {}, cwd = tmpdir(), command = COMMAND
   });
   return {
     origin,
+    /** Production's console is at another origin. */
+    staffOrigin: /"staff":"([^"]+)"/.exec(output)?.[1] ?? origin,
     pid: child.pid,
     output: () => output,
     /** Resolves to the exit code. */

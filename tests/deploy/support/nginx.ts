@@ -6,8 +6,12 @@ import { expect } from '@playwright/test';
 
 const NGINX = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
 
-/** Serves `folder/site` with the server block of docs/deploy.md, less TLS. Resolves to a function that stops it. */
-export async function startNginx(folder, port) {
+/** The block of docs/deploy.md for the pages alone, less TLS. */
+const siteBlock = (folder, port) =>
+  `server { listen 127.0.0.1:${port}; root ${folder}/site; include ${folder}/site/nginx.conf; }`;
+
+/** Runs `servers`, of which one listens on `port`. Resolves to a function that stops nginx. */
+export async function startNginx(folder, port, servers = siteBlock(folder, port)) {
   // Started by root, nginx reads as nobody.
   chmodSync(folder, 0o755);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
@@ -18,7 +22,7 @@ export async function startNginx(folder, port) {
     `daemon off; pid nginx.pid; events {}
     http {
       include /etc/nginx/mime.types; access_log off; ${temporary.join(' ')}
-      server { listen 127.0.0.1:${port}; root ${folder}/site; include ${folder}/site/nginx.conf; }
+      ${servers}
     }`,
   );
   const child = spawn(NGINX, ['-p', folder, '-c', 'main.conf', '-e', 'stderr'], { stdio: 'inherit' });

@@ -67,6 +67,7 @@ export async function signIn(origin, number) {
 
 /** Has a server take its payments through the stand-ins of the sandbox at `origin`. */
 export const gatewaysAt = (origin) => ({
+  PUBLIC_URL: 'https://webview.invalid',
   ...{
     VNPAY_URL: origin,
     VNPAY_TMN_CODE: STAND_INS.vnpay.tmnCode,

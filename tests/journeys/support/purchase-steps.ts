@@ -36,8 +36,8 @@ export async function pickPlace(scope: Scope, level: string, search: string, nam
 
 export async function fillAddress(scope: Scope) {
   await pickPlace(scope, 'Tỉnh / Thành', 'ha noi', 'Hà Nội');
-  await pickPlace(scope, 'Quận / Huyện', 'ba dinh', 'Ba Đình');
-  await pickPlace(scope, 'Phường / Xã', 'phuc xa', 'Phúc Xá');
+  await expect(scope.getByRole('button', { name: /^Quận \/ Huyện:/ })).toBeHidden();
+  await pickPlace(scope, 'Phường / Xã', 'phuong ba dinh', 'Phường Ba Đình');
   await pickPlace(scope, 'Đường', 'mau mot', 'Đường Mẫu Một');
   await houseField(scope).fill('Số 5, ngõ 12');
 }

@@ -9,7 +9,7 @@ import { sandboxClient } from '../../../simulator/host/sandbox-client';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 async function launch(env: Record<string, string>) {
-  const child = spawn(process.execPath, ['tools/telco-webview.mjs', 'serve'], {
+  const child = spawn(process.execPath, ['tools/telco-webview.mjs', 'serve', '--sandbox'], {
     cwd: ROOT,
     // Nothing else is inherited, so that a developer's DATABASE_URL is never written to.
     env: { PATH: process.env.PATH, ...env },
