@@ -1,5 +1,5 @@
 import { defaultSettings } from '../../src/contract/default-settings';
-import { readAccounts, readOrigin, type Accounts } from '../orders/gateways/accounts';
+import { readAccounts, readOrigin, type Accounts } from './gateway-accounts';
 import { LOG_LEVELS, type LogLevel } from './log';
 import { OperatorError } from './operator-error';
 import { readReceivers, type Receivers } from './outbox/receivers';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { STAND_INS } from '../../server/orders/gateways/accounts';
+import { STAND_INS } from '../../server/platform/gateway-accounts';
 import { gatewaysAt } from '../deploy/support/operator';
 import { noticeOf, press, started } from './gateway-steps';
 import { lastingDatabase, startApi } from './harness';

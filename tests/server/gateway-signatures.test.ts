@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { VNPay } from 'vnpay';
-import { STAND_INS } from '../../server/orders/gateways/accounts';
+import { STAND_INS } from '../../server/platform/gateway-accounts';
 import { momo } from '../../server/orders/gateways/momo';
 import { vnpay } from '../../server/orders/gateways/vnpay';
 import { signBody, signQuery } from '../../server/orders/gateways/vnpay-wire';

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../server/platform/config';
-import { STAND_INS } from '../../server/orders/gateways/accounts';
+import { STAND_INS } from '../../server/platform/gateway-accounts';
 import { signMessage } from '../../server/orders/gateways/momo-wire';
 import { signQuery } from '../../server/orders/gateways/vnpay-wire';
 import { GATEWAYS } from '../../src/contract/gateways';

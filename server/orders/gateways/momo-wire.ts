@@ -1,6 +1,6 @@
 // How MoMo's API v2 signs its messages.
 import { createHmac } from 'node:crypto';
-import type { MomoAccount } from './accounts';
+import type { MomoAccount } from '../../platform/gateway-accounts';
 import { isSameSignature } from './gateway';
 
 export const momoPath = (call: 'create' | 'query' | 'refund' | 'refund/query') => `/v2/gateway/api/${call}`;

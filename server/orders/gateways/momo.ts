@@ -2,7 +2,7 @@ import { MINUTE } from '../../platform/clock';
 import { randomCode } from '../../platform/codes';
 import { ATTEMPT_LIFE_MS, type RefundStatus } from '../gateway-rules';
 import type { Attempt, Refund } from '../../platform/database/schema/orders';
-import type { MomoAccount } from './accounts';
+import type { MomoAccount } from '../../platform/gateway-accounts';
 import { chargeIn, codeOnly, flatFields } from './flat-fields';
 import type { Acknowledgement, Gateway, Post, Report } from './gateway';
 import { isSignedFor, momoPath, signMessage } from './momo-wire';

@@ -1,7 +1,7 @@
 import { randomCode } from '../../platform/codes';
 import { ATTEMPT_LIFE_MS, type AttemptStatus } from '../gateway-rules';
 import type { Attempt } from '../../platform/database/schema/orders';
-import type { VnpayAccount } from './accounts';
+import type { VnpayAccount } from '../../platform/gateway-accounts';
 import { chargeIn, codeOnly, flatFields } from './flat-fields';
 import type { Acknowledgement, Gateway, Post } from './gateway';
 import {

@@ -2,7 +2,7 @@ import { callPath } from '../../../src/contract/call';
 import { momoNotice } from '../../../src/contract/gateways';
 import { momoPage } from '../../../src/contract/stand-ins';
 import { MINUTE } from '../../platform/clock';
-import { STAND_INS } from '../../orders/gateways/accounts';
+import { STAND_INS } from '../../platform/gateway-accounts';
 import { flatFields } from '../../orders/gateways/flat-fields';
 import { isSignedFor, signMessage } from '../../orders/gateways/momo-wire';
 import { bodyText, parseJson } from '../../platform/http/body';

@@ -2,7 +2,7 @@ import { callPath } from '../../../src/contract/call';
 import { vnpayNotice } from '../../../src/contract/gateways';
 import { readDate } from '../../../src/contract/rules/dates';
 import { randomCode } from '../../platform/codes';
-import { STAND_INS } from '../../orders/gateways/accounts';
+import { STAND_INS } from '../../platform/gateway-accounts';
 import { flatFields } from '../../orders/gateways/flat-fields';
 import { isSigned, readQuery, signBody, signQuery, vnpayTime } from '../../orders/gateways/vnpay-wire';
 import { bodyText, parseJson } from '../../platform/http/body';

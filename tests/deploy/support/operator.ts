@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
-import { STAND_INS } from '../../../server/orders/gateways/accounts';
+import { STAND_INS } from '../../../server/platform/gateway-accounts';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { authPath, servicePath } from '../../support/paths';
 import { mustRun } from './command';

@@ -1,4 +1,4 @@
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from './operator-error';
 
 /** `origin` is '' for a stand-in, which is this server itself. */
 export interface VnpayAccount {
