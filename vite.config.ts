@@ -5,7 +5,6 @@ import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
 import { EARLY_TAP, LOADER, SERVICE_WORKER, START } from './tools/pages/bundle.ts';
 import { contractPlugin } from './tools/pages/contract-plugin.ts';
 import { routesPlugin } from './tools/pages/routes-plugin.ts';
-import { spreadPlugin } from './tools/pages/spread-plugin.ts';
 import { withSettings } from './tools/site/page-html.ts';
 
 const root = import.meta.dirname;
@@ -28,7 +27,6 @@ export default defineConfig(({ command }) => ({
     preact(),
     routesPlugin(root),
     contractPlugin(),
-    spreadPlugin(),
     bundlePlugin(root),
     {
       name: 'dev-settings',
@@ -46,8 +44,8 @@ export default defineConfig(({ command }) => ({
     sourcemap: 'hidden',
     reportCompressedSize: false,
     rolldownOptions: {
-      // The console, which never loads in production, has an eval. TypeScript misplaces a few hints of purity.
-      checks: { eval: false, invalidAnnotation: false, bundlerTimings: false },
+      // The console, which never loads in production, has an eval.
+      checks: { eval: false, bundlerTimings: false },
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // So the first script and the shell each stay whole, and lend their modules to the chunks that follow.
       preserveEntrySignatures: 'allow-extension',

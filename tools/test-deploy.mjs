@@ -1,5 +1,5 @@
 // `npm run test:deploy`: the server's tests on PostgreSQL, then several instances, the pooler and backups, payments
-// under crashes, nginx, the deployment guide, the released pages, an operator's own API and both installs.
+// under crashes, nginx, the deployment guide, an operator's own API and both installs.
 // `npm run test:deploy -- postgres nginx` runs some of the steps.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -34,7 +34,6 @@ const STEPS = {
   payments: () => passes([...VITEST, 'tests/deploy/payments']),
   nginx: () => inBrowser('nginx'),
   guide: () => inBrowser('guide'),
-  released: () => inBrowser('released-pages'),
   'going-live': () => inBrowser('going-live'),
   install: () => passes([...VITEST, 'tests/deploy/install']),
 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { newExpiry } from '../../src/checkout/new-expiry';
+import { newExpiry } from '../../src/checkout/remaining-time';
 import { checkout } from '../../src/checkout/subscription-checkout';
 import type { Offer } from '../../src/contract/legacy-purchase';
 import { formatMoney } from '../../src/contract/rules/money';

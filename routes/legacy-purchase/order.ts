@@ -3,7 +3,7 @@ import { settings } from '../../src/config/settings';
 import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
 import type { CurrentPackage } from '../../src/contract/purchase';
 import { ORDER_TYPE, type ContractOrder } from '../../src/contract/subscription-orders';
-import { usesNewPayment } from '../../src/payment/new-payment';
+import { usesNewPayment } from '../../src/payment/payload';
 import { call } from '../../src/session/call';
 
 export const loadContracts = async () =>

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { watchScreen } from '../lifecycle/current-screen';
-import { openOrdersKey } from '../payment/open-orders-key';
+import { hasOpenOrders } from '../payment/ledger';
+import { isPlaced } from '../payment/open-order';
 import type { Order, Runner, Seller } from '../payment/runner';
 import { loadChunk } from '../shell/chunks';
-import { localStore } from '../storage/stores';
 
 export type Payments = typeof import('./payments');
 
@@ -22,7 +22,6 @@ export function createCheckout<Summary>(seller: Seller<Summary>) {
   const start = (payments: Payments) =>
     (started.value ??= { payments, runner: payments.startRunner(seller) }).runner;
   const load = () => loadChunk('payments', importPayments).then(start);
-  const hasOpenOrders = () => !!localStore.get(openOrdersKey(seller.scope));
 
   async function payOnceLoaded(order: Order<Summary>) {
     if (tappedEarly.peek()) return;
@@ -37,22 +36,22 @@ export function createCheckout<Summary>(seller: Seller<Summary>) {
 
   return {
     started,
-    hasOpenOrders,
-    load,
+    /** Loads the payment's code now if an earlier visit left an order open. */
+    resume: async () => hasOpenOrders(seller.scope) && load(),
     /** A failure is left for the tap on Confirm. */
     prefetch: () => void importPayments().then(start, () => undefined),
     /** What this device remembers of its orders. */
-    orders: computed(() => state.value?.orders ?? []),
+    orders: computed(() => state.value?.orders.filter(isPlaced) ?? []),
     /** Confirm takes no tap while this is true. */
     locked: computed(() => tappedEarly.value || (started.value?.runner.locked.value ?? false)),
     /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
     settled: computed(() => state.value?.settled ?? 0),
-    /** Whether no payment is waiting for its result. Undefined until that is known. */
-    isAtRest: () => started.value?.runner.isAtRest() ?? (hasOpenOrders() ? undefined : true),
-    /** The runner's `pay`. If its code cannot be fetched, the tap fails before any order exists. */
+    /** Whether no payment is waiting for its result. It is undefined until that is known. */
+    isAtRest: () => started.value?.runner.isAtRest() ?? (hasOpenOrders(seller.scope) ? undefined : true),
+    /** Calls the runner's `pay`. If its code cannot be fetched, the tap fails before any order exists. */
     pay: (order: Order<Summary>) => started.peek()?.runner.pay(order) ?? payOnceLoaded(order),
     /** Call it before cancelling an order on the server, so that Confirm does not reopen that one. */
-    retireUnpaid: () => started.peek()?.runner.retireUnpaid(),
+    withdrawUnpaid: () => started.peek()?.runner.withdrawUnpaid(),
   };
 }
 

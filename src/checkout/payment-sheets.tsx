@@ -1,6 +1,6 @@
 import './payment-sheets.css';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { awaitsResult, type OpenOrder } from '../payment/open-order';
+import { awaitsResult, isPlaced, type PlacedOrder } from '../payment/open-order';
 import { readPayload } from '../payment/payload';
 import type { Runner } from '../payment/runner';
 import { isFollowing, type Following, type Result } from '../payment/state';
@@ -33,13 +33,13 @@ const Progress = ({ active, children }: { active: boolean; children: string }) =
   </p>
 );
 
-function Unsettled({ order: { stage, code } }: { order: OpenOrder }) {
+function Unsettled({ order: { state, code } }: { order: PlacedOrder }) {
   // It appears at the top of a form whose Confirm was tapped at the bottom.
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <Callout tone="orange">
-      <p key={stage} role="status">
-        {stage === 'reported' ? (
+      <p key={state} role="status">
+        {state === 'reported' ? (
           <>
             <strong>Đơn hàng {code} đang được xử lý.</strong> Quý khách vui lòng không thanh toán lại.
           </>
@@ -91,7 +91,7 @@ function Waiting({
     );
   }
   if (phase !== 'polling' && phase !== 'waiting') {
-    // One sheet of one height for all, so that nothing jumps when the customer comes back.
+    // These phases share one sheet of one height, so that nothing jumps when the customer comes back.
     const check = (
       <Button kind="secondary" disabled={phase !== 'at-host'} onClick={onCheck}>
         Kiểm tra kết quả
@@ -138,13 +138,13 @@ export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Sum
     return <>{success({ ...result, summary, total: readPayload(payload).total }, dismiss)}</>;
   }
   if (result) {
-    const paid = hasMoney(result.verdict) || result.order.stage === 'reported';
+    const paid = hasMoney(result.verdict) || result.order.state === 'reported';
     return <Outcome key={result.order.key} result={result} onClose={paid ? leave : dismiss} />;
   }
   if (isFollowing(flow)) {
     const onClose = flow.phase === 'unreachable' ? leave : dismiss;
     return <Waiting phase={flow.phase} onCheck={checkNow} onClose={onClose} />;
   }
-  const awaited = orders.find((order) => awaitsResult(order, Date.now()));
+  const awaited = orders.filter(isPlaced).find((order) => awaitsResult(order, Date.now()));
   return awaited ? <Unsettled order={awaited} /> : null;
 }

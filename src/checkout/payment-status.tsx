@@ -14,7 +14,7 @@ interface Props<Summary> {
 /** Shows how a checkout's payment stands. Put it first in every screen of the area: it also resumes open orders. */
 export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<Summary>) {
   // An open order cannot wait until the screen is painted, nor go unmentioned if its code does not come.
-  useLoad(async () => checkout.hasOpenOrders() && checkout.load(), '', { stay: true });
+  useLoad(checkout.resume, '', { stay: true });
   // A second render runs effects at once, and starting a request would hold up its paint.
   useEffect(() => void setTimeout(checkout.prefetch), []);
   if (!checkout.started.value) return null;

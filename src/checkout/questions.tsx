@@ -10,7 +10,7 @@ import { Row, Rows } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { confirm, present } from '../ui/dialogs';
 import { Sheet } from '../ui/sheet';
-import { TimeIsLost } from './time-is-lost';
+import { TimeIsLost } from './remaining-time';
 
 /** The main button, the X and back all say no, so that a tap made from habit costs nothing. */
 const insists = (message: string, no: string, yes: string, facts?: ReactNode) =>

@@ -9,16 +9,16 @@ export interface Sale<Request> {
   request: Request;
   price: number;
   send: (request: Request, key: string) => Promise<unknown>;
-  /** What is on screen is out of date. */
+  /** Runs when what is on screen turns out to be out of date. */
   onStale: () => void;
-  /** A new account whose phone no call has passed yet. */
+  /** It is for a new account whose phone has not yet passed `check_phone_nb`. */
   mustCheckPhone?: boolean;
   /** For a renewal or a change: the subscription on screen, and how to read it again. */
   held?: { shown: CurrentPackage; contractNo: string; read: () => Promise<CurrentPackage | undefined> };
 }
 
-export const Receipt = type({ price: numeric, phone: text, email: text, orderType: maybe(numeric) });
-export type Receipt = Infer<typeof Receipt>;
+export const SaleSummary = type({ price: numeric, phone: text, email: text, orderType: maybe(numeric) });
+export type SaleSummary = Infer<typeof SaleSummary>;
 
 /** `check_phone_nb` has said no. */
 export class PhoneRefusal extends ApiFailure {

@@ -1,27 +1,27 @@
-// For every area that sells the subscription, so that an unconfirmed payment in one holds the others.
+// Every area that sells the subscription shares this checkout, so an unconfirmed payment in one holds up the others.
 import { getOrderStatus, type ContractOrder, type StandaloneOrder } from '../contract/subscription-orders';
 import type { Order } from '../payment/runner';
 import { call } from '../session/call';
 import { dropPurchaseDrafts } from '../session/clear';
 import { trackPaid } from '../telemetry/milestones';
 import { createCheckout, importPayments } from './checkout';
-import { Receipt, type Sale } from './sale';
+import { SaleSummary, type Sale } from './sale';
 
 export const checkout = createCheckout({
   scope: 'purchase',
-  summary: Receipt,
+  summary: SaleSummary,
   check: (id) => call(getOrderStatus, { order_id_payment: id }),
   onPaid() {
-    // At once, so that a reload cannot bring the form back filled.
+    // The drafts go at once, so that a reload cannot bring the form back filled.
     dropPurchaseDrafts();
     trackPaid();
   },
 });
 
-/** The order for a tap on Confirm. */
+/** Makes the order for a tap on Confirm. */
 export function subscriptionOrder<Request extends StandaloneOrder | ContractOrder>(
   sale: Sale<Request>,
-): Order<Receipt> {
+): Order<SaleSummary> {
   const { request, price } = sale;
   const { registration_phone: phone, registration_mail: email } = request;
   let revision: string | undefined;
@@ -30,7 +30,8 @@ export function subscriptionOrder<Request extends StandaloneOrder | ContractOrde
     summary: { price, phone, email, orderType: 'order_type' in request ? request.order_type : undefined },
     price,
     async inspect(reopening) {
-      const found = await (await importPayments()).inspectSale(sale, reopening, checkout.orders.peek());
+      const followed = checkout.orders.peek().map(({ code }) => code);
+      const found = await (await importPayments()).inspectSale(sale, reopening, followed);
       revision = found.revision;
       return found;
     },

@@ -8,13 +8,13 @@ import { Emblem } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 import { Hotline } from './outcomes';
 import type { Success } from './payment-sheets';
-import type { Receipt } from './sale';
+import type { SaleSummary } from './sale';
 
-/** What a paid order did to a subscription that was there before. Undefined for a new account. */
+/** Names what a paid order did to an existing subscription. A new account has no such word. */
 const changeMade = (orderType: number | undefined) =>
   orderType === ORDER_TYPE.renewal ? 'gia hạn' : orderType === ORDER_TYPE.change ? 'thay đổi' : undefined;
 
-export function SubscriptionSuccess({ paid, onClose }: { paid: Success<Receipt>; onClose: () => void }) {
+export function SubscriptionSuccess({ paid, onClose }: { paid: Success<SaleSummary>; onClose: () => void }) {
   const { summary, code, total = summary.price } = paid;
   const email = paid.email || summary.email;
   const change = changeMade(summary.orderType);

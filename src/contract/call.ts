@@ -30,7 +30,6 @@ export interface Endpoint {
   event?: string;
 }
 
-/** The pages' build leaves out `purpose` and `request`, and the linter keeps page code from reading them. */
 export interface ApiCall<Request = unknown, Answer = unknown, Who extends Caller = Caller> extends Endpoint {
   /** Completes "The caller can …". */
   purpose: string;

@@ -5,7 +5,7 @@ import { payment, paymentV2 } from '../contract/bridge/handovers';
 import { readAs } from '../contract/json';
 import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
 import { trackHandover } from '../telemetry/track';
-import { usesNewPayment } from './new-payment';
+import { usesNewPayment } from './payload';
 import type { HostCall, HostEvent } from './state';
 import { hostSaysPaid } from './verdict';
 

@@ -1,43 +1,87 @@
 // The orders that this device has started, in local storage. Another web view may share it.
-import { enums, optional, string, type, unknown } from 'superstruct';
-import { flag, list, numeric, text } from '../contract/fields';
-import { readAs, type Shape } from '../contract/json';
-import { readStored, writeStored } from '../storage/json';
+import { enums, literal, mask, object, union, unknown } from 'superstruct';
+import { TIMINGS } from '../config/timings';
+import { numeric, text } from '../contract/fields';
+import { isRecord, parseJson, readAs, type Shape } from '../contract/json';
+import { writeStored } from '../storage/json';
 import { localStore } from '../storage/stores';
-import { isWorthKeeping, type OpenOrder } from './open-order';
-import { openOrdersKey, type Scope } from './open-orders-key';
+import { awaitsResult, isRecent, isUnsettled, mayBePaid, type OpenOrder } from './open-order';
 
-const StoredOrder = type({
-  owner: text,
-  key: text,
-  intent: text,
-  id: text,
-  payload: unknown(),
-  summary: unknown(),
-  stage: enums(['placing', 'paying', 'unpaid', 'reported', 'closed']),
-  at: numeric,
-  placedAt: numeric,
-  unanswered: flag,
-  calledOff: flag,
-  code: optional(string()),
-  ended: flag,
-});
+/** An unconfirmed payment holds up the other payments of its scope. */
+const SCOPES = ['purchase', 'shop'] as const;
+export type Scope = (typeof SCOPES)[number];
 
-/** One customer's orders, and how to store them again beside everyone else's. */
+type Entry = OpenOrder & { owner: string };
+
+const remembered = { owner: text, key: text, summary: unknown(), placedAt: numeric, at: numeric };
+const placed = { ...remembered, id: text, payload: unknown(), code: text };
+const offer = union([object({ intent: text }), literal('withdrawn')]);
+const earlier = enums(['none', 'called-off', 'no-result']);
+const StoredEntry = union([
+  object({ state: enums(['ended', 'in-doubt', 'lapsed', 'closed']), ...placed }),
+  object({ state: enums(['placed', 'called-off', 'no-result']), ...placed, offer }),
+  object({ state: literal('paying'), ...placed, offer, earlier }),
+  object({ state: literal('reported'), ...placed, earlier }),
+  object({ state: literal('placing'), ...remembered, offer }),
+]);
+
+/** Masking drops the fields that an entry's state does not have. */
+const Entry: Shape<Entry> = { create: (stored) => mask(migrate(stored), StoredEntry) };
+
+/** Version 0.1 stored a `stage` and three flags. Where they do not say enough, the more careful state is chosen. */
+function migrate(stored: unknown) {
+  if (!isRecord(stored) || !stored.stage) return stored;
+  const { stage, intent, unanswered, calledOff, ended, ...facts } = stored;
+  const states: Record<string, string> = {
+    unpaid: unanswered ? (ended ? 'in-doubt' : 'no-result') : ended ? 'ended' : 'called-off',
+    paying: ended ? 'in-doubt' : 'paying',
+    closed: ended ? 'lapsed' : 'closed',
+  };
+  return {
+    ...facts,
+    state: states[stage as string] ?? stage,
+    offer: intent ? { intent } : 'withdrawn',
+    earlier: unanswered ? 'no-result' : calledOff ? 'called-off' : 'none',
+  };
+}
+
+const storageKey = (scope: Scope) => `open_orders_${scope}`;
+
+/** An unsettled order may have been paid, so it is kept long after the others. */
+function readEntries(scope: Scope): Entry[] {
+  const stored = parseJson(localStore.get(storageKey(scope)));
+  const now = Date.now();
+  const isKept = (entry?: Entry): entry is Entry =>
+    !!entry && (isRecent(entry.at, now) || (isUnsettled(entry) && now - entry.at < TIMINGS.openOrderMemory));
+  return Array.isArray(stored) ? stored.map((entry) => readAs(Entry, entry)).filter(isKept) : [];
+}
+
+/** Reads one customer's orders. `write` stores them again beside everyone else's. */
 export function readLedger<Summary>(scope: Scope, owner: string, summaryShape: Shape<Summary>) {
-  const storageKey = openOrdersKey(scope);
   const orders: OpenOrder<Summary>[] = [];
-  const others: OpenOrder[] = [];
-  for (const order of readStored(localStore, storageKey, list(StoredOrder)) ?? []) {
-    if (!isWorthKeeping(order, Date.now())) continue;
-    const summary = order.owner === owner ? readAs(summaryShape, order.summary) : undefined;
-    if (summary === undefined) others.push(order);
-    else orders.push({ ...order, summary });
+  const others: Entry[] = [];
+  for (const entry of readEntries(scope)) {
+    const summary = entry.owner === owner ? readAs(summaryShape, entry.summary) : undefined;
+    if (summary === undefined) others.push(entry);
+    else orders.push({ ...entry, summary });
   }
   function write(own: OpenOrder<Summary>[]) {
     const all = [...own.map((order) => ({ ...order, owner })), ...others];
-    if (all.length) writeStored(localStore, storageKey, all);
-    else localStore.remove(storageKey);
+    if (all.length) writeStored(localStore, storageKey(scope), all);
+    else localStore.remove(storageKey(scope));
   }
   return { orders, write };
 }
+
+const someEntry = (test: (entry: Entry, now: number) => boolean) =>
+  SCOPES.some((scope) => readEntries(scope).some((entry) => test(entry, Date.now())));
+
+export const hasOpenOrders = (scope: Scope) => readEntries(scope).length > 0;
+
+/** This customer has a payment, in any area, whose result they have yet to see. */
+export const hasUnsettledPayment = (owner: string) =>
+  someEntry((entry, now) => entry.owner === owner && awaitsResult(entry, now));
+
+/** Anyone's order of the last hour is being placed or may be paid, so a new release of the pages must wait. */
+export const isPaymentUnderWay = () =>
+  someEntry((entry, now) => isRecent(entry.at, now) && (entry.state === 'placing' || mayBePaid(entry, now)));

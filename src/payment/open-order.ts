@@ -1,65 +1,69 @@
-// What this device remembers of an order, and what follows from it.
+// What this device remembers of an order. These names are stored: see "What the pages store" in docs/architecture.md.
 import { TIMINGS } from '../config/timings';
 
-/** What the host has said of an order. These names are stored. */
-export type Stage =
-  /** The server was asked for it. It has a key, and no id yet. */
-  | 'placing'
-  /** The host was asked to take the payment, and has not said how that went. */
-  | 'paying'
-  /** The host was never asked, or said that it was cancelled or failed. */
-  | 'unpaid'
-  /** The host or the server said that it was paid. */
-  | 'reported'
-  /** Settled, and the customer knows. It is remembered a while so that a repeated result is recognised. */
-  | 'closed';
+/** A tap on Confirm with an equal `intent` reopens the order, until the offer is withdrawn. */
+export type Offer = { intent: string } | 'withdrawn';
 
-export interface OpenOrder<Summary = unknown> {
-  /** The idempotency key, and the order's identity here. */
+/** What came of earlier payments for the same order. A failure that the server reports may be one of those. */
+export type EarlierPayment = 'none' | 'called-off' | 'no-result';
+
+export type Progress =
+  /** The server has the order, and the host has not been given it. */
+  | { state: 'placed'; offer: Offer }
+  /** The host is taking the payment. */
+  | { state: 'paying'; offer: Offer; earlier: EarlierPayment }
+  /** The host or the gateway said that the payment took no money. */
+  | { state: 'called-off'; offer: Offer }
+  /** A payment began, and nobody has said how it went. */
+  | { state: 'no-result'; offer: Offer }
+  /** The host or the server said that it was paid, and the customer has yet to see the result. */
+  | { state: 'reported'; earlier: EarlierPayment }
+  /** The server called it failed or expired. It is `in-doubt` if a payment for it still has no result. */
+  | { state: 'ended' | 'in-doubt' }
+  /** It ended over an hour after its last payment, so it is no longer checked unless the host reports it paid. */
+  | { state: 'lapsed' }
+  /** The customer has seen what became of the money. It is kept so that a repeated result is recognised. */
+  | { state: 'closed' };
+
+interface Remembered<Summary> {
+  /** The idempotency key, which also identifies the order on this device. */
   key: string;
-  /** The request, as JSON. Equal text is the same order; '' once it may not be reopened. */
-  intent: string;
-  /** The `order_id_payment`; '' until the server has answered. */
-  id: string;
-  /** The server's `detail`, for the host. */
-  payload: unknown;
   summary: Summary;
-  stage: Stage;
-  /** When it was placed, or the host last had a part in it. */
-  at: number;
   placedAt: number;
-  /** It left the `paying` stage once without a word from the host. */
-  unanswered?: boolean;
-  /** The host has called a payment for it off, so a refusal from the server may be of that one. */
-  calledOff?: boolean;
-  /** The code that the customer knows it by. Missing until the server has been asked how it stands. */
-  code?: string;
-  /** The server called it failed or expired. Money can still come for it. */
-  ended?: boolean;
+  /** When it was placed, or last went to or came back from the host. */
+  at: number;
 }
 
-/** A time in the future counts as past, or a clock that was set back would lock Confirm for as long. */
+/** `id` is the `order_id_payment`, `payload` what the host is given, and `code` what the customer is shown. */
+export type PlacedOrder<Summary = unknown> = Remembered<Summary> &
+  Progress & { id: string; payload: unknown; code: string };
+
+/** While an order is `placing`, the server has been asked for it and has not answered. */
+export type OpenOrder<Summary = unknown> =
+  (Remembered<Summary> & { state: 'placing'; offer: Offer }) | PlacedOrder<Summary>;
+
+/** A time far in the future is not recent, or a clock that was set back would lock Confirm for as long. */
 export const isRecent = (time: number, now: number) => Math.abs(now - time) < TIMINGS.paymentHold;
 
-/** The server has it, and the customer has not seen the last of it. */
-export const isUnsettled = ({ id, stage }: OpenOrder) => id !== '' && stage !== 'closed';
+export const isPlaced = <S>(order: OpenOrder<S>): order is PlacedOrder<S> => order.state !== 'placing';
 
-/** The host was given this order and said nothing, so it may be paid whatever came of a later attempt. */
-export const isUnanswered = ({ stage, unanswered }: OpenOrder) =>
-  stage === 'paying' || (stage === 'unpaid' && unanswered === true);
+/** The server has the order, and money may still arrive for it. */
+export const isUnsettled = <S>(order: OpenOrder<S>): order is PlacedOrder<S> =>
+  isPlaced(order) && order.state !== 'lapsed' && order.state !== 'closed';
 
-/** Whether the customer may have paid it, so that another payment needs their consent. */
+export const hasNoResult = ({ state }: OpenOrder) =>
+  state === 'paying' || state === 'no-result' || state === 'in-doubt';
+
+/** The customer may have paid for it, so another payment needs their consent. */
 export const mayBePaid = (order: OpenOrder, now: number) =>
-  order.stage === 'reported' || (isUnanswered(order) && isRecent(order.at, now));
+  order.state === 'reported' || (hasNoResult(order) && isRecent(order.at, now));
 
-/** Whether it may be paid even though the server says that it has `expired`, or else that a payment for it failed. */
-export const staysInDoubt = ({ stage, unanswered, calledOff }: OpenOrder, expired: boolean) =>
-  unanswered === true || (stage !== 'unpaid' && (expired || calledOff === true));
-
-/** Whether the screens say that its result is still to come. */
+/** The screens say that its result is still to come. */
 export const awaitsResult = (order: OpenOrder, now: number) =>
-  order.stage === 'reported' || (mayBePaid(order, now) && !order.ended);
+  mayBePaid(order, now) && order.state !== 'in-doubt';
 
-/** An order that the server has may have been paid, so it is kept long after the others. */
-export const isWorthKeeping = (order: OpenOrder, now: number) =>
-  isUnsettled(order) ? now - order.at < TIMINGS.openOrderMemory : isRecent(order.at, now);
+/** What came of an order's payments before any that is under way. */
+export function earlierPayment(order: PlacedOrder): EarlierPayment {
+  if ('earlier' in order) return order.earlier;
+  return order.state === 'placed' ? 'none' : hasNoResult(order) ? 'no-result' : 'called-off';
+}

@@ -7,11 +7,10 @@ import { ApiFailure, isFailure } from '../http/failure';
 import { onScreenLeft } from '../lifecycle/current-screen';
 import { userPhone } from '../session/store';
 import { listenToHost, payThroughHost } from './host-payment';
-import { readLedger } from './ledger';
-import type { Scope } from './open-orders-key';
+import { readLedger, type Scope } from './ledger';
 import { readPayload } from './payload';
 import { initialState, isAtRest, isLocked } from './state';
-import type { Effect, Inspection, PaymentEvent, Purchase, Question, Standing, State } from './state';
+import type { Effect, Inspection, PaymentEvent, Purchase, Question, Status, State } from './state';
 import { step } from './step';
 import { verdictOf } from './verdict';
 
@@ -19,7 +18,7 @@ export interface Seller<Summary> {
   scope: Scope;
   /** What the success screen needs, even after a reload. */
   summary: Shape<Summary>;
-  /** Asks the server how an order stands. */
+  /** Asks the server for an order's status. */
   check: (orderId: string) => Promise<OrderStatus>;
   /** Runs once the server says SUCCESS, and again if the page reloads before the customer has seen that. */
   onPaid: (summary: Summary) => void;
@@ -51,8 +50,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   let tap: { order: Order<Summary>; finish: (error: unknown) => void } | undefined;
   let timer = 0;
 
-  /** A refusal to say proves nothing, so it reads as pending. */
-  async function standingOf(id: string): Promise<Standing> {
+  /** A refusal to answer proves nothing, so it reads as pending. */
+  async function statusOf(id: string): Promise<Status> {
     try {
       const { payment_status, state, orderCode, email, abandoned } = await seller.check(id);
       return { verdict: verdictOf(payment_status, state), code: orderCode, email, abandoned };
@@ -81,8 +80,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   function perform(effect: Effect<Summary>): unknown {
     switch (effect.type) {
       case 'check':
-        return standingOf(effect.id).then(
-          (standing) => dispatch({ ...effect, type: 'checked', standing }),
+        return statusOf(effect.id).then(
+          (status) => dispatch({ ...effect, type: 'checked', status }),
           (error: unknown) => dispatch({ ...effect, type: 'checked', error }),
         );
       case 'open-host':
@@ -146,7 +145,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
     checkNow: () => dispatch({ type: 'check-now' }),
     /** The customer closes whatever shows. */
     dismiss: () => dispatch({ type: 'dismiss' }),
-    retireUnpaid: () => dispatch({ type: 'order-cancelled' }),
+    withdrawUnpaid: () => dispatch({ type: 'order-cancelled' }),
   };
 }
 

@@ -1,10 +1,10 @@
 // The payment's state, what can happen to it, and what it asks to have done. docs/architecture.md has the diagram.
-import { awaitsResult, type OpenOrder } from './open-order';
+import { awaitsResult, isPlaced, type OpenOrder, type PlacedOrder, type Progress } from './open-order';
 import type { Verdict } from './verdict';
 
 /** What a tap on Confirm asks for. */
 export interface Purchase<Summary> {
-  /** While an order with an equal one is open, no second is made. */
+  /** The request, as JSON. While an order with an equal intent is on offer, no second one is placed. */
   intent: string;
   summary: Summary;
   /** The price on screen. If the host would take another, the customer is asked first. */
@@ -28,8 +28,8 @@ export interface Inspection {
   basis: string;
 }
 
-/** The server's word on an order. */
-export interface Standing {
+/** What the server says of an order. */
+export interface Status {
   verdict: Verdict;
   code: string;
   email: string;
@@ -38,12 +38,12 @@ export interface Standing {
 }
 
 /** An outcome that the customer has yet to see. */
-export interface Result<Summary> extends Standing {
-  order: OpenOrder<Summary>;
+export interface Result<Summary> extends Status {
+  order: PlacedOrder<Summary>;
 }
 
 /** From the tap on Confirm until the host has the order. */
-export type Confirming<Summary> = { purchase: Purchase<Summary> } & (
+type Confirming<Summary> = { purchase: Purchase<Summary> } & (
   | { phase: 'looking-up' | 'inspecting' }
   | { phase: 'asking'; question: Question }
   | { phase: 'placing'; key: string; repeated: boolean }
@@ -55,13 +55,13 @@ export interface Following {
   key: string;
 }
 
-export type Flow<Summary> = { phase: 'idle' | 'resuming' } | Confirming<Summary> | Following;
+type Flow<Summary> = { phase: 'idle' | 'resuming' } | Confirming<Summary> | Following;
 
 export interface State<Summary> {
   /** The ledger, the latest first. */
   orders: OpenOrder<Summary>[];
   flow: Flow<Summary>;
-  /** The first shows, over whatever the flow would. */
+  /** The first of these is shown in front of whatever the flow would show. */
   results: Result<Summary>[];
   /** The questions, as JSON, that were answered with yes since the tap on Confirm. */
   agreed: string[];
@@ -69,6 +69,8 @@ export interface State<Summary> {
   round: number;
   /** The orders that this round's checks have yet to answer for. */
   awaited: string[];
+  /** The orders whose status this page has heard at least once. */
+  checked: string[];
   /** How many rounds in a row have settled nothing. */
   checks: number;
   timerSet: boolean;
@@ -76,7 +78,7 @@ export interface State<Summary> {
   settled: number;
 }
 
-/** Whether this page has asked the host for a payment: never, and still waits, or it was answered. */
+/** This page has never asked the host for a payment, is waiting for its answer, or has had one. */
 export type HostCall = 'none' | 'pending' | 'over';
 
 export type HostEvent =
@@ -91,12 +93,14 @@ export type PaymentEvent<Summary> =
   | { type: 'opened' | 'left' | 'timer' | 'check-now' | 'dismiss' | 'order-cancelled' }
   /** A `retry` after a fault does not ask again what has been answered. */
   | { type: 'confirm'; purchase: Purchase<Summary>; retry: boolean }
-  | { type: 'checked'; round: number; key: string; standing?: Standing; error?: unknown }
+  | { type: 'checked'; round: number; key: string; status?: Status; error?: unknown }
   | { type: 'inspected'; round: number; inspection: Inspection; newKey: string }
   | { type: 'answered'; round: number; yes: boolean }
   | { type: 'placed'; round: number; key: string; id: string; payload: unknown }
   /** `refusedKey`: the server said no to that order, so it does not exist. After any other failure it may. */
   | { type: 'failed'; round: number; error: unknown; refusedKey?: string };
+
+export type EventOf<Type> = Extract<PaymentEvent<unknown>, { type: Type }>;
 
 export type Effect<Summary> =
   | { type: 'check'; round: number; key: string; id: string }
@@ -118,6 +122,7 @@ export const initialState = <Summary>(): State<Summary> => ({
   agreed: [],
   round: 0,
   awaited: [],
+  checked: [],
   checks: 0,
   timerSet: false,
   settled: 0,
@@ -139,3 +144,50 @@ export const canBeCalledOff = <Summary>(flow: Flow<Summary>) =>
 /** Nothing shows, and no payment is waiting for its result. */
 export const isAtRest = <Summary>({ flow, results, orders }: State<Summary>, now: number) =>
   flow.phase === 'idle' && !results.length && !orders.some((order) => awaitsResult(order, now));
+
+/** One step in the making: a copy of the state, which the functions below edit, and the effects asked for so far. */
+export interface Transition<Summary> {
+  state: State<Summary>;
+  effects: Effect<Summary>[];
+  now: number;
+}
+
+/** Moves the flow on, which ends the wait for all that was asked so far. Returns the new round. */
+export function enter<S>({ state, effects }: Transition<S>, flow: Flow<S>, error?: unknown): number {
+  if (isConfirming(state.flow) && !isConfirming(flow)) effects.push({ type: 'finish', error });
+  Object.assign(state, { flow, awaited: [], timerSet: false });
+  return ++state.round;
+}
+
+export function goIdle<S>(next: Transition<S>, error?: unknown) {
+  enter(next, { phase: 'idle' }, error);
+  next.state.checks = 0;
+}
+
+/** Enters `flow`, and asks the server for the status of these orders. */
+export function check<S>(next: Transition<S>, flow: Flow<S>, orders: PlacedOrder<S>[]) {
+  const round = enter(next, flow);
+  next.state.awaited = orders.map(({ key }) => key);
+  for (const { key, id } of orders) next.effects.push({ type: 'check', round, key, id });
+}
+
+export const placedOrder = <S>({ state }: Transition<S>, key: string) =>
+  state.orders.filter(isPlaced).find((order) => order.key === key);
+
+/** Puts an order in another state, and drops the fields of the one that it leaves. */
+export function move<S>({ state }: Transition<S>, order: PlacedOrder<S>, to: Progress) {
+  const { key, summary, placedAt, at, id, payload, code } = order;
+  const moved = { key, summary, placedAt, at, id, payload, code, ...to };
+  state.orders = state.orders.map((it) => (it.key === key ? moved : it));
+}
+
+export function forget<S>({ state }: Transition<S>, key: string) {
+  state.orders = state.orders.filter((order) => order.key !== key);
+}
+
+/** Keeps one order, or all, from being reopened. They stay in the ledger, in case one turns out to have been paid. */
+export function withdrawOffers<S>({ state }: Transition<S>, key?: string) {
+  state.orders = state.orders.map((it) =>
+    isPlaced(it) && 'offer' in it && (key ?? it.key) === it.key ? { ...it, offer: 'withdrawn' } : it,
+  );
+}

@@ -1,37 +1,47 @@
+import { TIMINGS } from '../config/timings';
 import { inspect, lookUp, onAnswered, onInspected, onPlaced } from './confirming';
-import { follow, learn, onAbandoned, onHostResult, onNoResult, pauseAfter, watched } from './following';
-import { isRecent, isUnanswered, isUnsettled, staysInDoubt } from './open-order';
-import { canBeCalledOff, isFollowing, isLocked, type PaymentEvent, type State } from './state';
-import { check, enter, forget, orderOf, rest, retireAll, update, type Transition } from './transition';
+import { applyStatus, end, follow, isPastPolling, onAbandoned, onHostResult } from './following';
+import { onNoResult, watched } from './following';
+import { isRecent, isUnsettled } from './open-order';
+import { canBeCalledOff, check, enter, forget, goIdle, isFollowing, isLocked, move } from './state';
+import {
+  placedOrder,
+  withdrawOffers,
+  type EventOf,
+  type PaymentEvent,
+  type State,
+  type Transition,
+} from './state';
 import { hasMoney } from './verdict';
 
-function onChecked<S>(next: Transition<S>, event: Extract<PaymentEvent<S>, { type: 'checked' }>) {
+function onChecked<S>(next: Transition<S>, event: EventOf<'checked'>) {
   const { state } = next;
-  const { key, standing } = event;
-  if (standing?.abandoned && event.round === state.round) onAbandoned(next, key);
-  if (standing) learn(next, key, standing);
+  const { key, status } = event;
+  if (status?.abandoned && event.round === state.round) onAbandoned(next, key);
+  if (status) applyStatus(next, key, status);
+  if (status && !state.checked.includes(key)) state.checked = [...state.checked, key];
   if (event.round !== state.round) return;
   const { flow } = state;
   state.awaited = state.awaited.filter((awaited) => awaited !== key);
   if (flow.phase !== 'looking-up') {
-    if (!state.awaited.length) onNoResult(next, standing !== undefined && standing.verdict !== 'UNKNOWN');
+    if (!state.awaited.length) onNoResult(next, status !== undefined && status.verdict !== 'UNKNOWN');
     return;
   }
   // An old order that cannot be looked up blocks nothing.
-  const order = orderOf(next, key);
-  if (!standing && order && isRecent(order.at, next.now)) rest(next, event.error);
+  const order = placedOrder(next, key);
+  if (!status && order && isRecent(order.at, next.now)) goIdle(next, event.error);
   else if (!state.awaited.length) inspect(next, flow.purchase);
 }
 
-/** The customer asks how the payment stands, or is back from the host with no word from it. */
+/** The customer asks how the payment stands, or is back from a host that has reported nothing. */
 function checkNow<S>(next: Transition<S>) {
   const { flow } = next.state;
   if (!isFollowing(flow)) return flow.phase === 'idle' && onTimer(next);
-  const order = orderOf(next, flow.key);
-  if (!order) rest(next);
+  const order = placedOrder(next, flow.key);
+  if (!order) goIdle(next);
   else if (flow.phase === 'at-host') {
     // The payment may have been made only now, however long ago it opened.
-    update(next, order.key, { at: next.now });
+    next.state.orders = next.state.orders.map((it) => (it === order ? { ...it, at: next.now } : it));
     follow(next, order, 'returned');
   } else if (flow.phase === 'waiting') follow(next, order, 'polling');
   else if (flow.phase === 'unreachable') follow(next, order, 'checking');
@@ -49,19 +59,18 @@ function dismiss<S>(next: Transition<S>) {
   const { flow } = state;
   const [result, ...others] = state.results;
   if (result) {
-    const { verdict, order } = result;
     state.results = others;
-    const stage = hasMoney(verdict) ? 'closed' : 'unpaid';
-    // Another web view may have closed it, or the host reported it paid, while this showed.
-    if (stage === 'closed' || orderOf(next, order.key)?.stage === order.stage)
-      update(next, order.key, { stage, unanswered: staysInDoubt(order, verdict === 'EXPIRED') });
+    const order = placedOrder(next, result.order.key);
+    if (order && hasMoney(result.verdict)) move(next, order, { state: 'closed' });
+    // A report that the host made while the failure showed is news, and stands.
+    else if (order?.state === 'reported' && result.order.state === 'reported') end(next, order, result);
   } else if (flow.phase === 'at-host') checkNow(next);
   else if (isFollowing(flow)) {
-    const order = orderOf(next, flow.key);
-    // So that the next visit does not open with the same sheet.
-    if (order && isUnanswered(order) && flow.phase !== 'returned')
-      update(next, order.key, { stage: 'unpaid', unanswered: true });
-    rest(next);
+    const order = placedOrder(next, flow.key);
+    // The next visit must not open with the sheet that the customer has just closed.
+    if (order?.state === 'paying' && flow.phase !== 'returned')
+      move(next, order, { state: 'no-result', offer: order.offer });
+    goIdle(next);
   }
 }
 
@@ -82,8 +91,7 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
     case 'checked':
       return onChecked(next, event);
     case 'inspected':
-      if (!isCurrent || flow.phase !== 'inspecting') return;
-      return onInspected(next, flow.purchase, event.inspection, event.newKey);
+      return isCurrent && flow.phase === 'inspecting' && onInspected(next, flow.purchase, event);
     case 'answered':
       return (
         isCurrent && flow.phase === 'asking' && onAnswered(next, flow.purchase, flow.question, event.yes)
@@ -92,10 +100,10 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
       return onPlaced(next, event);
     case 'failed':
       if (!isCurrent) return;
-      if (event.refusedKey && !orderOf(next, event.refusedKey)?.id) forget(next, event.refusedKey);
-      return rest(next, event.error);
+      if (event.refusedKey && !placedOrder(next, event.refusedKey)) forget(next, event.refusedKey);
+      return goIdle(next, event.error);
     case 'left':
-      return canBeCalledOff(flow) && rest(next);
+      return canBeCalledOff(flow) && goIdle(next);
     case 'host-result':
       return onHostResult(next, event);
     case 'returned':
@@ -106,23 +114,27 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
     case 'dismiss':
       return dismiss(next);
     case 'order-cancelled':
-      return retireAll(next);
+      return withdrawOffers(next);
   }
 }
 
-/** The whole payment, for every area that takes money. It changes nothing that it is given. */
+/** Decides every step of a payment, for every area that takes money. It changes nothing that it is given. */
 export function step<S>(before: State<S>, event: PaymentEvent<S>, now: number) {
   const next: Transition<S> = { state: { ...before }, effects: [], now };
   const { state, effects } = next;
   apply(next, event);
   // Another web view shares the ledger, and may have shown the result.
-  if (isFollowing(state.flow) && (orderOf(next, state.flow.key)?.stage ?? 'closed') === 'closed') {
+  const { flow, orders } = state;
+  if (isFollowing(flow) && !orders.some((order) => order.key === flow.key && isUnsettled(order))) {
     state.settled++;
-    rest(next);
+    goIdle(next);
   }
   if (!state.timerSet && !state.awaited.length && watched(next).length) {
     state.timerSet = true;
-    effects.push({ type: 'set-timer', ms: pauseAfter(state.checks) });
+    effects.push({
+      type: 'set-timer',
+      ms: isPastPolling(state.checks) ? TIMINGS.pendingWatch : TIMINGS.pendingRetry,
+    });
   }
   return { state, effects };
 }

@@ -1,7 +1,7 @@
-// How the words of the host and of the server are read.
+// Reads the host's payment results and the server's statuses.
 import { ORDER_STATES, type OrderState } from '../contract/order-state';
 import { LEGACY_FAILURE, type PaymentResult } from '../contract/payment';
-import { awaitsResult, type OpenOrder } from './open-order';
+import { awaitsResult, hasNoResult, isUnsettled, type OpenOrder } from './open-order';
 
 export const hostSaysPaid = ({ status_type, trans_id }: PaymentResult) =>
   status_type ? status_type.toLowerCase() === 'success' : trans_id !== '' && trans_id !== LEGACY_FAILURE;
@@ -15,7 +15,7 @@ const BY_STATUS = new Map<string, Verdict>([
   ['FAIL', 'FAILED'],
 ]);
 
-/** Only SUCCESS is ever paid, and a word that we do not know is never a "no". */
+/** Only SUCCESS is ever paid, and a status that we do not know is never a "no". */
 export function verdictOf(paymentStatus: string, state = ''): Verdict {
   const named = ORDER_STATES.find((name) => name === state.toUpperCase());
   const plain = BY_STATUS.get(paymentStatus.toUpperCase()) ?? 'UNKNOWN';
@@ -24,9 +24,9 @@ export function verdictOf(paymentStatus: string, state = ''): Verdict {
 
 export const hasMoney = (verdict: Verdict) => /^(PAID|REVIEW|REFUND)/.test(verdict);
 
-/** The server's word on an order, with what only this device knows: what its host said of the payment. */
+/** Adds to the server's status what only this device knows: what its host said of the payment. */
 export function withMemory(verdict: Verdict, order: OpenOrder | undefined, now: number): Verdict {
-  if (!order || order.stage === 'closed' || hasMoney(verdict) || verdict === 'FAILED') return verdict;
+  if (!order || !isUnsettled(order) || hasMoney(verdict) || verdict === 'FAILED') return verdict;
   if (awaitsResult(order, now)) return 'PROCESSING';
-  return verdict === 'PENDING' && order.stage === 'unpaid' && !order.unanswered ? 'OPEN' : verdict;
+  return verdict === 'PENDING' && !hasNoResult(order) ? 'OPEN' : verdict;
 }

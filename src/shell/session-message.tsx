@@ -1,5 +1,5 @@
 import { isFailure, isNetworkFault } from '../http/failure';
-import { hasUnsettledPayment } from '../payment/unsettled';
+import { hasUnsettledPayment } from '../payment/ledger';
 import { dispatch } from '../session/runner';
 import { session, sessionStatus, userPhone } from '../session/store';
 import { Dialog } from '../ui/dialog';

@@ -5,7 +5,6 @@ import { InitServices } from '../contract/bridge/core';
 import { isRoute } from '../links/route';
 import { onDefect } from '../log/defects';
 import { acceptToken } from '../session/runner';
-import { sessionStore } from '../storage/stores';
 import { reportError } from '../telemetry/track';
 import { paintTapsFirst } from '../ui/paint-first';
 import { onDeviceBack } from './back';
@@ -24,8 +23,6 @@ function onInitServices(payload: unknown) {
 /** Wires the shell to the window and the host. */
 export function startShell() {
   watchHistory(goToPreviousScreen);
-  if (sessionStore.keys().some((key) => /^back-|_opener$/.test(key)))
-    import('./stored-back').then(({ adoptStoredBack }) => adoptStoredBack()).catch(() => undefined);
   paintTapsFirst();
   watchSession();
   receive((incoming) => {

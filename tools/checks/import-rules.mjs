@@ -29,11 +29,6 @@ const REQUEST_PROPERTIES = [
   { object: 'navigator', property: 'sendBeacon' },
 ].map((use) => ({ ...use, message: WRETCH.message }));
 const HOST_PROPERTY = { property: 'postMessage', message: 'Only src/bridge speaks to the host app.' };
-const NOT_IN_PAGES = {
-  selector: 'MemberExpression[property.name=/^(purpose|request)$/][object.name!="TIMINGS"]',
-  message:
-    "The pages' build leaves this out of a call's or message's entry: see tools/pages/contract-plugin.ts.",
-};
 const PLATFORM_GLOBALS = Object.keys({ ...globals.browser, ...globals.node });
 
 const PLUMBING = ['contract', 'config', 'format', 'log', 'storage', 'lifecycle', 'links', 'http', 'bridge'];
@@ -170,7 +165,6 @@ export const importRules = (root) => [
       'import-x/no-mutable-exports': 'error',
       'no-restricted-globals': ['error', ...REQUESTS.map((name) => ({ name, message: WRETCH.message }))],
       'no-restricted-properties': ['error', HOST_PROPERTY, ...REQUEST_PROPERTIES],
-      'no-restricted-syntax': ['error', NOT_IN_PAGES],
     },
   },
   {

@@ -1,10 +1,9 @@
-import { openOrdersKey } from '../../../src/payment/open-orders-key';
+import { hasOpenOrders } from '../../../src/payment/ledger';
 import { isAdmitted } from '../../../src/session/store';
 import { useLoad } from '../../../src/shell/use-load';
-import { localStore } from '../../../src/storage/stores';
 
 /** An open order needs the rest of the module now, even on a device that saves data. */
-const loadIfNeeded = async () => (localStore.get(openOrdersKey('purchase')) ? import('../flow') : undefined);
+const loadIfNeeded = async () => (hasOpenOrders('purchase') ? import('../flow') : undefined);
 
 /** How the customer's open orders stand. What shows that is not in home's chunk, and most visits have none. */
 export function OpenOrders({ view }: { view: string }) {

@@ -1,4 +1,4 @@
-import { TimeIsLost } from '../../../src/checkout/time-is-lost';
+import { TimeIsLost } from '../../../src/checkout/remaining-time';
 import { Button } from '../../../src/ui/button';
 import { Sheet } from '../../../src/ui/sheet';
 

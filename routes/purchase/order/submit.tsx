@@ -5,7 +5,7 @@ import { OUT_OF_DATE, PHONE_IN_USE } from '../../../src/contract/purchase';
 import { createContractOrder, createStandaloneOrder } from '../../../src/contract/subscription-orders';
 import { isFailure, type ApiFailure } from '../../../src/http/failure';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { usesNewPayment } from '../../../src/payment/new-payment';
+import { usesNewPayment } from '../../../src/payment/payload';
 import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { showFailure } from '../../../src/shell/failures';

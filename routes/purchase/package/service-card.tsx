@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { fullAddress } from '../../../src/address/address';
-import { newExpiry } from '../../../src/checkout/new-expiry';
+import { newExpiry } from '../../../src/checkout/remaining-time';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import type { Package } from '../../../src/contract/purchase';

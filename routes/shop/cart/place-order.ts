@@ -7,7 +7,7 @@ import {
   orderGoods,
   orderTv,
 } from '../../../src/contract/shop-orders';
-import { usesNewPayment } from '../../../src/payment/new-payment';
+import { usesNewPayment } from '../../../src/payment/payload';
 import { awaitsResult } from '../../../src/payment/open-order';
 import { call } from '../../../src/session/call';
 import { Cart, contents } from './cart-rules';

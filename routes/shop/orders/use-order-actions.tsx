@@ -1,7 +1,7 @@
 import { cancelOrder, payOrder, type Order } from '../../../src/contract/shop-orders';
 import { isFailure } from '../../../src/http/failure';
 import { isRoute } from '../../../src/links/route';
-import { usesNewPayment } from '../../../src/payment/new-payment';
+import { usesNewPayment } from '../../../src/payment/payload';
 import { call } from '../../../src/session/call';
 import { navigate } from '../../../src/shell/navigation';
 import { useAction } from '../../../src/shell/use-action';
@@ -40,7 +40,7 @@ export function useOrderActions(order: Order | undefined, reload: () => void) {
     if (await confirm({ message: 'Quý khách muốn hủy đơn hàng này?', ok: 'Hủy đơn', cancel: 'Giữ đơn' }))
       cancelling.run(() => {
         // First, since the server may cancel the order even if its answer is lost.
-        if (unpaid) checkout.retireUnpaid();
+        if (unpaid) checkout.withdrawUnpaid();
         return call(cancelOrder, { order_code }).then(reload, showChange);
       });
   }

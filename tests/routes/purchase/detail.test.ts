@@ -22,10 +22,8 @@ test.each([
   expect([bar(), screen.queryByText(/đổi mật khẩu/i) !== null]).toEqual([buttons, status === 2]);
 });
 
-test('opening clears the marker and shows the subscription, which can be changed', async () => {
-  sessionStorage.setItem('back-safe-go', 'home');
+test('opening shows the subscription, which can be changed', async () => {
   const { api } = await open('info-detail', { check_contract: ok({ status_name: 'NOT_ACTIVATED' }) });
-  expect(sessionStorage.getItem('back-safe-go')).toBeNull();
   expect([...document.querySelectorAll('dd')].map((value) => value.textContent)).toEqual([
     ...['0900000021', 'goi@example.com'],
     ...['HD011', 'Nhãn', 'Gói 10 thiết bị', '3 tháng', '05/03/2030'],

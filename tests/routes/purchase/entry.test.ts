@@ -6,8 +6,6 @@ import { address, BUY, dialogText, pass, quietConsole, tap, type } from '../../s
 import { confirmButton, EMAIL } from './package-form';
 import { contracts, open, packages } from './samples';
 
-const MARKER = 'back-safe-go';
-
 describe('titles and ways back', () => {
   test.each([
     ['home', undefined, 'Safe Go', 'backToHome', 'backToHome'],
@@ -18,18 +16,21 @@ describe('titles and ways back', () => {
     ['package-buy-more-v2', undefined, 'Chọn hợp đồng', 'backToPreviousScreen', 'backToPreviousScreen'],
     ['package', undefined, 'Thông tin đăng ký', '/package-buy-more', '/package-buy-more'],
     ['package', 'home', 'Thông tin đăng ký', '/home', '/home'],
-    ['package-v2', '//evil.example', 'Thông tin đăng ký', '/home', '/home'],
+    ['package-v2', undefined, 'Thông tin đăng ký', '/home', '/home'],
     ['package-v2', 'info-detail-v2', 'Thông tin đăng ký', '/info-detail-v2', '/info-detail-v2'],
     ['vat', undefined, 'Thông tin xuất hóa đơn VAT', '/package', '/package'],
     ['info-detail', undefined, 'Quản lý gói', 'backToHome', 'backToPreviousScreen'],
     ['info-detail-v2', undefined, 'Quản lý gói', 'backToHome', 'backToPreviousScreen'],
   ])(
-    '%s with the marker %s is "%s"; header back: %s, device back: %s',
-    async (view, marker, title, ...targets) => {
+    '%s with the way back %s is "%s"; header back: %s, device back: %s',
+    async (view, opener, title, ...targets) => {
       for (const [index, target] of targets.entries()) {
         sessionStorage.clear();
-        history.replaceState(null, '');
-        if (marker) sessionStorage.setItem(MARKER, marker);
+        history.replaceState(
+          opener && { visit: 0, trail: [], backTo: `${BUY}/${opener}` },
+          '',
+          `${BUY}/${view}`,
+        );
         const { host } = await open(view);
         await pass(100);
         expect([document.title, sessionStorage.getItem('currentViewId')]).toEqual([
@@ -61,16 +62,12 @@ describe('titles and ways back', () => {
 });
 
 describe('home', () => {
-  test('clears the marker, and checks the status without waiting', async () => {
-    sessionStorage.setItem(MARKER, 'home');
+  test('checks the status without waiting', async () => {
     const { api } = await open('home', {
       home: async () => ok({ register: 1, survey: 1, email: 'mau@example.com' }),
     });
     expect(api.named('home')[0].data).toEqual({ survey_id: expect.stringMatching(/^[\da-f-]{36}$/) });
-    expect([sessionStorage.getItem(MARKER), sessionStorage.getItem('email')]).toEqual([
-      null,
-      'mau@example.com',
-    ]);
+    expect(sessionStorage.getItem('email')).toBe('mau@example.com');
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { currentPackageId, pickOffer } from '../../../routes/purchase/package/of
 import { readTerms } from '../../../src/checkout/terms';
 import { termsText } from '../../../src/checkout/terms-text';
 import { remainingTime } from '../../../src/format/remaining-time';
-import { phoneCheckOutcome } from '../../../src/payment/subscription-rules';
+import { phoneCheckOutcome } from '../../../src/checkout/inspect-sale';
 
 const good = { phone: '0912345678', email: '' };
 const bad = { phone: '0912', email: '' };

@@ -158,8 +158,9 @@ test('an unpaid order can be cancelled', async () => {
       {
         owner: '0900000001',
         summary: { items: [] },
-        intent: 'same cart',
-        stage: 'unpaid',
+        state: 'called-off',
+        id: 'O1',
+        offer: { intent: 'same cart' },
         at: now,
         placedAt: now,
       },
@@ -169,7 +170,7 @@ test('an unpaid order can be cancelled', async () => {
   await tap('Hủy đơn');
   expect(api.named('cancel')).toMatchObject([{ data: { order_code: 'DH1' } }]);
   expect(screen.getByText('Không hoàn tất')).toBeTruthy();
-  expect(localStorage.getItem('open_orders_shop')).not.toContain('same cart');
+  expect(localStorage.getItem('open_orders_shop')).toContain('"offer":"withdrawn"');
 });
 
 test.each([

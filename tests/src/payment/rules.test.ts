@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { awaitsResult, isWorthKeeping, mayBePaid } from '../../../src/payment/open-order';
 import { initialState } from '../../../src/payment/state';
 import { step } from '../../../src/payment/step';
-import { inspectSubscription } from '../../../src/payment/subscription-rules';
+import { inspectSubscription } from '../../../src/checkout/inspect-sale';
 import { hostSaysPaid, verdictOf, withMemory } from '../../../src/payment/verdict';
 
 const HOUR = 3_600_000;
 const NOW = Date.parse('2030-01-01T12:00:00+07:00');
 
-const orderOf = (stage, age = 0, more = {}) => ({
-  ...{ key: 'k', intent: 'A', id: stage === 'placing' ? '' : 'O1', payload: {}, summary: {} },
-  ...{ stage, at: NOW - age, placedAt: NOW - age, ...more },
+const orderOf = (state, age = 0) => ({
+  ...{ state, key: 'k', id: 'O1', payload: {}, summary: {}, at: NOW - age, placedAt: NOW - age },
+  ...(/placing|placed|paying|called-off|no-result/.test(state) && { offer: { intent: 'A' } }),
+  ...(/paying|reported/.test(state) && { earlier: 'none' }),
 });
 
 test.each([
@@ -42,8 +42,8 @@ test.each([
 
 test.each([
   ['PENDING', undefined, 'PENDING'],
-  ['PENDING', orderOf('unpaid'), 'OPEN'],
-  ['PENDING', orderOf('unpaid', 2 * HOUR, { unanswered: true }), 'PENDING'],
+  ['PENDING', orderOf('called-off'), 'OPEN'],
+  ['PENDING', orderOf('no-result', 2 * HOUR), 'PENDING'],
   ['OPEN', orderOf('reported'), 'PROCESSING'],
   ['EXPIRED', orderOf('reported'), 'PROCESSING'],
   ['OPEN', orderOf('paying'), 'PROCESSING'],
@@ -53,32 +53,16 @@ test.each([
 );
 
 test.each([
-  ['placing', HOUR, false, false],
-  ['paying', 0, true, true],
-  ['paying', HOUR, true, false],
-  ['paying', -2 * HOUR, true, false],
-  ['unpaid', 24 * HOUR, true, false],
-  ['reported', 24 * HOUR, true, true],
-  ['closed', HOUR, false, false],
-])('a %s order, %i ms old, is kept: %s, and warned of: %s', (stage, age, kept, warned) => {
-  const order = orderOf(stage, age);
-  expect([isWorthKeeping(order, NOW), mayBePaid(order, NOW), awaitsResult(order, NOW)]).toEqual([
-    kept,
-    warned,
-    warned,
-  ]);
-});
-
-test.each([
   ['paying', true, 'reported'],
-  ['paying', false, 'unpaid'],
-  ['unpaid', true, 'reported'],
+  ['paying', false, 'called-off'],
+  ['called-off', true, 'reported'],
   ['reported', false, 'reported'],
+  ['lapsed', true, 'reported'],
   ['closed', true, 'closed'],
-])('a %s order whose result is paid: %s becomes %s', (stage, paid, next) => {
-  const before = Object.freeze({ ...initialState(), orders: Object.freeze([Object.freeze(orderOf(stage))]) });
-  const { state } = step(before, { type: 'host-result', orderId: 'O1', paid, call: 'over' }, NOW);
-  expect(state.orders[0].stage).toBe(next);
+])('a %s order whose result is paid: %s becomes %s', (state, paid, next) => {
+  const before = Object.freeze({ ...initialState(), orders: Object.freeze([Object.freeze(orderOf(state))]) });
+  const after = step(before, { type: 'host-result', orderId: 'O1', paid, call: 'over' }, NOW);
+  expect(after.state.orders[0].state).toBe(next);
 });
 
 /** What a tap on Confirm comes to, while the server answers PENDING and finds nothing to ask about. */
@@ -91,7 +75,7 @@ function tapWith(order, intent) {
     if (phase !== 'looking-up' && phase !== 'inspecting') return phase;
     const answer =
       phase === 'looking-up'
-        ? { type: 'checked', standing: { verdict: 'PENDING', code: '' } }
+        ? { type: 'checked', status: { verdict: 'PENDING', code: '' } }
         : { type: 'inspected', inspection: { questions: [], basis: '' }, newKey: 'new' };
     next = step(next.state, { ...effect, ...answer }, NOW);
   }
@@ -102,16 +86,16 @@ test.each([
   ['paying', 'A', 0, 'asking'],
   ['paying', 'B', 0, 'asking'],
   ['paying', 'A', HOUR, 'a new order'],
-  ['unpaid', 'A', 0, 'at-host'],
-  ['unpaid', 'A', HOUR, 'a new order'],
-  ['unpaid', 'B', 0, 'a new order'],
+  ['called-off', 'A', 0, 'at-host'],
+  ['called-off', 'A', HOUR, 'a new order'],
+  ['called-off', 'B', 0, 'a new order'],
   ['reported', 'A', 0, 'polling'],
   ['reported', 'B', 0, 'polling'],
   ['reported', 'A', 48 * HOUR, 'asking'],
   ['reported', 'B', HOUR, 'asking'],
   ['closed', 'A', 0, 'a new order'],
-])('with a %s order for A, Confirm for %s after %i ms: %s', (stage, intent, age, outcome) =>
-  expect(tapWith(orderOf(stage, age), intent)).toBe(outcome),
+])('with a %s order for A, Confirm for %s after %i ms: %s', (state, intent, age, outcome) =>
+  expect(tapWith(orderOf(state, age), intent)).toBe(outcome),
 );
 
 const shown = { PhoneNumber: '0900000021', SubServiceId: 3903, ToDate: '05/01/2030 00:00' };
