@@ -6,7 +6,7 @@ import { randomCode } from '../platform/codes';
 import { connect } from './gateways/connect';
 import type { Visit } from './gateways/gateway';
 import { refusal } from '../platform/http/answers';
-import { addressOf } from '../platform/http/rate-limit';
+import { addressOf } from '../platform/http/address';
 import { change } from '../platform/http/read';
 import type { Call } from '../platform/http/route';
 import { errorFields } from '../platform/log';

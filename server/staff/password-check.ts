@@ -5,7 +5,7 @@ import { MINUTE } from '../platform/clock';
 import type { Database } from '../platform/database/tables';
 import { failure } from '../platform/http/answers';
 import { forget, giveBack, spend, tally, tooMany, type Limit } from '../platform/http/limits';
-import { addressOf } from '../platform/http/rate-limit';
+import { addressOf } from '../platform/http/address';
 import type { Call } from '../platform/http/route';
 import { digest } from './guard';
 import { matchesHash } from './passwords';

@@ -5,7 +5,7 @@ import { getSession, signIn, signOut, STAFF_COOKIE, STAFF_PATH } from '../../src
 import { DAY, HOUR } from '../platform/clock';
 import { success } from '../platform/http/answers';
 import { bodyText, parseJson, readAs } from '../platform/http/body';
-import { addressOf } from '../platform/http/rate-limit';
+import { addressOf } from '../platform/http/address';
 import { raw, read } from '../platform/http/read';
 import type { Call } from '../platform/http/route';
 import { sendJson } from '../platform/http/send';

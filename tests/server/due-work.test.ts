@@ -1,9 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '../../server/platform/clock';
 import { startWorker } from '../../server/platform/jobs/worker';
+import { BACKLOG_AGE_MS } from '../../server/platform/jobs/claims';
+import { startEventReceiver, startMailServer } from '../support/receivers';
 import { press, started } from './gateway-steps';
 import { startApi } from './harness';
-import { stateOf } from './orders';
+import { passMinutes, place, standalone, stateOf } from './orders';
 import { remoteGateways } from './remote-gateways';
 
 test('a new payment is asked about at once, though 5,000 attempts are overdue and their queries hang', async () => {
@@ -39,4 +41,39 @@ test('a new payment is asked about at once, though 5,000 attempts are overdue an
   const stopped = stop();
   release();
   await stopped;
+});
+
+test('reminders of expiry join the backlog, and a purchase’s own event and receipt do not', async () => {
+  const [receiver, relay] = [await startEventReceiver(), await startMailServer()];
+  onTestFinished(() => (receiver.close(), relay.close()));
+  const api = await startApi({ env: { ...receiver.env, ...relay.env } });
+  onTestFinished(api.close);
+  const customer = await api.signIn();
+  await api.pay(await place(customer, standalone(customer.phone)));
+  await passMinutes(api, 80 * 24 * 60);
+  await api.work('expiry');
+  const rows = await api.db.selectFrom('outbox').selectAll().where('customer_id', '=', customer.customerId).orderBy('id').execute();
+  expect(rows.map(({ type, due_at }) => [type, due_at <= Date.now() - BACKLOG_AGE_MS])).toEqual([
+    ['subscription.activated', false],
+    ['Thanh toán thành công', false],
+    ['subscription.expiring', true],
+    ['Gói dịch vụ sắp hết hạn', true],
+  ]);
+});
+
+test('a try that succeeds while the database is away is stored once it is back, and not repeated', async () => {
+  const receiver = await startEventReceiver(() => {
+    vi.spyOn(api.db, 'transaction').mockImplementationOnce(() => {
+      throw Object.assign(new Error('busy'), { code: 'SQLITE_BUSY' });
+    });
+    return 204;
+  });
+  onTestFinished(receiver.close);
+  const api = await startApi({ env: receiver.env });
+  onTestFinished(api.close);
+  const customer = await api.signIn();
+  await api.pay(await place(customer, standalone(customer.phone)));
+  await api.work('events');
+  const events = api.db.selectFrom('outbox').select(['state', 'tries']).where('channel', '=', 'event');
+  expect(await events.execute()).toEqual([{ state: 'sent', tries: 1 }]);
 });

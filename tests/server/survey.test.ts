@@ -77,6 +77,18 @@ describe('answers', () => {
     expect((await status(customer)).survey).toBe(0);
   });
 
+  test('are counted, also beside a text that ends in half an emoji', async () => {
+    const ticks = async () => {
+      const rows = await api.db.selectFrom('survey_ticks').selectAll().execute();
+      return Object.fromEntries(rows.map((row) => [`${row.question_id} ${row.option_id}`, row.people]));
+    };
+    const before = await ticks();
+    const answers = [choose(1, 2), choose(2, 1, 4), write('C:\\users "tốt" \ud83d')];
+    expect((await send(await api.signIn(), answers)).status).toBe(1);
+    const added = ['0 0', '1 2', '2 1', '2 4'].map((key) => [key, (before[key] ?? 0) + 1]);
+    expect(await ticks()).toEqual({ ...before, ...Object.fromEntries(added) });
+  });
+
   test.each([
     ['a required question left out', [choose(1, 1)]],
     ['two options for a single choice', [choose(1, 1, 2), choose(2, 1)]],

@@ -4,7 +4,7 @@ import type { Services } from '../services';
 import { limitBody } from './body';
 import { crossOrigin } from './cross-origin';
 import { spend, type Limit } from './limits';
-import { addressOf } from './rate-limit';
+import { addressOf } from './address';
 import { BODY_LIMIT, dispatch, type Call, type Identified, type Route } from './route';
 import { uploadQueue } from './upload-queue';
 
