@@ -52,7 +52,12 @@ test('reminders of expiry join the backlog, and a purchase’s own event and rec
   await api.pay(await place(customer, standalone(customer.phone)));
   await passMinutes(api, 80 * 24 * 60);
   await api.work('expiry');
-  const rows = await api.db.selectFrom('outbox').selectAll().where('customer_id', '=', customer.customerId).orderBy('id').execute();
+  const rows = await api.db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('customer_id', '=', customer.customerId)
+    .orderBy('id')
+    .execute();
   expect(rows.map(({ type, due_at }) => [type, due_at <= Date.now() - BACKLOG_AGE_MS])).toEqual([
     ['subscription.activated', false],
     ['Thanh toán thành công', false],
