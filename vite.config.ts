@@ -1,6 +1,6 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
-import { defaultSettings } from './src/contract/default-settings.ts';
+import { sampleSettings } from './src/contract/default-settings.ts';
 import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
 import { EARLY_TAP, LOADER, SERVICE_WORKER, START } from './tools/pages/bundle.ts';
 import { contractPlugin } from './tools/pages/contract-plugin.ts';
@@ -30,7 +30,7 @@ export default defineConfig(({ command }) => ({
     bundlePlugin(root),
     {
       name: 'dev-settings',
-      transformIndexHtml: { order: 'pre', handler: (html) => withSettings(html, defaultSettings) },
+      transformIndexHtml: { order: 'pre', handler: (html) => withSettings(html, sampleSettings) },
     },
   ],
   build: {

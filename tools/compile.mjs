@@ -1,16 +1,7 @@
 // Fills build/, which is all that the installed package holds. A part whose sources are unchanged is skipped.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -73,7 +64,7 @@ const PARTS = [
     name: 'site',
     output: 'build/site/manifest.json',
     sources: ['build/pages.json', 'tools/cli', 'tools/site', 'tools/pages'],
-    args: ['tools/telco-webview.mjs', 'build', '--out', 'build/site'],
+    args: ['tools/telco-webview.mjs', 'build', '--sandbox', '--out', 'build/site'],
   },
 ];
 
@@ -118,8 +109,13 @@ export function compile() {
   }
 }
 
-export function copySite() {
+/** Unlike `build/site`, which is the sandbox's, this one may be deployed, so it has no sample settings. */
+export function writeDist() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  cpSync(join(root, 'build/site'), join(root, 'dist'), { recursive: true });
-  console.log('Wrote the site to dist/.');
+  const { status } = spawnSync(process.execPath, ['tools/telco-webview.mjs', 'build', '--out', 'dist'], {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, CONFIG_FILE: '' },
+  });
+  if (status !== 0) process.exit(1);
 }

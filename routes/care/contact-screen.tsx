@@ -1,3 +1,4 @@
+import { dialLink } from '../../src/contract/rules/contact';
 import { openChat } from '../../src/shell/native-screens';
 import { settings } from '../../src/config/settings';
 import { navigate } from '../../src/shell/navigation';
@@ -15,17 +16,19 @@ export function ContactScreen() {
   const { provider, hotline, extension } = settings.brand;
   return (
     <Screen title="Liên hệ" actions={<SideMenu />}>
-      <section className="card stack care-contact">
-        <Emblem path={HEADSET} />
-        <h2>Tổng đài {provider}</h2>
-        <div className="care-hotline">
-          <CopyButton value={hotline} />
-        </div>
-        {extension && <p className="muted">Nhánh {extension}</p>}
-        <a className="button button-primary" href={`tel:${hotline.replace(/[^\d+]/g, '')}`}>
-          Gọi tổng đài
-        </a>
-      </section>
+      {hotline && (
+        <section className="card stack care-contact">
+          <Emblem path={HEADSET} />
+          <h2>Tổng đài {provider}</h2>
+          <div className="care-hotline">
+            <CopyButton value={hotline} />
+          </div>
+          {extension && <p className="muted">Nhánh {extension}</p>}
+          <a className="button button-primary" href={dialLink(hotline)}>
+            Gọi tổng đài
+          </a>
+        </section>
+      )}
       <ListCard>
         <ListButton
           icon={CHAT}

@@ -1,5 +1,6 @@
 import { settings } from '../../src/config/settings';
 import { isRecord } from '../../src/contract/json';
+import { contactOf } from '../../src/contract/rules/contact';
 import { getStatus } from '../../src/contract/service';
 import { ALREADY_RECORDED, type Registration, type Answer } from '../../src/contract/survey';
 import * as calls from '../../src/contract/survey';
@@ -28,7 +29,7 @@ export async function sendRegistration(given: Registration) {
   const kept = await recordedRequest();
   if (kept?.fullname === given.fullname && kept.phone === given.phone && kept.email === given.email) return;
   const msg = kept
-    ? `Quý khách đã đăng ký tư vấn trước đó với số ${kept.phone}, nên thông tin vừa nhập chưa được ghi nhận. Để thay đổi, xin gọi ${settings.brand.hotline}.`
+    ? `Quý khách đã đăng ký tư vấn trước đó với số ${kept.phone}, nên thông tin vừa nhập chưa được ghi nhận. Để thay đổi, xin liên hệ ${contactOf(settings.brand)}.`
     : adviceClosed();
   throw new ApiFailure('refused', { status: 0, msg, detail: null });
 }

@@ -86,7 +86,7 @@ function Closed({ sent }: { sent: boolean }) {
   const request = data?.recorded;
   if (!sent && !request)
     return data ? (
-      <Notice title="Tư vấn qua tổng đài">
+      <Notice title="Liên hệ để được tư vấn">
         <p role="status">{adviceClosed()}</p>
       </Notice>
     ) : (

@@ -1,8 +1,11 @@
 import { settings } from '../../src/config/settings';
+import { contactOf } from '../../src/contract/rules/contact';
 
 const { product, provider } = settings.brand;
 
-const OPEN_LINK = 'Mở liên kết tải trong tin nhắn hoặc email đăng ký.';
+const OPEN_LINK = settings.links.installer
+  ? `Chọn Tải ${product} ở bên dưới.`
+  : 'Mở liên kết tải trong tin nhắn hoặc email đăng ký.';
 
 export const INSTALL_STEPS = {
   Windows: [
@@ -42,8 +45,7 @@ export const QUESTIONS = {
     'Tài khoản tạm khóa trong 60 ngày. Gia hạn trong thời gian này, mọi cài đặt được giữ nguyên. Sau đó vẫn có thể gia hạn, nhưng phải cài đặt lại.',
   'Đổi gói có được giữ thời gian còn lại không?':
     'Không. Gói mới thay thế gói cũ, và thời gian còn lại không được bảo lưu hay hoàn tiền.',
-  'Tôi đã thanh toán nhưng chưa nhận được tài khoản?':
-    'Xin đừng thanh toán lại. Hãy xem trạng thái trong Lịch sử đơn hàng, kiểm tra tin nhắn và thư rác, rồi gọi tổng đài kèm mã đơn hàng.',
+  'Tôi đã thanh toán nhưng chưa nhận được tài khoản?': `Xin đừng thanh toán lại. Hãy xem trạng thái trong Lịch sử đơn hàng, kiểm tra tin nhắn và thư rác, rồi liên hệ ${contactOf(settings.brand)} kèm mã đơn hàng.`,
 };
 
 /** An iPhone's user agent also says "Mac OS X", so the phones come first. */

@@ -1,9 +1,12 @@
 import './guide.css';
-import '../../src/ui/button.css';
 import { useState } from 'react';
 import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
+import { dialLink } from '../../src/contract/rules/contact';
+import { operatorUrl } from '../../src/links/allowed';
+import { openInBrowser } from '../../src/shell/native-screens';
 import { Screen } from '../../src/shell/screen';
+import { Button } from '../../src/ui/button';
 import { Card } from '../../src/ui/card';
 import { Icon } from '../../src/ui/icon';
 import { INSTALL_STEPS, platformOf, QUESTIONS, SIGN_IN_STEPS, type Platform } from './guide-text';
@@ -17,6 +20,13 @@ const Steps = ({ steps }: { steps: string[] }) => (
     ))}
   </ol>
 );
+
+/** The guide is also read outside the app, on the computer that is to be protected. */
+function download() {
+  const url = operatorUrl(settings.links.installer);
+  if (hasHost()) void openInBrowser(url);
+  else location.assign(url);
+}
 
 function GuideScreen() {
   const [platform, setPlatform] = useState(platformOf(navigator.userAgent));
@@ -32,6 +42,7 @@ function GuideScreen() {
           ))}
         </div>
         <Steps steps={INSTALL_STEPS[platform]} />
+        {settings.links.installer && <Button onClick={download}>Tải {product}</Button>}
       </Card>
       <Card title="Đăng nhập">
         <Steps steps={SIGN_IN_STEPS} />
@@ -49,12 +60,14 @@ function GuideScreen() {
           ))}
         </div>
       </Card>
-      <Card title="Cần hỗ trợ thêm?">
-        <a className="button button-secondary" href={`tel:${hotline.replace(/[^\d+]/g, '')}`}>
-          Gọi {hotline}
-          {extension && `, nhánh ${extension}`}
-        </a>
-      </Card>
+      {hotline && (
+        <Card title="Cần hỗ trợ thêm?">
+          <a className="button button-secondary" href={dialLink(hotline)}>
+            Gọi {hotline}
+            {extension && `, nhánh ${extension}`}
+          </a>
+        </Card>
+      )}
     </Screen>
   );
 }

@@ -2,6 +2,7 @@
 import '../../src/fields/field.css';
 import { useRef, useState, type ReactNode } from 'react';
 import { settings } from '../../src/config/settings';
+import { dialLink } from '../../src/contract/rules/contact';
 import { Button, ButtonRow } from '../../src/ui/button';
 import { fail, pass, untried, type Check, type Fault, type Finding } from './findings';
 import { checkPayment } from './payment-check';
@@ -91,7 +92,7 @@ export const HAND_CHECKS: Partial<Record<Check, HandCheck>> = {
     task: 'Does this open the dialler, and leave the page open? Do not call.',
     fault: 'no dialler',
     Tool: () => (
-      <a className="button button-secondary" href={`tel:${settings.brand.hotline.replace(/[^\d+]/g, '')}`}>
+      <a className="button button-secondary" href={dialLink(settings.brand.hotline || '000')}>
         Open the dialler
       </a>
     ),

@@ -4,6 +4,7 @@ import { TIMINGS } from '../../src/config/timings';
 import { AGREED, type Verdict } from '../../src/contract/incident';
 import { pageAnswers } from '../../src/http/reachable';
 import { operatorUrl } from '../../src/links/allowed';
+import { Hotline } from '../../src/shell/hotline';
 import { Card } from '../../src/ui/card';
 import { notify } from '../../src/ui/dialogs';
 import { CHECK } from '../../src/ui/icon';
@@ -49,8 +50,7 @@ export function EndingNotice({ ending }: { ending: Ending }) {
   if (ending.end === 'expired') return <Expired />;
   return ending.end === 'unclear' ? (
     <Notice title="Sự cố này đã được phản hồi" tone="orange">
-      Có thể đó chính là phản hồi mà Quý khách vừa gửi khi mất kết nối. Để chắc chắn, xin gọi{' '}
-      <span className="unbroken">{settings.brand.hotline}</span>.
+      Có thể đó chính là phản hồi mà Quý khách vừa gửi khi mất kết nối. Để chắc chắn, xin liên hệ <Hotline />.
     </Notice>
   ) : (
     <Notice title="Đường dẫn không hợp lệ" tone="orange">

@@ -7,6 +7,7 @@ import { getSlip, type Slip } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isNetworkFault } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
+import { Hotline } from '../../src/shell/hotline';
 import { takeLinkToken } from '../../src/shell/link-token';
 import { CONNECTION_LOST } from '../../src/shell/failures';
 import { Screen } from '../../src/shell/screen';
@@ -69,7 +70,7 @@ function SlipScreen() {
           </article>
         ) : error ? (
           <Notice title="Không mở được phiếu giao hàng" tone="orange">
-            Cần hỗ trợ, xin gọi <span className="unbroken">{settings.brand.hotline}</span>.
+            Cần hỗ trợ, xin liên hệ <Hotline />.
           </Notice>
         ) : (
           <div className="slip-waiting stack" role="status">

@@ -96,9 +96,11 @@ export const SlipSheet = ({ slip }: { slip: Slip }) => (
     ) : (
       <Notes debit={slip.payment_method === 'DEBIT'} />
     )}
-    <Block title="Liên hệ">
-      Tổng đài <b>{settings.brand.hotline}</b>
-      {settings.brand.extension && `, nhánh ${settings.brand.extension}`}
-    </Block>
+    {settings.brand.hotline && (
+      <Block title="Liên hệ">
+        Tổng đài <b>{settings.brand.hotline}</b>
+        {settings.brand.extension && `, nhánh ${settings.brand.extension}`}
+      </Block>
+    )}
   </>
 );

@@ -1,4 +1,5 @@
 // What the customer and the operator's systems are told about money that is not kept.
+import { contactOf } from '../../src/contract/rules/contact';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney } from '../../src/contract/rules/money';
 import type { Charge, Order, Refund } from '../platform/database/schema/orders';
@@ -17,7 +18,7 @@ export async function notifyCustomer(context: Context, order: Order, charge: Cha
         : 'đơn hàng này không còn thực hiện được';
   const next = isReturning
     ? 'Khoản tiền này đang được hoàn lại cho Quý khách.'
-    : `Quý khách vui lòng liên hệ ${context.settings.brand.hotline} để được hỗ trợ hoặc hoàn tiền.`;
+    : `Quý khách vui lòng liên hệ ${contactOf(context.settings.brand)} để được hỗ trợ hoặc hoàn tiền.`;
   await addNotification(context, order.customer_id, {
     title: isReturning ? 'Đang hoàn tiền' : 'Đơn hàng cần hỗ trợ',
     body: `${received}, nhưng ${why}. ${next}`,

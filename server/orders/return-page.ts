@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { returnFromGateway } from '../../src/contract/gateways';
 import { fillPath } from '../../src/contract/route-paths';
 import { appLink } from '../../src/contract/rules/app-link';
+import { contactOf } from '../../src/contract/rules/contact';
 import { cleanCode } from '../platform/codes';
 import { sendPage } from '../platform/http/plain-page';
 import { raw } from '../platform/http/read';
@@ -33,7 +34,7 @@ export const returnPage = raw(returnFromGateway, async (call) => {
     .where('id', '=', attemptId)
     .where('state', '!=', 'paid')
     .execute();
-  const { provider, hotline } = settings.brand;
+  const { provider } = settings.brand;
   const back = appLink(settings.links, await routeAfter(call, attemptId));
   return sendPage(
     http,
@@ -42,7 +43,7 @@ export const returnPage = raw(returnFromGateway, async (call) => {
       <p>Nếu đã bị trừ tiền, Quý khách vui lòng không thanh toán lại.</p>
       ${back && html`<a class="button" href="${back}">Quay lại ứng dụng</a>`}
       <p>
-        <small>Tổng đài hỗ trợ: <b>${hotline}</b></small>
+        <small>Cần hỗ trợ, xin liên hệ <b>${contactOf(settings.brand)}</b>.</small>
       </p>`,
   );
 });

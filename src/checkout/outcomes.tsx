@@ -1,9 +1,7 @@
 // The words for an order that did not end in delivery.
-import { settings } from '../config/settings';
 import type { Verdict } from '../payment/verdict';
+import { Hotline } from '../shell/hotline';
 import { Callout } from '../ui/card';
-
-export const Hotline = () => <span className="unbroken">{settings.brand.hotline}</span>;
 
 /** Each text is followed by the hotline. */
 export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>> = {
@@ -17,11 +15,11 @@ export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>>
   },
   REVIEW: {
     title: 'Đơn hàng đang được kiểm tra',
-    text: 'Chúng tôi đã nhận tiền nhưng chưa thể hoàn tất đơn hàng này. Nhân viên sẽ hoàn tất đơn hàng hoặc hoàn tiền, Quý khách không cần thanh toán lại. Cần hỗ trợ, xin gọi',
+    text: 'Chúng tôi đã nhận tiền nhưng chưa thể hoàn tất đơn hàng này. Nhân viên sẽ hoàn tất đơn hàng hoặc hoàn tiền, Quý khách không cần thanh toán lại. Cần hỗ trợ, xin liên hệ',
   },
   REFUNDING: {
     title: 'Đang hoàn tiền',
-    text: 'Tiền của đơn hàng này đang được hoàn về tài khoản đã thanh toán. Cần hỗ trợ, xin gọi',
+    text: 'Tiền của đơn hàng này đang được hoàn về tài khoản đã thanh toán. Cần hỗ trợ, xin liên hệ',
   },
   REFUNDED: {
     title: 'Đã hoàn tiền',
@@ -40,7 +38,7 @@ export function ExtraPayment({ state = '' }: { state?: string }) {
   const fate = EXTRA_PAYMENT.get(state);
   return fate ? (
     <Callout tone="orange">
-      Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {fate}. Cần hỗ trợ, xin gọi <Hotline />.
+      Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {fate}. Cần hỗ trợ, xin liên hệ <Hotline />.
     </Callout>
   ) : null;
 }

@@ -6,11 +6,12 @@ import type { Runner } from '../payment/runner';
 import { isFollowing, type Following, type Result } from '../payment/state';
 import { hasMoney } from '../payment/verdict';
 import { sessionStatus } from '../session/store';
+import { Hotline } from '../shell/hotline';
 import { Button, Spinner } from '../ui/button';
 import { Callout, Row, Rows } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { Sheet } from '../ui/sheet';
-import { Hotline, OUTCOMES } from './outcomes';
+import { OUTCOMES } from './outcomes';
 
 /** What a success shows. `total` is what the host was asked to take. */
 export interface Success<Summary> {
@@ -115,7 +116,7 @@ function Waiting({
       </Progress>
       <Callout tone="orange">
         Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
-        hàng. Cần hỗ trợ, xin gọi <Hotline />.
+        hàng. Cần hỗ trợ, xin liên hệ <Hotline />.
       </Callout>
     </Sheet>
   );

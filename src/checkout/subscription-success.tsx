@@ -1,12 +1,12 @@
 import { ORDER_TYPE } from '../contract/subscription-orders';
 import { formatMoney } from '../contract/rules/money';
+import { Hotline } from '../shell/hotline';
 import { Button } from '../ui/button';
 import { Row, Rows } from '../ui/card';
 import { CopyButton } from '../ui/copy-button';
 import { CHECK } from '../ui/icon';
 import { Emblem } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
-import { Hotline } from './outcomes';
 import type { Success } from './payment-sheets';
 import type { SaleSummary } from './sale';
 

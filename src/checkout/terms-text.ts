@@ -46,9 +46,9 @@ Bên gặp sự kiện bất khả kháng phải báo cho bên kia trong vòng 2
 - Phần dữ liệu cần thiết được chuyển cho đối tác bảo mật để mở tài khoản, và cho đơn vị thanh toán để thu hoặc hoàn tiền.
 - Dữ liệu sử dụng (màn hình đã xem, thao tác và lỗi kỹ thuật, gắn với mã khách hàng) chỉ được thu thập khi Quý khách đồng ý riêng trong ứng dụng. Việc chấp nhận các điều khoản này không phải là sự đồng ý đó, và Quý khách vẫn mua được dịch vụ nếu từ chối.
 - Dữ liệu được lưu trong thời gian cần cho các mục đích trên hoặc theo quy định của pháp luật.
-- Để xem, sửa, yêu cầu xóa dữ liệu hoặc rút lại sự đồng ý, Quý khách vui lòng gọi {hotline}.
+- Để xem, sửa, yêu cầu xóa dữ liệu hoặc rút lại sự đồng ý, Quý khách vui lòng liên hệ {hotline}.
 # 11. Liên lạc
-{provider} liên lạc với Quý khách qua số điện thoại và email ghi trong hợp đồng hoặc đơn hàng, và qua thông báo trên trang web, ứng dụng của mình. Khi cần hỗ trợ, Quý khách vui lòng gọi {hotline}.
+{provider} liên lạc với Quý khách qua số điện thoại và email ghi trong hợp đồng hoặc đơn hàng, và qua thông báo trên trang web, ứng dụng của mình. Khi cần hỗ trợ, Quý khách vui lòng liên hệ {hotline}.
 # 12. Luật áp dụng
 Các điều khoản này tuân theo pháp luật Việt Nam. Tranh chấp không thương lượng được sẽ do tòa án có thẩm quyền của Việt Nam giải quyết.
 `;

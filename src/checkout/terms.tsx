@@ -1,5 +1,6 @@
 import './terms.css';
 import { settings } from '../config/settings';
+import { contactOf } from '../contract/rules/contact';
 
 type Block = { heading: string } | { items: string[] } | { paragraph: string };
 
@@ -7,7 +8,8 @@ type Block = { heading: string } | { items: string[] } | { paragraph: string };
 export function readTerms(source: string): Block[] {
   const filled = source.replace(
     /{(provider|product|hotline)}/g,
-    (_, name: 'provider' | 'product' | 'hotline') => settings.brand[name],
+    (_, name: 'provider' | 'product' | 'hotline') =>
+      name === 'hotline' ? contactOf(settings.brand) : settings.brand[name],
   );
   const blocks: Block[] = [];
   for (const line of filled.split(/[\r\n]+/).map((raw) => raw.trim())) {

@@ -1,5 +1,6 @@
 import type { Settings } from './settings';
 
+/** Real customers read these, so none names a company, a number or a download that may not be the operator's. */
 export const defaultSettings: Settings = {
   names: {
     operator: 'telco',
@@ -11,14 +12,14 @@ export const defaultSettings: Settings = {
     wallet: 'wallet',
   },
   brand: {
-    provider: 'Telco',
+    provider: 'Nhà mạng',
     product: 'Safe Go',
-    hotline: '1900 0000',
-    extension: '1',
+    hotline: '',
+    extension: '',
     color: '#4564ed',
     logo: '',
   },
-  links: { app: '', installer: '/user-guide', appStore: '/user-guide', incidentExit: '' },
+  links: { app: '', installer: '', appStore: '', incidentExit: '' },
   environments: {
     local: { api: '', domain: '' },
     staging: { api: '', domain: '' },
@@ -48,4 +49,11 @@ export const defaultSettings: Settings = {
     chatScreen: 'CHAT',
   },
   menu: {},
+};
+
+/** What a sandbox shows when it is given no settings file. */
+export const sampleSettings: Settings = {
+  ...defaultSettings,
+  brand: { ...defaultSettings.brand, provider: 'Telco', hotline: '1900 0000', extension: '1' },
+  links: { ...defaultSettings.links, installer: 'https://example.com/download' },
 };

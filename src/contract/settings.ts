@@ -34,6 +34,7 @@ export interface Settings {
   brand: {
     provider: string;
     product: string;
+    /** '' where there is none. rules/contact.ts has the wording for both cases. */
     hotline: string;
     extension: string;
     /** `#rrggbb`. rules/palette.ts derives the rest. */
@@ -43,7 +44,7 @@ export interface Settings {
   };
   /** Home's texts, each in place of the built-in one. */
   home?: { tagline?: string; benefits?: string[]; about?: string; features?: string[] };
-  /** Each is a full address, or a path on the environment's domain. `app` opens its `{route}` in the host app. */
+  /** Each is a full address, a path on the environment's domain, or '' for none. `app` opens its `{route}` in the host app. */
   links: { app: string; installer: string; appStore: string; incidentExit: string };
   environments: Record<Environment, Hosts>;
   stagingHosts: string[];

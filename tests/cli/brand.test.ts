@@ -18,7 +18,10 @@ function withLogo(content) {
   const folder = mkdtempSync(join(tmpdir(), 'telco-webview-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   if (content) writeFileSync(join(folder, 'logo'), content);
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ brand: { logo: 'logo', color: '#f37021' } }));
+  writeFileSync(
+    join(folder, 'settings.json'),
+    JSON.stringify({ brand: { provider: 'Telco', logo: 'logo', color: '#f37021' } }),
+  );
   return loadSettings(join(folder, 'settings.json'));
 }
 

@@ -59,6 +59,7 @@ test.each([
   [{ environments: { production: { domain: 'http://10.0.0.256' } } }, 'production.domain must be an origin'],
   [{ api: { ocr: 'https://example.com:80800/ocr' } }, 'api.ocr must be a path'],
   [{ links: { installer: 'https://example.com:80800/app' } }, 'links.installer must be a full address'],
+  [{ links: { installer: '/user-guide' } }, 'where the product can be downloaded'],
   [{ links: { installer: 'javascript:alert(1)' } }, 'links.installer must be a full address'],
   [{ allowedOrigins: ['javascript://'] }, 'allowedOrigins.0 must be an origin'],
   [{ links: { installer: '//other.example' } }, 'links.installer must be a full address'],

@@ -134,6 +134,7 @@ test('production serves the pages, and neither simulator nor sandbox', async () 
   const status = async (path, method = 'GET') =>
     (await fetch(origin + path, { method, redirect: 'manual' })).status;
   expect(await status('/telco/safe-go-buy/home')).toBe(200);
+  expect(await (await fetch(`${origin}/user-guide`)).text()).not.toMatch(/1900 0000|Telco|example\.com/);
   expect(await status('/')).not.toBe(302);
   for (const path of ['/simulator', '/simulator/', '/sandbox/settings'])
     expect(await status(path), path).toBe(404);

@@ -79,7 +79,7 @@ test('the choices change the host, and a reload keeps them', async ({ page }) =>
   expect(seen).toEqual([320, true, false]);
 
   await tap(phone(page), 'Sử dụng Safe Go');
-  await expect(page.getByRole('region', { name: 'Trình duyệt' })).toContainText('/user-guide');
+  await expect(page.getByRole('region', { name: 'Trình duyệt' })).toContainText('example.com/download');
   await tap(page, 'Device back');
   await tap(phone(page), 'Quay lại');
   await expect(messages(page)).toContainText('Home');

@@ -10,7 +10,7 @@ import { createApi } from '../../server/create-api';
 import { signWebhook } from '../../server/orders/webhook';
 import { isInternal } from '../../server/platform/http/internal';
 import { runJobs } from '../../server/platform/jobs/worker';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { sampleSettings } from '../../src/contract/default-settings';
 import { authPath, servicePath, webhookPath } from '../support/paths';
 import { expectDescribed } from './described';
 
@@ -40,7 +40,7 @@ export async function lastingDatabase() {
 }
 
 export async function startApi({
-  settings = defaultSettings,
+  settings = sampleSettings,
   env = {},
   production = false,
   pages = undefined,

@@ -282,7 +282,7 @@ describe('mail', () => {
     expect(raw).toContain(`Message-ID: <${(await api.rows())[0].message_id}@example.com>`);
     expect(raw.split('\r\n\r\n')[0]).not.toMatch(/^Bcc/im);
     const [plain, html] = partsOf(raw);
-    expect(plain).toMatch(/Cảm ơn Quý khách.*<b>Áo<\/b> & mũ: 150.000đ.*Telco theo số 1900 0000/s);
+    expect(plain).toMatch(/Cảm ơn Quý khách.*<b>Áo<\/b> & mũ: 150.000đ.*liên hệ 1900 0000/s);
     expect(html).toContain('&lt;b&gt;Áo&lt;/b&gt; &amp; mũ');
   });
 

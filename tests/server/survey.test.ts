@@ -10,7 +10,7 @@ const accepted = (answers) => answers.filter((answer) => answer.status === 1).le
 
 test.each([
   ['new', { register: 1, survey: 1, deeplink: '' }],
-  ['active', { register: 1, survey: 1, deeplink: '/user-guide' }],
+  ['active', { register: 1, survey: 1, deeplink: 'https://example.com/download' }],
   ['surveyed', { register: 0, survey: 0, questions: [] }],
 ])('the flags of the persona %s', async (persona, flags) => {
   expect(await status(await api.signIn(persona))).toMatchObject(flags);

@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/preact';
 import { afterEach, vi } from 'vitest';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { sampleSettings } from '../../src/contract/default-settings';
 import { fakeApi } from './fake-api';
 import { fakeHost } from './fake-host';
 
@@ -66,7 +66,7 @@ export function blankPage({
 
 /** For the pages that this test opens from now on. */
 export const writeSettings = (changes) =>
-  (document.getElementById('settings').textContent = JSON.stringify({ ...defaultSettings, ...changes }));
+  (document.getElementById('settings').textContent = JSON.stringify({ ...sampleSettings, ...changes }));
 
 /** The whole app, started as a browser starts it. */
 export async function openPage(options = {}) {

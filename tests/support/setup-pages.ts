@@ -1,13 +1,13 @@
 import { cleanup } from '@testing-library/preact';
 import { afterAll, afterEach, vi } from 'vitest';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { sampleSettings } from '../../src/contract/default-settings';
 
 // What the build writes into every page.
 const settings = Object.assign(document.createElement('script'), {
   id: 'settings',
   type: 'application/json',
 });
-settings.textContent = JSON.stringify(defaultSettings);
+settings.textContent = JSON.stringify(sampleSettings);
 document.head.append(settings);
 
 // jsdom has no layout.

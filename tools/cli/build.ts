@@ -35,9 +35,9 @@ async function removeStalePages(folder: string, earlier: SiteManifest['files'], 
 
 export const build: Command = {
   takes: [],
-  options: ['config', 'out'],
-  async run(_values, { config, out = 'dist' }) {
-    const chosen = await loadSettings(config);
+  options: ['config', 'out', 'sandbox'],
+  async run(_values, { config, sandbox, out = 'dist' }) {
+    const chosen = await loadSettings(config, sandbox);
     const earlier = await earlierFiles(out);
     const manifest = await writeSiteTo(out, chosen);
     await writeFile(join(out, 'nginx.conf'), nginxConfig(manifest));

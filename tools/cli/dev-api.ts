@@ -2,12 +2,12 @@ import type { Server } from 'node:http';
 import { listen } from '../../server/platform/http/listen';
 import { createApi } from '../../server/create-api';
 import { startWorker } from '../../server/platform/jobs/worker';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { sampleSettings } from '../../src/contract/default-settings';
 
 /** The sandbox's API, for `npm run dev`. */
 export async function openDevApi() {
   const { app, services } = await createApi({
-    settings: defaultSettings,
+    settings: sampleSettings,
     env: process.env,
     production: false,
     writeLog: (line) => process.stdout.write(line),

@@ -17,6 +17,7 @@ export function help(): string {
     --api-only         Serve none of the customers' pages.
   build                Write the static site, with its nginx.conf.
     --out DIR          Default: dist.
+    --sandbox          With no settings file, use the sandbox's sample names.
   import KIND FILE     Load a CSV file into the database, all or nothing. KIND is one of:
 ${importers.join('\n')}
     --dry-run          Check the file and say what it would change.

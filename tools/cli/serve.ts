@@ -25,10 +25,11 @@ const KEEP_ALIVE_MS = 65_000;
 const REQUEST_LIMIT_MS = 120_000;
 
 async function siteFor(
-  { site = process.env.SITE_DIR, config }: Options,
+  { site = process.env.SITE_DIR, config, sandbox }: Options,
   chosen: SiteSettings,
 ): Promise<Site> {
-  if (site || !config) return readSite(site || builtPath('site'));
+  // The package's own site has the sample settings.
+  if (site || (sandbox && !config)) return readSite(site || builtPath('site'));
   const folder = await mkdtemp(join(tmpdir(), 'telco-webview-'));
   try {
     await writeSiteTo(folder, chosen);
@@ -56,7 +57,7 @@ export const serve: Command = {
     setFlagsFromString('--heap-growing-percent=50');
     const production = isProduction(options);
     const { port = process.env.PORT, host = process.env.HOST } = options;
-    const chosen = await loadSettings(options.config);
+    const chosen = await loadSettings(options.config, options.sandbox);
     const site = options['api-only'] ? undefined : await siteFor(options, chosen);
     const { app, internalApp, services } = await createApi({
       pages: await pagesOf(site, chosen),

@@ -3,7 +3,7 @@ import { decodeText } from '../../server/platform/imports/decode-text';
 import { readInputFile } from '../../server/platform/imports/input-file';
 import { parseJsonFile } from '../../server/platform/imports/json-file';
 import { OperatorError } from '../../server/platform/operator-error';
-import { defaultSettings } from '../../src/contract/default-settings';
+import { defaultSettings, sampleSettings } from '../../src/contract/default-settings';
 import type { Settings } from '../../src/contract/settings';
 import { checkSettings } from './check-settings';
 import { readLogo } from './read-logo';
@@ -30,8 +30,8 @@ async function readTerms(file: string): Promise<string> {
   }
 }
 
-export async function loadSettings(file: string | undefined): Promise<SiteSettings> {
-  if (!file) return { settings: defaultSettings };
+export async function loadSettings(file: string | undefined, sandbox = false): Promise<SiteSettings> {
+  if (!file) return { settings: sandbox ? sampleSettings : defaultSettings };
   const { settings, termsFile, problems } = checkSettings(parseJsonFile(await readText(file), file));
   if (problems.length) throw new OperatorError([`${file} needs correcting:`, ...problems].join('\n  '));
   const beside = (name: string) => resolve(dirname(file), name);

@@ -52,6 +52,11 @@ const link = new Rule(
   'a full address such as "https://example.com/app", or a path such as "/user-guide"',
   isLink,
 );
+const linkOrNone = new Rule(link.wanted, (value) => value === '' || isLink(value));
+const installer = new Rule(
+  'a full address or a path where the product can be downloaded, which "/user-guide" is not',
+  (value) => linkOrNone.holds(value) && value !== '/user-guide',
+);
 const prefix = new Rule('a path such as "/api/auth"', matches(new RegExp(`^${PREFIX}$`)), withoutSlash);
 const identifier = new Rule('a JavaScript name, such as "HostApp"', matches(/^[a-z_$][\w$]*$/i));
 const origin = new Rule(
@@ -96,7 +101,7 @@ export const SHAPE = {
   brand: {
     provider: words,
     product: words,
-    hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^[+(\d][\d ().-]{2,24}$/)),
+    hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^([+(\d][\d ().-]{2,24})?$/)),
     extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)),
     color: new Rule('a colour such as "#4564ed"', matches(/^#[\da-f]{6}$/), asColor),
     logo: new Rule('the path of a picture, such as "logo.svg"', matches(/^\P{Cc}*$/u)),
@@ -112,9 +117,9 @@ export const SHAPE = {
       'the address that opens a route in your app, such as "myapp://pages?route={route}"',
       (value) => value === '' || (isLink(value) && /^[^/]+:\/\/.*{route}/.test(String(value))),
     ),
-    installer: link,
-    appStore: link,
-    incidentExit: new Rule(link.wanted, (value) => value === '' || isLink(value)),
+    installer,
+    appStore: linkOrNone,
+    incidentExit: linkOrNone,
   },
   environments: { local: hosts, staging: hosts, production: hosts },
   stagingHosts: new ListOf(

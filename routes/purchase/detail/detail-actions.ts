@@ -1,11 +1,9 @@
-import { openInBrowser } from '../../../src/shell/native-screens';
 import { send } from '../../../src/bridge/send';
 import { settings } from '../../../src/config/settings';
 import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/handovers';
 import { getSubscription, type ServiceInfo, type Subscription } from '../../../src/contract/purchase';
 import { ApiFailure, isFailure } from '../../../src/http/failure';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { operatorUrl } from '../../../src/links/allowed';
 import { call } from '../../../src/session/call';
 import { userPhone } from '../../../src/session/store';
 import { navigateWithBack, withQuery } from '../../../src/shell/navigation';
@@ -69,5 +67,3 @@ export async function changePassword(contractNo: string) {
       : 'Chưa gửi được yêu cầu đổi mật khẩu. Quý khách vui lòng thử lại.';
   await notify(outcome.value?.message || ours);
 }
-
-export const openInstaller = () => void openInBrowser(operatorUrl(settings.links.installer));

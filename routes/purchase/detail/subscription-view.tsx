@@ -9,9 +9,10 @@ import { Button, ButtonRow } from '../../../src/ui/button';
 import { Badge, Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton, ListCard } from '../../../src/ui/list';
 import { Frame } from '../frame';
+import { openInstaller } from '../installer';
 import { PayingElsewhere } from '../order/paying-elsewhere';
 import { isV2 } from '../places';
-import { changePassword, openInstaller, startChange } from './detail-actions';
+import { changePassword, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
 import { SubscriptionChooser } from './subscription-chooser';
 
@@ -46,7 +47,10 @@ function Actions({ view, registerInfo, serviceInfo }: Props) {
     </Button>
   ));
   const install = !v2 && (
-    <Button kind={changes.length ? 'secondary' : 'primary'} onClick={openInstaller}>
+    <Button
+      kind={changes.length ? 'secondary' : 'primary'}
+      onClick={() => openInstaller(settings.links.installer)}
+    >
       Sử dụng {settings.brand.product}
     </Button>
   );
@@ -98,7 +102,9 @@ export function SubscriptionView(props: Props) {
             onClick={() => void changePassword(serviceInfo.contractNo)}
           />
         )}
-        {v2 && <ListButton title={`Tải ${product}`} onClick={openInstaller} />}
+        {v2 && settings.links.installer && (
+          <ListButton title={`Tải ${product}`} onClick={() => openInstaller(settings.links.installer)} />
+        )}
         <ListButton title={TERMS} onClick={() => setTermsOpen(true)} />
       </ListCard>
       {termsOpen && <TermsSheet title={TERMS} onClose={() => setTermsOpen(false)} />}

@@ -1,5 +1,6 @@
 import { settings } from '../../../src/config/settings';
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
+import { contactOf } from '../../../src/contract/rules/contact';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { userPhone } from '../../../src/session/store';
 import { SYSTEM_ERROR } from '../../../src/shell/failures';
@@ -13,9 +14,9 @@ import { beginPurchase } from './purchase-context';
 /** Why a contract's check does not lead to a purchase. */
 export function checkText({ status_name, data, msg }: ContractCheck, contractNo: string): string {
   if (status_name !== 'NOT_ACTIVATED') return msg || SYSTEM_ERROR;
-  const { product, hotline } = settings.brand;
+  const { product } = settings.brand;
   const name = (data?.PackageName ?? '').replace(/^Gói /, '');
-  return `Gói ${name} trên hợp đồng ${contractNo} chưa kích hoạt. Quý khách vui lòng kiểm tra lại gói ${product} trước đó đã đăng ký. Chi tiết liên hệ ${hotline}. Xin cảm ơn!`;
+  return `Gói ${name} trên hợp đồng ${contractNo} chưa kích hoạt. Quý khách vui lòng kiểm tra lại gói ${product} trước đó đã đăng ký. Chi tiết liên hệ ${contactOf(settings.brand)}. Xin cảm ơn!`;
 }
 
 export function explainCheck(check: ContractCheck, contractNo: string) {

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
 import { Consent } from '../../../src/checkout/consent';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
 import { focusFirstError } from '../../../src/fields/field';
 import { Await } from '../../../src/shell/await';
+import { Hotline } from '../../../src/shell/hotline';
 import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
@@ -81,7 +81,7 @@ function PackageForm({ view, query }: ScreenProps) {
     </Notice>
   ) : (
     <Notice title="Hiện chưa có gói dịch vụ nào">
-      Quý khách vui lòng quay lại sau hoặc liên hệ {settings.brand.hotline}.
+      Quý khách vui lòng quay lại sau hoặc liên hệ <Hotline />.
     </Notice>
   );
   return (

@@ -1,6 +1,7 @@
-import { ExtraPayment, Hotline, OUTCOMES } from '../../../src/checkout/outcomes';
+import { ExtraPayment, OUTCOMES } from '../../../src/checkout/outcomes';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { Order } from '../../../src/contract/shop-orders';
+import { Hotline } from '../../../src/shell/hotline';
 import { Button } from '../../../src/ui/button';
 import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
@@ -24,13 +25,13 @@ function adviceOn(order: Order) {
   if (standing === 'REFUNDING' || standing === 'REFUNDED') return callUs(OUTCOMES[standing]?.text ?? '');
   if (standing === 'REVIEW')
     return order.fulfilment
-      ? callUs('Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin gọi')
+      ? callUs('Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin liên hệ')
       : callUs(
           'Đơn hàng đã thanh toán nhưng chưa thể giao. Quý khách vui lòng liên hệ',
           ' để được giao hàng hoặc hoàn tiền',
         );
   const underWay = order.recipient && !order.cancellable && /^(CONFIRMED|packed|shipped)$/.test(standing);
-  return underWay && callUs('Để hủy hoặc thay đổi đơn hàng này, Quý khách vui lòng gọi');
+  return underWay && callUs('Để hủy hoặc thay đổi đơn hàng này, Quý khách vui lòng liên hệ');
 }
 
 export function OrderDetails({ order, onActivate }: { order: Order; onActivate: (code: string) => void }) {

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { contactOf } from '../../../src/contract/rules/contact';
 import { paletteOf } from '../../../src/contract/rules/palette';
 import type { Settings } from '../../../src/contract/settings';
 
@@ -18,7 +19,7 @@ const headOf = ({ brand: { logo, provider, color } }: Settings) =>
     : html`<p style="margin:0;font-size:18px;font-weight:700;color:${paletteOf(color).ink}">${provider}</p>`;
 
 const footerOf = ({ brand }: Settings) =>
-  `Thư này được gửi tự động. Cần hỗ trợ, Quý khách vui lòng gọi ${brand.provider} theo số ${brand.hotline}.`;
+  `Thư này được gửi tự động. Cần hỗ trợ, Quý khách vui lòng liên hệ ${contactOf(brand)}.`;
 
 const subjectOf = ({ title }: Letter, { brand }: Settings) => `[${brand.provider}] ${title}`;
 

@@ -1,4 +1,5 @@
 // What a customer can do with an order that they have placed.
+import { contactOf } from '../../../src/contract/rules/contact';
 import { stepOf } from '../../../src/contract/rules/fulfilment';
 import * as calls from '../../../src/contract/shop-orders';
 import { takeBack } from '../../orders/delivery';
@@ -33,6 +34,8 @@ export const cancelOrder = write(calls.cancelOrder, async ({ order_code }, call)
     );
   } else {
     const progress = stepOf(order.stage) ? 'đã được đóng gói' : 'đã được tiếp nhận';
-    throw refusal(`Đơn hàng ${progress}. Để hủy, Quý khách vui lòng liên hệ ${call.settings.brand.hotline}.`);
+    throw refusal(
+      `Đơn hàng ${progress}. Để hủy, Quý khách vui lòng liên hệ ${contactOf(call.settings.brand)}.`,
+    );
   }
 });

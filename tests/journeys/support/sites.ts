@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSite } from '../../../server/platform/site/serve-site';
-import { defaultSettings } from '../../../src/contract/default-settings';
+import { sampleSettings } from '../../../src/contract/default-settings';
 import { writeSite } from '../../../tools/site/write-site';
 
 /** Another release of the purchase module. Its product's name tells it apart, and its files are of its own build. */
@@ -12,8 +12,8 @@ export async function sampleRelease(product: string, settings = {}) {
   // Compressing the other areas and the testers' console would take most of the time.
   for (const id in bundle.chunks) if (/^console$|\.screens$/.test(id)) bundle.chunks[id].code = '';
   const outDir = await mkdtemp(join(tmpdir(), 'telco-webview-'));
-  const brand = { ...defaultSettings.brand, product };
-  await writeSite({ bundle, settings: { ...defaultSettings, ...settings, brand }, terms: product, outDir });
+  const brand = { ...sampleSettings.brand, product };
+  await writeSite({ bundle, settings: { ...sampleSettings, ...settings, brand }, terms: product, outDir });
   const site = await readSite(outDir);
   await rm(outDir, { recursive: true });
   return site;

@@ -72,7 +72,7 @@ describe('home', () => {
 
   test.each([
     ['Đăng ký nhận tư vấn', { register: 1 }, '/telco/safe-go/form', ''],
-    ['Đăng ký nhận tư vấn', {}, `${BUY}/home`, 'Để được tư vấn, xin gọi 1900 0000'],
+    ['Đăng ký nhận tư vấn', {}, `${BUY}/home`, 'Để được tư vấn, xin liên hệ 1900 0000'],
     ['Khảo sát trải nghiệm', { survey: '1' }, '/telco/safe-go/survey', ''],
     ['Khảo sát trải nghiệm', {}, `${BUY}/home`, 'đánh giá trải nghiệm của Quý khách đã được ghi nhận'],
     ['Sử dụng Safe Go', {}, `${BUY}/home`, 'kiểm tra email đăng ký'],

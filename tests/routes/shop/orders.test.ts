@@ -24,7 +24,7 @@ function storeCarts(...merchants) {
 
 test.each([
   [{ status: 'CONFIRMED', cancellable: true }, /^Mã đơn hàng.*Đã xác nhận/, ['Hủy đơn']],
-  [{ status: 'CONFIRMED', fulfilment: 'packed' }, /^Để hủy.*gọi 1900 0000.*Đã đóng gói/, []],
+  [{ status: 'CONFIRMED', fulfilment: 'packed' }, /^Để hủy.*liên hệ 1900 0000.*Đã đóng gói/, []],
   [{ status: 'CONFIRMED', fulfilment: 'delivered' }, /^Mã đơn hàng.*Đã giao hàng/, []],
   [{ status: 'UNPAID', state: 'PROCESSING' }, /Đang xử lý/, []],
   [{ status: 'REVIEW', state: 'REVIEW', fulfilment: 'cancelled' }, /^Tiền.*chờ nhân viên hoàn lại/, []],
