@@ -5,6 +5,10 @@ import { array, enums, integer, nullable, string, type, type Infer } from 'super
 
 const subscription = {
   subscription_id: integer(),
+  /** It rises with each change. Ignore an event whose version is below one that you have applied. */
+  version: integer(),
+  status: enums(['active', 'suspended', 'terminated']),
+  /** The payer. */
   customer_id: string(),
   contract_no: string(),
   /** The account's login name. */
@@ -76,9 +80,11 @@ export const EVENTS = {
   'subscription.renewed': { purpose: "move an account's expiry on", data: Purchase },
   'subscription.changed': { purpose: 'give an account another package, from now', data: Purchase },
   'subscription.revoked': {
-    purpose: "take back a refunded order's months: the package and expiry are what remains",
+    purpose: "take back a refunded order's months: the package, expiry and status are what remains",
     data: Purchase,
   },
+  'subscription.extended': { purpose: "move an account's expiry on, without an order", data: Subscription },
+  'subscription.terminated': { purpose: 'close an account for good', data: Subscription },
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: Subscription },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: Subscription },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },

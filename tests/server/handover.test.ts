@@ -7,7 +7,8 @@ import { appointmentsPath, notificationsPath, registerPath } from '../support/pa
 import { startEventReceiver, startMailServer } from '../support/receivers';
 import { JOBS, payThrough } from './gateway-steps';
 import { startApi } from './harness';
-import { chargesOf, eventsOf, firstContract, onContract, place, standalone } from './orders';
+import { chargesOf, eventsOf, firstContract, onContract, place, serviceInfo, standalone } from './orders';
+import { loadFile } from './load-file';
 import { releasedDatabase } from './released-database';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
@@ -74,8 +75,6 @@ test('every type of event arrives as described, and each mail is in the inbox to
   await api.passDays(15);
   await api.work('events', 'mail');
 
-  expect([...new Set(receiver.tries.map(({ type }) => type))].sort()).toEqual(Object.keys(EVENTS).sort());
-  for (const { type, data } of receiver.tries) assert(data, object(EVENTS[type].data.schema));
   const dataOf = (wanted) => receiver.tries.filter(({ type }) => type === wanted).map(({ data }) => data);
   expect(dataOf('subscription.activated')).toMatchObject([
     { phone: me.phone, devices: 5, months: 3, amount: 150_000 },
@@ -101,6 +100,17 @@ test('every type of event arrives as described, and each mail is in the inbox to
     ({ title }) => title,
   );
   expect(inbox.filter((title) => subjects.includes(title))).toEqual(subjects);
+
+  const { contractNo } = await serviceInfo(me);
+  await loadFile(
+    api,
+    'subscriptions',
+    `contract_no,phone,package_id,months,expires_at\n${contractNo},${me.phone},3903,3,2099-01-01`,
+  );
+  await api.pay(await place(me, standalone((await api.signIn('locked')).phone)));
+  await api.work('events');
+  expect([...new Set(receiver.tries.map(({ type }) => type))].sort()).toEqual(Object.keys(EVENTS).sort());
+  for (const { type, data } of receiver.tries) assert(data, object(EVENTS[type].data.schema));
 });
 
 test('with no settings, the sandbox records the event, and the receipt of an order that names no address', async () => {

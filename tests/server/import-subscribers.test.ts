@@ -1,13 +1,15 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { recordRefund } from '../../server/orders/staff-actions';
 import { signToken } from '../../server/platform/auth/tokens';
 import { DAY, HOUR } from '../../server/platform/clock';
 import { callPath } from '../../src/contract/call';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { getStatus } from '../../src/contract/service';
 import { sendAnswers } from '../../src/contract/survey';
+import { asStaff } from './gateway-steps';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
-import { serviceInfo, standalone } from './orders';
+import { eventsOf, firstContract, onContract, place, serviceInfo, standalone } from './orders';
 
 const api = useApi({ production: true });
 const signIn = async (id) => api.session(await signToken(api.services, 'app', id, HOUR));
@@ -73,6 +75,29 @@ describe('subscriptions', () => {
       expire: '01/04/2098 23:59',
       subServiceId: 3903,
     });
+  });
+
+  test('an extension is announced, and a renewal at the same moment is not lost', async () => {
+    const me = await signIn('C7');
+    await loadFile(
+      api,
+      'contracts',
+      'contract_no,customer_id,fullname,phone,address\nHD7,C7,Khách Mẫu,0912000007,Số 1',
+    );
+    await load('HD7;0912000007;3903;3;2098-01-01');
+    const order_id = await place(me, onContract(await firstContract(me), 3, '0912000007'));
+    const pay = () => api.webhook({ order_id, transaction_id: 'T1', status: 'SUCCESS', amount: 90_000 });
+    await Promise.all([load('HD7;0912000007;3903;3;2098-01-11'), pay()]);
+    expect(['01/04/2098 23:59', '11/04/2098 23:59']).toContain((await serviceInfo(me)).expire);
+
+    const { expire } = await serviceInfo(me);
+    await asStaff(api, recordRefund, order_id);
+    expect(await load(`HD7;0912000007;3903;3;${expire}`)).toContain('days that were refunded: 1 (HD7)');
+    await load('HD7;0912000007;3903;3;2099-01-01');
+    expect((await eventsOf(api, { customerId: 'C7' })).slice(-2)).toEqual([
+      'refund.completed',
+      'subscription.extended',
+    ]);
   });
 
   test.each([

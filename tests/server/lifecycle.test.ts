@@ -34,7 +34,7 @@ test.each([
   [60 * DAY - 1, 'locked'],
   [60 * DAY, 'closed'],
 ])('%i ms after expiry a subscription is %s', (now, phase) => {
-  expect(phaseOf({ contract_status: 'active', expires_at: 0 }, now)).toBe(phase);
+  expect(phaseOf({ status: 'active', expires_at: 0 }, now)).toBe(phase);
 });
 
 test('a renewal extends from the old expiry', async () => {

@@ -74,8 +74,8 @@ test.each([
   ['not-activated', { status: 0, detail: { reason: 'PHONE_IN_USE' } }],
   ['terminated', { status: 0, msg: expect.stringContaining('chấm dứt') }],
 ])("the phone check on a %s customer's phone", async (persona, answer) => {
-  const { phone } = await api.signIn(persona);
-  expect(await (await api.signIn()).service('check_phone_nb', { phoneNb: phone })).toMatchObject(answer);
+  const customer = await api.signIn(persona);
+  expect(await customer.service('check_phone_nb', { phoneNb: customer.phone })).toMatchObject(answer);
 });
 
 test('a terminated contract is invalid, and its phone can register anew', async () => {

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { DummyDriver, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { recordRefund } from '../../server/orders/staff-actions';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
+import { asStaff } from './gateway-steps';
 import { startApi } from './harness';
 import { serviceInfo, standalone } from './orders';
 import { releasedDatabase, stored, WRITTEN_AT } from './released-database';
@@ -56,6 +58,14 @@ test("the released version's database opens whole, and its open orders go on", a
   expect((await me.post(paths.history)).detail.items).toMatchObject(Array(3).fill({ status: 'CONFIRMED' }));
 });
 
+const tablesOf = (release) =>
+  Object.fromEntries(
+    Object.entries(release.tables).map(([table, [columns, ...rows]]) => [
+      table,
+      rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]]))),
+    ]),
+  );
+
 // Each file holds orders in every state that its commit could reach, and what 31b63a7 answered about them.
 test.each([
   ['077059e', '035', firstRelease],
@@ -63,12 +73,7 @@ test.each([
 ])("the orders of %s give the same answers and the same day's close", async (_commit, last, release) => {
   vi.setSystemTime(WRITTEN_AT + HOUR / 2);
   onTestFinished(() => void vi.useRealTimers());
-  const tables = Object.fromEntries(
-    Object.entries(release.tables).map(([table, [columns, ...rows]]) => [
-      table,
-      rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]]))),
-    ]),
-  );
+  const tables = tablesOf(release);
   const api = await startApi({ production: true, env: await releasedDatabase(undefined, tables, last) });
   onTestFinished(api.close);
   // The one difference: an order in review no longer shows as a subscription that awaits activation.
@@ -81,6 +86,39 @@ test.each([
       tables.customers.map(({ id }) => id),
     ),
   ).toEqual(expected);
+});
+
+test('orders from before the upgrade can be refunded, and a change then gives back what it forfeited', async () => {
+  vi.setSystemTime(WRITTEN_AT + HOUR / 2);
+  onTestFinished(() => void vi.useRealTimers());
+  // The stored change was refunded. Here it stands as it did before that.
+  const tables = tablesOf(secondRelease);
+  const [change, renewal] = [2, 3].map((type) =>
+    tables.subscription_orders.find((row) => row.order_type === type),
+  );
+  const subscription = (id) => tables.subscriptions.find((row) => row.id === id);
+  const charge = ({ payment_id }) => tables.receipts.find((row) => row.payment_id === payment_id);
+  tables.refunds = tables.refunds.filter((row) => row.payment_id !== change.payment_id);
+  tables.payments.find(({ id }) => id === change.payment_id).state = charge(change).state = 'PAID';
+  subscription(change.replaced_id).state = 'replaced';
+  Object.assign(subscription(change.subscription_id), {
+    state: 'active',
+    expires_at: charge(change).delivered_at + change.added_ms,
+  });
+
+  const api = await startApi({ production: true, env: await releasedDatabase(undefined, tables, '080') });
+  onTestFinished(api.close);
+  const me = await api.session(await signToken(api.services, 'app', change.customer_id, HOUR));
+  const seen = [await serviceInfo(me)];
+  for (const { payment_id } of [change, renewal]) {
+    await asStaff(api, recordRefund, payment_id);
+    seen.push(await serviceInfo(me));
+  }
+  expect(seen.map(({ subServiceId, expire }) => [subServiceId, expire.slice(0, 10)])).toEqual([
+    [3904, '01/03/2027'],
+    [3903, '01/06/2027'],
+    [3903, '01/03/2027'],
+  ]);
 });
 
 test('its running totals start from what it had stored', async () => {

@@ -7,7 +7,9 @@ import { moveOrder, NO_EXTRAS, placeOrder } from '../../orders/orders';
 import type { Context } from '../../platform/services';
 import { sampleAddress } from './locations';
 import { PERSONAS, type SampleContract } from './personas';
-import { subjectOf } from '../../sellers/subscription/subscriptions';
+import { openSubscription } from '../../sellers/subscription/open';
+import { subjectOf, subscriptionOf } from '../../sellers/subscription/subscriptions';
+import { updateSubscription } from '../../sellers/subscription/update';
 
 const USUAL = { package_id: DEFAULT_PACKAGE, months: 3 };
 
@@ -30,19 +32,19 @@ async function addContract(sample: SampleContract, place: number, customer: Cust
     .executeTakeFirstOrThrow();
   if (!sample.holds) return;
   const { daysLeft, packageId = USUAL.package_id } = sample.holds;
-  await db
-    .insertInto('subscriptions')
-    .values({
-      contract_id: contract.id,
-      state: daysLeft === null ? 'waiting' : 'active',
-      phone,
-      email,
-      package_id: packageId,
-      months: USUAL.months,
-      expires_at: daysLeft === null ? null : now + daysLeft * DAY,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (await subscriptionOf(db, phone)) return;
+  // It began a year ago, and has one period that is as long as the persona needs.
+  const began = { ...context, now: daysLeft === null ? now : now - 365 * DAY };
+  const id = await openSubscription(
+    began,
+    { contract_id: contract.id, phone, email },
+    {
+      ...{ kind: 'imported', package_id: packageId, months: USUAL.months, forfeits: 0 },
+      length_ms: daysLeft === null ? null : (365 + daysLeft) * DAY,
+    },
+  );
+  if (daysLeft === null)
+    await updateSubscription(context, id, { set: { state: 'waiting', activated_at: null } });
 }
 
 async function addOrder(state: StoredState, { id: customer_id, phone, email }: Customer, context: Context) {

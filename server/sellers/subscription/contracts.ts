@@ -1,13 +1,18 @@
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
 import * as calls from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
+import { profileOf } from '../../platform/auth/guards';
 import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { phaseOf, revisionOf } from './lifecycle';
-import { subscriptionOn, subscriptionsOfCustomer, type CurrentSubscription } from './subscriptions';
-import type { ContractRow } from '../../platform/database/schema/subscriptions';
+import {
+  isPayerOrHolder,
+  subscriptionOn,
+  subscriptionsOfCustomer,
+  type CurrentSubscription,
+} from './subscriptions';
 
 const STATUS = {
   active: { Status: '1', StatusName: 'Đang hoạt động' },
@@ -24,31 +29,38 @@ export const listContracts = (db: Database, customerId: string) =>
     .orderBy('id')
     .execute();
 
-/** Another customer's contract is refused exactly as one that does not exist. */
-export async function ownContract({ db, customer }: Call, id: number): Promise<ContractRow> {
-  const contract = await db
-    .selectFrom('contracts')
-    .selectAll()
-    .where((where) => where.and({ id, customer_id: customer.id }))
-    .executeTakeFirst();
-  if (!contract) throw refusal('Không tìm thấy hợp đồng của Quý khách.');
-  return contract;
+/**
+ * A contract that the customer owns, or whose account they hold, with the subscription that can be renewed on it. Any
+ * other is refused exactly as one that does not exist.
+ */
+export async function reachContract(call: Call, id: number) {
+  const contract = await call.db.selectFrom('contracts').selectAll().where('id', '=', id).executeTakeFirst();
+  const found = await subscriptionOn(call.db, id);
+  const current = found?.state === 'terminated' ? undefined : found;
+  const isOwn = contract?.customer_id === call.customer.id;
+  if (contract && (isOwn || (current && isPayerOrHolder(current, await profileOf(call)))))
+    return { contract, current, isOwn };
+  throw refusal('Không tìm thấy hợp đồng của Quý khách.');
 }
+type Reached = Awaited<ReturnType<typeof reachContract>>;
+
+const statusOf = ({ contract, current }: Reached) => current?.status ?? contract.status;
 
 /** Why nothing can be bought on this contract. */
-function obstacleOf({ status, number }: ContractRow, { settings }: Call): string | undefined {
+function obstacleOf(reached: Reached, { settings }: Call): string | undefined {
+  const [status, { number }] = [statusOf(reached), reached.contract];
   if (status === 'active') return undefined;
   return status === 'suspended'
-    ? `Hợp đồng ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được hỗ trợ.`
+    ? `${reached.contract.status === 'active' ? 'Gói dịch vụ trên hợp đồng' : 'Hợp đồng'} ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được hỗ trợ.`
     : `Hợp đồng ${number} đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.`;
 }
 
-/** One of the customer's own on which something can be bought. */
-export async function sellingContract(call: Call, id: number): Promise<ContractRow> {
-  const contract = await ownContract(call, id);
-  const obstacle = obstacleOf(contract, call);
+/** A contract on which this customer can buy something. */
+export async function sellingContract(call: Call, id: number): Promise<Reached> {
+  const reached = await reachContract(call, id);
+  const obstacle = obstacleOf(reached, call);
   if (obstacle) throw refusal(obstacle);
-  return contract;
+  return reached;
 }
 
 export const notActivated = ({ package_name, contract_number }: CurrentSubscription) =>
@@ -76,10 +88,10 @@ export const getListContracts = read(calls.listContracts, async (_data, { db, cu
 });
 
 export const checkContract = read(calls.checkContract, async ({ ObjId }, call): Promise<ContractCheck> => {
-  const contract = await ownContract(call, ObjId);
-  const obstacle = obstacleOf(contract, call);
-  if (obstacle) return { status_name: contract.status.toUpperCase(), msg: obstacle };
-  const current = await subscriptionOn(call.db, contract.id);
+  const reached = await reachContract(call, ObjId);
+  const obstacle = obstacleOf(reached, call);
+  if (obstacle) return { status_name: statusOf(reached).toUpperCase(), msg: obstacle };
+  const { current } = reached;
   if (!current) return { status_name: 'BUY_MORE', msg: '' };
   const phase = phaseOf(current, call.now);
   return {

@@ -22,10 +22,8 @@ async function rankedSubscriptions(call: Call): Promise<CurrentSubscription[]> {
   const all = await subscriptionsOfCustomer(call.db, call.customer.id);
   if (all.length < 2) return all;
   const customer = await profileOf(call);
-  const rank = ({ contract_status, phone, state }: CurrentSubscription) =>
-    (contract_status === 'terminated' ? 0 : 4) +
-    (phone === customer.phone ? 2 : 0) +
-    (state === 'active' ? 1 : 0);
+  const rank = ({ status, phone, state }: CurrentSubscription) =>
+    (status === 'terminated' ? 0 : 4) + (phone === customer.phone ? 2 : 0) + (state === 'active' ? 1 : 0);
   return all.toSorted((a, b) => rank(b) - rank(a));
 }
 
@@ -36,6 +34,7 @@ function serviceInfoOf(subscription: CurrentSubscription, now: number) {
   return {
     contractNo: subscription.contract_number,
     ...SHOWN[phase],
+    ...(subscription.status === 'suspended' && { statusLabel: 'Tạm ngưng' }),
     packageName: subscription.package_name,
     packageMonth: subscription.months,
     expire: subscription.expires_at === null ? '' : formatDateTime(subscription.expires_at),

@@ -4,8 +4,9 @@ import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { emit } from '../../platform/outbox/queue';
 import type { Store } from '../../platform/services';
-import { notifyAndMail } from '../../platform/inbox/notify';
+import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
 import type { Order } from '../../platform/database/schema/orders';
+import { STATUS, subjectOf, type CurrentSubscription } from './subscriptions';
 
 type Account = EventData<'subscription.expired'>;
 
@@ -16,6 +17,8 @@ export async function describeSubscription({ db, now }: Store, id: number): Prom
     .innerJoin('packages', 'packages.id', 'subscriptions.package_id')
     .select([
       'subscriptions.id as subscription_id',
+      'subscriptions.version',
+      STATUS.as('status'),
       'contracts.customer_id',
       'contracts.number as contract_no',
       'subscriptions.phone',
@@ -44,35 +47,91 @@ export const aboutAccount = (account: Account, { settings }: Store) => ({
   ] satisfies [string, string][],
 });
 
+/** Tells those of its payer and holders who have ever signed in, except the one who acted. */
+export async function notifyParties(
+  store: Store,
+  account: Account,
+  title: string,
+  body: string,
+  exceptId = '',
+) {
+  const parties = await store.db
+    .selectFrom('customers')
+    .select('id')
+    .where((eb) => eb('id', '=', account.customer_id).or('phone', '=', account.phone))
+    .where('id', '!=', exceptId)
+    .execute();
+  const { route } = aboutAccount(account, store);
+  for (const { id } of parties) await addNotification(store, id, { title, body, route });
+}
+
+/** Sends the event of a change that no order made, and gives the account as it now is. */
+export async function announce(
+  store: Store,
+  change: 'extended' | 'terminated',
+  id: number,
+): Promise<Account> {
+  const account = await describeSubscription(store, id);
+  await emit(store, `subscription.${change}`, subjectOf(account.phone), account);
+  return account;
+}
+
+/** The old account has given way to that customer's purchase. */
+export async function announceEnd(store: Store, old: CurrentSubscription, buyerId: string): Promise<void> {
+  if (old.status === 'terminated') return;
+  const account = await announce(store, 'terminated', old.id);
+  const body = `Gói ${account.package_name} của số ${account.phone} đã hết thời gian tạm khóa và được thay bằng một đăng ký mới.`;
+  await notifyParties(store, account, 'Tài khoản cũ đã đóng', body, buyerId);
+}
+
 const RECEIPTS = { activated: 'đăng ký', renewed: 'gia hạn', changed: 'đổi sang' };
 
-/**
- * Tells of what an order did to a subscription, once its row says so: the event and, unless the order is being
- * taken back, the receipt.
- */
-export async function announceSubscription(
+type Sold = Pick<Order, 'code' | 'total'> & { months: number };
+
+export async function announceSale(
   store: Store,
   change: keyof typeof RECEIPTS | 'revoked',
-  subscriptionId: number,
-  order: Order & { months: number },
-): Promise<void> {
-  const account = await describeSubscription(store, subscriptionId);
-  const { code, months, total: amount, email } = order;
-  await emit(store, `subscription.${change}`, order.subject, {
-    ...account,
-    order_code: code,
-    months,
-    amount,
-  });
-  if (change === 'revoked') return;
+  id: number,
+  sold: Sold,
+) {
+  const account = await describeSubscription(store, id);
+  const data = { ...account, order_code: sold.code, months: sold.months, amount: sold.total };
+  await emit(store, `subscription.${change}`, subjectOf(account.phone), data);
+  return account;
+}
 
+export async function announceRefund(store: Store, id: number, order: Order & Sold): Promise<void> {
+  const account = await announceSale(store, 'revoked', id, order);
+  const left = account.status === 'terminated' ? 'đã kết thúc' : `nay dùng đến ${expiryOf(account)}`;
+  const body = `Một đơn hàng của số ${account.phone} được hoàn tiền, nên gói ${account.package_name} ${left}.`;
+  await notifyParties(store, account, 'Gói dịch vụ đã thay đổi', body, order.customer_id);
+}
+
+/** The event, the buyer's receipt, and a word to the account's other party, who sees nothing of the order. */
+export async function announcePurchase(
+  store: Store,
+  change: keyof typeof RECEIPTS,
+  id: number,
+  order: Order & Sold,
+) {
+  const account = await announceSale(store, change, id, order);
+  const { code, months, total: amount, email } = order;
+  const bought = `${RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, dùng đến ${expiryOf(account)}`;
+  await notifyParties(
+    store,
+    account,
+    'Gói dịch vụ đã được thanh toán',
+    `Một khách hàng khác đã ${bought}.`,
+    order.customer_id,
+  );
   const about = aboutAccount(account, store);
   await notifyAndMail(store, {
     ...about,
+    customerId: order.customer_id,
     email,
     orderCode: code,
     title: 'Thanh toán thành công',
-    body: `Quý khách đã ${RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, dùng đến ${expiryOf(account)}. Đơn hàng ${code}, ${formatMoney(amount)}.`,
+    body: `Quý khách đã ${bought}. Đơn hàng ${code}, ${formatMoney(amount)}.`,
     facts: [
       ['Mã đơn hàng', code],
       ['Thời gian', formatDateTime(store.now)],

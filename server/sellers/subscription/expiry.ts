@@ -8,8 +8,9 @@ import { lockCustomer } from '../../platform/http/write';
 import { emit } from '../../platform/outbox/queue';
 import { inTransaction, type Context } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
-import { aboutAccount, describeSubscription, expiryOf } from './events';
+import { aboutAccount, announceSale, describeSubscription, expiryOf } from './events';
 import { subjectOf } from './subscriptions';
+import { lockSubscription, updateSubscription } from './update';
 
 /** The day from which the subscription's screen offers a renewal. */
 const REMINDER_DAYS = 15;
@@ -65,10 +66,29 @@ async function announce({ id, phone, expires_at, customer_id, status }: Due, mar
   }
 }
 
+/** Moves each account whose next period is for another package on to that package. */
+async function switchPackages(outside: Context) {
+  const dueIn = ({ db, now }: Context) =>
+    db
+      .selectFrom('subscriptions')
+      .select(['id', 'phone'])
+      .where('package_until', '<=', now)
+      .where('state', '!=', 'ended');
+  for (const { id, phone } of await dueIn(outside).limit(BATCH).execute()) {
+    await inTransaction(outside, async (context) => {
+      await lockSubscription(context, phone);
+      if (!(await dueIn(context).where('id', '=', id).executeTakeFirst())) return;
+      await updateSubscription(context, id, {});
+      await announceSale(context, 'changed', id, { code: '', months: 0, total: 0 });
+    });
+  }
+}
+
 /** Each expiry is reminded of once and announced once, however many instances run this. */
 export const announceExpiry: Job = {
   everyMs: 5000,
   async run(context) {
+    await switchPackages(context);
     let more = false;
     for (const [mark, time] of [
       ['expired_for', context.now],

@@ -1,7 +1,7 @@
 import * as calls from '../../../src/contract/purchase';
 import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
-import { checkContract, getListContracts, ownContract } from './contracts';
+import { checkContract, getListContracts, reachContract } from './contracts';
 import { detail } from './detail';
 import { announceExpiry } from './expiry';
 import { importContracts } from './import-contracts';
@@ -20,7 +20,7 @@ export const feature: Feature = {
     checkPhone,
     read(calls.listPackages, (_data, { db }) => listPackages(db)),
     read(calls.listContractPackages, async ({ ObjId }, call) => {
-      await ownContract(call, ObjId);
+      await reachContract(call, ObjId);
       return listPackages(call.db);
     }),
     createStandaloneOrder,

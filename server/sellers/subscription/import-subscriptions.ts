@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/tables';
 import { email, phone, EXPIRY_HEADINGS, PHONE_HEADINGS } from '../../platform/imports/cells';
-import { findStored, storeChange, type Values } from '../../platform/imports/changes';
+import { findStored, type Values } from '../../platform/imports/changes';
 import { deadline } from '../../platform/imports/date-cells';
 import { target, type Importer, type Plan } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
@@ -8,7 +8,7 @@ import { column, optionalColumn, type Row } from '../../platform/imports/columns
 import { readTable } from '../../platform/imports/table';
 import { contractNumber } from './import-contracts';
 import { PACKAGE_COLUMNS } from './import-packages';
-import { phaseOf } from './lifecycle';
+import { expiriesBeforeRefunds, extendTo, loadSubscribers, type Subscriber } from './load';
 import { currentSubscriptions } from './subscriptions';
 
 const COLUMNS = {
@@ -22,15 +22,8 @@ const COLUMNS = {
 
 const SUBSCRIPTIONS = target('subscriptions', 'id');
 
-/** A reminder or an expiry that is already due counts as told: it is no news to the operator, who sent the file. */
-function term(expires_at: number, now: number) {
-  const phase = phaseOf({ contract_status: 'active', expires_at }, now);
-  return {
-    expires_at,
-    reminded_for: phase === 'running' ? null : expires_at,
-    expired_for: expires_at > now ? null : expires_at,
-  };
-}
+/** Each extension takes a lock and sends an event, so few go into one transaction. */
+const EXTENSIONS_AT_ONCE = 25;
 
 async function onContracts(db: Database, ids: number[]) {
   const found = ids.length ? await currentSubscriptions(db).where('contract_id', 'in', ids).execute() : [];
@@ -60,7 +53,7 @@ async function withHoldings(rows: Row<typeof COLUMNS>[], { problems, store: { db
       rows.map((row) => row.phone),
     )
     .execute();
-  const holders = new Map(onPhones.filter(({ state }) => state === 'active').map((one) => [one.phone, one]));
+  const holders = new Map(onPhones.map((one) => [one.phone, one]));
   return rows.flatMap((row) => {
     const { place, contract_no, phone, package_id } = row;
     problems.requireFirst(place, `contract ${contract_no}`);
@@ -80,62 +73,66 @@ async function withHoldings(rows: Row<typeof COLUMNS>[], { problems, store: { db
 }
 
 export const importSubscriptions: Importer = {
-  summary: 'Adds subscriptions sold elsewhere, or extends them. It never shortens one, and sends nothing.',
+  summary: 'Adds subscriptions sold elsewhere, or extends them. It never shortens one.',
   async plan(plan) {
-    const { now } = plan.store;
     const effects = plan.effectsOn(SUBSCRIPTIONS);
-    const kept = new Mentions();
+    const [kept, refunded] = [new Mentions(), new Mentions()];
     for await (const rows of readTable(plan, COLUMNS)) {
       const [added, extended] = [[], []] as [Values[], Values[]];
+      const beforeRefunds = await expiriesBeforeRefunds(
+        plan.store,
+        rows.map((row) => row.phone),
+      );
       for (const row of await withHoldings(rows, plan)) {
         const { contract_no, contract_id, phone, email = '', package_id, months, expires_at, current } = row;
         const gain = current?.package_id === package_id ? expires_at - (current.expires_at ?? Infinity) : -1;
-        if (!current) {
+        const subscriber = { contract_id, phone, email, package_id, months, expires_at };
+        if ((!current || gain > 0) && expires_at <= (beforeRefunds.get(phone) ?? 0)) {
+          effects.unchanged++;
+          refunded.add(contract_no);
+        } else if (!current) {
           effects.added.add(contract_no);
-          added.push({
-            contract_id,
-            state: 'active',
-            phone,
-            email,
-            package_id,
-            months,
-            ...term(expires_at, now),
-          });
+          added.push(subscriber);
         } else if (gain > 0) {
           effects.changed.add(`${contract_no}: expires_at`);
-          extended.push({ id: current.id, months, expires_at });
+          extended.push(subscriber);
         } else {
           effects.unchanged++;
           if (gain < 0) kept.add(contract_no);
         }
       }
       await plan.keep({ ...SUBSCRIPTIONS, action: 'put', rows: added, columns: [] });
-      await plan.keep({ ...SUBSCRIPTIONS, action: 'put', rows: extended, columns: ['months', 'expires_at'] });
+      while (extended.length)
+        await plan.keep({
+          ...SUBSCRIPTIONS,
+          action: 'put',
+          rows: extended.splice(0, EXTENSIONS_AT_ONCE),
+          columns: ['expires_at'],
+        });
     }
     const left = kept.count
       ? ` Left as they are, with a later expiry or another package: ${kept.counted}.`
       : '';
+    if (refunded.count)
+      plan.notes.push(
+        `Left as they are, because the file's expiry includes days that were refunded: ${refunded.counted}.`,
+      );
     return `Imported subscriptions: ${effects.added.count}, extended: ${effects.changed.count}, already known: ${effects.unchanged}.${left}`;
   },
   /** What a customer has bought since the file was checked stands. */
   async store(change, store) {
-    const { db, now } = store;
-    if (change.rows.every(({ id }) => !id)) {
-      const taken = await onContracts(
-        db,
-        change.rows.map(({ contract_id }) => Number(contract_id)),
-      );
-      const rows = change.rows.filter(({ contract_id }) => !taken.has(Number(contract_id)));
-      if (rows.length) await storeChange({ ...change, rows }, store);
+    const rows = change.rows as unknown as Subscriber[];
+    if (change.action === 'put' && change.columns.length) {
+      for (const row of rows) await extendTo(store, row);
       return;
     }
-    for (const { id, months, expires_at } of change.rows) {
-      await db
-        .updateTable('subscriptions')
-        .set({ months: Number(months), ...term(Number(expires_at), now) })
-        .where((where) => where.and({ id: Number(id), state: 'active' }))
-        .where('expires_at', '<', Number(expires_at))
-        .execute();
-    }
+    const taken = await onContracts(
+      store.db,
+      rows.map((row) => row.contract_id),
+    );
+    await loadSubscribers(
+      store,
+      rows.filter((row) => !taken.has(row.contract_id)),
+    );
   },
 };

@@ -9,13 +9,13 @@ const LOCK_DAYS = 60;
 export type Phase = 'waiting' | 'running' | 'expiring' | 'locked' | 'closed' | 'terminated';
 
 interface Term {
-  contract_status: ContractRow['status'];
+  status: ContractRow['status'];
   /** Null until the subscription starts. */
   expires_at: number | null;
 }
 
-export function phaseOf({ contract_status, expires_at }: Term, now: number): Phase {
-  if (contract_status === 'terminated') return 'terminated';
+export function phaseOf({ status, expires_at }: Term, now: number): Phase {
+  if (status === 'terminated') return 'terminated';
   if (expires_at === null) return 'waiting';
   if (now < expires_at - EXPIRING_DAYS * DAY) return 'running';
   if (now < expires_at) return 'expiring';
@@ -26,20 +26,24 @@ export function phaseOf({ contract_status, expires_at }: Term, now: number): Pha
 export const hasTimeLeft = (subscription: Term, now: number) =>
   ['waiting', 'running', 'expiring'].includes(phaseOf(subscription, now));
 
+/** Whether the account is past its lock or terminated, so that anybody can buy for its phone. */
+export const isOver = (subscription: Term, now: number) =>
+  ['closed', 'terminated'].includes(phaseOf(subscription, now));
+
 /**
- * What a paid order does to the subscription that holds its phone. Much may have happened since it was placed,
- * and time is only ever forfeited by its owner's change of package, which came with a warning.
- * That warning did not cover time that was bought after it.
+ * What a paid order does to the subscription on its phone. Much may have happened since it was placed. Time is only
+ * ever forfeited by a change of package that its payer or holder was warned of, and staff give no such warning.
  */
-export function activationFor(
-  order: { customer_id: string; package_id: number; mayForfeit: boolean },
-  holder: (Term & { customer_id: string; package_id: number }) | undefined,
+export function deliveryFor(
+  order: { order_type: number; package_id: number; isTheirs: boolean; byStaff: boolean },
+  current: (Term & { package_id: number }) | undefined,
   now: number,
-): 'start' | 'extend' | 'wait' {
-  if (!holder || !hasTimeLeft(holder, now)) return 'start';
-  if (holder.customer_id !== order.customer_id) return 'wait';
-  if (holder.package_id === order.package_id) return 'extend';
-  return order.mayForfeit ? 'start' : 'wait';
+): 'open' | 'extend' | 'change' | 'refuse' {
+  if (!current || current.status === 'terminated') return 'open';
+  if (isOver(current, now) && (order.order_type === ORDER_TYPE.new || !order.isTheirs)) return 'open';
+  if (!order.isTheirs) return 'refuse';
+  if (current.package_id === order.package_id || !hasTimeLeft(current, now)) return 'extend';
+  return order.order_type === ORDER_TYPE.change && !order.byStaff ? 'change' : 'refuse';
 }
 
 type Current = { id: number; package_id: number; expires_at: number | null };

@@ -10,12 +10,10 @@ import { notActivated, sellingContract } from './contracts';
 import { revisionOf } from './lifecycle';
 import { listPackages } from './packages';
 import { orderOnContract } from './place-order';
-import { subscriptionOn } from './subscriptions';
 
 /** Never another package than the contract's own: a change forfeits time, and only the current module warns of that. */
 const getOffer = read(calls.getOffer, async ({ contractId }, call): Promise<Offer> => {
-  const contract = await sellingContract(call, contractId);
-  const current = await subscriptionOn(call.db, contract.id);
+  const { current } = await sellingContract(call, contractId);
   if (current?.expires_at === null) throw notActivated(current);
 
   const packages = await listPackages(call.db);

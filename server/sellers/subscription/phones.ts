@@ -1,22 +1,27 @@
 import { PHONE_IN_USE } from '../../../src/contract/purchase';
 import * as calls from '../../../src/contract/purchase';
+import { profileOf } from '../../platform/auth/guards';
 import { refusal, SUCCESS_MESSAGE } from '../../platform/http/answers';
 import { readPhone } from '../../platform/http/customer-input';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
-import { hasTimeLeft, phaseOf, type Phase } from './lifecycle';
-import { subscriptionsOf } from './subscriptions';
+import { hasTimeLeft, isOver, phaseOf, type Phase } from './lifecycle';
+import { isPayerOrHolder, subscriptionOf } from './subscriptions';
 
-/** Refuses a phone whose package still has time. Otherwise gives the phase of its old account, if it has one. */
-export async function requireFreePhone({ db, now }: Call, phone: string): Promise<Phase | undefined> {
-  const subscriptions = await subscriptionsOf(db, phone);
-  if (subscriptions.some((subscription) => hasTimeLeft(subscription, now))) {
-    throw refusal(
-      'Số điện thoại này đã có tài khoản với gói dịch vụ còn thời hạn. Quý khách vui lòng dùng số điện thoại khác.',
-      { reason: PHONE_IN_USE },
-    );
-  }
-  return subscriptions[0] && phaseOf(subscriptions[0], now);
+const inUse = (why: string) =>
+  refusal(`Số điện thoại này ${why}. Quý khách vui lòng dùng số điện thoại khác.`, { reason: PHONE_IN_USE });
+
+/**
+ * Refuses a phone whose package still has time, and another customer's during its lock. Otherwise gives the phase of
+ * its old account, if it has one.
+ */
+export async function requireFreePhone(call: Call, phone: string): Promise<Phase | undefined> {
+  const current = await subscriptionOf(call.db, phone);
+  if (!current) return undefined;
+  if (hasTimeLeft(current, call.now)) throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
+  if (!isOver(current, call.now) && !isPayerOrHolder(current, await profileOf(call)))
+    throw inUse('đang có tài khoản tạm khóa, chỉ chủ tài khoản mới gia hạn được');
+  return phaseOf(current, call.now);
 }
 
 /** Status 1: no account. 2: a locked account, which a purchase unlocks with its settings. 3: one without them. */

@@ -16,7 +16,7 @@ import { invoiceFor, type Invoice } from './invoices';
 import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
-import { subjectOf, subscriptionOn } from './subscriptions';
+import { subjectOf, type CurrentSubscription } from './subscriptions';
 import type { ContractRow, SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 
 const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý khách vui lòng mở lại trang và thử lại.';
@@ -60,8 +60,12 @@ async function newAccount(request: StandaloneOrder, contractId: number | null, c
   return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email };
 }
 
-async function accountOn(contract: ContractRow, request: ContractOrder, call: Call): Promise<Target> {
-  const current = await subscriptionOn(call.db, contract.id);
+async function accountOn(
+  contract: ContractRow,
+  current: CurrentSubscription | undefined,
+  request: ContractOrder,
+  call: Call,
+): Promise<Target> {
   if (current?.state === 'waiting') throw notActivated(current);
   if (!isAsShown({ ...request, package_id: request.package.subServiceId }, current)) {
     throw refusal(CHANGED, { reason: OUT_OF_DATE });
@@ -84,11 +88,12 @@ export const createStandaloneOrder = write(calls.createStandaloneOrder, async (r
 });
 
 export async function orderOnContract(request: ContractOrder, call: WriteCall) {
-  const contract = await sellingContract(call, request.objId);
+  const { contract, current, isOwn } = await sellingContract(call, request.objId);
   return place(
     request,
-    await accountOn(contract, request, call),
-    await invoiceFor(request, contract, call),
+    await accountOn(contract, current, request, call),
+    // A holder sees nothing of another customer's contract, so its details are not on their invoice.
+    await invoiceFor(request, isOwn ? contract : undefined, call),
     call,
   );
 }

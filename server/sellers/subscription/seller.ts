@@ -1,13 +1,12 @@
 import { fillPath } from '../../../src/contract/route-paths';
 import type { Seller } from '../../orders/seller';
-import { activate } from './activate';
+import { deliverMonths, takeBackMonths } from './delivery';
 import { detailsOf } from './orders';
-import { takeBackMonths } from './take-back';
 
 const ORDER_TYPES = { 1: 'Đăng ký mới', 2: 'Đổi gói', 3: 'Gia hạn' };
 
 export const subscriptionSeller: Seller = {
-  deliver: activate,
+  deliver: deliverMonths,
   takeBack: takeBackMonths,
   describe: async (order, context) => ({
     'Loại đơn': ORDER_TYPES[(await detailsOf(context, order)).order_type],

@@ -1,11 +1,17 @@
-import type { InferResult, Updateable } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import { batched } from '../../platform/database/batched';
-import type { Database, Tables } from '../../platform/database/tables';
+import type { ContractRow } from '../../platform/database/schema/subscriptions';
+import type { Database } from '../../platform/database/tables';
 
-/** A subscription is known by its phone, which outlives a change of package or contract. This names its lock and its events' stream. */
+/** An account belongs to its phone. This names its lock and its events' stream. */
 export const subjectOf = (phone: string) => `phone ${phone}`;
 
-/** Every subscription that has not been replaced, newest first. A contract has at most one. */
+/** Whether the account may be used, whatever its dates. Either the subscription or its contract can stop it. */
+export const STATUS = sql<ContractRow['status']>`case
+  when contracts.status = 'terminated' or subscriptions.state in ('terminated', 'ended') then 'terminated'
+  when subscriptions.state = 'suspended' then 'suspended' else contracts.status end`;
+
+/** Every subscription that has not ended, newest first. A phone has at most one, and so has a contract. */
 export const currentSubscriptions = (db: Database) =>
   db
     .selectFrom('subscriptions')
@@ -22,10 +28,10 @@ export const currentSubscriptions = (db: Database) =>
       'subscriptions.expires_at',
       'contracts.customer_id',
       'contracts.number as contract_number',
-      'contracts.status as contract_status',
       'packages.name as package_name',
+      STATUS.as('status'),
     ])
-    .where('subscriptions.state', '!=', 'replaced')
+    .where('subscriptions.state', '!=', sql.lit('ended' as const))
     .orderBy('subscriptions.id', 'desc');
 
 export type CurrentSubscription = InferResult<ReturnType<typeof currentSubscriptions>>[number];
@@ -33,13 +39,29 @@ export type CurrentSubscription = InferResult<ReturnType<typeof currentSubscript
 export const subscriptionOn = (db: Database, contractId: number) =>
   currentSubscriptions(db).where('subscriptions.contract_id', '=', contractId).executeTakeFirst();
 
+export const subscriptionOf = (db: Database, phone: string) =>
+  currentSubscriptions(db).where('subscriptions.phone', '=', phone).executeTakeFirst();
+
+/** The payer owns the account's contract, and the holder is signed in with its phone. Both can see, renew and change it. */
+export const isPayerOrHolder = (subscription: CurrentSubscription, customer: { id: string; phone: string }) =>
+  subscription.customer_id === customer.id || subscription.phone === customer.phone;
+
+/** Those that a customer pays for or holds. */
 export const subscriptionsOfCustomer = batched((db, id) =>
-  currentSubscriptions(db).where('contracts.customer_id', '=', id),
+  currentSubscriptions(db).where(
+    'subscriptions.contract_id',
+    'in',
+    db
+      .selectFrom('contracts as own')
+      .select('own.id')
+      .where('own.customer_id', '=', id)
+      .unionAll(
+        db
+          .selectFrom('customers')
+          .innerJoin('subscriptions as held', 'held.phone', 'customers.phone')
+          .select('held.contract_id as id')
+          .where('customers.id', '=', id)
+          .where('held.state', '!=', sql.lit('ended' as const)),
+      ),
+  ),
 );
-
-/** At most one of these is active; the others wait. */
-export const subscriptionsOf = (db: Database, phone: string) =>
-  currentSubscriptions(db).where('subscriptions.phone', '=', phone).execute();
-
-export const changeSubscription = (db: Database, id: number, change: Updateable<Tables['subscriptions']>) =>
-  db.updateTable('subscriptions').set(change).where('id', '=', id).execute();

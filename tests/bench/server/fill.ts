@@ -64,7 +64,7 @@ const NOT_COPIED =
   );
 /** Every copy of the journey has these. Each other table gets a row for every ten orders, from the latest copies. */
 const OF_EVERY_COPY =
-  'customers contracts subscriptions orders order_lines charges subscription_order_details shop_order_details'.split(
+  'customers contracts subscriptions periods orders order_lines charges subscription_order_details shop_order_details'.split(
     ' ',
   );
 const ONLY = { promotions: "type = 'voucher'" };
@@ -72,7 +72,7 @@ const ONLY = { promotions: "type = 'voucher'" };
 /** Text that tells rows apart or points to another copied row gets its copy's number in front. */
 const NAMES = `id code number key reference subject stream digest customer_id referrer_id activated_by
   attempt_id transaction_id message_id cart_id order_id order_code visit`.split(/\s+/);
-const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id', 'replaced_id'];
+const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id'];
 /** More than the journey writes to any table. */
 const SERIALS_A_COPY = 1000;
 /** Older rows of these would be deleted while the calls are timed. */
@@ -88,7 +88,7 @@ function valueOf(table, { name, dataType }, age) {
   // The worker would ask the gateway about every copy.
   if (name === 'due_at' && table !== 'outbox') return 'null';
   // And it would announce every expiry.
-  const isTime = /_at$|^held_until$/.test(name) && table !== 'subscriptions';
+  const isTime = /_at$|^held_until$/.test(name) && table !== 'subscriptions' && table !== 'periods';
   return isTime ? `case when ${column} > 0 then ${column} - ${age} else ${column} end` : column;
 }
 

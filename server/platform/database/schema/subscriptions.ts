@@ -26,18 +26,46 @@ export type ContractRow = Selectable<ContractTable>;
 interface SubscriptionTable {
   id: Generated<number>;
   contract_id: number;
-  /** `waiting` is paid for but not started; `replaced` gave way to another on its phone or contract. */
-  state: 'waiting' | 'active' | 'replaced';
+  /**
+   * A `waiting` one is paid for but not activated. An `ended` one was refunded whole, or gave way to a new account on
+   * its phone or contract, and is no longer shown.
+   */
+  state: 'waiting' | 'active' | 'suspended' | 'terminated' | 'ended';
+  /** No period starts before this. It is null while the subscription waits. */
+  activated_at: number | null;
+  /** It rises with every change, so that the receiver of events can tell a late one. */
+  version: Generated<number>;
   /** The account's login name. */
   phone: string;
   email: string;
+  /** These four follow from its periods. `package_until` is when time that was bought for another package begins. */
   package_id: number;
+  package_until: number | null;
   months: number;
   expires_at: number | null;
   /** The `expires_at` that was last reminded of, and the last whose passing was announced. */
   reminded_for: number | null;
   expired_for: number | null;
 }
+
+/** Time that was added to a subscription. */
+interface PeriodTable {
+  id: Generated<number>;
+  subscription_id: number;
+  kind: 'paid' | 'trial' | 'granted' | 'imported';
+  order_id: string | null;
+  package_id: number;
+  /** The term that was sold, or 0 for days. */
+  months: number;
+  /** It is null for calendar months. A refund fixes the length at what is left. */
+  length_ms: number | null;
+  added_at: number;
+  /** A change of package starts at once, and the time that was left is lost. */
+  forfeits: 0 | 1;
+  /** When it was refunded whole. */
+  refunded_at: number | null;
+}
+export type Period = Selectable<PeriodTable>;
 
 /** What an order of a subscription has besides its row in `orders`. */
 export interface SubscriptionOrderDetails {
@@ -47,10 +75,6 @@ export interface SubscriptionOrderDetails {
   order_type: 1 | 2 | 3;
   package_id: number;
   months: number;
-  /** Once it is delivered: the subscription that got its months, how long those were, and the one that it forfeited. */
-  subscription_id: number | null;
-  added_ms: number | null;
-  replaced_id: number | null;
 }
 
 export interface SubscriptionTables {
@@ -59,5 +83,6 @@ export interface SubscriptionTables {
   plans: { package_id: number; months: number; price: number; title: string };
   contracts: ContractTable;
   subscriptions: SubscriptionTable;
+  periods: PeriodTable;
   subscription_order_details: SubscriptionOrderDetails;
 }

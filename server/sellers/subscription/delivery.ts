@@ -1,0 +1,89 @@
+// What a paid order does to the subscription on its phone, and what its refund undoes.
+import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
+import { supersede } from '../../orders/orders';
+import { findCustomer } from '../../platform/auth/customers';
+import type { Obstacle, Order } from '../../platform/database/schema/orders';
+import type { SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
+import type { Context } from '../../platform/services';
+import { announcePurchase, announceRefund } from './events';
+import { deliveryFor } from './lifecycle';
+import { contractFor, endSubscription, openSubscription } from './open';
+import { detailsOf } from './orders';
+import { isPayerOrHolder, subjectOf, subscriptionOf, type CurrentSubscription } from './subscriptions';
+import { lockSubscription, updateSubscription, type NewPeriod } from './update';
+
+type Sale = Order & SubscriptionOrderDetails;
+
+const EVENTS = {
+  [ORDER_TYPE.new]: 'activated',
+  [ORDER_TYPE.change]: 'changed',
+  [ORDER_TYPE.renewal]: 'renewed',
+} as const;
+
+/** A locked account that is bought anew takes the order's e-mail, and moves to the contract that the order names. */
+async function renewedDetails(order: Sale, current: CurrentSubscription, context: Context) {
+  if (order.order_type !== ORDER_TYPE.new) return undefined;
+  const moves = order.contract_id !== null && order.contract_id !== current.contract_id;
+  return {
+    email: order.email || current.email,
+    contract_id: moves ? await contractFor(order, context) : current.contract_id,
+  };
+}
+
+export async function deliverMonths(
+  paid: Order,
+  context: Context,
+  byStaff: boolean,
+): Promise<Obstacle | undefined> {
+  const { db, now } = context;
+  const order: Sale = { ...paid, ...(await detailsOf(context, paid)) };
+  const { phone, email, package_id, months } = order;
+  const [current, buyer] = [await subscriptionOf(db, phone), await findCustomer(db, order.customer_id)];
+  const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
+  const delivery = deliveryFor({ ...order, isTheirs, byStaff }, current, now);
+  if (delivery === 'refuse') return 'phone_in_use';
+
+  const add: NewPeriod = {
+    kind: 'paid',
+    order_id: order.id,
+    package_id,
+    months,
+    forfeits: delivery === 'change' ? 1 : 0,
+  };
+  if (current && delivery !== 'open') {
+    await updateSubscription(context, current.id, {
+      add,
+      set: await renewedDetails(order, current, context),
+    });
+    const wasRunning = delivery === 'extend' && (current.expires_at ?? Infinity) > now;
+    await announcePurchase(context, wasRunning ? 'renewed' : EVENTS[order.order_type], current.id, order);
+  } else {
+    if (current) await endSubscription(context, current, order.customer_id);
+    const id = await openSubscription(
+      context,
+      { contract_id: await contractFor(order, context), phone, email },
+      add,
+    );
+    await announcePurchase(context, 'activated', id, order);
+  }
+  return undefined;
+}
+
+/** Takes back that share of the order's unused time. A change that is refunded whole gives back what it forfeited. */
+export async function takeBackMonths(order: Order, context: Context, share = 1): Promise<void> {
+  const found = () =>
+    context.db
+      .selectFrom('periods')
+      .innerJoin('subscriptions', 'subscriptions.id', 'subscription_id')
+      .select(['subscriptions.id', 'phone', 'periods.months', 'forfeits', 'state'])
+      .where('order_id', '=', order.id)
+      .executeTakeFirst();
+  // The account may have moved to another phone since it was ordered.
+  await lockSubscription(context, (await found())?.phone ?? order.phone);
+  const period = await found();
+  if (!period || period.state === 'ended') return;
+  await updateSubscription(context, period.id, { refund: { order_id: order.id, share } });
+  // An open change of package gave no warning of losing the time that is back.
+  if (period.forfeits) await supersede(context, subjectOf(period.phone));
+  await announceRefund(context, period.id, { ...order, months: period.months });
+}
