@@ -123,6 +123,22 @@ test('a release waits while a payment is open, even over a reload', async ({ vis
   expect(await workerOf(app)).toBe('waiting');
 });
 
+test('a cancelled order does not hold a release back in a web view that stays open', async ({ visit }) => {
+  await untilWorker(await visit(), 'activated');
+  relay.deploy(two);
+  const app = await visit();
+  await tap(app.page, 'Đăng ký ngay');
+  await tap(app.page, 'Xác nhận');
+  await app.cancelPayment();
+  await untilWorker(app, 'waiting');
+  await expect(async () => {
+    await app.page.evaluate(() => dispatchEvent(new Event('pagehide')));
+    expect(await workerOf(app)).toBe('activated');
+  }).toPass();
+  await app.goto('{buy}/home');
+  await expectRelease(app, 'Bản Hai');
+});
+
 test('a page whose code the server has lost reloads into the new release, whole', async ({
   visit,
   context,

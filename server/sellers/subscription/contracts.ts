@@ -1,5 +1,6 @@
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
 import * as calls from '../../../src/contract/purchase';
+import { contactOf } from '../../../src/contract/rules/contact';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { profileOf } from '../../platform/auth/guards';
 import type { Database } from '../../platform/database/tables';
@@ -51,7 +52,7 @@ function obstacleOf(reached: Reached, { settings }: Call): string | undefined {
   const [status, { number }] = [statusOf(reached), reached.contract];
   if (status === 'active') return undefined;
   return status === 'suspended'
-    ? `${reached.contract.status === 'active' ? 'Gói dịch vụ trên hợp đồng' : 'Hợp đồng'} ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${settings.brand.hotline} để được hỗ trợ.`
+    ? `${reached.contract.status === 'active' ? 'Gói dịch vụ trên hợp đồng' : 'Hợp đồng'} ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${contactOf(settings.brand)} để được hỗ trợ.`
     : `Hợp đồng ${number} đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.`;
 }
 

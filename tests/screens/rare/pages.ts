@@ -20,7 +20,13 @@ export const rarePageTours: Tour[] = [
     async walk(guide) {
       const { page, stubs, reach, see, visit } = guide;
       await seeWith(guide, 'survey, empty', `${SIBLING}/survey`, { questions: [] }, 'chưa có câu hỏi');
-      await seeWith(guide, 'advice form, closed', `${SIBLING}/form`, { register: 0 }, 'Tư vấn qua tổng đài');
+      await seeWith(
+        guide,
+        'advice form, closed',
+        `${SIBLING}/form`,
+        { register: 0 },
+        'Liên hệ để được tư vấn',
+      );
       await visit(`${SIBLING}/form`);
       await reach('Gửi đăng ký');
       await stubs.lengthen();
