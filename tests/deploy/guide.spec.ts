@@ -106,7 +106,12 @@ test("the guide's server takes a MoMo payment behind nginx, and shows it to staf
 
   const shell = (script, input = '') =>
     execFileSync('bash', ['-ec', script], {
-      env: { PATH: process.env.PATH, HOME: root, npm_config_offline: 'true' },
+      env: {
+        PATH: process.env.PATH,
+        HOME: root,
+        npm_config_offline: 'true',
+        npm_config_update_notifier: 'false',
+      },
       cwd: root,
       input,
       encoding: 'utf8',
