@@ -109,8 +109,8 @@ describe('an unknown column', () => {
   );
 
   test('that is a remark, is empty or is neither is only named', async () => {
-    const file = fileOf('contracts', ['U2'], ',note: signed,ends_at,Vùng', ',05/03/2031,,Bắc');
-    expect(await load('contracts', file)).toContain('Ignored columns: "note: signed", "ends_at", "Vùng".');
+    const file = fileOf('contracts', ['U2'], ',note: signed,ends_at,Cấp', ',05/03/2031,,Bắc');
+    expect(await load('contracts', file)).toContain('Ignored columns: "note: signed", "ends_at", "Cấp".');
   });
 });
 

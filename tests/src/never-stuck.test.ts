@@ -43,6 +43,11 @@ describe('a deep link', () => {
     expect(leftFor(host)).toEqual(['backToPreviousScreen']);
   });
 
+  test('to a route with a stray % is not found', async () => {
+    await openPage({ path: '/deeplink?type_link=REDIRECT_ROUTE&name_link=/shop/product/50%' });
+    expect(screen.getByText('Không tìm thấy trang')).toBeTruthy();
+  });
+
   test('to a route may hold a space', async () => {
     await openPage({ path: '/deeplink?type_link=REDIRECT_ROUTE&name_link=/shop?keyword=camera wifi' });
     expect(address()).toBe('/shop?keyword=camera%20wifi');

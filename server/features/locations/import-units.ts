@@ -31,7 +31,7 @@ const STREET_COLUMNS = {
 const UNITS = target('locations', 'level', 'province_id', 'district_id', 'ward_id', 'id');
 const KEPT_DISTRICTS = 1000;
 
-async function* unitsFromCsv(plan: Plan) {
+async function* unitsFromTable(plan: Plan) {
   const { problems } = plan;
   for await (const rows of readTable(plan, UNIT_COLUMNS)) {
     const units: Unit[] = [];
@@ -90,10 +90,10 @@ const summarise = (counts: Map<string, number>) =>
   `Imported ${Array.from(counts, ([level, count]) => `${level}s: ${count}`).join(', ')}.`;
 
 export const importLocations: Importer = {
-  summary: 'All provinces, districts and wards, as CSV or JSON, in place of the built-in ones.',
+  summary: 'All provinces, districts and wards, as a table or JSON, in place of the built-in ones.',
   async plan(plan) {
     const isJson = /^\s*[[{]/.test(plan.file.toString('utf8', 0, 1000));
-    const lists = isJson ? [unitsFromJson(plan.file.toString(), plan.problems)] : unitsFromCsv(plan);
+    const lists = isJson ? [unitsFromJson(plan.file.toString(), plan.problems)] : unitsFromTable(plan);
     const counts = await replace(plan, LEVELS, lists);
     if (!counts.get('ward')) throw new OperatorError(['  The file holds no wards.', ...plan.notes].join(' '));
     return summarise(counts);

@@ -8,7 +8,7 @@ import { DateOrder, readsDates } from './date-cells';
 import { findHeader, headingKey, unwrap, type Header } from './header';
 import type { Plan } from './plan';
 import { Mentions, quote } from './problems';
-import { datesAndLimits, type Doubt } from './unknown-columns';
+import { datesAndLimits, watchUnknown } from './unknown-columns';
 
 const BATCH_CHARACTERS = 250_000;
 const LONGEST_GAP = 10_000;
@@ -110,29 +110,6 @@ async function* filledLines(plan: Plan, { sheet, number: headerNumber, cells: he
       );
     if (line && line !== headerLine) yield { place: `row ${number}`, raw, cells, size: line.length };
   }
-}
-
-/** Follows the columns that nothing reads, so that a misspelt heading is noticed. */
-function watchUnknown(plan: Plan, { cells: headings, names }: Header, columns: Columns, doubt: Doubt) {
-  const tests = new Map<number, (value: string) => boolean>();
-  const unused = Object.keys(columns).filter((name) => !names.includes(name));
-  const rename = unused.length ? `Name it as one of ${unused.join(', ')}, or remove it` : 'Remove it';
-  const ignored = new Set(headings.filter((heading, at) => heading && !names[at]).map(quote));
-  function see(value: string, at: number) {
-    if (!value || names[at]) return;
-    const heading = headings[at] ?? '';
-    const name = heading ? quote(heading) : `column ${at + 1} without a heading`;
-    const isDoubtful = tests.get(at) ?? doubt(heading);
-    tests.set(at, isDoubtful);
-    if (!heading) ignored.add(name);
-    if (!isDoubtful(value)) return;
-    tests.set(at, () => false);
-    plan.problems.add(
-      'the header',
-      `${name} cannot be read, and may be meant as a date or a limit. ${rename}. If it is only a remark, start its heading with "note"`,
-    );
-  }
-  return { see, ignored };
 }
 
 /** The good rows of a CSV file or a workbook, some hundreds at a time. Mistakes and notes go to the plan. */

@@ -1,5 +1,6 @@
 // Large imports beside a running server.
 import { setTimeout as pause } from 'node:timers/promises';
+import { writeXlsxStream } from 'hucre/xlsx';
 import { updateCart } from '../../../src/contract/shop';
 import { orderGame } from '../../../src/contract/shop-orders';
 import { phoneOf, signIn } from '../../deploy/support/operator';
@@ -49,11 +50,24 @@ async function largeFile(run, site) {
   const [quarter, whole] = [await load(contracts('Q', 49 / 4)), await load(contracts('W', 49))];
   const { stdout, stderr } = whole.result;
   run.target(
-    `49 MB in a 256 MB heap, with progress, in ${Math.round(whole.seconds)} s: ${stdout.trim() || stderr.slice(-300)}`,
+    `49 MB in a 256 MB heap, with progress, in ${Math.round(whole.seconds)} s: ${stdout.split('\n')[0] || stderr.slice(-300)}`,
     stdout.startsWith('Imported') && /Checking.*Storing/s.test(stderr),
   );
   reportBystanders(run, 'that', whole);
   reportLinearTime(run, '49 MB', whole, quarter);
+}
+
+/** With its text in a shared table, as Excel saves it. */
+async function largeWorkbook(run, site) {
+  const header = ['contract_no', 'customer_id', 'fullname', 'phone', 'address'];
+  const rows = many(200_000, (index) => [`X${index}`, `KX${index}`, 'Nguyễn Văn Mẫu', phoneOf(index), `Số ${index} đường Mẫu`]);
+  const stream = writeXlsxStream([header, ...rows], { name: 'Hợp đồng', inlineStrings: false });
+  const bytes = Buffer.from(await new Response(stream).arrayBuffer());
+  const { stdout, stderr } = await site.load('contracts', bytes, SMALL_HEAP).catch((error) => error);
+  run.target(
+    `a workbook of 200,000 rows in a 256 MB heap: ${stdout.split('\n')[0] || stderr.slice(-300)}`,
+    stdout.startsWith('Imported contracts: 200000.'),
+  );
 }
 
 async function largeCatalogue(run, site) {
@@ -94,4 +108,5 @@ export async function imports(run) {
   const site = await (await newSite(run)).start();
   await largeCatalogue(run, site);
   await largeFile(run, site);
+  await largeWorkbook(run, site);
 }
