@@ -18,7 +18,7 @@ export function help(): string {
   build                Write the static site, with its nginx.conf.
     --out DIR          Default: dist.
     --sandbox          With no settings file, use the sandbox's sample names.
-  import KIND FILE     Load a CSV file into the database, all or nothing. KIND is one of:
+  import KIND FILE     Load an .xlsx or CSV file, all or nothing. KIND is one of:
 ${importers.join('\n')}
     --dry-run          Check the file and say what it would change.
   backup FILE          Copy the database into a new file, also while the server runs.

@@ -54,7 +54,9 @@ export const whole =
   (text) => {
     refuseScientific(text);
     // There are no fractions here, so three digits after a separator are thousands, and one or two must be zeros.
-    const digits = tidy(text).replace(/[０-９]/g, (wide) => wide.normalize('NFKC')).replace(/^([\d, '’]+)\.00?$|^([\d. '’]+),00?$/, '$1$2');
+    const digits = tidy(text)
+      .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
+      .replace(/^([\d, '’]+)\.00?$|^([\d. '’]+),00?$/, '$1$2');
     if (!/^(\d+|[1-9]\d{0,2}([., '’])\d{3}(\2\d{3})*)$/.test(digits)) {
       throw new CellError('must be a whole number, such as 1250000 or 1.250.000');
     }

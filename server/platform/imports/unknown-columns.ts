@@ -57,4 +57,3 @@ export function watchUnknown(plan: Plan, { cells: headings, names }: Header, col
   }
   return { see, ignored };
 }
-

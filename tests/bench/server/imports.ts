@@ -60,7 +60,13 @@ async function largeFile(run, site) {
 /** With its text in a shared table, as Excel saves it. */
 async function largeWorkbook(run, site) {
   const header = ['contract_no', 'customer_id', 'fullname', 'phone', 'address'];
-  const rows = many(200_000, (index) => [`X${index}`, `KX${index}`, 'Nguyễn Văn Mẫu', phoneOf(index), `Số ${index} đường Mẫu`]);
+  const rows = many(200_000, (index) => [
+    `X${index}`,
+    `KX${index}`,
+    'Nguyễn Văn Mẫu',
+    phoneOf(index),
+    `Số ${index} đường Mẫu`,
+  ]);
   const stream = writeXlsxStream([header, ...rows], { name: 'Hợp đồng', inlineStrings: false });
   const bytes = Buffer.from(await new Response(stream).arrayBuffer());
   const { stdout, stderr } = await site.load('contracts', bytes, SMALL_HEAP).catch((error) => error);
