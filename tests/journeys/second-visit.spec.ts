@@ -125,11 +125,13 @@ test('a release waits while a payment is open, even over a reload', async ({ vis
 
 test('a cancelled order does not hold a release back in a web view that stays open', async ({ visit }) => {
   await untilWorker(await visit(), 'activated');
-  relay.deploy(two);
   const app = await visit();
   await tap(app.page, 'Đăng ký ngay');
   await tap(app.page, 'Xác nhận');
   await app.cancelPayment();
+  await expect(button(app.page, 'Xác nhận')).toBeEnabled();
+  relay.deploy(two);
+  await app.goto('{buy}/home');
   await untilWorker(app, 'waiting');
   await expect(async () => {
     await app.page.evaluate(() => dispatchEvent(new Event('pagehide')));
