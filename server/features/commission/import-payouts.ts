@@ -19,7 +19,7 @@ export const importPayouts: Importer = {
   summary: 'Takes commission that you have paid out off the wallets. Each reference counts once.',
   async plan(plan) {
     const { problems } = plan;
-    const { db, now } = plan.store;
+    const { db } = plan.store;
     /** What the rows so far leave in each wallet that they take from. */
     const balances = new Map<string, number>();
     let known = 0;

@@ -13,6 +13,7 @@ export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spre
 
 const FORMATS = { text: '@', amount: '#,##0', time: 'dd\\/mm\\/yyyy hh:mm' };
 const WIDTH = 24;
+const FONT = { name: 'Calibri', size: 11 };
 
 const formatOf = (value: Value) =>
   FORMATS[typeof value === 'string' ? 'text' : typeof value === 'number' ? 'amount' : 'time'];
@@ -28,7 +29,8 @@ export async function workbook(name: string, rows: SheetRow[]): Promise<Uint8Arr
   const { writeXlsx } = await import('hucre/xlsx');
   const styles = rows.flatMap(({ cells, bold }, row) =>
     cells.map(
-      (value, at) => [`${row},${at}`, { style: { numFmt: formatOf(value), font: { bold } } }] as const,
+      (value, at) =>
+        [`${row},${at}`, { style: { numFmt: formatOf(value), font: { ...FONT, bold } } }] as const,
     ),
   );
   const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
@@ -38,7 +40,7 @@ export async function workbook(name: string, rows: SheetRow[]): Promise<Uint8Arr
     rows: rows.map(({ cells }) => cells.map(written)),
     cells: new Map(styles),
   };
-  return writeXlsx({ sheets: [sheet], stringMode: 'inline', defaultFont: { name: 'Calibri', size: 11 } });
+  return writeXlsx({ sheets: [sheet], stringMode: 'inline', defaultFont: FONT });
 }
 
 /**
