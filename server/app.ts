@@ -11,6 +11,7 @@ import { feature as slip } from './features/slip/feature';
 import { surveyFeature } from './features/survey/feature';
 import { feature as telemetry } from './features/telemetry/feature';
 import { feature as upkeep } from './features/upkeep/feature';
+import { feature as operator } from './operator/feature';
 import { feature as orders } from './orders/feature';
 import type { Feature } from './platform/feature';
 import { feature as inbox } from './platform/inbox/feature';
@@ -42,6 +43,7 @@ export const features: Record<string, Feature> = {
   session: sessionFeature(listContracts),
   purchase,
   olderModule,
+  operator,
   shop,
   slip,
   staff,

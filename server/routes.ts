@@ -3,6 +3,7 @@ import { overrideOf, ownPath, toOurNames, toTheirNames } from '../src/contract/o
 import type { CallOverride, Settings } from '../src/contract/settings';
 import { admitted } from './features/collaborator/admission';
 import { withFileToken } from './features/collaborator/file-tokens';
+import { withKey } from './operator/keys';
 import { signedByGateway } from './orders/webhook';
 import { signedIn, withAppToken, withRefreshToken, withTrackingToken } from './platform/auth/guards';
 import { withLink } from './platform/auth/links';
@@ -29,6 +30,7 @@ const guards: { [Who in Caller]: Guard<Callers[Who]> } = {
   support: withRole('support'),
   finance: withRole('finance'),
   admin: withRole('admin'),
+  operator: withKey,
   'signed webhook': signedByGateway,
 };
 

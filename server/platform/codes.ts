@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 
 // No I, L, O or U: a customer may read the code out to the hotline.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -16,3 +16,5 @@ export const cleanCode = (typed: string) =>
 
 /** The same for a code of our own, in which whoever types an O, I or L means a digit. */
 export const cleanRandomCode = (typed: string) => cleanCode(typed).replaceAll('O', '0').replace(/[IL]/g, '1');
+
+export const digest = (text: string) => createHash('sha256').update(text).digest('base64url');

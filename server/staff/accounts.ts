@@ -1,9 +1,9 @@
 // What `telco-webview staff` does. The console itself changes no account.
 import type { Updateable } from 'kysely';
 import { LONGEST_PASSWORD, type Role, type StaffAction } from '../../src/contract/staff';
+import { audit } from '../platform/audit';
 import type { Database, Tables } from '../platform/database/tables';
 import { OperatorError } from '../platform/operator-error';
-import { audit } from './audit';
 import { forgetWrongPasswords } from './password-check';
 import { hashPassword } from './passwords';
 

@@ -1,30 +1,13 @@
 import type { ApiCall } from '../../src/contract/call';
 import { tidy } from '../../src/contract/rules/words';
-import { listAuditTrail, type Role, type StaffAction } from '../../src/contract/staff';
+import { listAuditTrail, type Role } from '../../src/contract/staff';
+import { audit, type AuditEntry } from '../platform/audit';
 import { refusal } from '../platform/http/answers';
 import { pageOf } from '../platform/http/paging';
 import { change, read } from '../platform/http/read';
 import type { Handler } from '../platform/http/route';
-import { inTransaction, type Store } from '../platform/services';
+import { inTransaction } from '../platform/services';
 import type { StaffCall } from './guard';
-
-interface AuditEntry {
-  action: StaffAction;
-  order_code?: string | null;
-  detail?: string;
-}
-
-/** `account` is null for the command line. */
-export async function audit(
-  { db, now }: Pick<Store, 'db' | 'now'>,
-  account: string | null,
-  entry: AuditEntry,
-) {
-  await db
-    .insertInto('staff_actions')
-    .values({ detail: '', ...entry, account, created_at: now })
-    .execute();
-}
 
 /**
  * A change by staff, which commits together with its line in the audit trail. `run` must refuse what has been done

@@ -1,13 +1,11 @@
-import { createHash } from 'node:crypto';
 import { getCookie } from 'hono/cookie';
 import { mayActAs, STAFF_COOKIE, type Account, type Role } from '../../src/contract/staff';
+import { digest } from '../platform/codes';
 import { failure } from '../platform/http/answers';
 import type { Call, Guard } from '../platform/http/route';
 import type { Services } from '../platform/services';
 
 export type StaffCall = Call<{ staff: Account }>;
-
-export const digest = (text: string) => createHash('sha256').update(text).digest('base64url');
 
 export const sessionKeyOf = ({ http }: Call<object>) => digest(getCookie(http, STAFF_COOKIE) ?? '');
 

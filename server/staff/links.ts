@@ -1,11 +1,11 @@
 import { tidy } from '../../src/contract/rules/words';
 import { makeLink } from '../../src/contract/staff-books';
+import { audit } from '../platform/audit';
 import { issueLink } from '../platform/auth/links';
 import { partsOf } from '../platform/feature-parts';
 import { refusal } from '../platform/http/answers';
 import { change } from '../platform/http/read';
 import type { Services } from '../platform/services';
-import { audit } from './audit';
 
 /** Production's console has its own listener, so a path alone would lead nowhere. */
 export const publicOrigin = ({ config }: Services) =>

@@ -2,12 +2,12 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { getCookie } from 'hono/cookie';
 import { MINUTE } from '../platform/clock';
+import { digest } from '../platform/codes';
 import type { Database } from '../platform/database/tables';
 import { failure } from '../platform/http/answers';
 import { forget, giveBack, spend, tally, tooMany, type Limit } from '../platform/http/limits';
 import { addressOf } from '../platform/http/address';
 import type { Call } from '../platform/http/route';
-import { digest } from './guard';
 import { matchesHash } from './passwords';
 
 /** Marks a browser in which an account has signed in. It opens nothing, and only brings five tries of its own. */

@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { generateCookie } from 'hono/cookie';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { getSession, signIn, signOut, STAFF_COOKIE, STAFF_PATH } from '../../src/contract/staff';
+import { audit } from '../platform/audit';
 import { DAY, HOUR } from '../platform/clock';
+import { digest } from '../platform/codes';
 import { success } from '../platform/http/answers';
 import { bodyText, parseJson, readAs } from '../platform/http/body';
 import { addressOf } from '../platform/http/address';
@@ -11,8 +13,7 @@ import type { Call } from '../platform/http/route';
 import { sendJson } from '../platform/http/send';
 import { inTransaction } from '../platform/services';
 import { accountName } from './accounts';
-import { audit } from './audit';
-import { accountOf, digest, requireConsole, requireJson, sessionKeyOf } from './guard';
+import { accountOf, requireConsole, requireJson, sessionKeyOf } from './guard';
 import { BROWSER_COOKIE, checkPassword } from './password-check';
 
 /** A long shift. */

@@ -2,6 +2,7 @@
 import { formatDate, formatIsoDate, readDate, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
 import * as books from '../../src/contract/staff-books';
 import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
+import { audit } from '../platform/audit';
 import { DAY } from '../platform/clock';
 import { owedBefore, readTakings, type Span } from '../orders/books';
 import { refusal } from '../platform/http/answers';
@@ -9,7 +10,6 @@ import { readAs } from '../platform/http/body';
 import { raw, read } from '../platform/http/read';
 import { send } from '../platform/http/send';
 import { workbook, WORKBOOK_TYPE } from '../platform/spreadsheets/workbook';
-import { audit } from './audit';
 
 export function startOfDay(typed: string): number {
   const time = readDate(typed);

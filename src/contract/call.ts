@@ -20,6 +20,7 @@ export type Caller =
   | 'support'
   | 'finance'
   | 'admin'
+  | 'operator'
   | 'signed webhook';
 
 /** Where a call goes. */

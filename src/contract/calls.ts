@@ -9,6 +9,7 @@ import * as incident from './incident';
 import * as legacyPurchase from './legacy-purchase';
 import * as locations from './locations';
 import * as miniApp from './mini-app';
+import * as operator from './operator';
 import * as purchase from './purchase';
 import * as sandbox from './sandbox';
 import * as service from './service';
@@ -43,6 +44,7 @@ const AREAS: Record<string, object[]> = {
   telemetry: [telemetry],
   gateways: [gateways],
   staff: [staff, staffOrders, staffQueues, staffBooks, staffField],
+  operator: [operator],
   developer: [testUploads],
   sandbox: [sandbox, standIns],
 };

@@ -19,7 +19,7 @@ const subscription = {
   devices: integer(),
   expires_at: string(),
 };
-const Subscription = type(subscription);
+export const SubscriptionState = type(subscription);
 const Purchase = type({ ...subscription, order_code: string(), months: integer(), amount: integer() });
 
 const Line = type({ id: string(), name: string(), price: integer(), quantity: integer() });
@@ -83,10 +83,10 @@ export const EVENTS = {
     purpose: "take back a refunded order's months: the package, expiry and status are what remains",
     data: Purchase,
   },
-  'subscription.extended': { purpose: "move an account's expiry on, without an order", data: Subscription },
-  'subscription.terminated': { purpose: 'close an account for good', data: Subscription },
-  'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: Subscription },
-  'subscription.expired': { purpose: 'lock an account whose time is over', data: Subscription },
+  'subscription.extended': { purpose: "move an account's expiry on, without an order", data: SubscriptionState },
+  'subscription.terminated': { purpose: 'close an account for good', data: SubscriptionState },
+  'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
+  'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },
   'order.confirmed': { purpose: 'ship goods, or credit a TV or game account', data: ShopOrder },
   'order.packed': { purpose: 'collect a parcel', data: ShopOrder },

@@ -149,6 +149,8 @@ export const STAFF_ACTIONS = {
   'account enabled': 'Mở khóa tài khoản',
   'password set': 'Đặt lại mật khẩu',
   'role set': 'Đổi vai trò',
+  'key added': 'Thêm khóa API',
+  'key revoked': 'Thu hồi khóa API',
   delivered: 'Giao đơn hàng',
   refunded: 'Hoàn tiền qua cổng',
   'refund recorded': 'Ghi nhận đã hoàn tiền',

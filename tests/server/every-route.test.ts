@@ -3,11 +3,11 @@ import { decodeJwt, SignJWT } from 'jose';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
+import { isInternal } from '../../server/platform/http/internal';
 import { signWebhook } from '../../server/orders/webhook';
 import { features } from '../../server/app';
 import { listRoutes } from '../../server/routes';
 import { defaultSettings } from '../../src/contract/default-settings';
-import { STAFF_API } from '../../src/contract/staff';
 import { useApi } from './harness';
 import { everyCall } from './walk';
 
@@ -55,8 +55,8 @@ async function isRefused({ route, name }, token, more = {}) {
 const guarded = listRoutes(defaultSettings, features).filter(
   ({ path }) => !/(payments\/(return|\w+\/ipn)|\/jwks)$/.test(path),
 );
-// The console takes a cookie and no token: see staff-access.test.ts.
-const takingTokens = guarded.filter(({ path }) => !path.startsWith(STAFF_API));
+// The console takes a cookie and the operator's API a key: see staff-access.test.ts and operator-keys.test.ts.
+const takingTokens = guarded.filter(({ path }) => !isInternal(path));
 
 describe.each(everyCall(takingTokens))('$label', (call) => {
   const uses = USES[call.route.guard.name] ?? [];

@@ -19,6 +19,7 @@ export const SECURITY_SCHEMES = {
     name: STAFF_COOKIE,
     description: 'From signing in to the staff console.',
   },
+  operatorKey: bearer('A key from `telco-webview key add`.'),
   webhookSignature: header(
     'X-Webhook-Signature',
     'HMAC-SHA256 of `X-Webhook-Timestamp`, a dot and the body.',
@@ -42,5 +43,6 @@ export const CREDENTIALS: Record<Caller, (keyof typeof SECURITY_SCHEMES)[]> = {
   support: ['staffSession'],
   finance: ['staffSession'],
   admin: ['staffSession'],
+  operator: ['operatorKey'],
   'signed webhook': ['webhookSignature'],
 };

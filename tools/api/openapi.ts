@@ -46,7 +46,7 @@ export function bodiesOf({ call }: ListedCall, settings: Settings): Record<'requ
 function operationOf(path: string, first: ListedCall, all: ListedCall[]) {
   const { method, form, file, caller, request } = first.call;
   const body = anyOf(all.map(({ name }) => ref(`${name}.request`)));
-  const keyed = all.some(({ call }) => call.writes && call.caller === 'customer');
+  const keyed = all.some(({ call }) => call.writes && ['customer', 'operator'].includes(call.caller));
   const credentials = CREDENTIALS[caller];
   return {
     operationId: first.name,

@@ -9,7 +9,7 @@ import { checkShop } from './shop';
 import { Trial, type Result, type Target } from './trial';
 
 /** No customer's page calls these on the operator's API. */
-const NOT_THEIRS = ['staff', 'gateways', 'sandbox', 'telemetry'];
+const NOT_THEIRS = ['staff', 'operator', 'gateways', 'sandbox', 'telemetry'];
 
 export const neededCalls = calls.filter(({ area, call }) => !NOT_THEIRS.includes(area) && !call.sandbox);
 export const AREAS = [...new Set(neededCalls.map(({ area }) => area))];

@@ -27,6 +27,8 @@ ${importers.join('\n')}
   staff add NAME       Add an account for the console at /staff. Its password is read from standard input.
     --role ROLE        support, finance or admin.
   staff list           List the accounts. "staff password|role|disable|enable NAME" changes one.
+  key add NAME         Print a new key for the operator's API at /operator/v1.
+  key list             List the keys. "key revoke NAME" withdraws one at once.
   check api            Try an API with the calls that the pages make. Exits with 1 unless it conforms.
     --url ORIGIN       The API's origin.
     --token APP_TOKEN  A test customer's. Default: APP_TOKEN.
@@ -49,7 +51,7 @@ Environment:
                        Production's secrets.
   PUBLIC_URL           The address at which customers and gateways reach the server.
   STAFF_PORT, STAFF_HOST
-                       Where production's console listens. Default: PORT + 100, on 127.0.0.1.
+                       Where the console and the operator's API listen. Default: PORT + 100, on 127.0.0.1.
 
 The package's docs/deploy.md and docs/settings.md have the rest.`;
 }

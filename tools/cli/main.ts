@@ -5,6 +5,7 @@ import { check } from './check';
 import { openapi, types } from './describe';
 import { help } from './help';
 import { importFile } from './import';
+import { key } from './key';
 import { link } from './link';
 import { migrate } from './migrate';
 import { readArguments, usageError, type Command } from './options';
@@ -13,7 +14,7 @@ import { serve } from './serve';
 import { staff } from './staff';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, build, import: importFile, link, staff, backup, migrate, check, openapi, types }),
+  Object.entries({ serve, build, import: importFile, link, staff, key, backup, migrate, check, openapi, types }),
 );
 
 async function run(args: string[]): Promise<void> {

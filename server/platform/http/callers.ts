@@ -27,6 +27,8 @@ export interface Callers {
   support: { staff: Account };
   finance: { staff: Account };
   admin: { staff: Account };
+  /** `account` is the key's name as the audit trail has it. */
+  operator: { account: string };
   'signed webhook': object;
 }
 

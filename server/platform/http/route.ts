@@ -30,6 +30,7 @@ export interface Guard<Caller> {
     | 'link token'
     | 'tracking token'
     | 'staff session'
+    | 'operator key'
     | 'signature';
   check(call: Call<object>): Promise<Caller>;
 }

@@ -1,0 +1,6 @@
+import type { Feature } from '../platform/feature';
+import { subscriptionHandlers } from './subscriptions';
+
+export const feature: Feature = {
+  handlers: [...subscriptionHandlers],
+};
