@@ -83,7 +83,10 @@ export const EVENTS = {
     purpose: "take back a refunded order's months: the package, expiry and status are what remains",
     data: Purchase,
   },
-  'subscription.extended': { purpose: "move an account's expiry on, without an order", data: SubscriptionState },
+  'subscription.extended': {
+    purpose: "move an account's expiry on, without an order",
+    data: SubscriptionState,
+  },
   'subscription.terminated': { purpose: 'close an account for good', data: SubscriptionState },
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },

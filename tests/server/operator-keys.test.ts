@@ -22,7 +22,9 @@ test.each(paths)('%s takes a key in use, on the internal listener alone', async 
 test('a key is stored as a hash, under a name that is used once', async () => {
   const key = await addKey(api.db, 'billing');
   expect(JSON.stringify(await dump(api.db))).not.toContain(key.slice(4));
-  expect(await listKeys(api.db)).toContainEqual(expect.objectContaining({ name: 'billing', revoked_at: null }));
+  expect(await listKeys(api.db)).toContainEqual(
+    expect.objectContaining({ name: 'billing', revoked_at: null }),
+  );
   await revokeKey(api.db, 'billing');
   await expect(addKey(api.db, 'billing')).rejects.toThrow('Choose another name');
   await expect(revokeKey(api.db, 'billing')).rejects.toThrow('No key in use');

@@ -14,7 +14,19 @@ import { serve } from './serve';
 import { staff } from './staff';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, build, import: importFile, link, staff, key, backup, migrate, check, openapi, types }),
+  Object.entries({
+    serve,
+    build,
+    import: importFile,
+    link,
+    staff,
+    key,
+    backup,
+    migrate,
+    check,
+    openapi,
+    types,
+  }),
 );
 
 async function run(args: string[]): Promise<void> {

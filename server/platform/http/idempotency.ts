@@ -29,7 +29,12 @@ const sortKeys = (_key: string, value: unknown) =>
     : value;
 
 /** Runs a request once, and gives a repetition the first answer. Hold a lock that every user of the key takes. */
-export async function once(memory: Memory, data: unknown, { http }: Call<object>, run: () => Promise<object>) {
+export async function once(
+  memory: Memory,
+  data: unknown,
+  { http }: Call<object>,
+  run: () => Promise<object>,
+) {
   const fingerprint = digest(JSON.stringify([http.req.path, http.get('action'), data], sortKeys));
   const first = await memory.find();
   if (first?.fingerprint === fingerprint) return JSON.parse(first.answer) as object;
