@@ -69,7 +69,11 @@ export const serve: Command = {
     const { db, log, config, metrics } = services;
     const drains: (() => Promise<void>)[] = [];
     const drainAll = () => Promise.all(drains.splice(0).map((drain) => drain()));
-    async function open({ fetch }: Hono, address: { host: string; port: number }, prefix?: string) {
+    async function open(
+      { fetch }: Pick<Hono, 'fetch'>,
+      address: { host: string; port: number },
+      prefix?: string,
+    ) {
       const answer = getRequestListener(fetch);
       const server = createServer(
         { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS },
