@@ -4,6 +4,7 @@ import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
 import { readConfig, type Config, type Env } from './platform/config';
 import { claimDatabase } from './platform/database/claim';
 import { openServingDatabase, type Connections } from './platform/database/open';
+import { partsOf } from './platform/feature-parts';
 import { createApp } from './platform/http/create-app';
 import { isInternal } from './platform/http/internal';
 import { createLog } from './platform/log';
@@ -28,8 +29,11 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
   const { db, reservedDb } = await openServingDatabase(parts.config, parts.log);
   try {
     await claimDatabase(db, parts.config.production);
-    const metrics = parts.config.metrics && createMetrics(db, parts.pages?.build);
-    return { ...parts, db, reservedDb, metrics, keys: productionKeys ?? (await loadKeys(env, db)) };
+    const services = { ...parts, db, reservedDb, keys: productionKeys ?? (await loadKeys(env, db)) };
+    const metrics =
+      parts.config.metrics &&
+      createMetrics(partsOf(parts.features, 'metrics'), () => contextOf(services), parts.pages?.build);
+    return { ...services, metrics };
   } catch (error) {
     await db.destroy();
     throw error;

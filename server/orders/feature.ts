@@ -2,6 +2,8 @@ import { GATEWAYS, webhook } from '../../src/contract/gateways';
 import type { Feature, Job } from '../platform/feature';
 import { change } from '../platform/http/read';
 import { reconcileJob } from './attempts';
+import { importStatement } from './import-statement';
+import { metrics } from './metrics';
 import { refundJob } from './refunds';
 import { settle } from './settle';
 import { noticeHandler } from './notices';
@@ -22,4 +24,6 @@ export const feature: Feature = {
     ...GATEWAYS.map(noticeHandler),
   ],
   jobs: Object.fromEntries(gatewayJobs),
+  importers: { statement: importStatement },
+  metrics,
 };

@@ -2,6 +2,7 @@ import type { JWTPayload } from 'jose';
 import type { Settings } from '../../src/contract/settings';
 import type { Handler } from './http/route';
 import type { Importer } from './imports/plan';
+import type { Metric } from './metrics';
 import type { Context } from './services';
 
 // Added here, since a feature is made of functions that take the services.
@@ -22,6 +23,8 @@ export interface Feature {
   importers?: Record<string, Importer>;
   /** Background work, by the name under which the log tells of it. */
   jobs?: Record<string, Job>;
+  /** By their names in Prometheus. */
+  metrics?: Record<string, Metric<Context>>;
 }
 
 /** Every instance runs every job, so a job must claim its rows before it acts on them. */

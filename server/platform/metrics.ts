@@ -1,10 +1,24 @@
 // Prometheus metrics. They have a listener of their own, so no mistake in a proxy's rules can publish them.
 import { Hono } from 'hono';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Database } from './database/tables';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+type Labels = Record<string, string>;
+
+/** What a feature hands in. `series` lists every set of labels, so that each is there before its first event. */
+export type Metric<Context> = { help: string; series: Labels[] } & (
+  | { kind: 'counter' }
+  | {
+      kind: 'gauge';
+      /** Runs for each series at every scrape. */ read(context: Context, labels: Labels): Promise<number>;
+    }
+);
 
 /** No label takes its value from a request, so nobody can make the series grow without end. */
-export function createMetrics(db: Database, build = '') {
+export function createMetrics<Context>(
+  given: Map<string, Metric<Context>>,
+  contextNow: () => Promise<Context>,
+  build = '',
+) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -14,25 +28,30 @@ export function createMetrics(db: Database, build = '') {
     labelNames: ['build'],
     registers,
   }).set({ build }, 1);
-  new Gauge({
-    name: 'webview_outbox_messages',
-    help: 'Events and mail that are pending or have been given up. Every instance reports the same; NaN without the database.',
-    labelNames: ['state'],
-    registers,
-    async collect() {
-      for (const state of ['pending', 'failed'] as const) {
-        const found = await db
-          .selectFrom('outbox')
-          .select(({ fn }) => fn.countAll<number>().as('count'))
-          .where('state', '=', state)
-          .executeTakeFirst()
-          // The other metrics matter most when the database is away.
-          .catch(() => undefined);
-        this.set({ state }, found?.count ?? NaN);
-      }
-    },
-  });
+  const counters = new Map<string, Counter>();
+  for (const [name, metric] of given) {
+    const { help, series } = metric;
+    const options = { name, help, labelNames: Object.keys(series[0] ?? {}), registers };
+    if (metric.kind === 'counter') {
+      const counter = new Counter(options);
+      for (const labels of series) counter.inc(labels, 0);
+      counters.set(name, counter);
+      continue;
+    }
+    // The other metrics matter most when the database is away, so a failed reading does not fail the scrape.
+    const read = (labels: Labels) =>
+      contextNow()
+        .then((context) => metric.read(context, labels))
+        .catch(() => NaN);
+    new Gauge({
+      ...options,
+      async collect() {
+        await Promise.all(series.map(async (labels) => this.set(labels, await read(labels))));
+      },
+    });
+  }
   return {
+    count: (name: string, labels: Labels) => counters.get(name)?.inc(labels),
     requests: new Histogram({
       name: 'webview_request_duration_seconds',
       help: 'Answers, by the pattern of their route.',
@@ -47,3 +66,6 @@ export function createMetrics(db: Database, build = '') {
 }
 
 export type Metrics = ReturnType<typeof createMetrics>;
+
+/** In seconds, as Prometheus counts time. It is 0 where nothing waits. */
+export const ageOf = (since: number | undefined, now: number) => Math.max(0, now - (since ?? now)) / 1000;

@@ -1,4 +1,5 @@
 import type { Insertable, Selectable } from 'kysely';
+import type { Finding } from '../../../src/contract/staff-imports';
 import type { Tables } from '../database/tables';
 import type { Store } from '../services';
 import { everyStored, findStored, keyOf, type Change, type Target, type Values } from './changes';
@@ -65,6 +66,8 @@ export class Plan {
   readonly problems = new Problems();
   /** Sentences for the end of the summary. */
   readonly notes: string[] = [];
+  /** The same as the summary, for the console. */
+  readonly findings: Finding[] = [];
   readonly carryOn;
   readonly onRead;
   private readonly effects = new Map<string, Effects>();

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
+import type { ImportReport } from '../../../src/contract/staff-imports';
 import { OperatorError } from '../operator-error';
 import type { Store } from '../services';
 import { normalised } from './header';
@@ -24,13 +25,6 @@ interface ImportRequest {
   stopping?: AbortSignal;
 }
 
-/** The same for a dry run as for the import that follows it. */
-interface ImportReport {
-  summary: string;
-  /** A line for each table: what is new, changed, withdrawn and unchanged. */
-  changes: string[];
-}
-
 /** Unlike any other fault, this one comes after the file has been accepted. */
 export class UnfinishedImport extends OperatorError {}
 
@@ -49,7 +43,11 @@ async function judge(request: ImportRequest, store: Store, planning: Omit<Planni
   try {
     const summary = await importer.plan(plan);
     plan.problems.throwIfAny();
-    return { summary: [summary, ...plan.notes].join(' '), changes: plan.describe() };
+    return {
+      summary: [summary, ...plan.notes].join(summary.includes('\n') ? '\n' : ' '),
+      changes: plan.describe(),
+      findings: plan.findings,
+    };
   } finally {
     plan.problems.close();
   }

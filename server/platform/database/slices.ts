@@ -1,0 +1,36 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
+import type { Database, Tables } from './tables';
+
+/** From `start` up to, and not including, `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const SLICE_ROWS = 500;
+
+/**
+ * SQLite runs in the server's own thread, so one long statement would hold up every call. This gives conditions that
+ * each cover some hundreds of rows of the span, however unevenly they lie in it, and lets other calls run in between.
+ * `column` needs an index, and `among` is that index's condition if it is a partial one.
+ */
+export async function* slicesOf<Name extends keyof Tables>(
+  db: Database,
+  table: Name,
+  column: keyof Tables[Name] & string,
+  { start, end }: Span,
+  among: RawBuilder<unknown> = sql`true`,
+) {
+  const time = sql.ref(`${table}.${column}`);
+  const between = (from: number, to: number) =>
+    sql<boolean>`${among} and ${time} >= ${from} and ${time} < ${to}`;
+  for (let from = start; from < end;) {
+    const { rows } = await sql<{ at: number }>`select ${time} as at from ${sql.table(table)}
+      where ${between(from, end)} order by ${time} limit 1 offset ${sql.lit(SLICE_ROWS)}`.execute(db);
+    const to = Math.max(rows[0]?.at ?? end, from + 1);
+    yield between(from, to);
+    from = to;
+    await nextTurn();
+  }
+}
