@@ -7,7 +7,8 @@ import pg from 'pg';
 import type { Config } from '../config';
 import { OperatorError } from '../operator-error';
 import { sqlitePath, unusable } from './open';
-import { CONNECT_LIMIT_MS, isDirect } from './postgres';
+import { CONNECT_LIMIT_MS } from './postgres';
+import { isDirect } from './postgres-session';
 import { Sqlite } from './sqlite-driver';
 
 /** SQLite's own `.backup` starts again at every write of another process. */

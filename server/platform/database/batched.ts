@@ -1,7 +1,7 @@
 import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/sqlite';
 import { isPostgres } from './dialect';
-import { KEEP_PLAN } from './postgres';
+import { KEEP_PLAN } from './postgres-session';
 import type { Database } from './tables';
 
 /** Its columns must be named one by one, and hold text or numbers. */
