@@ -32,7 +32,7 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
   page,
 }) => {
   const app = await openApp({ path: '/{shop}' });
-  await page.getByRole('searchbox').fill('CA PHE');
+  await page.getByRole('searchbox').fill('CA PHE SUA DA');
   await expect(tiles(page)).toHaveText([/Cà phê sữa đá/]);
   await press(tiles(page));
   await tap(page, 'Thêm vào giỏ');
