@@ -11,6 +11,7 @@ import { Invoices } from './pages/invoices';
 import { Parcels } from './pages/parcels';
 import { Payouts } from './pages/payouts';
 import { Review } from './pages/review';
+import { Unsettled } from './pages/unsettled';
 import type { Queue } from './ui/queues';
 
 export interface Section {
@@ -28,6 +29,7 @@ export const SECTIONS: Record<string, Section[]> = {
   '': [{ page: '', label: 'Tổng quan', screen: Home }],
   'Việc cần làm': [
     { page: 'review', label: 'Tiền chờ xử lý', screen: Review, queue: 'review' },
+    { page: 'unsettled', label: 'Chờ cổng', screen: Unsettled, queue: 'unsettled' },
     { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed' },
     { page: 'invoices', label: 'Hóa đơn', screen: Invoices, queue: 'invoices' },
     { page: 'failures', label: 'Gửi lỗi', screen: Failures, queue: 'failures' },

@@ -1,79 +1,109 @@
 // What gateways say of attempts, in a notice or when asked.
+import { setTimeout as pause } from 'node:timers/promises';
 import type { GatewayName } from '../../src/contract/gateways';
 import { connect } from './gateways/connect';
-import { CALL_LIMIT_MS, type Report } from './gateways/gateway';
+import type { Report } from './gateways/gateway';
 import { errorFields } from '../platform/log';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 import { gatewayJob } from './gateway-job';
-import { attemptAfter, nextQueryAt, type AttemptStatus } from './gateway-rules';
+import { askableAt, attemptOn } from './gateway-rules';
 import { lockOrder } from './orders';
 import { logOutcome, receive, receiveNothing, recordNotice, type Outcome } from './settle';
-import type { Attempt, AttemptState, Notice } from '../platform/database/schema/orders';
+import type { Attempt, Notice, Order } from '../platform/database/schema/orders';
+
+/** How long a customer, or a gateway that awaits our answer to its notice, is kept waiting for a query. */
+const PATIENCE_MS = 5000;
 
 export const findAttempt = ({ db }: Context, id: string) =>
   db.selectFrom('attempts').selectAll().where('id', '=', id).executeTakeFirst();
 
-/** False where it had ended before. Money ends even an attempt that had come to nothing. */
-async function endAttempt({ db, now }: Context, attempt: Attempt, state: AttemptState) {
-  const ended = await db
+/** Runs `work` under the order's lock, on the attempt as it stands by then. */
+export const withAttempt = <Result>(
+  outside: Context,
+  seen: Attempt,
+  work: (context: Context, attempt: Attempt, order: Order | undefined) => Promise<Result>,
+) =>
+  inTransaction(outside, async (context) => {
+    const order = await lockOrder(context, seen.order_id);
+    return work(context, (await findAttempt(context, seen.id)) ?? seen, order);
+  });
+
+export async function storeAttempt({ db }: Context, attempt: Attempt) {
+  const { state, settled_at, due_at, review_at, doubt, last_status, asked_at } = attempt;
+  await db
     .updateTable('attempts')
-    .set({ state, settled_at: now, due_at: nextQueryAt({ ...attempt, state }, now) })
+    .set({ state, settled_at, due_at, review_at, doubt, last_status, asked_at })
     .where('id', '=', attempt.id)
-    .where('state', state === 'paid' ? '!=' : '=', state === 'paid' ? 'paid' : 'pending')
-    .returning('id')
-    .executeTakeFirst();
-  return ended !== undefined;
+    .execute();
+}
+
+export function noticeOf(attempt: Attempt, report: Report, source: Notice['source']): Notice {
+  const { transaction_id = '', amount = attempt.amount } = report;
+  const { id: attempt_id, order_id, gateway } = attempt;
+  return { order_id, attempt_id, gateway, source, transaction_id, amount };
 }
 
 export async function takeReport(
   outside: Context,
-  attempt: Attempt,
+  seen: Attempt,
   report: Report,
   source: Notice['source'],
 ): Promise<Outcome> {
-  const state = attemptAfter(report.status, attempt.expires_at, outside.now);
-  if (state === 'pending') return 'unchanged';
-  const { transaction_id = '', amount = attempt.amount } = report;
-  const { id: attempt_id, order_id, gateway } = attempt;
-  const notice = { order_id, attempt_id, gateway, source, transaction_id, amount };
-  const outcome = await inTransaction(outside, async (context): Promise<Outcome> => {
-    const order = await lockOrder(context, order_id);
-    const ended = await endAttempt(context, attempt, state);
-    if (state === 'paid') {
-      const verdict = await receive(context, order, notice);
+  const notice = noticeOf(seen, report, source);
+  const outcome = await withAttempt(outside, seen, async (context, before, order): Promise<Outcome> => {
+    const attempt = attemptOn(before, report.status, source === 'query', context.now);
+    await storeAttempt(context, attempt);
+    if (report.status === 'paid') {
+      // A gateway takes one payment for each attempt, so a second transaction is somebody's mistake.
+      const doubt = report.hasRefund
+        ? 'refunded_at_gateway'
+        : before.state === 'paid'
+          ? 'unmatched'
+          : undefined;
+      const verdict = await receive(context, order, notice, doubt);
       // The order is still unpaid, and no longer waits for this attempt.
       if (order && verdict === 'wrong_amount') await receiveNothing(context, order, 'abandoned');
       return verdict;
     }
-    if (!ended || !order) return 'unchanged';
-    await receiveNothing(context, order, state);
+    if (attempt.doubt === 'suspicious' && before.doubt !== 'suspicious') {
+      await recordNotice(context, notice, 'unconfirmed');
+      return 'suspicious';
+    }
+    if (!order || attempt.state === before.state) return 'unchanged';
+    await receiveNothing(context, order, attempt.state === 'declined' ? 'declined' : 'abandoned');
     await recordNotice(context, notice, 'failed');
     return 'failed';
   });
-  logOutcome(outside, notice, outcome);
+  if (outcome !== 'unchanged' || source === 'notice') logOutcome(outside, notice, outcome, report.hasRefund);
   return outcome;
 }
 
-/** Asks the gateway and acts on its answer. No transaction or connection is held while it answers. */
-export async function askAbout(context: Context, attempt: Attempt, limitMs: number): Promise<AttemptStatus> {
-  const report = await connect(attempt.gateway, context, limitMs)
+async function query(context: Context, attempt: Attempt): Promise<Report> {
+  if (context.now < askableAt(attempt)) return { status: 'too_soon' };
+  const report = await connect(attempt.gateway, context)
     ?.query(attempt)
     .catch((error: unknown) => {
       const { gateway, order_id: order } = attempt;
       context.log('warn', 'gateway call failed', { gateway, order, ...errorFields(error) });
     });
-  if (!report) return 'unknown';
-  await takeReport(await contextOf(context), attempt, report, 'query');
-  return report.status;
+  return report ?? { status: 'unknown' };
 }
+
+/** Asks the gateway and acts on its answer. No transaction or connection is held while it answers. */
+async function askAbout(context: Context, attempt: Attempt) {
+  const report = await query(context, attempt);
+  await takeReport(await contextOf(context), attempt, report, 'query');
+  return report;
+}
+
+/** The same, for somebody who is waiting. An answer that comes too late for them is still acted on. */
+export const askBriefly = (context: Context, attempt: Attempt) =>
+  Promise.race([askAbout(context, attempt), pause(PATIENCE_MS, undefined, { ref: false })]);
 
 /** A notice can be lost for good, so only asking settles every attempt. */
 export const reconcileJob = (name: GatewayName) =>
   gatewayJob<Attempt>(name, {
     table: 'attempts',
-    async act(attempt, context) {
-      await askAbout(context, attempt, CALL_LIMIT_MS);
-      // An answer that ends the attempt has set its own time, and so has ended the claim too.
-      return { change: { due_at: nextQueryAt(attempt, context.now) } };
-    },
+    // Every answer, and the lack of one, sets the time of the next query, which ends the claim too.
+    act: (attempt, context) => askAbout(context, attempt).then(() => undefined),
   });

@@ -61,8 +61,10 @@ export async function collectCash({ db, now }: Context, { id, code, total }: Ord
 }
 
 /** The gateway through which the server can return a charge by itself, if there is one. */
-export const refundRoute = ({ gateway }: Charge, context: Context) =>
-  gateway !== 'webhook' && gateway !== 'cash' && connect(gateway, context) ? gateway : undefined;
+export const refundRoute = ({ gateway, attempt_id }: Charge, context: Context) =>
+  attempt_id && gateway !== 'webhook' && gateway !== 'cash' && connect(gateway, context)
+    ? gateway
+    : undefined;
 
 /** Takes back what the charge bought, if anything, and leaves the rest to the worker. */
 export async function openRefund(

@@ -5,6 +5,8 @@ import { dueWork, type DueWork } from '../platform/jobs/due-work';
 import { CALL_LIMIT_MS } from './gateways/gateway';
 
 const AT_ONCE = 20;
+/** Longer than a call, so that even an instance that cannot renew its claim is not overtaken in one. */
+export const CLAIM_MS = CALL_LIMIT_MS + 5000;
 
 /** Works through one gateway's rows of a table. They wait while that gateway is not set up. */
 export const gatewayJob = <Row extends DueRow>(
@@ -17,6 +19,5 @@ export const gatewayJob = <Row extends DueRow>(
     everyMs: 1000,
     clock: ({ now }) => now,
     width: ({ config }) => (config.gateways[name] ? AT_ONCE : 0),
-    // Longer than a call, so that even an instance that cannot renew its claim is not overtaken in one.
-    claimMs: CALL_LIMIT_MS + 5000,
+    claimMs: CLAIM_MS,
   });

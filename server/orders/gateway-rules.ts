@@ -1,19 +1,33 @@
 // What to do about an attempt or a refund, given what its gateway says. Nothing here reads a database or a clock.
+import type { GatewayName } from '../../src/contract/gateways';
 import { DAY, HOUR, MINUTE } from '../platform/clock';
 import { pauseAfter, type BackOff } from '../platform/jobs/back-off';
-import type { AttemptState } from '../platform/database/schema/orders';
+import type {
+  Attempt,
+  AttemptState,
+  AttemptStatus,
+  Refund,
+  RefundStatus,
+} from '../platform/database/schema/orders';
+
+/** The amounts that each gateway takes, and how long after one query about a payment it refuses the next. */
+export const TERMS = {
+  vnpay: { least: 5000, most: 999_999_999, queryGapMs: 5 * MINUTE },
+  momo: { least: 1000, most: 50_000_000, queryGapMs: 0 },
+} satisfies Record<GatewayName, object>;
+
+export const takesAmount = (gateway: GatewayName, amount: number) =>
+  amount >= TERMS[gateway].least && amount <= TERMS[gateway].most;
 
 export const ATTEMPT_LIFE_MS = 15 * MINUTE;
 /** A bank may finish what a customer began in an attempt's last moment. */
 const GRACE_MS = 5 * MINUTE;
-
-/**
- * What a gateway says of an attempt. `waiting`: the customer has not paid, or has not even opened it.
- * `confirming`: the customer has, and the bank has not answered. `too_soon`: it was asked a moment ago, and will not
- * answer again yet. `unknown`: it gave no usable answer.
- */
-export type AttemptStatus =
-  'paid' | 'declined' | 'cancelled' | 'waiting' | 'confirming' | 'too_soon' | 'unknown';
+/** An attempt or a refund that has no final answer after this long goes to staff. */
+export const UNSEEN_LIMIT_MS = 2 * DAY;
+/** How long a query has to bear out a signed notice of payment, before staff are asked to. */
+const CONFIRMATION_MS = 15 * MINUTE;
+/** A notice that is older than this is a repeat, since the first is sent at once and the next five minutes later. */
+const FRESH_NOTICE_MS = 4 * MINUTE;
 
 /** Time alone ends no attempt: the gateway must say, after its expiry, that nothing was paid. */
 export function attemptAfter(status: AttemptStatus, expiresAt: number, now: number): AttemptState {
@@ -22,35 +36,104 @@ export function attemptAfter(status: AttemptStatus, expiresAt: number, now: numb
   return status === 'waiting' && now >= expiresAt + GRACE_MS ? 'abandoned' : 'pending';
 }
 
-/** Whether another attempt may start, given what was just learnt of those under way. */
-export const mayTryAgain = (statuses: AttemptStatus[]) =>
-  statuses.every((status) => status !== 'confirming' && status !== 'unknown');
-
-/** What a gateway says of a refund. `none`: it has heard of none. */
-export type RefundStatus = 'done' | 'refused' | 'under_way' | 'none' | 'unknown';
+/** From when the gateway will answer a query about it. */
+export const askableAt = ({ gateway, asked_at }: Attempt) =>
+  asked_at === null ? 0 : asked_at + TERMS[gateway].queryGapMs;
 
 /**
- * A refund that may have been sent is asked about first, and sent again only if the gateway has heard of none.
- * `status` is the answer to that question, or to the refund itself.
+ * Whether a notice of payment could be one that we acted on before the database was restored, and whose money has gone
+ * back since. A gateway that was asked a moment ago would have told of that.
  */
-export function refundStep(state: 'due' | 'sent', status?: RefundStatus) {
-  if (!status) return state === 'due' ? 'send' : 'ask';
-  if (status === 'none') return 'send';
-  return status === 'done' || status === 'refused' ? status : 'wait';
+export const mayBeOutdated = (attempt: Attempt, noticeAgeMs: number, now: number) =>
+  (noticeAgeMs > FRESH_NOTICE_MS || now > attempt.expires_at + GRACE_MS) && now >= askableAt(attempt);
+
+/** Whether the customer may pay again, once this earlier attempt has been asked about. */
+export function allowsAnother({ state, doubt, last_status, asked_at }: Attempt, now: number): boolean {
+  if (doubt) return false;
+  const isRecent = asked_at !== null && now - asked_at <= TERMS.vnpay.queryGapMs;
+  return state !== 'pending' || (last_status === 'waiting' && isRecent);
 }
 
 const QUERIES: BackOff = { firstMs: 10_000, growth: 2, longestMs: HOUR, mostTries: Infinity };
 
 /**
- * When to ask about an attempt next. One under way is asked about with back-off, and as soon as it can have run out.
- * One that came to nothing is asked about once more a day later, in case its page took money after all.
+ * When to ask next about an attempt that has no final answer: with back-off, and as soon as it can have run out. Where
+ * queries are rationed, one that awaits its customer is left alone until then, so that their return can be asked about.
  */
-export function nextQueryAt(
-  { state, tries, expires_at }: { state: AttemptState; tries: number; expires_at: number },
-  now: number,
-): number | null {
-  if (state === 'paid') return null;
-  if (state !== 'pending') return now < expires_at + DAY ? expires_at + DAY : null;
+export function nextQueryAt(attempt: Attempt, status: AttemptStatus, now: number): number {
+  const { gateway, tries, expires_at, doubt } = attempt;
+  const end = expires_at + GRACE_MS;
+  const isSparing = TERMS[gateway].queryGapMs > 0 && status === 'waiting' && !doubt;
   const next = now + pauseAfter(QUERIES, tries + 1);
-  return now < expires_at + GRACE_MS ? Math.min(next, expires_at + GRACE_MS) : next;
+  return Math.max(now >= end ? next : isSparing ? end : Math.min(next, end), askableAt(attempt));
+}
+
+/** Money ends even an attempt that had come to nothing. Nothing else ends one that a signed notice says is paid. */
+function isFinal({ doubt, expires_at }: Attempt, status: AttemptStatus, now: number): boolean {
+  if (status === 'paid') return true;
+  if (doubt === 'reported_paid' || (doubt && status === 'waiting')) return false;
+  return attemptAfter(status, expires_at, now) !== 'pending';
+}
+
+/** The attempt after its gateway has given `status`, in answer to a query or by itself. */
+export function attemptOn(before: Attempt, status: AttemptStatus, wasAsked: boolean, now: number): Attempt {
+  if (before.state === 'paid') return before;
+  if (status === 'too_soon' || status === 'unknown') {
+    if (before.due_at === null) return before;
+    const review_at = before.review_at ?? now + UNSEEN_LIMIT_MS;
+    return { ...before, review_at, due_at: nextQueryAt(before, status, now) };
+  }
+  const told = { ...before, last_status: status, asked_at: wasAsked ? now : before.asked_at };
+  if (!isFinal(told, status, now)) {
+    const review_at = told.review_at ?? now;
+    const doubted =
+      status === 'suspicious' ? ({ doubt: status, review_at: Math.min(review_at, now) } as const) : {};
+    const open = { ...told, review_at, ...doubted };
+    return { ...open, due_at: nextQueryAt(open, status, now) };
+  }
+  const isEnding = status === 'paid' || told.state === 'pending';
+  const ending = isEnding && { state: attemptAfter(status, told.expires_at, now), settled_at: now };
+  // One that came to nothing is asked about once more a day later, in case its page took money after all.
+  const lastLook = told.expires_at + DAY;
+  const isWatched = status !== 'paid' && now < lastLook;
+  const review_at = isWatched ? told.created_at + UNSEEN_LIMIT_MS : null;
+  return { ...told, ...ending, doubt: null, due_at: isWatched ? lastLook : null, review_at };
+}
+
+/** The attempt once a signed notice of payment has come that a query must bear out. */
+export const awaitingConfirmation = (attempt: Attempt, now: number): Attempt => ({
+  ...attempt,
+  doubt: 'reported_paid',
+  due_at: Math.max(now, askableAt(attempt)),
+  review_at: Math.min(attempt.review_at ?? Infinity, now + CONFIRMATION_MS),
+});
+
+/** A try here is a send and the question that follows it. */
+const REFUND_TRIES: BackOff = { firstMs: 2000, growth: 2, longestMs: HOUR, mostTries: Infinity };
+
+/**
+ * A refund that may have been sent is asked about first. So is a part that has waited unsent, as in a restored
+ * database: a gateway returns a whole payment only once, but the same part twice.
+ */
+export const mustAskFirst = (refund: Refund, isPart: boolean, now: number) =>
+  refund.state === 'sent' || (isPart && refund.tries === 1 && now - refund.created_at > MINUTE);
+
+/**
+ * How a refund ends, or what to store for its next step. A gateway also refuses to return what it has returned
+ * already, and staff would then be handed money that has gone back. So a refusal of our call stands only once the
+ * gateway, asked, knows of no refund.
+ */
+export function refundOn(
+  { tries, last_status, resends = 0 }: Refund,
+  status: RefundStatus,
+  now: number,
+): 'done' | 'refused' | Partial<Refund> {
+  if (status === 'done') return status;
+  if (status === 'rejected' || (status === 'none' && last_status === 'refused')) return 'refused';
+  if (status === 'none') return { state: 'due', due_at: now, last_status: status };
+  if (status === 'refused') return { due_at: now, last_status: status };
+  if (status === 'try_later')
+    return { state: 'due', due_at: now + HOUR, last_status: status, resends: resends + 1 };
+  const due_at = now + pauseAfter(REFUND_TRIES, Math.floor(tries / 2) + 1);
+  return status === 'unknown' ? { due_at } : { due_at, last_status: status };
 }

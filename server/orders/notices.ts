@@ -1,13 +1,27 @@
 import type { ApiCall } from '../../src/contract/call';
 import { NOTICES, type GatewayName } from '../../src/contract/gateways';
 import { connect } from './gateways/connect';
-import type { Acknowledgement, Gateway } from './gateways/gateway';
+import type { Acknowledgement, Gateway, SignedReport } from './gateways/gateway';
 import { bodyText } from '../platform/http/body';
 import { raw } from '../platform/http/read';
 import type { Call } from '../platform/http/route';
 import { errorFields } from '../platform/log';
-import { findAttempt, takeReport } from './attempts';
-import { attemptAfter } from './gateway-rules';
+import type { Attempt } from '../platform/database/schema/orders';
+import { askBriefly, findAttempt, noticeOf, storeAttempt, takeReport, withAttempt } from './attempts';
+import { attemptAfter, awaitingConfirmation, mayBeOutdated } from './gateway-rules';
+import { recordNotice } from './settle';
+import { receiveStray } from './strays';
+
+/** Stores a notice of payment, and leaves the decision to a query. If none bears it out, staff are asked. */
+async function confirm(call: Call<object>, seen: Attempt, report: SignedReport) {
+  const attempt = await withAttempt(call, seen, async (context, current) => {
+    await recordNotice(context, noticeOf(current, report, 'notice'), 'unconfirmed');
+    if (current.state === 'paid') return undefined;
+    await storeAttempt(context, awaitingConfirmation(current, context.now));
+    return current;
+  });
+  if (attempt) await askBriefly(call, attempt);
+}
 
 async function take(name: GatewayName, gateway: Gateway, call: Call<object>): Promise<Acknowledgement> {
   const { req } = call.http;
@@ -16,9 +30,21 @@ async function take(name: GatewayName, gateway: Gateway, call: Call<object>): Pr
   );
   if (!report) return 'forged';
   const attempt = await findAttempt(call, report.attemptId);
-  if (attempt?.gateway !== name) return 'unknown attempt';
-  // If that money was really taken, the next query finds it and returns it.
-  if (report.amount !== attempt.amount) return 'wrong amount';
+  if (attempt?.gateway !== name) {
+    await receiveStray(call, name, report);
+    return 'unknown attempt';
+  }
+  const isPaid = report.status === 'paid';
+  if (report.amount !== attempt.amount) {
+    if (isPaid) await confirm(call, attempt, report);
+    else await recordNotice(call, noticeOf(attempt, report, 'notice'), 'unconfirmed');
+    return 'wrong amount';
+  }
+  const ageMs = Date.now() - (report.paidAt ?? Date.now());
+  if (isPaid && attempt.state !== 'paid' && mayBeOutdated(attempt, ageMs, call.now)) {
+    await confirm(call, attempt, report);
+    return 'taken';
+  }
   const outcome = await takeReport(call, attempt, report, 'notice');
   const isFinal = attemptAfter(report.status, attempt.expires_at, call.now) !== 'pending';
   return outcome === 'unchanged' && isFinal ? 'repeated' : 'taken';
@@ -36,11 +62,9 @@ export const noticeHandler = (name: GatewayName) =>
       call.log('error', 'notice failed', { gateway: name, ...errorFields(error) });
       return 'fault';
     });
-    if (how !== 'taken' && how !== 'repeated' && how !== 'fault') {
-      call.log('warn', 'notice refused', {
-        gateway: name,
-        reason: how === 'forged' ? 'forged or unreadable' : how,
-      });
-    }
+    if (how === 'forged')
+      call.log('warn', 'notice refused', { gateway: name, reason: 'forged or unreadable' });
+    if (how === 'unknown attempt' || how === 'wrong amount')
+      call.log('warn', 'notice set aside', { gateway: name, reason: how });
     return gateway.acknowledge(how);
   });

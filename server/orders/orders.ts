@@ -5,9 +5,13 @@ import { randomCode } from '../platform/codes';
 import { lock } from '../platform/database/dialect';
 import type { Order, OrderLine, Reason, StoredState } from '../platform/database/schema/orders';
 import type { Tables } from '../platform/database/tables';
+import { spend } from '../platform/http/limits';
 import { lockCustomer } from '../platform/http/write';
 import type { Store } from '../platform/services';
+import { requirePayableTotal } from './amounts';
+import { mayHold, UNPAID_ORDERS } from './customer-limits';
 import { ORDER_LIFE_MS, placing, statusOf, UNPAID } from './order-rules';
+import { promptQuery } from './prompt-query';
 
 export const findOrder = ({ db }: Pick<Store, 'db'>, id: string) =>
   db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
@@ -31,14 +35,18 @@ export const itemsOf = (lines: OrderLine[]) =>
 
 export const subtotalOf = ({ total, shipping_fee, discount }: Order) => total - shipping_fee + discount;
 
-/** The answer to `get_order_code`. `abandoned` tells a payment cancelled at its gateway from one not heard of. */
-export async function orderStatus({ db, now }: Store, order: Order) {
-  const status = statusOf(order, now);
-  const attempt =
-    status.state === 'OPEN' || status.state === 'EXPIRED'
-      ? await db.selectFrom('attempts').select('id').where('order_id', '=', order.id).executeTakeFirst()
-      : undefined;
-  return { ...status, abandoned: attempt && true, orderCode: order.code, email: order.email };
+/**
+ * The answer to `get_order_code`. `abandoned` tells a payment cancelled at its gateway from one not heard of. Whoever
+ * asks is waiting for the result, so the gateway is asked about an attempt that is under way.
+ */
+export async function orderStatus(store: Store, order: Order) {
+  const status = statusOf(order, store.now);
+  const attempts = UNPAID.includes(order.state)
+    ? await store.db.selectFrom('attempts').selectAll().where('order_id', '=', order.id).execute()
+    : [];
+  for (const attempt of attempts) if (attempt.state === 'pending') await promptQuery(store, attempt, 'app');
+  const abandoned = order.state === 'OPEN' && attempts.length > 0;
+  return { ...status, abandoned: abandoned || undefined, orderCode: order.code, email: order.email };
 }
 
 /** Takes the locks under which an order, its attempts, charges and refunds change, and reads it. */
@@ -107,15 +115,19 @@ export async function placeOrder(store: Store, request: OrderRequest): Promise<O
   const { db, now } = store;
   const { lines, details, holds, ...row } = request;
   const terms = createHash('sha256').update(JSON.stringify(request)).digest('base64url');
+  const isOnline = row.method === 'online';
+  if (isOnline) requirePayableTotal(store, row.total);
   await lock(db, row.subject);
   const open = await unpaidOrders(store, row.subject).where('reason', 'is', null).execute();
   const { same, replaced } = placing({ ...row, terms }, open, now);
   await changeOrders(store, replaced, { reason: 'replaced', held_until: 0 });
   if (same) return { ...same, isNew: false };
 
+  if (isOnline) await spend(store, UNPAID_ORDERS, row.customer_id);
   const code = randomCode('DH');
-  const id = row.method === 'online' ? randomCode('PAY', 16) : code;
-  const held_until = holds ? now + ORDER_LIFE_MS : 0;
+  const id = isOnline ? randomCode('PAY', 16) : code;
+  const isHolding = holds && (!isOnline || (await mayHold(store, row.customer_id, lines)));
+  const held_until = isHolding ? now + ORDER_LIFE_MS : 0;
   const order = await db
     .insertInto('orders')
     .values({ ...row, id, code, terms, state: 'OPEN', held_until, created_at: now })

@@ -1,21 +1,15 @@
 import type { GatewayName } from '../../src/contract/gateways';
 import { announceRefund } from './announcements';
 import { connect } from './gateways/connect';
-import type { Gateway } from './gateways/gateway';
-import { HOUR } from '../platform/clock';
-import { isExhausted, pauseAfter, type BackOff } from '../platform/jobs/back-off';
 import type { Ending } from '../platform/jobs/due-work';
 import { errorFields } from '../platform/log';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 import { findAttempt } from './attempts';
 import { findCharge, moveCharge } from './charges';
 import { gatewayJob } from './gateway-job';
-import { refundStep, type RefundStatus } from './gateway-rules';
+import { mustAskFirst, refundOn } from './gateway-rules';
 import { lockOrder } from './orders';
-import type { Attempt, Refund } from '../platform/database/schema/orders';
-
-/** A try here is a send and the question that follows it. After ten, over half an hour, the refund goes to staff. */
-const BACK_OFF: BackOff = { firstMs: 2000, growth: 2, longestMs: HOUR, mostTries: 10 };
+import type { Refund, RefundStatus } from '../platform/database/schema/orders';
 
 /** Ends a refund, once. One that was refused leaves its money to staff, unless another worker has taken it up since. */
 export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'refused'): Promise<boolean> {
@@ -37,52 +31,45 @@ export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'r
   });
 }
 
-/**
- * A gateway also refuses to return what it has returned already, on an earlier call that it was slow to show or in its
- * portal. Staff would then be handed money that has gone back, so a refusal stands only once the gateway denies that.
- */
-async function send(gateway: Gateway, refund: Refund, attempt: Attempt): Promise<RefundStatus> {
-  const answer = await gateway.refund(refund, attempt);
-  if (answer !== 'refused') return answer;
-  const found = await gateway.findRefund(refund, attempt).catch(() => 'unknown' as const);
-  const isOnlyCall = refund.tries === 1;
-  return found === 'none' || (found === 'unknown' && isOnlyCall) ? 'refused' : found;
-}
+/** The other refunds of the same charge, which a gateway's answer must not be mistaken for. */
+const othersOf = ({ db }: Context, { id, order_id, transaction_id }: Refund) =>
+  db
+    .selectFrom('refunds')
+    .selectAll()
+    .where((where) => where.and({ order_id, transaction_id }))
+    .where('id', '!=', id)
+    .execute();
 
 async function callGateway(context: Context, name: GatewayName, refund: Refund): Promise<RefundStatus> {
   const gateway = connect(name, context);
+  const charge = await findCharge(context, refund);
+  const attempt = await findAttempt(context, charge?.attempt_id ?? '');
   if (!gateway) return 'unknown';
-  const attempt = await findAttempt(context, (await findCharge(context, refund))?.attempt_id ?? '');
-  if (!attempt) return 'refused';
-  const step = refundStep(refund.state === 'due' ? 'due' : 'sent');
+  if (!charge || !attempt) return 'rejected';
+  const payment = { ...attempt, amount: charge.amount };
   try {
-    return await (step === 'send' ? send(gateway, refund, attempt) : gateway.findRefund(refund, attempt));
+    return await (mustAskFirst(refund, refund.amount < charge.amount, context.now)
+      ? gateway.findRefund(refund, payment, await othersOf(context, refund))
+      : gateway.refund(refund, payment));
   } catch (error) {
-    context.log('warn', 'gateway call failed', {
-      gateway: refund.gateway,
-      refund: refund.id,
-      ...errorFields(error),
-    });
+    context.log('warn', 'gateway call failed', { gateway: name, refund: refund.id, ...errorFields(error) });
     return 'unknown';
   }
 }
 
-/** One step for each claim. `refund.state` is what it was before the claim. */
+/** One call for each claim. `refund.state` is what it was before the claim. */
 async function advance(
   before: Context,
   name: GatewayName,
   refund: Refund,
 ): Promise<Ending<Refund> | undefined> {
-  const next = refundStep('sent', await callGateway(before, name, refund));
+  const status = await callGateway(before, name, refund);
   const context = await contextOf(before);
-  const rounds = Math.floor(refund.tries / 2);
-  const step = next === 'send' && isExhausted(BACK_OFF, rounds) ? 'refused' : next;
-  if (step === 'send') return { change: { state: 'due', due_at: context.now } };
-  if (step !== 'done' && step !== 'refused')
-    return { change: { due_at: context.now + pauseAfter(BACK_OFF, rounds + 1) } };
-  if (await closeRefund(context, refund, step)) {
-    const fields = { order: refund.order_id, gateway: refund.gateway, refund: refund.id };
-    if (step === 'done') context.log('info', 'refunded', fields);
+  const next = refundOn(refund, status, context.now);
+  if (typeof next === 'object') return { change: next };
+  if (await closeRefund(context, refund, next)) {
+    const fields = { order: refund.order_id, gateway: name, refund: refund.id };
+    if (next === 'done') context.log('info', 'refunded', fields);
     else context.log('error', 'payment needs review', { ...fields, outcome: 'refund refused' });
   }
   return undefined;

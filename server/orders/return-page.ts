@@ -7,6 +7,8 @@ import { cleanCode } from '../platform/codes';
 import { sendPage } from '../platform/http/plain-page';
 import { raw } from '../platform/http/read';
 import type { Context } from '../platform/services';
+import { findAttempt } from './attempts';
+import { promptQuery } from './prompt-query';
 
 /** Where the app opens if it has lost the page that was paying. */
 async function routeAfter({ db, sellers, settings }: Context, attemptId: string) {
@@ -25,15 +27,11 @@ async function routeAfter({ db, sellers, settings }: Context, attemptId: string)
  * since browsers open an app only after a tap.
  */
 export const returnPage = raw(returnFromGateway, async (call) => {
-  const { db, now, http, settings } = call;
+  const { http, settings } = call;
   const { vnp_TxnRef, orderId } = http.req.query();
   const attemptId = cleanCode(vnp_TxnRef ?? orderId ?? '');
-  await db
-    .updateTable('attempts')
-    .set({ due_at: now })
-    .where('id', '=', attemptId)
-    .where('state', '!=', 'paid')
-    .execute();
+  const attempt = await findAttempt(call, attemptId);
+  if (attempt && attempt.state !== 'paid') await promptQuery(call, attempt, 'return page');
   const { provider } = settings.brand;
   const back = appLink(settings.links, await routeAfter(call, attemptId));
   return sendPage(

@@ -1,16 +1,29 @@
 // Every result of a payment comes in here: a gateway's notice, its answer to a query, and the plain webhook.
 import type { Notice as WebhookBody } from '../../src/contract/gateways';
-import type { Charge, Notice, Order, Verdict } from '../platform/database/schema/orders';
+import type { Charge, Doubt, Notice, Order, Verdict } from '../platform/database/schema/orders';
 import { inTransaction, type Context } from '../platform/services';
 import { notifyCustomer } from './announcements';
 import { applyCharge, findCharge, openRefund, refundRoute } from './charges';
+import { creditPayment } from './customer-limits';
 import { deliver } from './delivery';
 import { after, verdictOn } from './order-rules';
-import { lockOrder, moveOrder } from './orders';
+import { linesOf, lockOrder, moveOrder } from './orders';
 
-export type Outcome = Verdict | 'failed' | 'unchanged';
+export type Outcome = Verdict | 'failed' | 'suspicious' | 'unchanged';
 
-export async function recordNotice({ db, now }: Context, notice: Notice, outcome: Verdict | 'failed') {
+/** Keeps a notice once, however often it is repeated. It needs `lockOrder`. */
+export async function recordNotice(
+  { db, now }: Context,
+  notice: Notice,
+  outcome: Verdict | 'failed' | 'unconfirmed',
+) {
+  const { order_id, attempt_id, transaction_id, amount } = notice;
+  const earlier = await db
+    .selectFrom('notices')
+    .select('attempt_id')
+    .where((where) => where.and({ order_id, transaction_id, amount, outcome }))
+    .execute();
+  if (attempt_id && earlier.some((other) => other.attempt_id === attempt_id)) return;
   await db
     .insertInto('notices')
     .values({ ...notice, outcome, received_at: now })
@@ -31,21 +44,33 @@ async function recordCharge(context: Context, notice: Notice, outcome: Verdict):
   return charge;
 }
 
-/** Delivers a charge, returns it or holds it for staff, once however often it is told. It needs `lockOrder`. */
-export async function receive(context: Context, found: Order | undefined, notice: Notice): Promise<Outcome> {
+/**
+ * Delivers a charge, returns it or holds it for staff, once however often it is told. With a `doubt` it is always held,
+ * and the customer is told nothing that may be out of date. It needs `lockOrder`.
+ */
+export async function receive(
+  context: Context,
+  found: Order | undefined,
+  notice: Notice,
+  doubt?: Doubt,
+): Promise<Outcome> {
   if (await findCharge(context, notice)) return 'unchanged';
   const verdict = verdictOn(found, notice.amount);
-  const obstacle = found && verdict === 'delivered' ? await deliver(context, found) : undefined;
+  const obstacle = found && verdict === 'delivered' ? (doubt ?? (await deliver(context, found))) : undefined;
   const charge = await recordCharge(context, notice, obstacle ? 'review' : verdict);
+  if (found)
+    await creditPayment(context, found.customer_id, found.held_until ? await linesOf(context, found) : []);
   if (charge.outcome === 'delivered') return charge.outcome;
 
   const order =
-    found && charge.outcome === 'review' ? await moveOrder(context, found, 'REVIEW', obstacle) : found;
-  const gateway = refundRoute(charge, context);
+    found && charge.outcome === 'review'
+      ? await moveOrder(context, found, 'REVIEW', doubt ?? obstacle)
+      : found;
+  const gateway = doubt ? undefined : refundRoute(charge, context);
   if (gateway)
     await openRefund(context, order, charge, { gateway, reason: charge.outcome, ordered_by: null });
   else if (order) await applyCharge(context, order, charge);
-  if (order) await notifyCustomer(context, order, charge, gateway !== undefined);
+  if (order && !doubt) await notifyCustomer(context, order, charge, gateway !== undefined);
   return charge.outcome;
 }
 
@@ -63,10 +88,16 @@ export async function receiveNothing(context: Context, order: Order, how: 'decli
 }
 
 /** Call it after the commit, so that the log tells only of what happened. */
-export function logOutcome({ log }: Context, { order_id: order, gateway }: Notice, outcome: Outcome) {
+export function logOutcome(
+  { log }: Context,
+  { order_id: order, gateway }: Notice,
+  outcome: Outcome,
+  isHeld = false,
+) {
   if (['delivered', 'failed', 'unchanged'].includes(outcome))
     log('info', 'payment', { order, gateway, outcome });
-  else if (gateway === 'webhook') log('error', 'payment needs review', { order, gateway, outcome });
+  else if (isHeld || gateway === 'webhook' || outcome === 'suspicious')
+    log('error', 'payment needs review', { order, gateway, outcome });
   else log('warn', 'payment is being returned', { order, gateway, outcome });
 }
 

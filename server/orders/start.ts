@@ -10,15 +10,16 @@ import { addressOf } from '../platform/http/address';
 import { change } from '../platform/http/read';
 import type { Call } from '../platform/http/route';
 import { errorFields } from '../platform/log';
-import { askAbout, takeReport } from './attempts';
-import { ATTEMPT_LIFE_MS, mayTryAgain, nextQueryAt } from './gateway-rules';
-import { after, isPayable, stateOf } from './order-rules';
+import { spend } from '../platform/http/limits';
+import { requireAmountFor } from './amounts';
+import { askBriefly, takeReport } from './attempts';
+import { UNPAID_STARTS } from './customer-limits';
+import { allowsAnother, ATTEMPT_LIFE_MS, nextQueryAt, UNSEEN_LIMIT_MS } from './gateway-rules';
+import { after, isPayable, stateOf, UNPAID } from './order-rules';
 import { findOrder, lockOrder, moveOrder } from './orders';
 import type { Attempt, Order, Reason } from '../platform/database/schema/orders';
-import { inTransaction, type Context } from '../platform/services';
+import { contextOf, inTransaction, type Context } from '../platform/services';
 
-/** A customer is waiting, and neither call can move money. */
-const PATIENCE_MS = 5000;
 const MOST_ATTEMPTS = 10;
 
 const LAPSED = 'Đơn hàng đã hết hạn. Quý khách vui lòng đặt lại.';
@@ -44,7 +45,7 @@ function requirePayable(order: Order, now: number) {
 
 /**
  * Its own, and those of the orders that it replaced, whose money would supersede it. One that its gateway has left
- * undecided for an hour no longer keeps the customer from buying.
+ * undecided for an hour no longer keeps the customer from buying, unless the gateway has said that it took money.
  */
 const attemptsUnderWay = ({ db, now }: Context, { customer_id, subject }: Order) =>
   db
@@ -52,17 +53,21 @@ const attemptsUnderWay = ({ db, now }: Context, { customer_id, subject }: Order)
     .innerJoin('attempts', 'attempts.order_id', 'orders.id')
     .selectAll('attempts')
     .where('subject', '=', subject)
-    .where('orders.state', '=', 'PROCESSING')
+    .where('orders.state', 'in', UNPAID)
     .where('customer_id', '=', customer_id)
-    .where('attempts.state', '=', 'pending')
-    .where('expires_at', '>', now - HOUR)
+    .where((eb) =>
+      eb('doubt', 'is not', null).or(eb('attempts.state', '=', 'pending').and('expires_at', '>', now - HOUR)),
+    )
     .execute();
 
-async function openAttempt(context: Context, seen: Order, gateway: GatewayName, mayTry: boolean) {
+/** `unanswered` are the earlier attempts about which their gateway has just failed to say anything. */
+async function openAttempt(context: Context, seen: Order, gateway: GatewayName, unanswered: Attempt[]) {
   const { db, now } = context;
   const order = (await lockOrder(context, seen.id)) ?? seen;
   requirePayable(order, now);
-  if (!mayTry) {
+  // They are read again under the lock, since another device may have started one meanwhile.
+  const underWay = await attemptsUnderWay(context, order);
+  if (unanswered.length || !underWay.every((attempt) => allowsAnother(attempt, now))) {
     throw refusal(
       'Lần thanh toán trước chưa có kết quả. Quý khách vui lòng chờ ít phút và không thanh toán lại.',
       { reason: 'EARLIER_ATTEMPT', state: order.state },
@@ -78,11 +83,19 @@ async function openAttempt(context: Context, seen: Order, gateway: GatewayName, 
       },
     );
   }
-  const course = { state: 'pending', tries: 0, expires_at: now + ATTEMPT_LIFE_MS } as const;
-  const attempt: Attempt = {
-    ...{ ...course, id: randomCode('TT', 16), order_id: order.id, gateway, amount: order.total },
-    ...{ created_at: now, opened_at: Date.now(), settled_at: null, due_at: nextQueryAt(course, now) },
+  const opened: Attempt = {
+    ...{ id: randomCode('TT', 16), order_id: order.id, gateway, amount: order.total, state: 'pending' },
+    ...{ created_at: now, opened_at: Date.now(), expires_at: now + ATTEMPT_LIFE_MS, settled_at: null },
+    ...{
+      tries: 0,
+      due_at: null,
+      last_status: null,
+      asked_at: null,
+      doubt: null,
+      review_at: now + UNSEEN_LIMIT_MS,
+    },
   };
+  const attempt = { ...opened, due_at: nextQueryAt(opened, 'waiting', now) };
   await db.insertInto('attempts').values(attempt).execute();
   await moveOrder(context, order, after(order.state, 'started') ?? order.state);
   return attempt;
@@ -111,13 +124,16 @@ export const start = change(startPayment, async ({ order_id, gateway: name }, ca
   if (order?.customer_id !== call.customer.id || order.method !== 'online')
     throw refusal('Không tìm thấy đơn hàng.');
   requirePayable(order, call.now);
-  const gateway = connect(name, call, PATIENCE_MS);
+  const gateway = connect(name, call);
   if (!gateway) throw unavailable();
+  requireAmountFor(call, name, order.total);
+  await spend(call, UNPAID_STARTS, order.customer_id);
 
   const earlier = await attemptsUnderWay(call, order);
-  const statuses = await Promise.all(earlier.map((attempt) => askAbout(call, attempt, PATIENCE_MS)));
-  const attempt = await inTransaction(call, (context) =>
-    openAttempt(context, order, name, mayTryAgain(statuses)),
+  const answers = await Promise.all(earlier.map((attempt) => askBriefly(call, attempt)));
+  const unanswered = earlier.filter((_, index) => (answers[index]?.status ?? 'unknown') === 'unknown');
+  const attempt = await inTransaction(await contextOf(call), (context) =>
+    openAttempt(context, order, name, unanswered),
   );
   const visit = visitFor(call, order, name);
   try {

@@ -12,6 +12,7 @@ import { queueHandlers } from './queues';
 import { searchAll } from './search';
 import { sessionHandlers } from './sessions';
 import { takingsHandlers } from './takings';
+import { unsettledHandlers } from './unsettled';
 
 export const feature: Feature = {
   handlers: [
@@ -19,6 +20,7 @@ export const feature: Feature = {
     ...[searchAll, customerPage, orderList, orderPage, fulfil],
     ...chargeHandlers,
     ...queueHandlers,
+    ...unsettledHandlers,
     ...takingsHandlers,
     ...[wallets, payout, newLink, incidents, surveyResults, auditTrail],
   ],

@@ -8,6 +8,7 @@ import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
 import { retryMessages } from '../platform/outbox/deliver';
 import { describeBuyer } from '../orders/invoices';
+import { unsettled } from '../orders/unsettled';
 import { act, alreadyDone, asPage, filledIn } from './audit';
 import { charges, describeCharge } from './charges';
 import { visits } from './customers';
@@ -32,6 +33,7 @@ const counts = read(calls.countQueues, (_data, { db, now }) => {
   return db
     .selectNoFrom([
       count(inReview(db)).as('review'),
+      count(unsettled({ db, now })).as('unsettled'),
       count(failures(db)).as('failures'),
       count(toInvoice(db)).as('invoices'),
       count(toCall(db)).as('advice'),

@@ -78,9 +78,10 @@ async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntr
     ...charges.flatMap(({ delivered_at, gateway }) =>
       delivered_at && gateway !== 'cash' ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
     ),
-    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason }) => {
+    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason, last_status }) => {
       const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
       const refused = state === 'refused';
+      const failure = last_status === 'stopped' ? 'Nhân viên dừng hoàn' : 'Cổng từ chối hoàn';
       return [
         ...(gateway === 'elsewhere' || gateway === 'cash'
           ? []
@@ -90,7 +91,7 @@ async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntr
               entry(
                 'refund',
                 settled_at,
-                refused ? `Cổng từ chối hoàn ${sum}` : `Đã hoàn ${sum}`,
+                refused ? `${failure} ${sum}` : `Đã hoàn ${sum}`,
                 [channel],
                 refused,
               ),

@@ -22,6 +22,7 @@ import * as staffBooks from './staff-books';
 import * as staffField from './staff-field';
 import * as staffOrders from './staff-orders';
 import * as staffQueues from './staff-queues';
+import * as staffUnsettled from './staff-unsettled';
 import * as standIns from './stand-ins';
 import * as subscriptionOrders from './subscription-orders';
 import * as survey from './survey';
@@ -43,7 +44,7 @@ const AREAS: Record<string, object[]> = {
   'mini-app': [miniApp],
   telemetry: [telemetry],
   gateways: [gateways],
-  staff: [staff, staffOrders, staffQueues, staffBooks, staffField],
+  staff: [staff, staffOrders, staffQueues, staffUnsettled, staffBooks, staffField],
   operator: [operator],
   developer: [testUploads],
   sandbox: [sandbox, standIns],

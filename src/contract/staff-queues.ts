@@ -18,6 +18,7 @@ export const countQueues = defineCall({
   request: Nothing,
   answer: type({
     review: integer(),
+    unsettled: integer(),
     failures: integer(),
     invoices: integer(),
     advice: integer(),

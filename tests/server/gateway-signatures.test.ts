@@ -46,6 +46,7 @@ test('VNPay: the notice in the tests of lehuygiang28/vnpay (MIT) is read', () =>
     status: 'paid',
     transaction_id: '14422574',
     amount: 10_000,
+    paidAt: Date.parse('2024-05-21T09:18:06+07:00'),
   });
 });
 
@@ -59,13 +60,33 @@ test.each(['', 'vnp_BankTranNo=&'])(
   },
 );
 
-test('VNPay: a part that was returned in its portal does not pass for our refund', async () => {
-  const answer = { vnp_ResponseCode: '00', vnp_TxnRef: attempt.id, vnp_TransactionStatus: '05' };
-  const found = (vnp_TransactionType) =>
-    vnpay(STAND_INS.vnpay, async () =>
-      signBody(STAND_INS.vnpay.secret, 'querydr answer', { ...answer, vnp_TransactionType }),
-    ).findRefund({}, attempt);
-  expect([await found('02'), await found('03')]).toEqual(['done', 'refused']);
+const WHOLE = { id: 'HT2', amount: 150_000 };
+const PART = { id: 'HT2', amount: 50_000 };
+const EARLIER = { id: 'HT1', amount: 50_000, state: 'done' };
+
+test.each([
+  ['one that the bank has', WHOLE, ['02', '06', 150_000, ''], [], 'done'],
+  ['one that it still works on', WHOLE, ['02', '05', 150_000, ''], [], 'under_way'],
+  ['one that it rejected', WHOLE, ['02', '09', 150_000, ''], [], 'rejected'],
+  ['a part that was returned in its portal', WHOLE, ['03', '06', 50_000, ''], [], 'none'],
+  ['our part', PART, ['03', '06', 50_000, 'Hoan tien HT2'], [EARLIER], 'done'],
+  ['our earlier part', PART, ['03', '06', 50_000, 'Hoan tien HT1'], [EARLIER], 'none'],
+  ['either of two equal parts', PART, ['03', '06', 50_000, ''], [EARLIER], 'unknown'],
+])('VNPay: asked for our refund, it tells of %s', async (_name, refund, told, others, status) => {
+  const [vnp_TransactionType, vnp_TransactionStatus, amount, vnp_OrderInfo] = told;
+  const answer = signBody(STAND_INS.vnpay.secret, 'querydr answer', {
+    ...{ vnp_ResponseCode: '00', vnp_TxnRef: attempt.id, vnp_Amount: amount * 100 },
+    ...{ vnp_TransactionType, vnp_TransactionStatus, vnp_OrderInfo },
+  });
+  expect(await vnpay(STAND_INS.vnpay, async () => answer).findRefund(refund, attempt, others)).toBe(status);
+});
+
+test.each([
+  [99, 'declined'],
+  [1001, 'declined'],
+  [7002, 'confirming'],
+])('MoMo: a query that is answered with %i says %s', async (resultCode, status) => {
+  expect(await momo(STAND_INS.momo, async () => ({ resultCode })).query(attempt)).toEqual({ status });
 });
 
 test('VNPay: the vnpay package builds the same address, also for awkward text', async () => {
@@ -127,6 +148,7 @@ test('MoMo: a published notice to its sample account is read', () => {
     status: 'paid',
     transaction_id: '4014083433',
     amount: 10_000,
+    paidAt: notice.responseTime,
   });
 });
 

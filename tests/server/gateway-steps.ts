@@ -1,6 +1,7 @@
 import { contextOf } from '../../server/platform/services';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { chargesOf, place, standalone } from './orders';
+import { staffOn } from './staff-steps';
 
 export const PAYMENTS = '/api/billing/v1/payments';
 export const JOBS = GATEWAYS.flatMap((name) => [`${name} queries`, `${name} refunds`]);
@@ -30,6 +31,13 @@ export function noticeOf(returnUrl, gateway): [string, RequestInit] {
   const { search, searchParams } = new URL(returnUrl);
   if (gateway === 'vnpay') return [`${PAYMENTS}/vnpay/ipn${search}`, {}];
   return [`${PAYMENTS}/momo/ipn`, { method: 'POST', body: JSON.stringify(Object.fromEntries(searchParams)) }];
+}
+
+/** An order's rows in the staff's queue of attempts and refunds that have no final answer. */
+export async function unsettledOf(api, id) {
+  const { code } = await api.db.selectFrom('orders').select('code').where('id', '=', id).executeTakeFirst();
+  const { items } = await (await staffOn(api)).get('unsettled', { page_size: 100 });
+  return items.filter(({ order_code }) => order_code === code);
 }
 
 export const BY_STAFF = { by: 'finance', reason: 'Khách yêu cầu' };

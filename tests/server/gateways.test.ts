@@ -4,7 +4,7 @@ import { STAND_INS } from '../../server/platform/gateway-accounts';
 import { signMessage } from '../../server/orders/gateways/momo-wire';
 import { signQuery } from '../../server/orders/gateways/vnpay-wire';
 import { GATEWAYS } from '../../src/contract/gateways';
-import { JOBS, noticeOf, PAYMENTS, payThrough, press, start, started } from './gateway-steps';
+import { JOBS, noticeOf, PAYMENTS, payThrough, press, start, started, unsettledOf } from './gateway-steps';
 import { startApi, useApi } from './harness';
 import { chargesOf, eventsOf, passMinutes, place, standalone, standing, stateOf } from './orders';
 
@@ -53,7 +53,7 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     });
   });
 
-  test('changes nothing for a forged, unreadable, unknown or wrong notice, and warns of each', async () => {
+  test('changes nothing for a forged or unreadable notice, and warns of each', async () => {
     const { customer, id, url } = await started(api, gateway);
     const back = await press(api, url, { ...LOST, outcome: 'decline' });
     api.logs.length = 0;
@@ -65,13 +65,26 @@ describe.each(GATEWAYS)('%s', (gateway) => {
       // The payment's own address, which the customer holds.
       url,
       resigned(back, gateway, { ...success, vnp_TmnCode: 'ANOTHER1', partnerCode: 'ANOTHER' }),
-      resigned(back, gateway, { ...success, vnp_TxnRef: 'TT0', orderId: 'TT0' }),
-      resigned(back, gateway, { ...success, vnp_Amount: 100_000, amount: 1000 }),
     ])
       told.push(await notify(address, gateway));
-    expect(told).toEqual(answers(['97', '97', '97', '97', '01', '04'], [400, 400, 400, 400, 404, 400]));
-    expect(api.logs.filter(({ level }) => level === 'warn')).toHaveLength(6);
+    expect(told).toEqual(Array(4).fill(answers('97', 400)));
+    expect(api.logs.filter(({ level }) => level === 'warn')).toHaveLength(4);
     expect([await stateOf(customer, id), await chargesOf(api, id)]).toEqual(['PROCESSING', []]);
+  });
+
+  test('has its signed notice of another amount stored, and put before staff if no query bears it out', async () => {
+    const { id, url } = await started(api, gateway);
+    const back = await press(api, url, { ...LOST, outcome: 'decline' });
+    const success = { vnp_ResponseCode: '00', vnp_TransactionStatus: '00', resultCode: 0 };
+    const told = await notify(
+      resigned(back, gateway, { ...success, vnp_Amount: 100_000, amount: 1000 }),
+      gateway,
+    );
+    expect([told, await chargesOf(api, id)]).toEqual([answers('04', 204), []]);
+    const notices = await api.db.selectFrom('notices').selectAll().where('order_id', '=', id).execute();
+    expect(notices).toMatchObject([{ amount: 1000, outcome: 'unconfirmed' }]);
+    await after(16);
+    expect(await unsettledOf(api, id)).toMatchObject([{ reason: 'reported_paid' }]);
   });
 
   test.each([
@@ -88,14 +101,24 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     expect(await attemptsOf(id)).toHaveLength(2);
   });
 
-  test('is asked about a payment whose notice was lost', async () => {
-    const { customer, id, url } = await started(api, gateway);
+  test('is asked about a payment whose notice was lost, though its customer never returns', async () => {
+    const { id, url } = await started(api, gateway);
     await press(api, url, LOST);
-    await after(0);
-    expect(await stateOf(customer, id)).toBe('PROCESSING');
-    await after(0.2);
-    expect(await stateOf(customer, id)).toBe('PAID');
+    await after(answers(20.1, 0.2));
+    expect(await chargesOf(api, id)).toMatchObject([{ state: 'PAID' }]);
   });
+
+  test.each(['return page', 'app'])(
+    'finds a lost notice at once when a slow payer is back in the %s',
+    async (where) => {
+      const { customer, id, url } = await started(api, gateway);
+      for (const minutes of [0.2, 0.5, 1, 1]) await after(minutes);
+      const back = await press(api, url, LOST);
+      await (where === 'app' ? stateOf(customer, id) : api.app.request(back));
+      await after(0);
+      expect(await chargesOf(api, id)).toMatchObject([{ state: 'PAID' }]);
+    },
+  );
 
   test('is asked about earlier attempts before a new one, also those of a replaced order', async () => {
     const { customer, id, url } = await started(api, gateway);
@@ -123,6 +146,7 @@ describe.each(GATEWAYS)('%s', (gateway) => {
   test('is asked at once when the customer returns from an attempt that had been given up', async () => {
     const { customer, id, url } = await started(api, gateway);
     await after(21);
+    await after(5);
     expect(await stateOf(customer, id)).toBe('OPEN');
     await api.app.request(await press(api, url, LOST));
     await after(0);

@@ -6,14 +6,14 @@ import { vnpay } from './vnpay';
 
 /** Both gateways put refusals in the body, with HTTP 200 or 400, so only a server's fault goes by the status. */
 const poster =
-  (origin: string, { callSelf }: Services, limitMs: number): Post =>
+  (origin: string, { callSelf }: Services): Post =>
   async (path, body) => {
     const response = await (origin ? fetch : callSelf)(origin + path, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
       redirect: 'error',
-      signal: AbortSignal.timeout(limitMs),
+      signal: AbortSignal.timeout(CALL_LIMIT_MS),
     });
     const text = await response.text();
     if (response.status >= 500) throw new Error(`The gateway answered HTTP ${response.status}`);
@@ -21,10 +21,9 @@ const poster =
   };
 
 /** Undefined for a gateway that is not set up. */
-export function connect(name: GatewayName, services: Services, limitMs = CALL_LIMIT_MS): Gateway | undefined {
+export function connect(name: GatewayName, services: Services): Gateway | undefined {
   const { gateways } = services.config;
-  if (name === 'momo')
-    return gateways.momo && momo(gateways.momo, poster(gateways.momo.origin, services, limitMs));
+  if (name === 'momo') return gateways.momo && momo(gateways.momo, poster(gateways.momo.origin, services));
   const account = gateways.vnpay;
-  return account && vnpay(account, poster(account.apiOrigin ?? account.origin, services, limitMs));
+  return account && vnpay(account, poster(account.apiOrigin ?? account.origin, services));
 }

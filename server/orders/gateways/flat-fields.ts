@@ -17,3 +17,6 @@ export function chargeIn(transaction: string | undefined, amount: number) {
 
 /** For an error's message, which reaches the log: a code, and never the gateway's own text. */
 export const codeOnly = (code: string | undefined) => /^\d{1,6}$/.exec(code ?? '')?.[0] ?? 'none';
+
+/** The order's code, which ends the description that we give each payment. */
+export const orderCodeIn = (description = '') => /\bDH[0-9A-Z]{12}$/.exec(description)?.[0];

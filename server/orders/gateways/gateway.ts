@@ -1,6 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { AttemptStatus, RefundStatus } from '../gateway-rules';
-import type { Attempt, Refund } from '../../platform/database/schema/orders';
+import type { Attempt, AttemptStatus, Refund, RefundStatus } from '../../platform/database/schema/orders';
 
 /** MoMo asks for at least this long. */
 export const CALL_LIMIT_MS = 30_000;
@@ -10,6 +9,18 @@ export interface Report {
   status: AttemptStatus;
   transaction_id?: string;
   amount?: number;
+  /** The gateway knows of a refund of this payment, whether or not it went through. */
+  hasRefund?: boolean;
+}
+
+/** What a notice says. */
+export interface SignedReport extends Report {
+  attemptId: string;
+  amount: number;
+  /** From the description that we gave the payment. */
+  orderCode?: string;
+  /** By the real time. */
+  paidAt?: number;
 }
 
 /** What a gateway is told besides the attempt. */
@@ -28,11 +39,13 @@ export interface Gateway {
   /** Gives the address of the gateway's page, and that of its app where it has one. */
   start(attempt: Attempt, visit: Visit): Promise<{ pay_url: string; deeplink?: string }>;
   /** Reads a notice's query or body. Undefined where it is not this gateway's, for this merchant. */
-  readNotice(text: string): (Report & { attemptId: string }) | undefined;
+  readNotice(text: string): SignedReport | undefined;
   acknowledge(how: Acknowledgement): Response;
   query(attempt: Attempt): Promise<Report>;
+  /** `attempt.amount` is what was paid, of which a refund may return a part. */
   refund(refund: Refund, attempt: Attempt): Promise<RefundStatus>;
-  findRefund(refund: Refund, attempt: Attempt): Promise<RefundStatus>;
+  /** `others` are our other refunds of the same payment. */
+  findRefund(refund: Refund, attempt: Attempt, others: Refund[]): Promise<RefundStatus>;
 }
 
 /** Posts JSON to a path of the gateway's, and gives the JSON that comes back. */

@@ -1,9 +1,9 @@
 import { MINUTE } from '../../platform/clock';
 import { randomCode } from '../../platform/codes';
-import { ATTEMPT_LIFE_MS, type RefundStatus } from '../gateway-rules';
-import type { Attempt, Refund } from '../../platform/database/schema/orders';
+import { ATTEMPT_LIFE_MS } from '../gateway-rules';
+import type { Attempt, Refund, RefundStatus } from '../../platform/database/schema/orders';
 import type { MomoAccount } from '../../platform/gateway-accounts';
-import { chargeIn, codeOnly, flatFields } from './flat-fields';
+import { chargeIn, codeOnly, flatFields, orderCodeIn } from './flat-fields';
 import type { Acknowledgement, Gateway, Post, Report } from './gateway';
 import { isSignedFor, momoPath, signMessage } from './momo-wire';
 
@@ -19,14 +19,17 @@ const NOT_FOUND = '42';
 const UNDER_WAY = ['7000', '7002', '8000'];
 /** Authorised. For a payment in one step, as ours are, MoMo says to count it as paid. */
 const AUTHORISED = '9000';
-/** Maintenance, a repeat of the same refund, another one under way, and "unknown error". */
-const REFUND_UNDECIDED = ['10', KNOWN_REQUEST, KNOWN_ORDER, '43', '99', AWAITS_CUSTOMER, ...UNDER_WAY];
+/** "The QR code was not made" and "unknown error". MoMo's table marks both as final. */
+const FAILED = ['98', '99'];
+const REFUND_LATER = '1080';
+/** Maintenance, a repeat of the same refund, and another one under way. */
+const REFUND_UNDECIDED = ['10', KNOWN_REQUEST, KNOWN_ORDER, '43', AWAITS_CUSTOMER, AUTHORISED, ...UNDER_WAY];
 
 const STATUSES: Record<Acknowledgement, number> = {
   taken: 204,
   repeated: 204,
-  'unknown attempt': 404,
-  'wrong amount': 400,
+  'unknown attempt': 204,
+  'wrong amount': 204,
   forged: 400,
   fault: 500,
 };
@@ -39,20 +42,35 @@ function reportOf({ resultCode = '', transId, amount }: Answer): Report | undefi
   if (UNDER_WAY.includes(resultCode)) return { status: 'confirming' };
   if (resultCode === EXPIRED || resultCode === CANCELLED) return { status: 'cancelled' };
   // Codes of four digits tell of the payment. Shorter and longer ones find fault with the call.
-  return /^\d{4}$/.test(resultCode) ? { status: 'declined' } : undefined;
+  return /^\d{4}$/.test(resultCode) || FAILED.includes(resultCode) ? { status: 'declined' } : undefined;
 }
 
-const refundStatus = (code: string): RefundStatus =>
-  code === OK ? 'done' : REFUND_UNDECIDED.includes(code) ? 'under_way' : 'refused';
+/** `failure` is what a final no means where it stands: of our call, or of a refund that MoMo lists. */
+function refundStatus(code: string, failure: 'refused' | 'rejected'): RefundStatus {
+  if (code === OK) return 'done';
+  if (code === REFUND_LATER) return 'try_later';
+  return REFUND_UNDECIDED.includes(code) ? 'under_way' : failure;
+}
 
-/** Among the refunds that an answer lists. Staff may have returned the whole of it in MoMo's portal. */
-function listedRefund(answer: unknown, refund: Refund): RefundStatus | undefined {
+/** A refund that has failed has used up its `orderId`. */
+const referenceOf = ({ id, resends }: Refund) => (resends ? `${id}-${resends}` : id);
+
+function refundsIn(answer: unknown): Answer[] {
   const { refundTrans } = { ...(answer as { refundTrans?: unknown }) };
-  const refunds = (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
-  if (refunds.some(({ resultCode, amount }) => resultCode === OK && Number(amount) === refund.amount))
-    return 'done';
-  const ours = refunds.find(({ orderId }) => orderId === refund.id);
-  return ours?.resultCode ? refundStatus(ours.resultCode) : undefined;
+  return (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
+}
+
+/** Among the refunds that an answer lists. Staff may have returned the same amount in MoMo's portal. */
+function listedRefund(answer: unknown, refund: Refund, others: Refund[]): RefundStatus | undefined {
+  const refunds = refundsIn(answer).filter(
+    ({ orderId }) => !others.some(({ id }) => orderId?.startsWith(id)),
+  );
+  const ours = refunds.find(({ orderId }) => orderId === referenceOf(refund))?.resultCode;
+  const status = ours ? refundStatus(ours, 'rejected') : undefined;
+  if (status === 'done' || status === 'under_way') return status;
+  const alike = refunds.filter(({ amount }) => Number(amount) === refund.amount);
+  const statuses = alike.map(({ resultCode = '' }) => refundStatus(resultCode, 'rejected'));
+  return statuses.find((one) => one === 'done' || one === 'under_way') ?? status;
 }
 
 function parse(text: string): unknown {
@@ -71,7 +89,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
 
   async function sendRefund(refund: Refund, requestId: string) {
     const sent = await call('refund', {
-      orderId: refund.id,
+      orderId: referenceOf(refund),
       requestId,
       amount: refund.amount,
       transId: Number(refund.transaction_id),
@@ -107,35 +125,45 @@ export function momo(account: MomoAccount, post: Post): Gateway {
     readNotice(text) {
       const fields = flatFields(parse(text));
       if (!fields.orderId || !isSignedFor(account, 'notice', fields)) return undefined;
-      // A notice of success that names no transaction is left to a query.
-      const isPaid = fields.resultCode === OK || fields.resultCode === AUTHORISED;
-      const report = reportOf(fields) ?? { status: isPaid ? 'unknown' : 'declined' };
-      return { attemptId: fields.orderId, amount: Number(fields.amount), ...report };
+      const amount = Number(fields.amount);
+      if (!Number.isSafeInteger(amount)) return undefined;
+      // A notice of success that names no transaction, or one whose code is not final, is left to a query.
+      const report = reportOf(fields) ?? { status: 'unknown' };
+      const paidAt = Number(fields.responseTime) || undefined;
+      return {
+        attemptId: fields.orderId,
+        orderCode: orderCodeIn(fields.orderInfo),
+        paidAt,
+        ...report,
+        amount,
+      };
     },
 
     acknowledge: (how) => new Response(null, { status: STATUSES[how] }),
 
     async query(attempt) {
-      const answer = flatFields(await query(attempt));
+      const whole = await query(attempt);
+      const answer = flatFields(whole);
       // It gives either code for an order that it has not heard of yet, so neither ends one before its time.
       if (answer.resultCode === NOT_FOUND || answer.resultCode === EXPIRED) return { status: 'waiting' };
       const report = reportOf(answer);
       if (!report) throw unusable(answer);
-      return report;
+      return refundsIn(whole).length ? { ...report, hasRefund: true } : report;
     },
 
     async refund(refund) {
-      const first = await sendRefund(refund, refund.id);
+      const first = await sendRefund(refund, referenceOf(refund));
       // A request that got no final answer has used up its id. The `orderId` still keeps the refund to one.
       const code = first === KNOWN_REQUEST ? await sendRefund(refund, newRequestId()) : first;
-      if (code !== KNOWN_ORDER) return refundStatus(code);
-      const answer = await call('refund/query', { orderId: refund.id, requestId: newRequestId() });
-      return listedRefund(answer, refund) ?? 'under_way';
+      if (code !== KNOWN_ORDER) return refundStatus(code, 'refused');
+      const answer = await call('refund/query', { orderId: referenceOf(refund), requestId: newRequestId() });
+      const listed = refundsIn(answer).find(({ orderId }) => orderId === referenceOf(refund))?.resultCode;
+      return listed ? refundStatus(listed, 'refused') : 'under_way';
     },
 
-    async findRefund(refund, attempt) {
+    async findRefund(refund, attempt, others) {
       const answer = await query(attempt);
-      const listed = listedRefund(answer, refund);
+      const listed = listedRefund(answer, refund, others);
       if (!listed && reportOf(flatFields(answer))?.status !== 'paid') throw unusable(flatFields(answer));
       return listed ?? 'none';
     },

@@ -1,6 +1,6 @@
 // How VNPay 2.1.0 writes and signs its messages.
 import { createHmac } from 'node:crypto';
-import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
+import { readDate, VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
 import { isSameSignature } from './gateway';
 
 export const PAY_PATH = '/paymentv2/vpcpay.html';
@@ -11,6 +11,9 @@ export type Fields = Record<string, string | number | undefined>;
 /** `yyyyMMddHHmmss`, in Vietnam time. */
 export const vnpayTime = (time: number) =>
   new Date(time + VIETNAM_OFFSET).toISOString().replace(/\D/g, '').slice(0, 14);
+
+export const readVnpayTime = (text = '') =>
+  readDate(text.replace(/^(....)(..)(..)(..)(..)(..)$/, '$1-$2-$3 $4:$5:$6'));
 
 const hmac = (secret: string, text: string) => createHmac('sha512', secret).update(text).digest('hex');
 

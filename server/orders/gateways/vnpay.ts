@@ -1,14 +1,15 @@
 import { randomCode } from '../../platform/codes';
-import { ATTEMPT_LIFE_MS, type AttemptStatus } from '../gateway-rules';
-import type { Attempt } from '../../platform/database/schema/orders';
+import { ATTEMPT_LIFE_MS } from '../gateway-rules';
+import type { Attempt, AttemptStatus, Refund, RefundStatus } from '../../platform/database/schema/orders';
 import type { VnpayAccount } from '../../platform/gateway-accounts';
-import { chargeIn, codeOnly, flatFields } from './flat-fields';
+import { chargeIn, codeOnly, flatFields, orderCodeIn } from './flat-fields';
 import type { Acknowledgement, Gateway, Post } from './gateway';
 import {
   API_PATH,
   isSigned,
   PAY_PATH,
   readQuery,
+  readVnpayTime,
   signBody,
   signQuery,
   vnpayTime,
@@ -19,6 +20,11 @@ const OK = '00';
 const FULL_REFUND = '02';
 const PART_REFUND = '03';
 const REFUND_REJECTED = '09';
+/**
+ * The answers to a refund that say that none was made: a wrong merchant, format, payment, amount or signature. After any
+ * other, such as 98 for a timeout or 08 and 16 for "not now", only a query can tell.
+ */
+const REFUSALS = ['02', '03', '91', '93', '95', '97'];
 /** Required on each call, and only recorded. */
 const OUR_ADDRESS = '127.0.0.1';
 
@@ -28,7 +34,7 @@ const BY_STATUS = new Map<string | undefined, AttemptStatus>([
   ['10', 'paid'],
   ['20', 'paid'],
   ['01', 'waiting'],
-  ['07', 'confirming'],
+  ['07', 'suspicious'],
   ['02', 'declined'],
   ['04', 'declined'],
   ['08', 'cancelled'],
@@ -36,7 +42,7 @@ const BY_STATUS = new Map<string | undefined, AttemptStatus>([
 ]);
 /** By a notice's `vnp_ResponseCode`: suspicious, timed out, cancelled. Any other is a failure. */
 const BY_RESPONSE = new Map<string, AttemptStatus>([
-  ['07', 'confirming'],
+  ['07', 'suspicious'],
   ['11', 'cancelled'],
   ['24', 'cancelled'],
 ]);
@@ -60,10 +66,10 @@ const unusable = (answer: Answer) =>
 const isOfRefund = ({ vnp_TransactionType: type, vnp_TransactionStatus: status = '' }: Answer) =>
   type === FULL_REFUND || type === PART_REFUND || ['05', '06', REFUND_REJECTED].includes(status);
 
-/** `done` once VNPay has taken the refund on: the bank's part can take days. A part was returned in its portal. */
-function refundStatus({ vnp_TransactionType: type, vnp_TransactionStatus: status }: Answer) {
-  if (type === PART_REFUND || status === REFUND_REJECTED || status === '02') return 'refused';
-  return status === '01' ? 'under_way' : 'done';
+/** A refund is `done` once VNPay has passed it to the bank, with 06. Until then, at 05, it can still be rejected. */
+function refundStatus({ vnp_TransactionStatus: status = '' }: Answer): RefundStatus {
+  if (status === REFUND_REJECTED || status === '02') return 'rejected';
+  return status === '06' || BY_STATUS.get(status) === 'paid' ? 'done' : 'under_way';
 }
 
 export function vnpay(
@@ -117,13 +123,19 @@ export function vnpay(
       const { vnp_TxnRef: attemptId, vnp_ResponseCode: code, vnp_TransactionStatus: status = OK } = fields;
       // The customer holds the payment's address, which is signed in the same way but has no response code.
       if (!attemptId || !code || fields.vnp_TmnCode !== tmnCode) return undefined;
-      if (code === OK && status === OK) {
-        const charge = chargeOf(fields);
-        return charge && { attemptId, ...charge };
-      }
+      const signed = {
+        attemptId,
+        amount: Number(fields.vnp_Amount) / 100,
+        orderCode: orderCodeIn(fields.vnp_OrderInfo),
+        paidAt: readVnpayTime(fields.vnp_PayDate),
+      };
+      const charge = chargeOf(fields);
+      if (!Number.isSafeInteger(signed.amount)) return undefined;
+      if (code === OK && status === OK) return { ...signed, ...(charge ?? { status: 'unknown' }) };
       // Where its two codes disagree, a query decides.
-      const failure = code === OK ? 'unknown' : (BY_RESPONSE.get(code) ?? 'declined');
-      return { attemptId, status: failure, amount: Number(fields.vnp_Amount) / 100 };
+      const said =
+        status === '07' ? 'suspicious' : code === OK ? 'unknown' : (BY_RESPONSE.get(code) ?? 'declined');
+      return { ...signed, transaction_id: charge?.transaction_id, status: said };
     },
 
     acknowledge(how) {
@@ -137,31 +149,44 @@ export function vnpay(
       if (answer.vnp_ResponseCode === '91') return { status: 'waiting' };
       if (answer.vnp_ResponseCode === '94') return { status: 'too_soon' };
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
-      if (isOfRefund(answer)) return { status: refundStatus(answer) === 'done' ? 'declined' : 'unknown' };
+      const charge = chargeOf(answer);
+      // The amount is then the refund's, and the payment was for the one that we signed.
+      if (isOfRefund(answer))
+        return charge ? { ...charge, amount: attempt.amount, hasRefund: true } : { status: 'unknown' };
       const status = BY_STATUS.get(answer.vnp_TransactionStatus) ?? 'unknown';
-      return status === 'paid' ? (chargeOf(answer) ?? { status: 'unknown' }) : { status };
+      return status === 'paid'
+        ? (charge ?? { status: 'unknown' })
+        : { status, transaction_id: charge?.transaction_id };
     },
 
     async refund(refund, attempt) {
       const answer = await call('refund', attempt, {
-        vnp_TransactionType: FULL_REFUND,
+        vnp_TransactionType: refund.amount < attempt.amount ? PART_REFUND : FULL_REFUND,
         vnp_Amount: refund.amount * 100,
         vnp_TransactionNo: refund.transaction_id,
         vnp_CreateBy: 'telco-webview',
-        vnp_OrderInfo: `Hoan tien ${refund.order_id}`,
+        vnp_OrderInfo: `Hoan tien ${refund.order_id} ${refund.id}`,
       });
       const code = answer.vnp_ResponseCode;
       if (code === OK) return refundStatus(answer);
       if (code === '94') return 'under_way';
-      if (!code || code === '99') throw unusable(answer);
-      return 'refused';
+      if (REFUSALS.includes(code ?? '')) return 'refused';
+      throw unusable(answer);
     },
 
-    async findRefund(_refund, attempt) {
+    async findRefund(refund, attempt, others) {
       const answer = await query(attempt);
       if (answer.vnp_ResponseCode === '94') return 'unknown';
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
-      return isOfRefund(answer) ? refundStatus(answer) : 'none';
+      // It tells only of the latest refund, which may be another of ours, or one made in its portal.
+      const names = ({ id }: Refund) => answer.vnp_OrderInfo?.includes(id);
+      if (!isOfRefund(answer) || others.some(names)) return 'none';
+      if (names(refund)) return refundStatus(answer);
+      const isWhole = answer.vnp_TransactionType !== PART_REFUND;
+      if (isWhole ? refund.amount < attempt.amount : Number(answer.vnp_Amount) !== refund.amount * 100)
+        return 'none';
+      const hasTwin = others.some(({ amount, state }) => amount === refund.amount && state === 'done');
+      return hasTwin ? 'unknown' : refundStatus(answer);
     },
   };
 }

@@ -43,7 +43,7 @@ function addInProcess(config: Config, { name, windowMs }: Limit, caller: string,
   // The clock may also have been set back.
   const isCurrent = known && known.lapses_at > now && known.lapses_at <= now + windowMs;
   const count = isCurrent ? known : counts.keep(caller, { spent: 0, lapses_at: now + windowMs });
-  count.spent += amount;
+  count.spent = Math.max(count.spent + amount, 0);
   return count;
 }
 
@@ -87,9 +87,9 @@ export async function spend(keeper: Keeper, limit: Limit, caller: string, amount
   if (refusal) throw refusal;
 }
 
-/** For a guess that turned out right. */
-export async function giveBack(keeper: Keeper, limit: Limit, caller: string): Promise<void> {
-  await add(keeper, limit, caller, -1);
+/** For a guess that turned out right, or an order that was paid. */
+export async function giveBack(keeper: Keeper, limit: Limit, caller: string, amount = 1): Promise<void> {
+  await add(keeper, limit, caller, -amount);
 }
 
 /** Gives a caller all their tries at a secret again. */

@@ -4,6 +4,7 @@ import { html } from 'hono/html';
 import type { GatewayName } from '../../../src/contract/gateways';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { BankChoice } from '../../../src/contract/stand-ins';
+import { HOUR } from '../../platform/clock';
 import { lock } from '../../platform/database/dialect';
 import { readFact, writeFact } from '../../platform/database/facts';
 import { bodyText, readAs } from '../../platform/http/body';
@@ -21,7 +22,16 @@ export interface Sale {
   expiresAt: number;
   /** Set once the customer has chosen. The gateway knows the outcome from `knownAt` on. */
   result?: BankChoice & { transaction: number; knownAt: number };
-  refund?: { id: string; done: boolean };
+  refunds?: SaleRefund[];
+}
+
+/** `at` is by the sandbox's clock, so that a test need not wait for a slow refund. */
+export interface SaleRefund {
+  id: string;
+  amount: number;
+  info: string;
+  at: number;
+  fate: BankChoice['refund'];
 }
 
 export interface Bank {
@@ -62,20 +72,40 @@ export const changeSale = (
 export const standingOf = ({ result }: Sale) =>
   !result ? 'waiting' : Date.now() < result.knownAt ? 'confirming' : result.outcome;
 
-/** Like the real ones, it returns a payment once, and only as a whole. */
+export function stateOfRefund({ fate, at }: SaleRefund, now: number) {
+  if (fate === 'fails' || fate === 'busy') return fate;
+  const isSlow = fate === 'slow' || fate === 'rejected';
+  if (fate === 'stuck' || (isSlow && now < at + HOUR)) return 'under way';
+  return fate === 'rejected' ? 'rejected' : 'done';
+}
+
+/** Those that have gone back, or may yet. */
+export const liveRefunds = ({ refunds = [] }: Sale, now: number) =>
+  refunds.filter((refund) => ['done', 'under way'].includes(stateOfRefund(refund, now)));
+
+/** Like the real ones, it takes each reference once, and never returns more than was paid. */
 export async function refundSale(
   context: Context,
   gateway: GatewayName,
   sale: Sale,
-  id: string,
-  amount: number,
-) {
-  if (standingOf(sale) !== 'pay' || amount !== sale.amount) return 'refused';
-  const refund = { id, done: !sale.result?.refund };
-  const changed = await changeSale(context, gateway, sale.reference, (now = sale) =>
-    now.refund?.done || now.refund?.id === id ? undefined : { ...now, refund },
-  );
-  return !changed ? 'repeated' : refund.done ? 'done' : 'refused';
+  request: Pick<SaleRefund, 'id' | 'amount' | 'info'>,
+): Promise<SaleRefund | 'repeated' | 'too much' | 'unpaid'> {
+  if (standingOf(sale) !== 'pay') return 'unpaid';
+  let answer: SaleRefund | 'repeated' | 'too much' = 'repeated';
+  await changeSale(context, gateway, sale.reference, (stored = sale) => {
+    const { refunds = [], result } = stored;
+    if (refunds.some(({ id }) => id === request.id)) return undefined;
+    const left = liveRefunds(stored, context.now).reduce((sum, { amount }) => sum - amount, stored.amount);
+    const isPassing = result?.refund === 'busy' || result?.refund === 'timeout';
+    const refund = {
+      ...request,
+      at: context.now,
+      fate: isPassing && refunds.length ? undefined : result?.refund,
+    };
+    answer = request.amount > 0 && request.amount <= left ? refund : 'too much';
+    return answer === 'too much' ? undefined : { ...stored, refunds: [...refunds, refund] };
+  });
+  return answer;
 }
 
 const isOpen = (sale: Sale | undefined): sale is Sale =>
@@ -96,6 +126,7 @@ export const showPage = (bank: Bank) => async (call: Call<object>) => {
         <button name="outcome" value="pay">Thanh toán</button>
         <button name="outcome" value="cancel">Huỷ</button>
         <button name="outcome" value="decline">Ngân hàng từ chối</button>
+        ${bank.name === 'vnpay' && html`<button name="outcome" value="suspicious">Bị nghi ngờ (mã 07)</button>`}
         <label><input type="checkbox" name="notice" value="lost" /> Thông báo bị thất lạc</label>
         <label><input type="checkbox" name="refund" value="fails" /> Hoàn tiền thất bại</label>
       </form>

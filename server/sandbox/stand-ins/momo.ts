@@ -3,11 +3,12 @@ import { momoNotice } from '../../../src/contract/gateways';
 import { momoPage } from '../../../src/contract/stand-ins';
 import { MINUTE } from '../../platform/clock';
 import { STAND_INS } from '../../platform/gateway-accounts';
+import { takesAmount } from '../../orders/gateway-rules';
 import { flatFields } from '../../orders/gateways/flat-fields';
 import { isSignedFor, signMessage } from '../../orders/gateways/momo-wire';
 import { bodyText, parseJson } from '../../platform/http/body';
 import type { Call } from '../../platform/http/route';
-import { changeSale, findSale, refundSale, standingOf, type Bank, type Sale } from './bank';
+import { changeSale, findSale, refundSale, standingOf, stateOfRefund, type Bank, type Sale } from './bank';
 
 type Fields = ReturnType<typeof flatFields>;
 
@@ -16,14 +17,19 @@ const account = STAND_INS.momo;
 const RESULTS = {
   waiting: { resultCode: 1000, message: 'Giao dịch đang chờ xác nhận.' },
   confirming: { resultCode: 7000, message: 'Giao dịch đang được xử lý.' },
+  suspicious: { resultCode: 7002, message: 'Giao dịch đang được nhà cung cấp xử lý.' },
   pay: { resultCode: 0, message: 'Thành công.' },
   decline: { resultCode: 1001, message: 'Tài khoản không đủ tiền.' },
   cancel: { resultCode: 1006, message: 'Người dùng từ chối thanh toán.' },
 };
+const INELIGIBLE = { resultCode: 1088, message: 'Giao dịch không được hoàn tiền.' };
 const REFUNDS = {
   done: RESULTS.pay,
+  'under way': RESULTS.confirming,
+  busy: { resultCode: 1080, message: 'Hoàn tiền thất bại. Vui lòng thử lại sau một giờ.' },
   repeated: { resultCode: 41, message: 'Trùng orderId.' },
-  refused: { resultCode: 1088, message: 'Giao dịch không được hoàn tiền.' },
+  'too much': { resultCode: 1081, message: 'Giao dịch có thể đã được hoàn tiền.' },
+  ...{ fails: INELIGIBLE, rejected: INELIGIBLE, unpaid: INELIGIBLE },
 };
 const NOT_FOUND = { resultCode: 42, message: 'Không tìm thấy orderId.' };
 
@@ -59,7 +65,7 @@ export const momoBank: Bank = {
 async function create(request: Fields, call: Call<object>) {
   const { orderId: reference = '', orderInfo: info = '', redirectUrl: returnUrl = '' } = request;
   const amount = Number(request.amount);
-  if (!(amount >= 1000 && amount <= 50_000_000) || !URL.canParse(returnUrl)) {
+  if (!takesAmount('momo', amount) || !URL.canParse(returnUrl)) {
     return { resultCode: 22, message: 'Số tiền hoặc địa chỉ không hợp lệ.' };
   }
   const expiresAt = Date.now() + Number(request.orderExpireTime ?? 100) * MINUTE;
@@ -74,13 +80,17 @@ async function create(request: Fields, call: Call<object>) {
 async function query(request: Fields, call: Call<object>) {
   const sale = await findSale(call, 'momo', request.orderId);
   if (!sale) return NOT_FOUND;
-  const { amount, result, refund } = sale;
+  const { amount, result, refunds = [] } = sale;
   const isOver = !result && Date.now() >= sale.expiresAt;
   return {
     ...(isOver ? { resultCode: 1005, message: 'Giao dịch đã hết hạn.' } : RESULTS[standingOf(sale)]),
     amount,
     transId: result?.transaction ?? 0,
-    refundTrans: refund ? [{ orderId: refund.id, amount, ...REFUNDS[refund.done ? 'done' : 'refused'] }] : [],
+    refundTrans: refunds.map((one) => ({
+      orderId: one.id,
+      amount: one.amount,
+      ...REFUNDS[stateOfRefund(one, call.now)],
+    })),
   };
 }
 
@@ -88,7 +98,16 @@ async function refund(request: Fields, call: Call<object>) {
   const sale = await findSale(call, 'momo', request.transId);
   if (!sale) return NOT_FOUND;
   const amount = Number(request.amount);
-  return { ...REFUNDS[await refundSale(call, 'momo', sale, request.orderId ?? '', amount)], amount };
+  const made = await refundSale(call, 'momo', sale, {
+    id: request.orderId ?? '',
+    amount,
+    info: request.description ?? '',
+  });
+  if (typeof made === 'string') return { ...REFUNDS[made], amount };
+  return {
+    ...(made.fate === 'timeout' ? RESULTS.confirming : REFUNDS[stateOfRefund(made, call.now)]),
+    amount,
+  };
 }
 
 const CALLS = { create, query, refund };

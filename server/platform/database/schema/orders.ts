@@ -14,12 +14,18 @@ export type StoredState = 'OPEN' | 'PROCESSING' | 'FAILED' | ChargeState | 'CONF
 export type Obstacle = 'sold_out' | 'code_spent' | 'phone_in_use' | 'undeliverable';
 
 /**
+ * Why money that has come is neither delivered nor returned until a person has looked. Its gateway shows a refund that
+ * we know nothing of, or it is `unmatched` by any attempt that awaited it. Both follow a restore from a backup.
+ */
+export type Doubt = 'refunded_at_gateway' | 'unmatched';
+
+/**
  * Why an order is in its state. An unpaid one is closed because a newer order `replaced` it, because it was
  * `superseded` by a payment for the same subscription or cart, or because its customer `cancelled` it. Late money
  * still delivers a replaced order, and never the other two. `taken_back` was delivered and then undone. `untracked` is
  * a cash order from before deliveries were recorded, so nobody knows whether its cash is still due.
  */
-export type Reason = 'replaced' | 'superseded' | 'cancelled' | Obstacle | 'taken_back' | 'untracked';
+export type Reason = 'replaced' | 'superseded' | 'cancelled' | Obstacle | Doubt | 'taken_back' | 'untracked';
 
 /** What became of a charge when it came. Only `delivered` and `review` are the order's own money. */
 export type Verdict = 'delivered' | 'review' | 'paid_twice' | 'wrong_amount' | 'unknown_order';
@@ -77,6 +83,15 @@ export interface OrderLine {
 /** Money is still taken for an attempt that has ended otherwise. */
 export type AttemptState = 'pending' | 'paid' | 'declined' | 'abandoned';
 
+/**
+ * What a gateway says of an attempt. `waiting`: the customer has not paid, or has not even opened it.
+ * `confirming`: the customer has, and the bank has not answered. `suspicious`: it is debited, and held until the
+ * merchant decides in the gateway's portal. `too_soon`: it was asked a moment ago, and will not answer again yet.
+ * `unknown`: it gave no usable answer.
+ */
+export type AttemptStatus =
+  'paid' | 'declined' | 'cancelled' | 'waiting' | 'confirming' | 'suspicious' | 'too_soon' | 'unknown';
+
 /** One visit to a gateway. */
 export interface Attempt {
   /** The gateway's `vnp_TxnRef` or `orderId`. */
@@ -93,6 +108,13 @@ export interface Attempt {
   /** How often the gateway was asked about it, and when it will be asked next, if ever. */
   tries: number;
   due_at: number | null;
+  /** The last thing that the gateway said of it, and when it last answered a query. */
+  last_status: AttemptStatus | null;
+  asked_at: number | null;
+  /** The gateway has said that money was taken, but holds it as `suspicious`, or has yet to bear its notice out. */
+  doubt: 'suspicious' | 'reported_paid' | null;
+  /** From then on it stands in the staff's queue. A final answer clears it. */
+  review_at: number | null;
 }
 
 /** What a gateway said about a payment, by itself or in answer to our query. */
@@ -101,7 +123,7 @@ export interface Notice {
   attempt_id: string | null;
   /** The plain signed webhook can be neither asked nor refunded. */
   gateway: GatewayName | 'webhook';
-  source: 'notice' | 'query';
+  source: 'notice' | 'query' | 'staff';
   transaction_id: string;
   amount: number;
 }
@@ -123,6 +145,12 @@ export interface Charge {
 /** `sent` is stored before the call leaves, so that whoever finds it after a crash knows that it may have arrived. */
 export type RefundState = 'due' | 'sent' | 'done' | 'refused';
 
+/**
+ * What a gateway says of a refund. It has `refused` our call, or has `rejected` a refund that it had taken on.
+ * `try_later`: this one came to nothing, and another may succeed. `none`: it has heard of none.
+ */
+export type RefundStatus = 'done' | 'refused' | 'rejected' | 'try_later' | 'under_way' | 'none' | 'unknown';
+
 /** Returns one whole charge. After a `refused` one, staff can order another. */
 export interface Refund {
   /** Also its `orderId` at MoMo. */
@@ -142,6 +170,10 @@ export interface Refund {
   tries: number;
   /** It is null once the refund has ended. */
   due_at: number | null;
+  /** The last thing that its gateway said of it, or `stopped` where staff ended it without the gateway's answer. */
+  last_status?: RefundStatus | 'stopped' | null;
+  /** How often the gateway has told us to try later. MoMo needs a new reference each time. */
+  resends?: number;
 }
 
 export interface OrderTables {
@@ -149,7 +181,11 @@ export interface OrderTables {
   order_lines: OrderLine & { order_id: string; position: number };
   attempts: Attempt;
   /** Only those that changed something are kept. */
-  notices: Notice & { id: Generated<number>; outcome: Verdict | 'failed'; received_at: number };
+  notices: Notice & {
+    id: Generated<number>;
+    outcome: Verdict | 'failed' | 'unconfirmed';
+    received_at: number;
+  };
   charges: Charge;
   refunds: Refund;
   /** One for each delivered order that asked for an invoice. Whom it is made out to stands on the order. */
