@@ -25,7 +25,10 @@ const inBrowser = (file) =>
 const STEPS = {
   async postgres() {
     const { url, remove } = await startPostgres();
-    const passed = passes([...RUN, '--testTimeout=120000', 'tests/server/'], { TEST_DATABASE_URL: url });
+    const passed = passes([...RUN, '--testTimeout=120000', 'tests/server/', 'tests/simulation/'], {
+      TEST_DATABASE_URL: url,
+      WALKS: '108 1000',
+    });
     remove();
     return passed;
   },

@@ -1,187 +1,151 @@
-// The pages' real state function, with a runner whose every wait is a step that the walk can take or put off.
-import { ORDER_TYPE } from '../../src/contract/subscription-orders';
-import { isWorthKeeping } from '../../src/payment/open-order';
-import { initialState } from '../../src/payment/state';
-import { step } from '../../src/payment/step';
-import { inspectSubscription } from '../../src/payment/subscription-rules';
-import { verdictOf } from '../../src/payment/verdict';
-import { checkCalledOff, checkConsent, checkScreen, noteAnswer, noteYes } from './promises';
-import * as server from './server';
-import { CHOICES } from './world';
+// A phone, and what its customer does on the page.
+import { checkContract, listContracts } from '../../src/contract/purchase';
+import { listAddresses, updateCart } from '../../src/contract/shop';
+import { cancelOrder } from '../../src/contract/shop-orders';
+import {
+  createContractOrder,
+  createStandaloneOrder,
+  ORDER_TYPE,
+} from '../../src/contract/subscription-orders';
+import { createStorage, openWindow } from './browser';
+import { hostOf } from './host';
+import { abandon, AT_ONCE, fetchOf, pageIdle } from './network';
+import { checkCalledOff, noteYes } from './promises';
+import { CHOICES, demand } from './world';
 
-const FAULT = new Error('fault');
-const REFUSAL = new Error('refusal');
+export const createDevice = (customer) => ({
+  customer,
+  storage: { localStorage: createStorage(), sessionStorage: createStorage() },
+  requests: [],
+  /** The host's results that are yet to be sent, and those that it may repeat. */
+  results: [],
+  sent: [],
+  /** The key under which each request for an order was last sent. */
+  keys: new Map(),
+});
 
-const orderWith = (world, id) => world.orders[id.slice(1) - 1];
-
-function perform(world, device, effect, orderOfEvent) {
-  const { tap } = device;
-  if (effect.type === 'set-timer') device.timerSet = true;
-  else if (effect.type === 'ask') device.question = effect;
-  else if (effect.type === 'finish') tap.error = effect.error;
-  else if (effect.type === 'called-off') checkCalledOff(world, device, orderOfEvent);
-  else if (effect.type === 'open-host') {
-    const order = orderWith(world, effect.payload.trans_id);
-    checkConsent(world, device, order);
-    device.call = { id: ++world.serial, key: effect.key, standing: 'pending' };
-    const warnedOf = tap.yes.findLast(({ question }) => question.kind === 'lost-time')?.question.expiry;
-    device.sheet = {
-      id: device.call.id,
-      order,
-      since: world.now,
-      warnedOf,
-      attempt: undefined,
-      calledOff: false,
-      ended: false,
-      excused: false,
-      seenPaid: false,
-    };
-  } else if (effect.type !== 'paid') {
-    if (effect.type === 'place' && tap.request.cash) checkConsent(world, device);
-    device.requests.push({ effect, tap, answer: undefined, present: undefined, history: undefined });
-  }
+/** Runs page code whose requests are all answered at once. */
+async function promptly(world, device, work) {
+  const done = work().catch((error) => demand(world, false, `a form opens: ${error.stack}`));
+  await pageIdle(world, device);
+  await done;
 }
 
-export function dispatch(world, device, event) {
-  const before = device.state;
-  const { state, effects } = step(before, event, world.now);
-  device.state = state;
-  for (const effect of effects)
-    perform(world, device, effect, event.id ?? before.orders.find(({ key }) => key === before.flow.key)?.id);
-  checkScreen(world, device);
-}
-
-export function forgetOldOrders(world, device) {
-  device.state = {
-    ...device.state,
-    orders: device.state.orders.filter((order) => isWorthKeeping(order, world.now)),
+/** Only storage outlives a reload, and the host's own payment screen. */
+export async function reload(world, device) {
+  for (const request of [...device.requests]) abandon(world, request);
+  const customer = {
+    ask: (question) => new Promise((answer) => (device.question = { question, answer })),
+    sayCalledOff: () => checkCalledOff(world, device),
   };
+  const extras = {
+    ...device.storage,
+    customer,
+    fetch: fetchOf(world, device),
+    HostApp: hostOf(world, device),
+  };
+  const page = openWindow(world, extras);
+  const checkout = world.isShop ? page.shopCheckout : page.checkout;
+  Object.assign(device, { page, tap: undefined, question: undefined, call: undefined, tokenExpired: false });
+  await promptly(world, device, async () => {
+    page.installCallbacks();
+    await page.sessionSettled();
+    page.host.version = device.customer.appVersion;
+    checkout.prefetch();
+  });
+  device.runner = checkout.started.value.runner;
+  await openForm(world, device);
 }
 
 export function openForm(world, device, asNewAccount = false) {
-  const shown = asNewAccount ? undefined : server.checkContract(world, device.customer);
-  device.form = { shown, cart: world.cart, priceRises: world.priceRises };
+  const read = (entry, data = {}) => device.page.call(entry, data, AT_ONCE);
+  const form = (device.form = { price: world.price });
+  return promptly(world, device, async () => {
+    if (world.isShop) {
+      form.cart = { merchant_id: 'quan-mau', items: [{ product_id: world.product, quantity: 1 }] };
+      form.quote = await read(updateCart, form.cart);
+      device.addressId ??= (await read(listAddresses)).list_address[0].id;
+    } else if (!asNewAccount && world.held) {
+      for (const { ObjId } of await read(listContracts)) {
+        const { data } = await read(checkContract, { ObjId });
+        if (data?.SubServiceId && !form.shown) Object.assign(form, { objId: ObjId, shown: data });
+      }
+    }
+  });
 }
 
-export function confirm(world, device, choice) {
-  const { shown, cart, priceRises } = device.form;
-  const price = server.priceOf(priceRises, choice);
-  const kind = !shown ? 'new' : shown.SubServiceId === CHOICES[choice].package_id ? 'renewal' : 'change';
-  const cash = world.isShop && choice === 2;
-  const request = { choice, cart, price, order_type: ORDER_TYPE[kind], cash, revision: undefined };
-  const purchase = {
-    intent: `${choice} ${cart} ${kind} ${price} `,
-    summary: choice,
-    price,
-    withoutHost: cash,
+function subscriptionTap(world, { page, form, customer }, choice) {
+  const { objId, shown, price } = form;
+  const label = `choice-${choice}@example.com`;
+  const kind = shown?.SubServiceId === CHOICES[choice].subServiceId ? 'renewal' : 'change';
+  const request = {
+    ...{
+      registration_phone: world.phone,
+      registration_mail: label,
+      vat_info: null,
+      package: CHOICES[choice],
+    },
+    ...{
+      new_payment: customer.appVersion === '9.1.0',
+      ...(shown && { objId, order_type: ORDER_TYPE[kind] }),
+    },
   };
-  device.tap = { request, shown, purchase, since: world.tick, yes: [], error: undefined };
-  dispatch(world, device, { type: 'confirm', purchase, retry: false });
+  const order = page.subscriptionOrder({
+    ...{ request, price, onStale() {} },
+    send: (data, key) => page.call(shown ? createContractOrder : createStandaloneOrder, data, key),
+    held: shown && { shown, contractNo: '', read: async () => (await page.checkContract(objId)).data },
+  });
+  return { label, price, shown, pay: () => page.checkout.pay(order) };
 }
 
-export function retry(world, device) {
-  const { tap } = device;
-  if (tap?.error !== FAULT) return false;
-  device.tap = { ...tap, request: { ...tap.request }, since: world.tick, error: undefined };
-  dispatch(world, device, { type: 'confirm', purchase: tap.purchase, retry: true });
+function shopTap({ page, form: { cart, quote }, addressId }, choice) {
+  const form = {
+    address_id: addressId,
+    note: `choice ${choice}`,
+    referral_code: '',
+    onDelivery: choice === 2,
+  };
+  return {
+    label: quote.order_id,
+    price: quote.total,
+    pay: () => page.placeOrder({ ...cart, name: '' }, quote, form),
+  };
 }
+
+function run(world, tap) {
+  Object.assign(tap, { since: world.tick, canRetry: false });
+  tap.pay().catch((error) => {
+    demand(world, error.kind, `a page meets no fault of its own: ${error.stack}`);
+    tap.isRefused = error.kind === 'refused';
+    tap.canRetry = !tap.isRefused;
+  });
+}
+
+export async function confirm(world, device, choice) {
+  if (device.tap?.isRefused) await openForm(world, device);
+  device.tap = {
+    yes: [],
+    ...(world.isShop ? shopTap(device, choice) : subscriptionTap(world, device, choice)),
+  };
+  run(world, device.tap);
+}
+
+export const retry = (world, { tap }) => !!tap?.canRetry && run(world, tap);
 
 export function answerQuestion(world, device, yes) {
-  const { round, question } = device.question;
+  const { question, answer } = device.question;
   device.question = undefined;
-  if (yes && round === device.state.round) noteYes(world, device, question);
-  dispatch(world, device, { type: 'answered', round, yes });
+  if (yes && device.runner.state.value.flow.question === question) noteYes(world, device, question);
+  answer(yes);
 }
 
-/** A renewal's two reads are served one at a time, in either order. Undefined until both are. */
-function inspect(world, device, request, n) {
-  const { effect, tap } = request;
-  const refusal = { type: 'failed', round: effect.round, error: REFUSAL };
-  let inspection = { questions: [], basis: '' };
-  if (tap.shown) {
-    if (request.history || (!request.present && n % 2))
-      request.present = server.checkContract(world, device.customer);
-    else request.history = server.historyOf(world, device.customer);
-    const { present, history } = request;
-    if (!present || !history) return undefined;
-    const followed = device.state.orders.map(({ code }) => code);
-    const packageId = CHOICES[tap.request.choice].package_id;
-    inspection = inspectSubscription({
-      shown: tap.shown,
-      present,
-      packageId,
-      contractNo: '',
-      history,
-      followed,
-      now: world.now,
-    });
-    tap.request.revision = present.Revision;
-  } else if (effect.reopening && !world.isShop && server.phoneIsTaken(world)) return refusal;
-  return inspection
-    ? { type: 'inspected', round: effect.round, inspection, newKey: `K${++world.serial}` }
-    : refusal;
+export function leave(world, device, asNewAccount) {
+  device.page.leaveScreen();
+  if (device.question) answerQuestion(world, device, undefined);
+  return openForm(world, device, asNewAccount);
 }
 
-/** The server acts on a request. With `odd`, an operator's API answers a word of its own for how an order stands. */
-export function serve(world, device, request, n, odd = false) {
-  const { effect, tap } = request;
-  const { round, key } = effect;
-  // A refused token costs the request a turn: it is renewed, and the request goes out again.
-  if (device.tokenExpired) device.tokenExpired = false;
-  else if (effect.type === 'inspect') request.answer = inspect(world, device, request, n);
-  else if (effect.type === 'check') {
-    const order = orderWith(world, effect.id);
-    const { payment_status, state } = server.standingOf(world, order);
-    const abandoned = server.wasAbandoned(world, order, state);
-    const verdict = verdictOf(odd ? 'COMPLETED' : payment_status, state);
-    request.answer = {
-      type: 'checked',
-      round,
-      key,
-      id: effect.id,
-      standing: { verdict, code: effect.id, email: '', abandoned },
-    };
-  } else {
-    const order = server.place(world, device.customer, tap.request, key);
-    const payload = order && {
-      trans_id: order.id,
-      total_amount: order.amount,
-      order_id: world.setup.host === 'host with ids' ? order.id : '',
-    };
-    request.answer = order
-      ? { type: 'placed', round, key, id: order.id, payload }
-      : { type: 'failed', round, error: REFUSAL, refusedKey: key };
-  }
-}
-
-const takeOff = (device, request) => device.requests.splice(device.requests.indexOf(request), 1);
-
-export function answer(world, device, request, n, odd = false) {
-  while (!request.answer) serve(world, device, request, n, odd);
-  takeOff(device, request);
-  if (request.answer.standing)
-    noteAnswer(world, device, orderWith(world, request.effect.id), request.answer.standing);
-  dispatch(world, device, request.answer);
-}
-
-function abandon(world, device, { effect, tap, answer }) {
-  if (effect.type === 'place' && !answer)
-    world.strays.push([device.customer, { ...tap.request }, effect.key]);
-}
-
-export function lose(world, device, request) {
-  const { type, round, key } = request.effect;
-  takeOff(device, request);
-  abandon(world, device, request);
-  dispatch(world, device, { type: type === 'check' ? 'checked' : 'failed', round, key, error: FAULT });
-}
-
-/** Only the ledger outlives it, and the host's own payment screen. */
-export function reload(world, device) {
-  for (const request of device.requests) abandon(world, device, request);
-  Object.assign(device, { requests: [], tap: undefined, question: undefined, timerSet: false });
-  device.call = { id: 0, key: '', standing: 'none' };
-  device.state = { ...initialState(), orders: device.state.orders };
-  openForm(world, device);
-  dispatch(world, device, { type: 'opened' });
+export function cancel({ page, runner }, order) {
+  runner.withdrawUnpaid();
+  page.call(cancelOrder, { order_code: order.code }).catch(() => undefined);
 }

@@ -1,71 +1,73 @@
-// The host app's payment screen, and behind it a gateway that takes every payment that it is offered.
-import { dispatch } from './device';
-import { noteHostResult } from './promises';
-import { receive, receiveNothing, startAttempt, takeReport } from './server';
+// The host app: it gives the token, opens a payment screen, and says what it likes about the result.
+import { LIMITS } from '../../src/contract/bridge/message';
+import { fakeHost } from '../support/fake-host';
+import { choose, finish, startAttempt } from './gateway';
+import { checkConsent, noteHostResult } from './promises';
+import { pick } from './world';
 
-/** A charge carries on from its payment screen, with all that the device has heard and shown of it. */
-export function charge(world, device, sheet) {
-  const { order, attempt } = sheet;
-  const atServer = { state: undefined, isOwn: false, delivered: false, refund: undefined, returns: 0 };
-  const taken = { ...sheet, ...atServer, device, tick: world.tick, reported: false };
-  // A gateway that takes money after saying that it took none has misled the server, and through it the page.
-  if (attempt?.state === 'abandoned') taken.excused = true;
-  world.charges.push(taken);
-  world.notices.push({ order, attempt, charge: taken });
-  if (attempt) Object.assign(attempt, { finding: 'confirming', charge: taken });
-  return taken;
+export function hostOf(world, device) {
+  const { token, phone, appVersion } = device.customer;
+  const { replies } = fakeHost({ version: appVersion, phone });
+  const payloads = { ...replies, getToken: () => ({ token }), tokenExpire: () => ({ token }) };
+  return {
+    postMessage(json) {
+      const message = JSON.parse(json);
+      const name = message.type ?? message.action;
+      if (!name.startsWith('payment')) return reply(device, message, payloads[name]?.());
+      const { trans_id } = (message.id ? JSON.parse(message.metaData) : message).data;
+      const order = world.orders.find(({ id }) => id === trans_id);
+      checkConsent(world, device, order);
+      order.warnings.push(device.tap.yes.findLast((yes) => yes.kind === 'lost-time')?.expiry);
+      device.call = { message, order, until: world.now + LIMITS.person };
+      device.sheet = { call: device.call, device, order, since: world.now };
+    },
+  };
 }
 
-/** False where the server refuses to start a payment, so that none can be made. */
-export function reachGateway(world, sheet) {
+const reply = ({ page }, { id, type, action }, data) =>
+  page.window.resultToWebkit(JSON.stringify({ id, type, action, status: 1, data }));
+
+/** Says whether the customer can pay, which they cannot where the server starts no attempt. */
+async function reachGateway(world, sheet, n) {
   if (world.setup.api !== 'gateway') return true;
-  sheet.attempt ??= startAttempt(world, sheet.order);
-  if (sheet.attempt) sheet.attempt.sheet = sheet;
+  if (!sheet.attempt && !world.tasks.includes(sheet.starting))
+    startAttempt(world, sheet, pick(['vnpay', 'momo'], n));
+  await finish(world, sheet.starting);
   return sheet.attempt !== undefined;
 }
 
-/** The customer `pays`, `is declined`, `cancels` or `walks away`. The host is `truthful`, `silent` or `lying`. */
-export function endSheet(world, device, deed, host) {
+/** The customer chooses an `outcome` or walks away, and the host is `truthful`, `silent` or `lying`. */
+export async function endSheet(world, device, { outcome, host, quirk }, n) {
   const { sheet } = device;
-  const { order } = sheet;
+  const isReached = !!outcome && (await reachGateway(world, sheet, n));
+  if (isReached && (sheet.attempt || outcome !== 'cancel')) await choose(world, sheet, outcome, quirk);
   device.sheet = undefined;
-  const reached = reachGateway(world, sheet);
-  const { attempt } = sheet;
-  const paid = reached && deed === 'pays';
-  if (paid) charge(world, device, sheet);
-  else if (reached && (deed === 'is declined' || (attempt && deed === 'cancels'))) {
-    if (attempt) attempt.finding = deed === 'cancels' ? 'cancelled' : 'declined';
-    if (deed === 'is declined') order.declinedOn.push(device);
-    world.notices.push({ order, attempt, charge: undefined });
-  }
-  if (host !== 'silent')
-    device.results.push({ sheet: sheet.id, order, at: world.now, paid: paid !== (host === 'lying') });
+  const paid = (isReached && outcome === 'pay') !== (host === 'lying');
+  if (host !== 'silent') device.results.push({ call: sheet.call, at: world.now, paid });
 }
 
-/** As the bridge does: every result is heard as it comes, and one that answers the waiting call is heard as that too. */
 export function sendResult(world, device, result) {
-  const { call } = device;
+  const { call, paid } = result;
   const { host } = world.setup;
-  const orderId = host.endsWith('no order') ? '' : result.order.id;
-  const answersCall = call.standing === 'pending' && (host !== 'host with ids' || result.sheet === call.id);
-  const event = { type: 'host-result', paid: result.paid, orderId, key: undefined, call: call.standing };
-  noteHostResult(world, device, result, false, orderId !== '');
-  dispatch(world, device, event);
-  if (!answersCall) return;
-  noteHostResult(world, device, result, true, orderId !== '');
-  call.standing = 'over';
-  dispatch(world, device, { ...event, key: call.key, call: 'over' });
+  const isNamed = !host.endsWith('no order');
+  const isWaiting = device.call?.until > world.now;
+  // An older host's results have no id, so any of them passes for the answer to the call that waits.
+  const answersCall = isWaiting && (host !== 'host with ids' || call === device.call);
+  noteHostResult(world, device, result, { isNamed, isWaiting, answersCall });
+  if (answersCall) device.call.until = 0;
+  device.about = isNamed ? call.order : device.call?.order;
+  const verdict = call.message.id
+    ? { status_type: paid ? 'success' : 'cancel' }
+    : { trans_id: paid ? 'T1' : '0000' };
+  reply(device, call.message, { ...verdict, order_id: isNamed ? call.order.id : '' });
 }
 
-/** The bank has answered, whether or not the notice then arrives. */
-export function confirmAtBank({ attempt, charge: taken }) {
-  if (attempt && taken) attempt.finding = 'paid';
+/** Nothing stops a customer from opening the gateway twice for one order. The page knows nothing of it. */
+export async function payInSecondTab(world, sheet, n) {
+  const tab = { device: sheet.device, order: sheet.order };
+  if ((await reachGateway(world, sheet, n)) && (await reachGateway(world, tab, n >> 1)))
+    await choose(world, { ...tab, device: undefined }, 'pay');
 }
 
-export function sendNotice(world, notice) {
-  const { order, attempt, charge: taken } = notice;
-  confirmAtBank(notice);
-  if (attempt) takeReport(world, attempt, taken ? 'paid' : attempt.finding);
-  else if (taken) receive(world, taken);
-  else receiveNothing(world, order, 'declined');
-}
+export const pagesLeftOpen = (world) =>
+  world.attempts.filter((it) => !it.transaction && !world.devices.some(({ sheet }) => sheet === it.sheet));

@@ -1,17 +1,15 @@
 // Seeded walks through the steps, and the shortest sequence behind a broken promise.
-import { openForm } from './device';
-import { checkMoney } from './promises';
-import { STEPS } from './steps';
+import { vi } from 'vitest';
+import { crash, serverIdle, setClock } from './backend';
+import { openBooks } from './books';
+import { createDevice, reload } from './device';
+import { DEVICE_STEPS, settle, SHARED_STEPS } from './steps';
 import { windDown } from './wind-down';
-import { createWorld, SETUPS, Violation } from './world';
+import { createWorld, pick, SETUPS, START } from './world';
 
-const LONGEST_WALK = 80;
-/** How many failing walks are shortened, in search of the shortest. */
-const MOST_FAILURES = 20;
+const WEIGHTED = [...DEVICE_STEPS, ...SHARED_STEPS].flatMap((step) => Array(step[1]).fill(step));
 
-const WEIGHTED = STEPS.flatMap((step) => Array(step.weight).fill(step));
-
-/** Mulberry32. A walk depends on its seed alone. */
+/** Mulberry32. */
 function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
   return (below) => {
@@ -22,90 +20,54 @@ function randomFrom(seed) {
   };
 }
 
-function tryMove(world, step, device, n) {
-  world.tick++;
-  if (step.run(world, world.devices[device], n) === false) return void world.tick--;
-  checkMoney(world);
-  return true;
-}
-
-/** Plays `walk` in a new world, and winds that down. */
-function play(setup, walk) {
-  const world = createWorld(setup);
-  for (const device of world.devices) openForm(world, device);
-  try {
-    walk(world);
-    windDown(world);
-    return { world };
-  } catch (error) {
-    if (!(error instanceof Violation)) throw error;
-    return { world, broken: error.message };
+/** Tries `moves` in a new world until `length` of them have happened, and winds that world down. */
+async function play(backend, seed, moves, length = Infinity) {
+  const world = createWorld(backend, pick(SETUPS, seed));
+  await setClock(world, START);
+  world.devices = (await openBooks(world)).map(createDevice);
+  for (const device of world.devices) await reload(world, device);
+  const made = [];
+  for (const move of moves) {
+    if (world.broken || made.length === length) break;
+    if ((await move.step[2](world, world.devices[move.device], move.n)) === false) continue;
+    made.push(move);
+    await settle(world);
   }
+  if (!world.broken) await windDown(world);
+  await serverIdle(world);
+  crash(world);
+  vi.clearAllTimers();
+  return { seed, world, moves: made };
 }
 
-function randomWalk(seed) {
+export function walk(backend, seed) {
   const random = randomFrom(seed);
-  const setup = SETUPS[seed % SETUPS.length];
-  const length = 20 + random(LONGEST_WALK - 19);
   // Some walks keep to one device, which goes deeper than two that take turns.
   const devices = random(4) ? 2 : 1;
-  const moves = [];
-  const outcome = play(setup, (world) => {
-    while (moves.length < length) {
-      const move = { step: WEIGHTED[random(WEIGHTED.length)], device: random(devices), n: random(60) };
-      moves.push(move);
-      if (!tryMove(world, move.step, move.device, move.n)) moves.pop();
-    }
-  });
-  return { seed, setup, moves, ...outcome };
+  function* moves() {
+    for (;;)
+      yield { step: pick(WEIGHTED, random(WEIGHTED.length)), device: random(devices), n: random(1680) };
+  }
+  return play(backend, seed, moves(), 30 + random(70));
 }
 
-/** Drops runs of moves, down to single ones, for as long as the same promise breaks. */
-function shorten(failure) {
-  let { moves } = failure;
-  const stillBreaks = (fewer) =>
-    play(failure.setup, (world) => fewer.forEach(({ step, device, n }) => tryMove(world, step, device, n)))
-      .broken === failure.broken;
-  for (let before = Infinity; moves.length < before;) {
-    before = moves.length;
-    for (let size = 12; size > 0; size--) {
-      for (let at = moves.length - size; at >= 0; at--) {
-        const fewer = moves.toSpliced(at, size);
-        if (stillBreaks(fewer)) moves = fewer;
-      }
+/** Drops runs of moves, down to single ones, for as long as the same promise breaks. A true race cannot be replayed. */
+export async function shorten(backend, failure) {
+  for (const size of backend.isConcurrent ? [] : [16, 8, 4, 2, 1, 1]) {
+    for (let at = failure.moves.length - size; at >= 0; at = Math.min(at, failure.moves.length) - size) {
+      const shorter = await play(backend, failure.seed, failure.moves.toSpliced(at, size));
+      if (shorter.world.broken === failure.world.broken) failure = shorter;
     }
   }
-  return { ...failure, moves };
+  return failure;
 }
 
-function describe({ seed, setup, moves, broken }) {
+export function describeWalk({ seed, world, moves }) {
   const lines = moves.map(({ step, device, n }, index) => {
-    const detail = step.detail ? ` (${step.detail(n)})` : '';
-    return `${index + 1}. ${step.shared ? '' : `${'AB'[device]} `}${step.name}${detail}`;
+    const [name, , , detail] = step;
+    return `${index + 1}. ${DEVICE_STEPS.includes(step) ? `${'AB'[device]} ` : ''}${name}${detail ? ` (${detail(n)})` : ''}`;
   });
-  const heading = `Broken: ${broken}.\nSeed ${seed}: ${Object.values(setup).join('; ')}.`;
-  return [heading, ...lines, 'Then every fault ends.'].join('\n');
-}
-
-/** Walks `count` seeds from `first`. `reached` counts what the walks came to, so that a pass can be seen to mean something. */
-export function simulate(first, count) {
-  const reached = { walks: 0, steps: 0, charges: 0, delivered: 0, refunded: 0, held: 0, 'cash orders': 0 };
-  const failures = [];
-  for (let seed = first; seed < first + count && failures.length < MOST_FAILURES; seed++) {
-    const walk = randomWalk(seed);
-    if (walk.broken) failures.push(walk);
-    reached.walks++;
-    reached.steps += walk.moves.length;
-    reached['cash orders'] += walk.world.orders.filter(({ cash }) => cash).length;
-    for (const { state, delivered } of walk.world.charges) {
-      reached.charges++;
-      if (delivered) reached.delivered++;
-      else if (state === 'REFUNDED') reached.refunded++;
-      else if (state === 'REVIEW') reached.held++;
-    }
-  }
-  const shortest = new Map();
-  for (const failure of failures.map(shorten).sort((a, b) => a.moves.length - b.moves.length))
-    if (!shortest.has(failure.broken)) shortest.set(failure.broken, describe(failure));
-  return { reached, failure: [...shortest.values()].join('\n\n') };
+  const orders = world.orders.map(({ state, reason }) => `${state}${reason ? ` (${reason})` : ''}`);
+  const heading = `Seed ${seed}: ${Object.values(world.setup).join('; ')}.`;
+  return [heading, ...lines, `Then every fault ends. The orders: ${orders.join(', ')}.`].join('\n');
 }

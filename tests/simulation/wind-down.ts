@@ -1,68 +1,92 @@
 // After a walk every fault ends. Then the money must settle, the customer must hear of it, and Confirm must work.
-import { isLocked } from '../../src/payment/state';
+import { isSettled } from './books';
 import * as page from './device';
-import * as host from './host';
-import { checkMoney, isSuspected } from './promises';
-import * as server from './server';
-import { fireTimer, passTime } from './steps';
-import { demand, HOUR } from './world';
+import { finish, runJobs, sendNotice } from './gateway';
+import { answer } from './network';
+import { chargesOn, isSuspected } from './promises';
+import { passTime, settle } from './steps';
+import { DAY, demand, HOUR, MINUTE } from './world';
 
 const MOST_TURNS = 100;
+const PATIENCE = [0, MINUTE, MINUTE, HOUR, HOUR, DAY, MINUTE, HOUR];
 
 /** Lets all answers come, says yes to every question and closes every sheet, until the host opens or nothing is left. */
-function calm(world, device) {
-  for (let turns = 0; !device.sheet; turns++) {
-    demand(turns < MOST_TURNS, 'nothing loops');
-    world.tick++;
-    if (device.requests.length) page.answer(world, device, device.requests[0], 0);
+async function calm(world, device) {
+  for (let turns = 0; !device.sheet && !world.broken; turns++) {
+    demand(world, turns < MOST_TURNS, 'nothing loops');
+    if (device.requests.length) await answer(world, device.requests[0]);
     else if (device.question) page.answerQuestion(world, device, true);
-    else if (isLocked(device.state)) page.dispatch(world, device, { type: 'dismiss' });
+    else if (device.runner.locked.value) device.runner.dismiss();
     else return;
+    await settle(world);
   }
 }
 
-function settleMoney(world) {
-  for (const notice of world.notices.splice(0)) host.sendNotice(world, notice);
-  for (const attempt of world.attempts) server.takeReport(world, attempt, attempt.finding);
-  for (const charge of world.charges)
-    for (let turns = 0; charge.refund && turns < MOST_TURNS; turns++) server.workOnRefund(charge, 'answered');
-  checkMoney(world, true);
-}
-
-function comeToRest(world, device) {
+/** The customer walks away from every payment screen that opens. */
+async function comeToRest(world, device) {
   do {
-    if (device.sheet) host.endSheet(world, device, 'walks away', 'silent');
-    calm(world, device);
-  } while (device.sheet);
+    device.sheet = undefined;
+    await calm(world, device);
+  } while (device.sheet && !world.broken);
 }
 
-export function windDown(world) {
-  world.tick++;
-  settleMoney(world);
+async function sendNotices(world) {
+  await finish(world);
+  await settle(world);
+  // The server asks about an abandoned attempt only once more, so after that only a notice can tell of its money.
+  const unheard = world.attempts.filter(({ row, lostNotice }) => lostNotice && row.due_at === null);
+  for (const notice of [...world.notices, ...unheard.map(({ lostNotice }) => lostNotice)]) {
+    sendNotice(world, notice);
+    await settle(world);
+  }
+}
+
+async function wait(world, ms) {
+  await passTime(world, ms);
+  await settle(world);
+}
+
+export async function windDown(world) {
+  await sendNotices(world);
+  for (const device of world.devices) await comeToRest(world, device);
+  await wait(world, 10_000);
   for (const device of world.devices) {
-    const own = world.charges.filter((charge) => charge.device === device);
-    comeToRest(world, device);
-    if (!own.length) continue;
-    fireTimer(world, device);
-    calm(world, device);
-    demand(!own.some((charge) => isSuspected(world, charge)), 'a late result shows by itself');
-    if (own.every(({ seenPaid }) => seenPaid)) continue;
-    page.reload(world, device);
-    calm(world, device);
-    // An order that the server called lapsed is looked up for an hour more, and after that only history has it.
-    const isKnown = ({ seenPaid, ended, since }) => seenPaid || (ended && world.now - since >= HOUR);
-    demand(own.every(isKnown), 'the next visit shows what became of every payment');
+    await calm(world, device);
+    const isUnseen = (charge) => charge.row && isSuspected(world, charge);
+    demand(world, !chargesOn(world, device).some(isUnseen), 'a late result shows by itself');
+  }
+
+  for (const ms of PATIENCE) {
+    if (world.charges.every(isSettled)) break;
+    await wait(world, ms);
+    await finish(world, runJobs(world));
+    await sendNotices(world);
+  }
+  demand(world, world.charges.every(isSettled), 'no charge is left behind');
+
+  // An order that the server called lapsed is looked up for an hour more, and after that only history has it.
+  const isKnown = ({ seenPaid, ended, since, quirk }) =>
+    seenPaid || quirk === 'wrong amount' || (ended && world.now - since >= HOUR);
+  for (const device of world.devices.filter((it) => !chargesOn(world, it).every(isKnown))) {
+    await page.reload(world, device);
+    await calm(world, device);
+    demand(
+      world,
+      chargesOn(world, device).every(isKnown),
+      'the next visit shows what became of every payment',
+    );
   }
 
   const device = world.devices[world.tick % 2];
-  passTime(world, HOUR);
+  await wait(world, HOUR);
+  await calm(world, device);
   // A tap may first bring up what became of an earlier order.
   for (let taps = 0; taps < 3 && !device.sheet; taps++) {
-    page.openForm(world, device);
-    if (!world.isShop && !device.form.shown && server.phoneIsTaken(world)) return;
-    world.tick++;
-    page.confirm(world, device, 0);
-    calm(world, device);
+    await page.openForm(world, device);
+    if (world.held && !device.form.shown) return;
+    await page.confirm(world, device, 0);
+    await settle(world);
+    await calm(world, device);
   }
-  demand(device.sheet, 'Confirm becomes usable again');
+  demand(world, device.sheet, 'Confirm becomes usable again');
 }

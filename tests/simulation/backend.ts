@@ -1,0 +1,65 @@
+// The real server, and the sandbox's stand-in gateways with books of their own. A call between them waits for the walk.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { vi } from 'vitest';
+import { IN_MEMORY } from '../../server/platform/database/open';
+import { startApi } from '../server/harness';
+import { DAY, demand, nextTurn, remove, START } from './world';
+
+const current = new AsyncLocalStorage();
+
+/** Real time stands still, so that a walk depends on its seed alone. Only the sandbox's clock moves. */
+export async function openBackend() {
+  vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  const api = await startApi({ env: { LOG_LEVEL: 'error' } });
+  const bank = await startApi({ env: { LOG_LEVEL: 'error', DATABASE_URL: '', DATA_DIR: IN_MEMORY } });
+  api.services.callSelf = (path, { body }) =>
+    new Promise((resolve, reject) => {
+      const { world, task } = current.getStore();
+      if (!task.isDead) world.calls.push({ task, path, body, since: world.now, resolve, reject });
+      world.wake?.();
+    });
+  return { api, bank, isConcurrent: !!process.env.TEST_DATABASE_URL };
+}
+
+/** Posts JSON, and gives the answer's. */
+export async function post({ app }, path, body, headers = {}) {
+  const init = { method: 'POST', body: JSON.stringify(body), headers };
+  return (await app.request(path, init)).json();
+}
+
+export async function setClock(world, now) {
+  world.now = now;
+  for (const server of [world.api, world.bank])
+    await post(server, '/sandbox/clock', { reset: true, advanceDays: (now - START) / DAY });
+}
+
+/** Sets the server to work without waiting for it. */
+export function begin(world, work) {
+  const task = { isDead: false };
+  world.tasks.push(task);
+  world.isUnread = true;
+  current
+    .run({ world, task }, async () => work())
+    .catch((error) => demand(world, false, `the server meets no fault: ${error.stack}`))
+    .finally(() => {
+      remove(world.tasks, task);
+      world.wake?.();
+    });
+  return task;
+}
+
+/** Waits until each piece of the server's work has ended, or waits for a gateway. */
+export async function serverIdle(world) {
+  const isBusy = () => world.tasks.some((task) => !world.calls.some((call) => call.task === task));
+  do {
+    while (isBusy()) await new Promise((resolve) => (world.wake = resolve));
+    // A job stores its tries' endings in a later turn of the event loop, and may then call again.
+    if (world.tasks.length) for (let turn = 0; turn < 3; turn++) await nextTurn();
+  } while (isBusy());
+}
+
+/** Whatever was waiting for a gateway never goes on, and records nothing. */
+export function crash(world) {
+  for (const task of world.tasks.splice(0)) task.isDead = true;
+  world.calls.length = 0;
+}

@@ -1,0 +1,128 @@
+// Gateways that take every payment that they are offered, and the network between them and the server.
+import { contextOf } from '../../server/platform/services';
+import { changeSale, findSale, liveRefunds } from '../../server/sandbox/stand-ins/bank';
+import { momoBank } from '../../server/sandbox/stand-ins/momo';
+import { vnpayBank } from '../../server/sandbox/stand-ins/vnpay';
+import { JOBS, PAYMENTS } from '../server/gateway-steps';
+import { begin, post, serverIdle } from './backend';
+import { demand, remove } from './world';
+
+const BANKS = { vnpay: vnpayBank, momo: momoBank };
+const NEVER = Date.UTC(2100, 0);
+let transactions = 1e9;
+
+const editSale = async (world, { gateway, id }, change) =>
+  changeSale(await contextOf(world.bank.services), gateway, id, change);
+
+/** The host asks the server for a gateway's page. The sheet gets no attempt if the server refuses. */
+export function startAttempt(world, sheet, gateway) {
+  const { device, order } = sheet;
+  return (sheet.starting = begin(world, async () => {
+    const headers = { Authorization: `Bearer ${device.customer.token}` };
+    const { detail } = await post(world.api, `${PAYMENTS}/start`, { order_id: order.id, gateway }, headers);
+    if (!detail?.pay_url) return;
+    const query = new URL(detail.pay_url).searchParams;
+    sheet.attempt = { id: query.get('vnp_TxnRef') ?? query.get('t'), gateway, sheet };
+    world.attempts.push(sheet.attempt);
+  }));
+}
+
+/**
+ * Records the customer's `outcome`: `pay`, `decline` or `cancel`. The `quirk` of a payment is that the `bank is late`,
+ * that it takes a `wrong amount`, or that its `refund fails`.
+ */
+export async function choose(world, sheet, outcome, quirk = '') {
+  const { order, attempt } = sheet;
+  const amount = order.total - (quirk === 'wrong amount' ? 1000 : 0);
+  const notice = { order, attempt, outcome, amount, transaction: ++transactions };
+  world.notices.push(notice);
+  if (outcome === 'decline') order.declinedOn.push(sheet.device);
+  // A charge carries on from its payment screen, with all that the device has heard and shown of it.
+  if (outcome === 'pay') world.charges.push({ ...sheet, ...notice, quirk, tick: world.tick, returns: 0 });
+  if (!attempt) return;
+  const { transaction } = notice;
+  const refund = quirk === 'refund fails' ? 'fails' : undefined;
+  const result = { outcome, transaction, refund, knownAt: quirk === 'bank is late' ? NEVER : Date.now() };
+  attempt.transaction = transaction;
+  const sale = { reference: attempt.id, amount, info: order.code, returnUrl: '', expiresAt: NEVER, result };
+  await editSale(world, attempt, () => sale);
+}
+
+/** The bank answers, whether or not the notice then arrives. */
+const confirmAtBank = (world, { attempt }) =>
+  editSale(world, attempt, (sale) => ({ ...sale, result: { ...sale.result, knownAt: Date.now() } }));
+
+export function loseNotice(world, notice) {
+  remove(world.notices, notice);
+  notice.attempt.lostNotice = notice;
+  return confirmAtBank(world, notice);
+}
+
+export const sendNotice = (world, notice) =>
+  begin(world, async () => {
+    const { order, attempt, outcome, amount, transaction } = notice;
+    const { api } = world;
+    if (!world.told.includes(notice)) world.told.push(notice);
+    remove(world.notices, notice);
+    if (attempt) {
+      const sender = { settings: api.settings, callSelf: async (path, init) => api.app.request(path, init) };
+      return BANKS[attempt.gateway].tell(await confirmAtBank(world, notice), sender).notify();
+    }
+    const status = outcome === 'pay' ? 'SUCCESS' : 'FAIL';
+    await api.webhook({ order_id: order.id, transaction_id: String(transaction), status, amount });
+  });
+
+export const runJobs = (world) => begin(world, () => world.api.work(...JOBS));
+
+/** The calls that wait, in an order that does not depend on the server's random ids. */
+export function waitingCalls(world) {
+  for (const call of world.calls.filter((it) => !it.fields)) {
+    const { vnp_Command, vnp_TxnRef, orderId, transId } = (call.fields = JSON.parse(call.body));
+    call.attempt = world.attempts.find(
+      ({ id, transaction = -1 }) => id === (vnp_TxnRef ?? orderId) || transaction === transId,
+    );
+    call.charge = world.charges.find(({ attempt }) => attempt && attempt === call.attempt);
+    if (vnp_Command !== 'refund' && !call.path.endsWith('/refund')) continue;
+    demand(world, !call.charge.mayBeReturned, 'a refund is sent again only once its gateway has denied it');
+    call.charge.mayBeReturned = true;
+  }
+  const rank = ({ attempt }) => world.attempts.indexOf(attempt);
+  return world.calls.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The gateway acts on a call. Its answer is yet to come back. */
+export async function serveCall(world, call) {
+  const { attempt, charge, path, body } = call;
+  if (call.answer) return false;
+  const response = await world.bank.app.request(path, { method: 'POST', body });
+  const text = await response.text();
+  call.answer = { status: response.status, text: async () => text };
+  if (!charge || charge.isReturned) return;
+  const sale = await findSale(await contextOf(world.bank.services), attempt.gateway, attempt.id);
+  if (liveRefunds(sale, world.now).length)
+    Object.assign(charge, { isReturned: true, returns: charge.returns + 1 });
+}
+
+export async function answerCall(world, call) {
+  await serveCall(world, call);
+  if (call.charge) call.charge.mayBeReturned = call.charge.isReturned;
+  endCall(world, call, call.answer);
+}
+
+/** Without an answer, the call fails as one does that has timed out. */
+export function endCall(world, call, answer?) {
+  remove(world.calls, call);
+  world.isUnread = true;
+  if (answer) call.resolve(answer);
+  else call.reject(new Error('No answer'));
+}
+
+/** Lets the gateways answer all the calls of one task, or of every task, until it is done. */
+export async function finish(world, task?) {
+  for (;;) {
+    await serverIdle(world);
+    const call = waitingCalls(world).find((it) => (task ?? it.task) === it.task);
+    if (!call || world.broken) return;
+    await answerCall(world, call);
+  }
+}

@@ -1,0 +1,8 @@
+// What a simulated page is built from: the real checkouts, runner, ledger, session, HTTP client and bridge.
+export { checkout as shopCheckout, placeOrder } from '../../routes/shop/cart/place-order';
+export { checkContract } from '../../routes/purchase/entry/check-contract';
+export { installCallbacks } from '../../src/bridge/inbox';
+export { host } from '../../src/bridge/protocol';
+export { checkout, subscriptionOrder } from '../../src/checkout/subscription-checkout';
+export { leaveScreen } from '../../src/lifecycle/current-screen';
+export { call, sessionSettled } from '../../src/session/call';
