@@ -4,8 +4,13 @@ import wretch from 'wretch';
 import type { ApiCall } from '../src/contract/call';
 import { SUCCESS } from '../src/contract/envelope';
 import { getSession, mayActAs, type Role } from '../src/contract/staff';
+import { getTakings } from '../src/contract/staff-books';
+import { uploadFile } from '../src/contract/staff-imports';
 
 const LIMIT_MS = 40_000;
+/** These may read millions of rows. */
+const LONG_CALLS = [getTakings.path, uploadFile.path];
+const LONG_LIMIT_MS = 300_000;
 const REFRESH_MS = 15_000;
 
 // A failed load is shown, with a button: nothing waits on silent retries or on the browser's idea of being online.
@@ -30,7 +35,8 @@ export async function call<Request, Answer>(entry: ApiCall<Request, Answer>, dat
   const lost = entry.writes
     ? 'Không nhận được trả lời của máy chủ, nên chưa biết việc này đã xong chưa. Thử lại vẫn an toàn: mỗi việc chỉ được làm một lần.'
     : 'Không kết nối được với máy chủ.';
-  const { status, msg, detail } = await wretch(entry.path, { signal: AbortSignal.timeout(LIMIT_MS) })
+  const limitMs = LONG_CALLS.includes(entry.path) ? LONG_LIMIT_MS : LIMIT_MS;
+  const { status, msg, detail } = await wretch(entry.path, { signal: AbortSignal.timeout(limitMs) })
     .post(data)
     .json<Envelope>()
     .catch((error: unknown): Envelope => {
@@ -68,5 +74,9 @@ export function useMay(): (needed: Role) => boolean {
   return (needed) => !!account && mayActAs(account.role, needed);
 }
 
-/** By the server's clock, which the sandbox can move. */
-export const useToday = () => useSession().data?.today ?? '';
+/** By the server's clock, which the sandbox can move. A page that stays open past midnight follows it. */
+export function useToday() {
+  const first = useSession().data;
+  const { data = first, refetch } = useCall(getSession, {}, { live: true });
+  return { today: data?.today ?? '', recheck: () => void refetch() };
+}

@@ -12,3 +12,5 @@ export function daysOf({ from, to }: Period): string[] {
   for (let day = from; day <= to; day = shiftDay(day, 1)) days.push(day);
   return days;
 }
+
+export const countDays = ({ from, to }: Period) => ((readDate(to) ?? 0) - (readDate(from) ?? 0)) / DAY + 1;

@@ -6,6 +6,7 @@ import './styles/base.css';
 import './styles/frame.css';
 import './styles/content.css';
 import './styles/details.css';
+import './styles/books.css';
 
 render(
   <QueryClientProvider client={queries}>

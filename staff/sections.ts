@@ -10,6 +10,7 @@ import { Home } from './pages/home';
 import { Invoices } from './pages/invoices';
 import { Parcels } from './pages/parcels';
 import { Payouts } from './pages/payouts';
+import { Reconcile } from './pages/reconcile';
 import { Review } from './pages/review';
 import { Unsettled } from './pages/unsettled';
 import type { Queue } from './ui/queues';
@@ -38,6 +39,7 @@ export const SECTIONS: Record<string, Section[]> = {
   ],
   'Sổ sách': [
     { page: 'close', label: 'Chốt ngày', screen: DayClose, role: 'finance' },
+    { page: 'reconcile', label: 'Đối soát', screen: Reconcile, role: 'finance' },
     { page: 'payouts', label: 'Hoa hồng', screen: Payouts, role: 'finance' },
   ],
   'Theo dõi': [

@@ -1,30 +1,49 @@
-// The books follow from charges and refunds. One statement reads them, so that every figure is of the same moment.
-import { sql } from 'kysely';
-import { formatIsoDate, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
-import { MEASURES, type Figures, type TakingsRow } from '../../src/contract/staff-books';
-import type { MoneyChannel } from '../../src/contract/staff-orders';
+// The books follow from charges and refunds. They are read a slice at a time, so that no period holds up a call.
+import { sql, type RawBuilder } from 'kysely';
+import { formatIsoDate } from '../../src/contract/rules/dates';
+import { MEASURES, totalsOf, type Measure, type TakingsRow } from '../../src/contract/staff-books';
 import { DAY } from '../platform/clock';
+import { ALL_TIME, slicesOf, type Span } from '../platform/database/slices';
 import type { Database } from '../platform/database/tables';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 /** Worded exactly as in the partial index `receipts_owed`, which neither database would use otherwise. */
 const IS_OWED = sql<boolean>`charges.state in ('REVIEW', 'REFUNDING')`;
 
-/** Every sum that counts in the span, with the order that it belongs to. */
-function movements({ start, end }: Span) {
-  const within = (column: string) => sql`${sql.ref(column)} >= ${start} and ${sql.ref(column)} < ${end}`;
-  return sql`
-    select 'received' as measure, received_at as at, gateway, amount, order_id from charges where ${within('received_at')}
-    union all select 'sales', delivered_at, gateway, amount, order_id from charges where ${within('delivered_at')}
-    union all select 'owed', received_at, gateway, amount, order_id from charges where ${IS_OWED} and ${within('received_at')}
-    union all select 'refunds', settled_at, gateway, amount, order_id from refunds where state = 'done' and ${within('settled_at')}
-    union all select 'cash_due', created_at, 'cash', total, id from orders
-      where method = 'cash' and ${within('created_at')} and state = 'CONFIRMED' and reason is null
-        and not exists (select 1 from charges where order_id = orders.id and gateway = 'cash')`;
+/** Of an order in cash. */
+export const IS_UNCOLLECTED = sql<boolean>`orders.state = 'CONFIRMED' and orders.reason is null
+  and not exists (select 1 from charges where charges.order_id = orders.id and gateway = 'cash')`;
+
+/** Sums of money with their `gateway`, `amount` and `order_id`, and when a sum counts in each measure that it can. */
+interface Movements {
+  rows: RawBuilder<unknown>;
+  counts: Partial<Record<Measure, RawBuilder<unknown>>>;
+}
+
+const ALWAYS = sql`true`;
+
+/** Most money is delivered as it comes. It is then read once for both measures. */
+async function* movementsIn(db: Database, day: Span): AsyncGenerator<Movements> {
+  for await (const within of slicesOf(db, 'charges', 'received_at', day))
+    yield {
+      rows: sql`select gateway, amount, order_id, delivered_at = received_at as is_sold, ${IS_OWED} as is_owed
+        from charges where ${within}`,
+      counts: { received: ALWAYS, sales: sql`is_sold`, owed: sql`is_owed` },
+    };
+  for await (const within of slicesOf(db, 'charges', 'delivered_at', day, sql`delivered_at != received_at`))
+    yield {
+      rows: sql`select gateway, amount, order_id from charges where ${within}`,
+      counts: { sales: ALWAYS },
+    };
+  for await (const within of slicesOf(db, 'refunds', 'settled_at', day))
+    yield {
+      rows: sql`select gateway, amount, order_id from refunds where ${within} and state = 'done'`,
+      counts: { refunds: ALWAYS },
+    };
+  for await (const within of slicesOf(db, 'orders', 'created_at', day, sql`method = 'cash'`))
+    yield {
+      rows: sql`select 'cash' as gateway, total as amount, id as order_id from orders where ${within} and ${IS_UNCOLLECTED}`,
+      counts: { cash_due: ALWAYS },
+    };
 }
 
 /**
@@ -35,34 +54,52 @@ const shareUpTo = (comparison: '<' | '<=') => sql`cast(round((amount - shipping)
   select coalesce(sum(price * quantity), 0) * 1.0 / subtotal from order_lines as others
   where others.order_id = placed.id and others.position ${sql.raw(comparison)} lines.position)) as bigint)`;
 
+const SHARE = sql`case when price * quantity = subtotal then amount - shipping
+  else ${shareUpTo('<=')} - ${shareUpTo('<')} end`;
+
 /** The join to the lines is a `cross join`, which SQLite takes in the order written. It would start from every line. */
-export async function readTakings(db: Database, span: Span): Promise<TakingsRow[]> {
+async function sumUp(db: Database, { rows, counts }: Movements) {
   const sums = MEASURES.map(
     (measure) =>
-      sql`sum(case when measure = ${sql.lit(measure)} then amount else 0 end) as ${sql.ref(measure)}`,
+      sql`sum(case when ${counts[measure] ?? sql`false`} then share else 0 end) as ${sql.ref(measure)}`,
   );
-  const { rows } = await sql<Figures & { day: number; product: string; gateway: MoneyChannel }>`
+  const summed = await sql<Omit<TakingsRow, 'day'>>`
     with placed as materialized (
-      select measure, at, gateway, amount, id, total - shipping_fee + discount as subtotal,
+      select moved.*, orders.id, total - shipping_fee + discount as subtotal,
         case when total + discount > shipping_fee and shipping_fee < amount then shipping_fee else amount end as shipping
-      from (${movements(span)}) as moved left join orders on orders.id = moved.order_id),
-    shared as (
-      select measure, at, gateway, shipping as amount,
-        case when id is null then 'Không khớp đơn hàng nào' else 'Phí vận chuyển' end as product from placed
-      union all select measure, at, gateway, ${shareUpTo('<=')} - ${shareUpTo('<')}, name
+      from (${rows}) as moved left join orders on orders.id = moved.order_id),
+    shared as materialized (
+      select placed.*, shipping as share,
+        case when id is null then 'Không khớp đơn hàng nào' else 'Phí vận chuyển' end as product
+        from placed where shipping <> 0
+      union all select placed.*, ${SHARE}, name
         from placed cross join order_lines as lines where lines.order_id = placed.id and subtotal > 0)
-    select (at + ${sql.lit(VIETNAM_OFFSET)}) / ${sql.lit(DAY)} as day, product, gateway, ${sql.join(sums)}
-    from shared where amount <> 0 group by 1, 2, 3 order by 1, 2, 3`.execute(db);
-  return rows.map((row) => ({ ...row, day: formatIsoDate(row.day * DAY) }));
+    select product, gateway, ${sql.join(sums)} from shared where share <> 0 group by 1, 2`.execute(db);
+  return summed.rows;
 }
 
-/** Money that came before `time`, and is still neither delivered nor returned. */
-export async function owedBefore(db: Database, time: number): Promise<number> {
-  const { owed } = await db
-    .selectFrom('charges')
-    .select(sql<number>`coalesce(sum(amount), 0)`.as('owed'))
-    .where(IS_OWED)
-    .where('received_at', '<', time)
-    .executeTakeFirstOrThrow();
+/** By day, product and gateway, in that order. The span is of whole days. */
+export async function* takingsIn(db: Database, span: Span): AsyncGenerator<TakingsRow> {
+  for (let start = span.start; start < span.end; start += DAY) {
+    const day = formatIsoDate(start);
+    const rows = new Map<string, TakingsRow>();
+    for await (const movements of movementsIn(db, { start, end: start + DAY })) {
+      for (const row of await sumUp(db, movements)) {
+        const key = `${row.product}\n${row.gateway}`;
+        const earlier = rows.get(key);
+        rows.set(key, { day, ...row, ...(earlier && totalsOf([earlier, row])) });
+      }
+    }
+    yield* [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  }
+}
+
+/** Money that is neither delivered nor returned, whenever it came. */
+export async function owedNow(db: Database): Promise<number> {
+  let owed = 0;
+  for await (const within of slicesOf(db, 'charges', 'received_at', ALL_TIME, IS_OWED)) {
+    const slice = db.selectFrom('charges').select(sql<number>`coalesce(sum(amount), 0)`.as('owed'));
+    owed += (await slice.where(within).executeTakeFirstOrThrow()).owed;
+  }
   return owed;
 }

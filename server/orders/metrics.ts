@@ -26,6 +26,7 @@ const resultsOf = (db: Database, gateway: PaymentSource) =>
   db
     .selectFrom('notices')
     .where('gateway', '=', gateway)
+    .where('outcome', '!=', 'unconfirmed')
     .select(
       sql<'paid' | 'declined' | 'abandoned'>`case when outcome != 'failed' then 'paid'
       when exists (select 1 from attempts where id = attempt_id and state = 'abandoned') then 'abandoned'

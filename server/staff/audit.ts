@@ -1,10 +1,9 @@
 import type { ApiCall } from '../../src/contract/call';
 import { tidy } from '../../src/contract/rules/words';
-import { listAuditTrail, type Role } from '../../src/contract/staff';
+import type { Role } from '../../src/contract/staff';
 import { audit, type AuditEntry } from '../platform/audit';
 import { refusal } from '../platform/http/answers';
-import { pageOf } from '../platform/http/paging';
-import { change, read } from '../platform/http/read';
+import { change } from '../platform/http/read';
 import type { Handler } from '../platform/http/route';
 import { inTransaction } from '../platform/services';
 import type { StaffCall } from './guard';
@@ -37,7 +36,3 @@ export const asPage = <Item>({ rows, hasMore }: { rows: Item[]; hasMore: boolean
   items: rows,
   has_more: hasMore,
 });
-
-export const auditTrail = read(listAuditTrail, async (page, { db }) =>
-  asPage(await pageOf(db.selectFrom('staff_actions').selectAll().orderBy('id', 'desc'), page)),
-);

@@ -1,8 +1,11 @@
 import type { Feature } from '../platform/feature';
-import { auditTrail } from './audit';
+import { auditTrail } from './audit-trail';
 import { chargeHandlers } from './charges';
 import { customerPage } from './customers';
+import { exportBooks } from './export';
 import { incidents, surveyResults } from './feedback';
+import { health } from './health';
+import { upload } from './imports';
 import { newLink } from './links';
 import { orderList } from './order-lists';
 import { orderPage } from './order-page';
@@ -22,6 +25,7 @@ export const feature: Feature = {
     ...queueHandlers,
     ...unsettledHandlers,
     ...takingsHandlers,
+    ...[exportBooks, upload, health],
     ...[wallets, payout, newLink, incidents, surveyResults, auditTrail],
   ],
 };

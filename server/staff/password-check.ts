@@ -1,6 +1,7 @@
 // Guessing a password is slow, and yet no guesser can keep staff from their work.
 import { createHmac, randomBytes } from 'node:crypto';
 import { getCookie } from 'hono/cookie';
+import { audit } from '../platform/audit';
 import { MINUTE } from '../platform/clock';
 import { digest } from '../platform/codes';
 import type { Database } from '../platform/database/tables';
@@ -45,16 +46,19 @@ export async function forgetWrongPasswords(db: Database, name: string) {
 /** Refuses unless the password opens the account. Gives the mark for this browser. */
 export async function checkPassword(call: Call<object>, name: string, password: string): Promise<string> {
   const { db, http, config, log } = call;
-  const account = await db
+  const stored = await db
     .selectFrom('staff_accounts')
-    .select('password_hash')
+    .selectAll()
     .where('name', '=', name)
-    .where('disabled_at', 'is', null)
     .executeTakeFirst();
+  const account = stored?.disabled_at === null ? stored : undefined;
+  const address = addressOf(http, config.proxies);
   async function judge(refusal = failure(401, 'Tên đăng nhập hoặc mật khẩu không đúng.')) {
     if ((await matchesHash(password, account?.password_hash)) && account)
       return markOf(account.password_hash);
     log('warn', 'staff sign-in refused', { account: account && name });
+    // A name that no account has may be a password, typed into the wrong field.
+    await audit(call, stored?.name ?? null, { action: 'sign-in failed', detail: address });
     throw refusal;
   }
 
@@ -63,7 +67,6 @@ export async function checkPassword(call: Call<object>, name: string, password: 
     await spend(call, OF_BROWSER, browser);
     return judge();
   }
-  const address = addressOf(http, config.proxies);
   const spentAddress = await tally(call, OF_ADDRESS, address);
   // Made-up names cost no hash, and every failure from such an address gets the same answer.
   if (spentAddress && (!account || (await tally(call, OF_NAME_AT_SPENT_ADDRESS, digest(name)))))

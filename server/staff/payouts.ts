@@ -14,7 +14,7 @@ export const wallets = read(listWallets, async (page, { db }) => {
     .selectFrom('wallets')
     .innerJoin('customers', 'customers.id', 'customer_id')
     .select(['customer_id', 'fullname', 'phone', 'balance', 'paid_out'])
-    .where('balance', '>', 0);
+    .where('balance', page.overdrawn ? '<' : '!=', 0);
   return asPage(await pageOf(query.orderBy('balance', 'desc').orderBy('customer_id'), page));
 });
 

@@ -1,15 +1,14 @@
-// The day's close. The screen and the spreadsheet show the same rows.
-import { formatDate, formatIsoDate, readDate, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
+// The day's close, on screen.
+import { sql } from 'kysely';
+import { readDate, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
 import * as books from '../../src/contract/staff-books';
-import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
-import { audit } from '../platform/audit';
+import { PARCEL_STAGES } from '../../src/contract/staff-queues';
+import { IS_UNCOLLECTED, owedNow, takingsIn } from '../orders/books';
 import { DAY } from '../platform/clock';
-import { owedBefore, readTakings, type Span } from '../orders/books';
+import { ALL_TIME, slicesOf, type Span } from '../platform/database/slices';
+import type { Database } from '../platform/database/tables';
 import { refusal } from '../platform/http/answers';
-import { readAs } from '../platform/http/body';
-import { raw, read } from '../platform/http/read';
-import { send } from '../platform/http/send';
-import { workbook, WORKBOOK_TYPE } from '../platform/spreadsheets/workbook';
+import { read } from '../platform/http/read';
 
 export function startOfDay(typed: string): number {
   const time = readDate(typed);
@@ -17,44 +16,42 @@ export function startOfDay(typed: string): number {
   return time - ((time + VIETNAM_OFFSET) % DAY);
 }
 
-function spanOf({ from, to }: books.Period): Span {
-  const [start, end] = [startOfDay(from), startOfDay(to) + DAY];
-  if (end <= start) throw refusal('Ngày kết thúc không được trước ngày bắt đầu.');
-  if (end - start > books.LONGEST_PERIOD_DAYS * DAY)
-    throw refusal(`Mỗi lần chỉ xem được tối đa ${books.LONGEST_PERIOD_DAYS} ngày.`);
-  return { start, end };
+export function spanOf(period: books.Period): Span {
+  const span = { start: startOfDay(period.from), end: startOfDay(period.to) + DAY };
+  const fault = books.periodFault((span.end - span.start) / DAY);
+  if (fault) throw refusal(fault);
+  return span;
 }
 
+/** Found through the parcels under way, which stay few however many cash orders there have been. */
+async function cashDueNow(db: Database): Promise<number> {
+  let due = 0;
+  for (const stage of PARCEL_STAGES) {
+    const among = sql`recipient is not null and stage in ('confirmed', 'untracked', 'packed', 'shipped') and stage = ${stage}`;
+    for await (const within of slicesOf(db, 'shop_order_details', 'confirmed_at', ALL_TIME, among)) {
+      const { rows } = await sql<{ due: number }>`select coalesce(sum(total), 0) as due
+        from shop_order_details cross join orders
+        where ${within} and orders.id = order_id and method = 'cash' and ${IS_UNCOLLECTED}`.execute(db);
+      due += rows[0]?.due ?? 0;
+    }
+  }
+  return due;
+}
+
+const balances = read(books.getBalances, async (_data, { db }) => ({
+  owed: await owedNow(db),
+  cash_due: await cashDueNow(db),
+  ...(await db
+    .selectFrom('wallets')
+    .select(sql<number>`coalesce(sum(-balance), 0)`.as('overdrawn'))
+    .where('balance', '<', 0)
+    .executeTakeFirstOrThrow()),
+}));
+
 const takings = read(books.getTakings, async (period, { db }) => {
-  const span = spanOf(period);
-  return { rows: await readTakings(db, span), owed_before: await owedBefore(db, span.start) };
+  const rows = [];
+  for await (const row of takingsIn(db, spanOf(period))) rows.push(row);
+  return { rows };
 });
 
-const spreadsheet = raw(books.exportTakings, async (call) => {
-  const span = spanOf(readAs(books.exportTakings.request, call.http.req.query()));
-  const rows = await readTakings(call.db, span);
-  const amounts = (figures: books.Figures) => books.MEASURES.map((measure) => figures[measure]);
-  const file = await workbook('Chốt ngày', [
-    {
-      cells: [
-        'Ngày',
-        'Sản phẩm',
-        'Kênh thanh toán',
-        ...books.MEASURES.map((measure) => books.MEASURE_LABELS[measure]),
-      ],
-      bold: true,
-    },
-    ...rows.map((row) => ({
-      cells: [formatDate(startOfDay(row.day)), row.product, CHANNEL_LABELS[row.gateway], ...amounts(row)],
-    })),
-    { cells: ['Tổng cộng', '', '', ...amounts(books.totalsOf(rows))], bold: true },
-  ]);
-  const days = [span.start, span.end - DAY];
-  await audit(call, call.staff.name, { action: 'exported', detail: days.map(formatDate).join(' – ') });
-  return send(call.http, new Uint8Array(file), 200, {
-    'Content-Type': WORKBOOK_TYPE,
-    'Content-Disposition': `attachment; filename="chot-ngay_${days.map(formatIsoDate).join('_')}.xlsx"`,
-  });
-});
-
-export const takingsHandlers = [takings, spreadsheet];
+export const takingsHandlers = [takings, balances];

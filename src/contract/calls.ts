@@ -20,6 +20,8 @@ import * as slip from './slip';
 import * as staff from './staff';
 import * as staffBooks from './staff-books';
 import * as staffField from './staff-field';
+import * as staffHealth from './staff-health';
+import * as staffImports from './staff-imports';
 import * as staffOrders from './staff-orders';
 import * as staffQueues from './staff-queues';
 import * as staffUnsettled from './staff-unsettled';
@@ -44,7 +46,7 @@ const AREAS: Record<string, object[]> = {
   'mini-app': [miniApp],
   telemetry: [telemetry],
   gateways: [gateways],
-  staff: [staff, staffOrders, staffQueues, staffUnsettled, staffBooks, staffField],
+  staff: [staff, staffOrders, staffQueues, staffUnsettled, staffBooks, staffImports, staffHealth, staffField],
   operator: [operator],
   developer: [testUploads],
   sandbox: [sandbox, standIns],

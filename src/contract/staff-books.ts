@@ -1,11 +1,28 @@
 // The staff console's figures, payouts, links and feedback.
-import { array, enums, integer, nullable, string, type, unknown, type Infer } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  integer,
+  nullable,
+  optional,
+  string,
+  type,
+  unknown,
+  type Infer,
+} from 'superstruct';
 import { defineCall, Nothing } from './call';
-import { PageRequest, pageShape } from './page';
+import { PageRequest, pageShape, paging } from './page';
 import { Done, STAFF_API, typed } from './staff';
 import { CHANNELS } from './staff-orders';
 
-export const LONGEST_PERIOD_DAYS = 92;
+const LONGEST_PERIOD_DAYS = 92;
+
+/** Why a period of so many days cannot be read, if it cannot. */
+export function periodFault(days: number): string | undefined {
+  if (days < 1) return 'Ngày kết thúc không được trước ngày bắt đầu.';
+  return days > LONGEST_PERIOD_DAYS ? `Mỗi lần chỉ xem được tối đa ${LONGEST_PERIOD_DAYS} ngày.` : undefined;
+}
 
 export const MEASURES = ['sales', 'received', 'refunds', 'owed', 'cash_due'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -51,11 +68,20 @@ export const getTakings = defineCall({
   path: `${STAFF_API}/takings`,
   caller: 'finance',
   request: Period,
-  answer: type({ rows: array(TakingsRow), owed_before: integer() }),
+  answer: type({ rows: array(TakingsRow) }),
+});
+
+export const getBalances = defineCall({
+  purpose: 'read what is outstanding now, whichever day it dates from',
+  path: `${STAFF_API}/balances`,
+  caller: 'finance',
+  request: Nothing,
+  /** `overdrawn` is commission that was paid out and then taken back. */
+  answer: type({ owed: integer(), cash_due: integer(), overdrawn: integer() }),
 });
 
 export const exportTakings = defineCall({
-  purpose: 'download the same as a spreadsheet',
+  purpose: 'download the takings as a workbook, with a row for each charge and refund',
   path: `${STAFF_API}/takings.xlsx`,
   method: 'GET',
   caller: 'finance',
@@ -65,10 +91,10 @@ export const exportTakings = defineCall({
 });
 
 export const listWallets = defineCall({
-  purpose: 'list those who have commission to be paid out, the largest sum first',
+  purpose: 'list the wallets that are not empty, or only the overdrawn ones, the largest balance first',
   path: `${STAFF_API}/wallets`,
   caller: 'finance',
-  request: PageRequest,
+  request: type({ ...paging, overdrawn: optional(boolean()) }),
   answer: pageShape(
     type({
       customer_id: string(),

@@ -6,6 +6,7 @@ import {
   integer,
   literal,
   nullable,
+  optional,
   size,
   string,
   type,
@@ -13,7 +14,7 @@ import {
 } from 'superstruct';
 import { defineCall, Nothing } from './call';
 import { ORDER_STATES } from './order-state';
-import { PageRequest, pageShape } from './page';
+import { pageShape, paging } from './page';
 import { FULFILMENT_STEPS } from './rules/fulfilment';
 
 /** Pages and calls alike lie under this, so that one rule of a proxy hides them all. */
@@ -143,6 +144,7 @@ export const getCustomer = defineCall({
 
 export const STAFF_ACTIONS = {
   'signed in': 'Đăng nhập',
+  'sign-in failed': 'Đăng nhập sai',
   'signed out': 'Đăng xuất',
   'account added': 'Thêm tài khoản',
   'account disabled': 'Khóa tài khoản',
@@ -165,14 +167,17 @@ export const STAFF_ACTIONS = {
   'payout recorded': 'Ghi nhận chi trả hoa hồng',
   'link made': 'Tạo liên kết',
   exported: 'Xuất bảng tính',
+  imported: 'Nhập tệp',
 };
 export type StaffAction = keyof typeof STAFF_ACTIONS;
 
+const Action = enums(Object.keys(STAFF_ACTIONS) as StaffAction[]);
+
 const AuditEntry = type({
   id: integer(),
-  /** Null for the command line. */
+  /** Null for the command line, and for a failed sign-in under a name that no account has. */
   account: nullable(string()),
-  action: enums(Object.keys(STAFF_ACTIONS) as StaffAction[]),
+  action: Action,
   order_code: nullable(string()),
   detail: string(),
   created_at: integer(),
@@ -182,6 +187,14 @@ export const listAuditTrail = defineCall({
   purpose: 'read what staff have done, newest first',
   path: `${STAFF_API}/audit`,
   caller: 'admin',
-  request: PageRequest,
+  /** Each filter that is given must hold. Both days count. */
+  request: type({
+    ...paging,
+    account: optional(typed),
+    action: optional(Action),
+    order_code: optional(typed),
+    from: optional(typed),
+    to: optional(typed),
+  }),
   answer: pageShape(AuditEntry),
 });

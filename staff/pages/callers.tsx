@@ -1,8 +1,8 @@
 // Customers who wait for a call or a visit.
-import { useState } from 'react';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { LONGEST_TYPED } from '../../src/contract/staff';
 import { closeAdvice, listAdvice, listAppointments } from '../../src/contract/staff-queues';
+import { dayIn, useAddress } from '../address';
 import { call, useToday } from '../api';
 import { shiftDay } from '../days';
 import { AskButton, type Action } from '../ui/action';
@@ -46,7 +46,10 @@ export const Advice = () => (
 );
 
 export function Appointments() {
-  const [day, setDay] = useState(useToday());
+  const [address, change] = useAddress();
+  const { today } = useToday();
+  const day = dayIn(address.day) ?? today;
+  const setDay = (chosen: string) => change({ day: chosen });
   return (
     <Page
       title="Lịch hẹn"

@@ -1,9 +1,11 @@
-import { useState } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { formatMoney } from '../../src/contract/rules/money';
 import * as books from '../../src/contract/staff-books';
 import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
+import { dayIn, useAddress, useChoice } from '../address';
 import { useCall, useToday } from '../api';
-import { dayText, daysOf, shiftDay } from '../days';
+import { countDays, dayText, daysOf, shiftDay } from '../days';
+import { placeOf } from '../places';
 import { Chart } from '../ui/chart';
 import { DayField } from '../ui/day-field';
 import { Loaded, Page, Panel, Tabs } from '../ui/page';
@@ -13,8 +15,8 @@ const HINTS: Record<books.Measure, string> = {
   sales: 'Tiền của đơn đã giao',
   received: 'Mọi khoản tiền đã về',
   refunds: 'Đã trả lại khách',
-  owed: 'Chưa giao, chưa hoàn',
-  cash_due: 'Đơn đang trên đường',
+  owed: 'Của tiền về trong kỳ',
+  cash_due: 'Của đơn đặt trong kỳ',
 };
 
 const GROUPS = {
@@ -26,7 +28,7 @@ type Group = keyof typeof GROUPS;
 type Line = books.Figures & { name: string };
 
 function Breakdown({ rows }: { rows: books.TakingsRow[] }) {
-  const [group, setGroup] = useState<Group>('day');
+  const [group, setGroup] = useChoice('by', Object.keys(GROUPS) as Group[], 'day');
   const { label, of } = GROUPS[group];
   const lines = [...new Set(rows.map(of))].map((name) => ({
     name,
@@ -58,66 +60,105 @@ const SPANS: [days: string, label: string][] = [
   ['30', '30 ngày'],
 ];
 
-export function DayClose() {
-  const today = useToday();
-  const lastDays = (count: string) => ({ from: shiftDay(today, 1 - Number(count)), to: today });
-  const [period, setPeriod] = useState(lastDays('7'));
-  const takings = useCall(books.getTakings, period);
-  const chosen =
-    SPANS.find(([count]) => period.to === today && period.from === lastDays(count).from)?.[0] ?? '';
-  const download = (
-    <a
-      className="button"
-      download="chot-ngay.xlsx"
-      href={`${books.exportTakings.path}?${new URLSearchParams(period).toString()}`}
-    >
-      Xuất bảng tính
-    </a>
-  );
-  return (
-    <Page
-      title="Chốt ngày"
+const Tile = ({ label, amount, hint }: { label: string; amount: number; hint: ReactNode }) => (
+  <div>
+    <dt>{label}</dt>
+    <dd>
+      <strong>{formatMoney(amount)}</strong>
+      <small>{hint}</small>
+    </dd>
+  </div>
+);
 
-      actions={takings.data && download}
-    >
-      <div className="filters">
-        <Tabs
-          label="Khoảng thời gian"
-          tabs={SPANS}
-          chosen={chosen}
-          choose={(count) => setPeriod(lastDays(count))}
-        />
-        <DayField label="Từ" day={period.from} choose={(from) => setPeriod({ ...period, from })} />
-        <DayField label="Đến" day={period.to} choose={(to) => setPeriod({ ...period, to })} />
-      </div>
-      <Loaded query={takings}>
-        {({ rows, owed_before }) => (
-          <>
-            <dl className="tiles">
-              {books.MEASURES.map((measure) => (
-                <div key={measure}>
-                  <dt>{books.MEASURE_LABELS[measure]}</dt>
-                  <dd>
-                    <strong>{formatMoney(books.totalsOf(rows)[measure])}</strong>
-                    <small>
-                      {measure === 'owed' && owed_before
-                        ? `Trước kỳ còn ${formatMoney(owed_before)}`
-                        : HINTS[measure]}
-                    </small>
-                  </dd>
-                </div>
-              ))}
-            </dl>
-            <Chart
-              days={daysOf(period).map((day) => ({
-                day,
-                ...books.totalsOf(rows.filter((row) => row.day === day)),
-              }))}
+const Takings = ({ period }: { period: books.Period }) => (
+  <Loaded query={useCall(books.getTakings, period)}>
+    {({ rows }) => (
+      <>
+        <dl className="tiles">
+          {books.MEASURES.map((measure) => (
+            <Tile
+              key={measure}
+              label={books.MEASURE_LABELS[measure]}
+              amount={books.totalsOf(rows)[measure]}
+              hint={HINTS[measure]}
             />
-            <Breakdown rows={rows} />
-          </>
-        )}
-      </Loaded>
+          ))}
+        </dl>
+        <Chart
+          days={daysOf(period).map((day) => ({
+            day,
+            ...books.totalsOf(rows.filter((row) => row.day === day)),
+          }))}
+        />
+        <Breakdown rows={rows} />
+      </>
+    )}
+  </Loaded>
+);
+
+const Balances = () => (
+  <Loaded query={useCall(books.getBalances, {})}>
+    {({ owed, cash_due, overdrawn }) => (
+      <dl className="tiles balances">
+        <Tile label="Hiện còn nợ khách" amount={owed} hint="Tính cả những ngày trước" />
+        <Tile label="Hiện COD chưa thu" amount={cash_due} hint="Mọi đơn chưa giao xong" />
+        <Tile
+          label="Hiện ví hoa hồng âm"
+          amount={overdrawn}
+          hint={<a href={placeOf('payouts?show=overdrawn')}>Xem các ví âm</a>}
+        />
+      </dl>
+    )}
+  </Loaded>
+);
+
+/** A day that cannot be read has not changed the period, so the file would be of other days than those typed. */
+function holdIfMistyped(event: MouseEvent<HTMLElement>) {
+  const mistyped = document.querySelector<HTMLElement>('.day-field [aria-invalid=true]');
+  if (!mistyped) return;
+  event.preventDefault();
+  mistyped.focus();
+}
+
+/** It does not wait for the figures: leaving a typed day by this very click makes them load again. */
+const ExportLink = ({ period }: { period: books.Period }) => (
+  <a
+    className="button"
+    download="chot-ngay.xlsx"
+    href={`${books.exportTakings.path}?${new URLSearchParams(period).toString()}`}
+    onClick={holdIfMistyped}
+  >
+    Xuất bảng tính
+  </a>
+);
+
+export function DayClose() {
+  const { today, recheck } = useToday();
+  const [address, change] = useAddress();
+  // The last so many days are kept as their number, and so move on at midnight.
+  const days = SPANS.find(([count]) => count === address.days)?.[0] ?? '7';
+  const [from, to] = [dayIn(address.from), dayIn(address.to)];
+  const period = { from: from ?? shiftDay(today, 1 - Number(days)), to: to ?? today };
+  const fault = books.periodFault(countDays(period));
+  function chooseLast(count: string) {
+    recheck();
+    change({ days: count, from: '', to: '' });
+  }
+  return (
+    <Page title="Chốt ngày" actions={!fault && <ExportLink period={period} />}>
+      <Balances />
+      <div className="filters">
+        <Tabs label="Khoảng thời gian" tabs={SPANS} chosen={(from ?? to) ? '' : days} choose={chooseLast} />
+        <DayField label="Từ" day={period.from} choose={(day) => change({ ...period, from: day, days: '' })} />
+        <DayField label="Đến" day={period.to} choose={(day) => change({ ...period, to: day, days: '' })} />
+      </div>
+      {fault ? (
+        <p className="problem" role="alert">
+          {fault}
+        </p>
+      ) : (
+        <Takings period={period} />
+      )}
     </Page>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import {
   getFieldSummary,
@@ -7,6 +6,7 @@ import {
   type FieldGroup,
   type Percentiles,
 } from '../../src/contract/staff-field';
+import { useChoice } from '../address';
 import { useCall } from '../api';
 import { TwoLines } from '../ui/labels';
 import { Loaded, Page, Panel, Tabs } from '../ui/page';
@@ -56,8 +56,12 @@ const Cause = ({ code, detail, stack }: FieldError) => (
 );
 
 export function Field() {
-  const [days, setDays] = useState('7');
-  const [by, setBy] = useState<Dimension>('build');
+  const [days, setDays] = useChoice(
+    'days',
+    SPANS.map(([count]) => count),
+    '7',
+  );
+  const [by, setBy] = useChoice('by', Object.keys(DIMENSIONS) as Dimension[], 'build');
   const summary = useCall(getFieldSummary, { days: Number(days), by });
   return (
     <Page title="Tốc độ và lỗi" lead="Đo trên điện thoại của những khách đã đồng ý cho theo dõi.">

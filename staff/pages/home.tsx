@@ -1,5 +1,6 @@
 import { placeOf } from '../places';
 import { OrderList } from '../ui/columns';
+import { Health } from '../ui/health';
 import { Loaded, Page, Panel } from '../ui/page';
 import { countText, useCounts, type Queue } from '../ui/queues';
 
@@ -26,6 +27,7 @@ export const Home = () => (
         </div>
       )}
     </Loaded>
+    <Health />
     <Panel title="Đơn hàng mới nhất">
       <OrderList />
     </Panel>

@@ -1,10 +1,11 @@
 import { formatMoney, groupThousands } from '../../src/contract/rules/money';
 import { LONGEST_TYPED } from '../../src/contract/staff';
 import { listWallets, recordPayout } from '../../src/contract/staff-books';
+import { useChoice } from '../address';
 import { call } from '../api';
 import { AskButton, type Action } from '../ui/action';
-import { CustomerLink, TwoLines } from '../ui/labels';
-import { Page } from '../ui/page';
+import { Badge, CustomerLink, TwoLines } from '../ui/labels';
+import { Page, Tabs } from '../ui/page';
 import { PagedTable } from '../ui/table';
 
 const payout = ({
@@ -29,28 +30,52 @@ const payout = ({
     ),
 });
 
-export const Payouts = () => (
-  <Page title="Hoa hồng chờ chi trả" lead="Cộng tác viên và người giới thiệu còn số dư trong ví.">
-    <PagedTable
-      entry={listWallets}
-      request={{}}
-      label="Ví hoa hồng"
-      empty="Không có hoa hồng nào chờ chi trả."
-      keyOf={({ customer_id }) => customer_id}
-      columns={[
-        [
-          'Người nhận',
-          ({ customer_id, fullname }) => (
-            <TwoLines below={customer_id}>
-              <CustomerLink id={customer_id} name={fullname} />
-            </TwoLines>
-          ),
-        ],
-        ['Số điện thoại', ({ phone }) => phone],
-        ['Đã chi trả', ({ paid_out }) => formatMoney(paid_out), 'number'],
-        ['Số dư', ({ balance }) => formatMoney(balance), 'number'],
-        ['Thao tác', (wallet) => <AskButton action={payout(wallet)}>Ghi nhận chi trả</AskButton>, 'buttons'],
-      ]}
-    />
-  </Page>
-);
+export function Payouts() {
+  const [shown, show] = useChoice('show', ['all', 'overdrawn'], 'all');
+  return (
+    <Page
+      title="Hoa hồng chờ chi trả"
+      lead="Cộng tác viên và người giới thiệu còn số dư trong ví. Ví bị âm khi hoa hồng đã chi trả rồi mới bị thu hồi."
+    >
+      <Tabs
+        label="Loại ví"
+        tabs={[
+          ['all', 'Tất cả'],
+          ['overdrawn', 'Ví âm'],
+        ]}
+        chosen={shown}
+        choose={show}
+      />
+      <PagedTable
+        entry={listWallets}
+        request={{ overdrawn: shown === 'overdrawn' }}
+        label="Ví hoa hồng"
+        empty={shown === 'all' ? 'Không có hoa hồng nào chờ chi trả.' : 'Không có ví nào bị âm.'}
+        keyOf={({ customer_id }) => customer_id}
+        columns={[
+          [
+            'Người nhận',
+            ({ customer_id, fullname }) => (
+              <TwoLines below={customer_id}>
+                <CustomerLink id={customer_id} name={fullname} />
+              </TwoLines>
+            ),
+          ],
+          ['Số điện thoại', ({ phone }) => phone],
+          ['Đã chi trả', ({ paid_out }) => formatMoney(paid_out), 'number'],
+          ['Số dư', ({ balance }) => formatMoney(balance), 'number'],
+          [
+            'Thao tác',
+            (wallet) =>
+              wallet.balance > 0 ? (
+                <AskButton action={payout(wallet)}>Ghi nhận chi trả</AskButton>
+              ) : (
+                <Badge tone="warn">Cần thu hồi</Badge>
+              ),
+            'buttons',
+          ],
+        ]}
+      />
+    </Page>
+  );
+}

@@ -7,22 +7,26 @@ export function DayField({
   label,
   day,
   choose,
+  optional,
 }: {
   label: string;
   day: string;
   choose: (day: string) => void;
+  /** It may be left empty, and `day` is then empty too. */
+  optional?: boolean;
 }) {
   const [wrong, setWrong] = useState<string>();
-  const [typed, setTyped] = useState(dayText(day));
+  const [typed, setTyped] = useState(day && dayText(day));
   const hint = useId();
   useEffect(() => {
-    setTyped(dayText(day));
+    setTyped(day && dayText(day));
     setWrong(undefined);
   }, [day]);
   function take() {
     const time = readDate(typed.replaceAll('.', '/'));
-    setWrong(time === undefined ? 'Hãy nhập ngày/tháng/năm' : undefined);
-    if (time !== undefined) choose(formatIsoDate(time));
+    const chosen = time === undefined ? (optional && !typed.trim() ? '' : undefined) : formatIsoDate(time);
+    setWrong(chosen === undefined ? 'Hãy nhập ngày/tháng/năm' : undefined);
+    if (chosen !== undefined && chosen !== day) choose(chosen);
   }
   return (
     <div className="day-field">

@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { ApiCall } from '../../src/contract/call';
 import type { Page } from '../../src/contract/page';
+import { useAddress } from '../address';
 import { useCall } from '../api';
 import { Loaded } from './page';
 
@@ -65,12 +66,14 @@ function Pages<Request extends { page?: number }, Row>({
   request,
   ...table
 }: PagedProps<Request, Row>) {
-  const [page, setPage] = useState(1);
+  const [address, change] = useAddress();
+  const page = /^[1-9]\d{0,4}$/.test(address.page ?? '') ? Number(address.page) : 1;
+  const setPage = (next: number) => change({ page: next > 1 ? String(next) : '' });
   const query = useCall(entry, { ...request, page }, { live: true, keep: true });
   const emptied = page > 1 && !query.isPlaceholderData && query.data?.items.length === 0;
   useEffect(() => {
     if (emptied) setPage(page - 1);
-  }, [emptied, page]);
+  });
   return (
     <Loaded query={query}>
       {({ items, has_more }) => (
@@ -93,7 +96,7 @@ function Pages<Request extends { page?: number }, Row>({
   );
 }
 
-/** A list that the server gives a page at a time. Another request starts again from the first. */
+/** A list that the server gives a page at a time. Its page is kept in the address, so a screen has one such list. */
 export const PagedTable = <Request extends { page?: number }, Row>(props: PagedProps<Request, Row>) => (
   <Pages key={JSON.stringify(props.request)} {...props} />
 );

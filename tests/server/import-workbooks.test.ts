@@ -1,3 +1,5 @@
+import { buffer } from 'node:stream/consumers';
+import { readXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { streamedWorkbook, workbook } from '../../server/platform/spreadsheets/workbook';
 import { workbookSheets } from '../../server/platform/spreadsheets/workbook-sheets';
@@ -47,6 +49,7 @@ test.each([
   for (const stringMode of ['shared', 'inline']) {
     expect(await importReport(api, 'packages', await xlsx(sheets, { stringMode }))).toEqual({
       summary: `Imported packages: 2, plans: 2.${note}`,
+      findings: [],
       changes: ['packages', 'plans'].map((table) => `${table}: new 0, changed 0, withdrawn 0, unchanged 2.`),
     });
   }
@@ -130,13 +133,32 @@ test('what we write reads back, with letters whole across the chunks of a long s
   const row = ['=1+1 <f> _x0041_ Nguyễn ệệệệệệệệệệệệệệệệệệệệệệệệ', 150_000, new Date('2031-03-05T02:00Z')];
   const read = [row[0], '150000', '2031-03-05 09:00:00'];
   expect(await cellsOf(await workbook('A', [{ cells: row, bold: true }]))).toEqual([read]);
-  const stream = await streamedWorkbook(
-    'A',
-    { Tên: 'text', Tiền: 'amount', Lúc: 'time' },
-    Array(1000).fill(row),
-  );
-  expect(await cellsOf(await new Response(stream).arrayBuffer())).toEqual([
-    ['Tên', 'Tiền', 'Lúc'],
-    ...Array(1000).fill(read),
+  const headings = ['Tên', 'Tiền', 'Lúc'];
+  const stream = streamedWorkbook([{ name: 'A', headings, rows: Array(1000).fill({ cells: row }) }]);
+  expect(await cellsOf(await buffer(stream))).toEqual([headings, ...Array(1000).fill(read)]);
+});
+
+test('a table that outgrows its sheet goes on in the next, as another library reads it', async () => {
+  const rows = (...values) => values.map((value) => ({ cells: [value] }));
+  const tables = [
+    { name: 'Đầy', headings: ['A'], rows: rows('a & "b"', 'c\u0001\n') },
+    { name: 'Dài', headings: ['B'], rows: rows(1, 2, 3, 4, 5) },
+    { name: 'Trống', headings: ['C'], rows: [] },
+  ];
+  const { sheets } = await readXlsx(await buffer(streamedWorkbook(tables, 3)));
+  expect(sheets.map(({ name, rows }) => [name, ...rows.flat()])).toEqual([
+    ['Đầy', 'A', 'a & "b"', 'c\u0001\n'],
+    ['Dài', 'B', 1, 2],
+    ['Dài 2', 'B', 3, 4],
+    ['Dài 3', 'B', 5],
+    ['Trống', 'C'],
   ]);
+});
+
+test('a workbook whose rows fail is broken off', async () => {
+  async function* rows() {
+    yield { cells: ['a'] };
+    throw new Error('The database is away');
+  }
+  await expect(buffer(streamedWorkbook([{ name: 'A', rows: rows() }]))).rejects.toThrow('away');
 });

@@ -127,6 +127,7 @@ test('the same file after sales says which stock it puts back, and a dry run say
   const before = await stored('products', 'id');
   expect(await importReport(api, 'products', next, { dryRun: true })).toEqual({
     summary,
+    findings: [],
     changes: [
       expect.any(String),
       'products: new 1 (K4), changed 1 (K1: stock), withdrawn 1 (K3), unchanged 1.',

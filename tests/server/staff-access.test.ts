@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { audit } from '../../server/platform/audit';
 import { HOUR, MINUTE } from '../../server/platform/clock';
 import * as accounts from '../../server/staff/accounts';
 import { mountStaff } from '../../server/staff/serve-console';
@@ -25,7 +26,7 @@ test('only signing in is open to all, and only finance and admin move money or r
     consoleCalls.filter(({ call }) => call.caller === caller).map(({ call }) => call.path.split('/').pop());
   expect(needing('anyone').sort()).toEqual(['sample-sign-in', 'session', 'sign-in']);
   expect(needing('finance').sort().join()).toBe(
-    'deliver,record-payout,record-refund,refund,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
+    'balances,deliver,import,record-payout,record-refund,refund,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
   );
   expect(needing('admin')).toEqual(['audit']);
 });
@@ -183,4 +184,26 @@ test('the audit trail tells who did what, and the database refuses to change it'
     'only ever added',
   );
   await expect(api.db.deleteFrom('staff_actions').execute()).rejects.toThrow('only ever added');
+});
+
+test('the audit trail has failed sign-ins, never under a name that could be a password, and can be filtered', async () => {
+  await accounts.addAccount(api.db, 'loc', 'support', PASSWORD);
+  for (const name of ['LOC', 'a-mistyped-password'])
+    await signInWith(api, 'sign-in', { name, password: 'wrong' }, { 'X-Forwarded-For': '192.0.2.9' });
+  const admin = await staffOn(api, 'admin');
+  const found = async (filters) =>
+    (await admin.get('audit', filters)).items.map(({ account, action, detail }) => [account, action, detail]);
+  const failure = ['loc', 'sign-in failed', '192.0.2.9'];
+  expect((await found({ action: 'sign-in failed' })).slice(0, 2)).toEqual([
+    [null, ...failure.slice(1)],
+    failure,
+  ]);
+  expect(await found({ account: ' Loc' })).toEqual([failure]);
+
+  const now = Date.parse('2020-03-01T23:59:59+07:00');
+  await audit({ db: api.db, now }, 'cu', { action: 'refunded', order_code: 'DHCU' });
+  const old = [['cu', 'refunded', '']];
+  expect(await found({ order_code: 'dhcu' })).toEqual(old);
+  expect(await found({ from: '2020-03-01', to: '01/03/2020' })).toEqual(old);
+  expect(await found({ from: '2020-03-02', account: 'cu' })).toEqual([]);
 });

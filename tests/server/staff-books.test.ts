@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { readXlsx } from 'hucre/xlsx';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../server/platform/clock';
 import { referralCodeOf } from '../../server/features/commission/referrals';
@@ -8,6 +8,7 @@ import { MEASURES, totalsOf } from '../../src/contract/staff-books';
 import { answersPath, incidentPath } from '../support/paths';
 import { JOBS, payThrough } from './gateway-steps';
 import { useApi } from './harness';
+import { loadFile } from './load-file';
 import { chargesOf, place, standalone } from './orders';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
@@ -22,7 +23,7 @@ const goTo = (time) => api.post('/sandbox/clock', { reset: true, advanceDays: (t
 test("the day's close counts each đồng once, on its day in Vietnam, and the spreadsheet agrees", async () => {
   const midnight = readDate(formatIsoDate(Date.now() + 10 * DAY));
   const [first, second] = [midnight - DAY, midnight].map(formatIsoDate);
-  await goTo(midnight - 600_000);
+  await goTo(midnight - 599_000);
   const customer = await api.signIn();
   const id = await place(customer, standalone(customer.phone));
   await payThrough(api, customer, id, 'vnpay');
@@ -44,7 +45,7 @@ test("the day's close counts each đồng once, on its day in Vietnam, and the s
   const quote = (await cart.apply(await addCode())).detail;
   await payThrough(api, cart.me, await cart.open({ ...quote, items }, paths.order), 'momo');
 
-  const { rows, owed_before } = await staff.get('takings', { from: first, to: second });
+  const { rows } = await staff.get('takings', { from: first, to: second });
   const lines = rows.map((row) => [
     row.day,
     row.product,
@@ -68,19 +69,56 @@ test("the day's close counts each đồng once, on its day in Vietnam, and the s
       [second, 'Phí vận chuyển', 'momo', 15_000, 15_000, 0, 0, 0],
     ].sort(),
   );
-  expect([owed_before, (await staff.get('takings', { from: second, to: second })).owed_before]).toEqual([
-    0, 150_000,
-  ]);
+  // Both date from the first day.
+  expect(await staff.get('balances')).toEqual({ owed: 150_000, cash_due: 115_000, overdrawn: 0 });
 
   const file = await api.app.request(`${STAFF_API}/takings.xlsx?from=${first}&to=${second}`, {
     headers: staff.headers,
   });
-  const sheet = strFromU8(unzipSync(new Uint8Array(await file.arrayBuffer()))['xl/worksheets/sheet1.xml']);
-  const amounts = [...sheet.matchAll(/<v>(\d+)<\/v>/g)].map(([, amount]) => Number(amount));
-  expect(amounts).toEqual(
-    [...rows, totalsOf(rows)].flatMap((row) => MEASURES.map((measure) => row[measure])),
+  const { sheets } = await readXlsx(new Uint8Array(await file.arrayBuffer()), { readStyles: true });
+  const [summary, charges, refunds] = sheets.map((sheet) => sheet.rows.slice(1));
+  expect(summary.map((row) => row.slice(3))).toEqual(
+    [...rows, totalsOf(rows)].map((row) => MEASURES.map((measure) => row[measure])),
   );
-  expect(sheet).toContain('>=Áo</t>');
+  expect(summary.map((row) => row[1])).toContain('=Áo');
+  const [{ transaction_id }] = await chargesOf(api, id);
+  const { code } = (await staff.orderOf(id)).order;
+  const moneyIn = (sheet) =>
+    sheet.map(([time, ...cells]) => [time.toISOString().slice(0, 16), ...cells.slice(0, 4)]);
+  expect(moneyIn(charges)).toEqual([
+    [`${first}T23:50`, 'VNPay', transaction_id, code, 150_000],
+    [`${first}T23:50`, 'Cổng khác', 'second', code, 150_000],
+    [`${first}T23:50`, 'Tiền mặt', returned, returned, 115_000],
+    [`${second}T00:00`, 'MoMo', expect.any(String), expect.stringMatching(/^DH/), 305_000],
+  ]);
+  expect(moneyIn(refunds)).toEqual([
+    [`${second}T00:00`, 'Tiền mặt', returned, returned, 115_000],
+    [`${second}T00:00`, 'VNPay', transaction_id, code, 150_000],
+  ]);
+});
+
+test('money counts once across the slices in which a day is read, and as a sale on the day of its delivery', async () => {
+  const start = readDate('2020-03-01');
+  const charges = Array.from({ length: 1400 }, (_, index) => ({
+    ...{
+      order_id: `many ${index}`,
+      transaction_id: `many ${index}`,
+      gateway: 'momo',
+      amount: 1000,
+      outcome: 'review',
+      state: 'PAID',
+    },
+    // More than a slice of them share one millisecond.
+    ...{
+      received_at: start + Math.max(index, 700),
+      delivered_at: start + (index < 1000 ? Math.max(index, 700) : DAY),
+    },
+  }));
+  await api.db.insertInto('charges').values(charges).execute();
+  expect((await staff.get('takings', { from: '2020-03-01', to: '2020-03-02' })).rows).toMatchObject([
+    { day: '2020-03-01', received: 1_400_000, sales: 1_000_000 },
+    { day: '2020-03-02', received: 0, sales: 400_000 },
+  ]);
 });
 
 test.each([
@@ -91,7 +129,7 @@ test.each([
   expect((await staff.ask('takings', { from, to })).msg).toContain(message);
 });
 
-test('a payout counts once for its reference, and never beyond the balance', async () => {
+test('a payout counts once for its reference, and never beyond the balance, and a wallet that is then overdrawn shows', async () => {
   const { customerId: customer_id } = await api.signIn();
   const cart = await cartOf(await addProduct());
   await api.pay(await cart.open({ referral_code: await referralCodeOf(api.db, customer_id) }));
@@ -107,6 +145,16 @@ test('a payout counts once for its reference, and never beyond the balance', asy
   expect((await staff.get('wallets')).items).toContainEqual(
     expect.objectContaining({ customer_id, balance: 1000, paid_out: 4000 }),
   );
+
+  const { reference } = await api.db
+    .selectFrom('commission_entries')
+    .select('reference')
+    .where((where) => where.and({ customer_id, kind: 'referral' }))
+    .executeTakeFirst();
+  await loadFile(api, 'reversals', `order_code\n${reference}`);
+  for (const request of [{}, { overdrawn: true }])
+    expect((await staff.get('wallets', request)).items.at(-1)).toMatchObject({ customer_id, balance: -4000 });
+  expect((await staff.get('balances')).overdrawn).toBe(4000);
 });
 
 test("an incident's link opens it, and its decision is then listed", async () => {

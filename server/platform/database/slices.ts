@@ -8,6 +8,8 @@ export interface Span {
   end: number;
 }
 
+export const ALL_TIME: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
+
 const SLICE_ROWS = 500;
 
 /**

@@ -15,7 +15,7 @@ export const acceptsEncoding = (http: Context, encoding: string) =>
 /** Every answer of the API. Its headers stay a plain object, which Node writes far faster than Hono's `Headers`. */
 export function send(
   http: Context,
-  body: string | Uint8Array<ArrayBuffer>,
+  body: string | Uint8Array<ArrayBuffer> | ReadableStream,
   status: number,
   more: HeaderValues,
 ): Response {

@@ -6,8 +6,8 @@ const INDEXES = [
   'notices_by_gateway on notices (gateway, received_at, id)',
   "outbox_unsent on outbox (channel, created_at, state) where state in ('pending', 'failed')",
   'staff_actions_by_time on staff_actions (created_at, id)',
-  'staff_actions_by_account on staff_actions (account, created_at, id)',
-  'staff_actions_by_action on staff_actions (action, created_at, id)',
+  'staff_actions_by_account on staff_actions (account, id)',
+  'staff_actions_by_action on staff_actions (action, id)',
 ];
 
 export async function up(db: Kysely<unknown>) {

@@ -1,65 +1,65 @@
-// Writes an .xlsx. Unlike a CSV it types each cell, so text is never run as a formula, read in the wrong
-// encoding or stripped of a leading zero. The library is large, so it is loaded on first use.
-import { VIETNAM_OFFSET } from '../../../src/contract/rules/dates';
-
-type Value = string | number | Date;
-
-interface SheetRow {
-  cells: Value[];
-  bold?: boolean;
-}
+// Writes an .xlsx. Unlike a CSV it types each cell, so text is never run as a formula, read in the wrong encoding or
+// stripped of a leading zero. hucre cannot serve here: it streams only one table, and a report may have several.
+import { once } from 'node:events';
+import { Readable, type PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import { partsAround, rowXml, sheetPath, sheetStart, SHEET_END, type SheetRow } from './workbook-xml';
 
 export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-const FORMATS = { text: '@', amount: '#,##0', time: 'dd\\/mm\\/yyyy hh:mm' };
-const WIDTH = 24;
-const FONT = { name: 'Calibri', size: 11 };
+const ROWS_A_SHEET = 1_048_576;
+const CHUNK_LENGTH = 64 * 1024;
 
-const formatOf = (value: Value) =>
-  FORMATS[typeof value === 'string' ? 'text' : typeof value === 'number' ? 'amount' : 'time'];
-
-/** A workbook's times have no zone, so they are moved to Vietnam's. Excel would decode `_x0041_` as a letter. */
-function written(value: Value): Value {
-  if (typeof value === 'string') return value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
-  return typeof value === 'number' ? value : new Date(value.getTime() + VIETNAM_OFFSET);
+interface Table {
+  name: string;
+  /** They stay in view, and stand again on each further sheet. */
+  headings?: string[];
+  rows: AsyncIterable<SheetRow> | SheetRow[];
 }
 
-/** A report that is small enough to be held in memory. */
-export async function workbook(name: string, rows: SheetRow[]): Promise<Uint8Array> {
-  const { writeXlsx } = await import('hucre/xlsx');
-  const styles = rows.flatMap(({ cells, bold }, row) =>
-    cells.map(
-      (value, at) =>
-        [`${row},${at}`, { style: { numFmt: formatOf(value), font: { ...FONT, bold } } }] as const,
-    ),
-  );
-  const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const sheet = {
-    name,
-    columns: Array.from({ length }, () => ({ width: WIDTH })),
-    rows: rows.map(({ cells }) => cells.map(written)),
-    cells: new Map(styles),
-  };
-  return writeXlsx({ sheets: [sheet], stringMode: 'inline', defaultFont: FONT });
+/** The sheets that one table takes. Each must be read to its end before the next is asked for. */
+async function* sheetsOf({ name, headings, rows }: Table, mostRows: number) {
+  const source = Array.isArray(rows) ? rows.values() : rows[Symbol.asyncIterator]();
+  let next = await source.next();
+  async function* chunks() {
+    let number = 0;
+    let xml = sheetStart(!!headings) + (headings ? rowXml({ cells: headings, bold: true }, ++number) : '');
+    for (; !next.done && number < mostRows; next = await source.next()) {
+      xml += rowXml(next.value, ++number);
+      if (xml.length < CHUNK_LENGTH) continue;
+      yield xml;
+      xml = '';
+    }
+    yield xml + SHEET_END;
+  }
+  yield { name, chunks: chunks() };
+  for (let part = 2; !next.done; part++) yield { name: `${name} ${part}`, chunks: chunks() };
+}
+
+async function fill(zip: ZipFile, tables: Table[], mostRows: number) {
+  const names: string[] = [];
+  for (const table of tables) {
+    for await (const { name, chunks } of sheetsOf(table, mostRows)) {
+      const sheet = Readable.from(chunks, { objectMode: false });
+      zip.addReadStream(sheet, `xl/${sheetPath(names.push(name))}`);
+      await once(sheet, 'end');
+    }
+  }
+  for (const [path, xml] of Object.entries(partsAround(names))) zip.addBuffer(Buffer.from(xml), path);
+  zip.end();
 }
 
 /**
- * A list of any length, for an answer's body. Rows are asked for only as fast as the stream is read, and those
- * that do not fit Excel's 1,048,576 go on in further sheets under the same headings.
+ * Tables of any length. Rows are asked for only as fast as the stream is read, and those that do not fit one of
+ * Excel's sheets go on in the next. A fault breaks the stream off, so that half a report never opens as a whole one.
  */
-export async function streamedWorkbook(
-  name: string,
-  headings: Record<string, keyof typeof FORMATS>,
-  rows: AsyncIterable<Value[]> | Iterable<Value[]>,
-): Promise<ReadableStream<Uint8Array>> {
-  const { writeXlsxStream } = await import('hucre/xlsx');
-  async function* cells() {
-    for await (const row of rows) yield row.map(written);
-  }
-  const columns = Object.entries(headings).map(([header, kind]) => ({
-    header,
-    width: WIDTH,
-    numFmt: FORMATS[kind],
-  }));
-  return writeXlsxStream(cells(), { name, columns, freezePane: { rows: 1 } });
+export function streamedWorkbook(tables: Table[], rowsASheet = ROWS_A_SHEET): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream as PassThrough;
+  fill(zip, tables, rowsASheet).catch((error: unknown) => output.destroy(error as Error));
+  return output;
 }
+
+/** A report that is small enough to be held in memory. */
+export const workbook = (name: string, rows: SheetRow[]) => buffer(streamedWorkbook([{ name, rows }]));

@@ -38,5 +38,8 @@ export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, 
   await call('retryFailures', { id: (await call('listFailures')).items[0].id });
   await call('retryFailures', { id: null });
   for (const name of ['getTakings', 'exportTakings']) await call(name, { from: today, to: today });
+  for (const name of ['getBalances', 'getHealth']) await call(name);
+  const content = btoa(`gateway,transaction_id,amount,paid_at\nmomo,${parcel},1000,${today}`);
+  await call('uploadFile', { kind: 'statement', name: 'sao-ke.csv', content, dry_run: true });
   await call('signOut');
 }
