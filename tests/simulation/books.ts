@@ -2,7 +2,7 @@
 import { addMonths, formatDateTime } from '../../src/contract/rules/dates';
 import { shopOn } from '../server/shop-steps';
 import { post } from './backend';
-import { demand } from './world';
+import { demand, START } from './world';
 
 const STOCK = 1000;
 const DELIVERIES = /^(subscription\.(activated|renewed|changed)|order\.confirmed)$/;
@@ -44,31 +44,22 @@ const subscriptionIn = (db, { phone }) =>
     .where((where) => where.and({ phone, state: 'active' }))
     .executeTakeFirst();
 
-/** On PostgreSQL a job may be at work meanwhile, so all is read from one snapshot. */
-function snapshot(world) {
-  const { api, customerIds, isShop, product } = world;
-  const transaction = api.db.transaction();
-  return (world.isConcurrent ? transaction.setIsolationLevel('repeatable read') : transaction).execute(
-    async (db) => {
-      const ours = (table) => db.selectFrom(table).where('customer_id', 'in', customerIds);
-      const ofOurs = (table) =>
-        db.selectFrom(table).selectAll().where('order_id', 'in', ours('orders').select('id'));
-      const events = ours('outbox').where('channel', '=', 'event').where('id', '>', world.lastEvent);
-      return {
-        orders: await ours('orders')
-          .selectAll()
-          .where('created_at', '>=', Date.now())
-          .orderBy('serial')
-          .execute(),
-        events: await events.select(['id', 'type', 'body']).orderBy('id').execute(),
-        charges: world.charges.length ? await ofOurs('charges').execute() : [],
-        attempts: world.attempts.length ? await ofOurs('attempts').execute() : [],
-        goods: await (isShop
-          ? db.selectFrom('products').select('stock').where('id', '=', product).executeTakeFirst()
-          : subscriptionIn(db, world)),
-      };
-    },
-  );
+async function readRows(db, world) {
+  const ours = (table) => db.selectFrom(table).where('customer_id', 'in', world.customerIds);
+  const orders = ours('orders').where('created_at', '>=', START);
+  const ofOrders = (table) => db.selectFrom(table).selectAll().where('order_id', 'in', orders.select('id'));
+  const events = ours('outbox').where('channel', '=', 'event').where('id', '>', world.lastEvent);
+  const stock = db
+    .selectFrom('products')
+    .select('stock')
+    .where('id', '=', world.product ?? '');
+  return {
+    orders: await orders.selectAll().orderBy('serial').execute(),
+    events: await events.select(['id', 'type', 'body']).orderBy('id').execute(),
+    charges: world.charges.length ? await ofOrders('charges').execute() : [],
+    attempts: world.attempts.length ? await ofOrders('attempts').execute() : [],
+    goods: await (world.isShop ? stock.executeTakeFirst() : subscriptionIn(db, world)),
+  };
 }
 
 function noteDelivery(world, order, { package_id, months, expires_at }) {
@@ -86,12 +77,9 @@ function noteDelivery(world, order, { package_id, months, expires_at }) {
   const expiry = addMonths(isRenewal ? held.expires_at : now, months);
   demand(world, Date.parse(expires_at) === expiry, 'a delivery adds the months that were bought');
   if (!isRunning || isRenewal || world.isPlain) return;
-  const wasWarned = order.warnings.some((date) => date === formatDateTime(held.expires_at));
-  demand(
-    world,
-    wasWarned || world.orders.some(isTakenBack),
-    'paid time is lost only after a warning that names it',
-  );
+  // Staff who take an order back move the expiry, which no earlier warning can have named.
+  const isFair = order.warnings.includes(formatDateTime(held.expires_at)) || world.orders.some(isTakenBack);
+  demand(world, isFair, 'paid time is lost only after a warning that names it');
 }
 
 const isTakenBack = ({ reason }) => reason === 'taken_back';
@@ -111,7 +99,9 @@ function checkCharge(world, charge) {
 export async function readBooks(world) {
   if (!world.isUnread) return;
   world.isUnread = world.isConcurrent && world.tasks.length > 0;
-  const { orders, events, charges, attempts, goods } = await snapshot(world);
+  // On PostgreSQL a job may be at work meanwhile, so all is read from one snapshot.
+  const reading = world.api.db.transaction().setIsolationLevel('repeatable read');
+  const { orders, events, charges, attempts, goods } = await reading.execute((db) => readRows(db, world));
   for (const row of orders) {
     const known = world.orders.find(({ id }) => id === row.id);
     if (known) Object.assign(known, row);

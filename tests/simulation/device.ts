@@ -2,16 +2,13 @@
 import { checkContract, listContracts } from '../../src/contract/purchase';
 import { listAddresses, updateCart } from '../../src/contract/shop';
 import { cancelOrder } from '../../src/contract/shop-orders';
-import {
-  createContractOrder,
-  createStandaloneOrder,
-  ORDER_TYPE,
-} from '../../src/contract/subscription-orders';
+import * as orders from '../../src/contract/subscription-orders';
+import { standalone } from '../server/orders';
 import { createStorage, openWindow } from './browser';
 import { hostOf } from './host';
 import { abandon, AT_ONCE, fetchOf, pageIdle } from './network';
 import { checkCalledOff, noteYes } from './promises';
-import { CHOICES, demand } from './world';
+import { demand } from './world';
 
 export const createDevice = (customer) => ({
   customer,
@@ -38,13 +35,8 @@ export async function reload(world, device) {
     ask: (question) => new Promise((answer) => (device.question = { question, answer })),
     sayCalledOff: () => checkCalledOff(world, device),
   };
-  const extras = {
-    ...device.storage,
-    customer,
-    fetch: fetchOf(world, device),
-    HostApp: hostOf(world, device),
-  };
-  const page = openWindow(world, extras);
+  const HostApp = hostOf(world, device);
+  const page = openWindow(world, { ...device.storage, customer, HostApp, fetch: fetchOf(world, device) });
   const checkout = world.isShop ? page.shopCheckout : page.checkout;
   Object.assign(device, { page, tap: undefined, question: undefined, call: undefined, tokenExpired: false });
   await promptly(world, device, async () => {
@@ -74,42 +66,23 @@ export function openForm(world, device, asNewAccount = false) {
   });
 }
 
-function subscriptionTap(world, { page, form, customer }, choice) {
-  const { objId, shown, price } = form;
-  const label = `choice-${choice}@example.com`;
-  const kind = shown?.SubServiceId === CHOICES[choice].subServiceId ? 'renewal' : 'change';
-  const request = {
-    ...{
-      registration_phone: world.phone,
-      registration_mail: label,
-      vat_info: null,
-      package: CHOICES[choice],
-    },
-    ...{
-      new_payment: customer.appVersion === '9.1.0',
-      ...(shown && { objId, order_type: ORDER_TYPE[kind] }),
-    },
-  };
-  const order = page.subscriptionOrder({
-    ...{ request, price, onStale() {} },
-    send: (data, key) => page.call(shown ? createContractOrder : createStandaloneOrder, data, key),
-    held: shown && { shown, contractNo: '', read: async () => (await page.checkContract(objId)).data },
-  });
+function subscriptionTap(world, { page, form: { objId, shown, price }, customer }, choice) {
+  const label = `${choice}@example.com`;
+  const plan = { subServiceId: choice === 'change' ? 3904 : 3903, prePaid: choice === 'longer' ? 12 : 3 };
+  const order_type = orders.ORDER_TYPE[shown?.SubServiceId === plan.subServiceId ? 'renewal' : 'change'];
+  const more = { registration_mail: label, package: plan, new_payment: customer.appVersion === '9.1.0' };
+  const request = standalone(world.phone, { ...more, ...(shown && { objId, order_type }) });
+  const entry = shown ? orders.createContractOrder : orders.createStandaloneOrder;
+  const send = (data, key) => page.call(entry, data, key);
+  const held = shown && { shown, contractNo: '', read: async () => (await page.checkContract(objId)).data };
+  const order = page.subscriptionOrder({ request, price, send, held, onStale() {} });
   return { label, price, shown, pay: () => page.checkout.pay(order) };
 }
 
-function shopTap({ page, form: { cart, quote }, addressId }, choice) {
-  const form = {
-    address_id: addressId,
-    note: `choice ${choice}`,
-    referral_code: '',
-    onDelivery: choice === 2,
-  };
-  return {
-    label: quote.order_id,
-    price: quote.total,
-    pay: () => page.placeOrder({ ...cart, name: '' }, quote, form),
-  };
+/** In the shop a `longer` choice is another note, and a `change` is to pay in cash. */
+function shopTap(_world, { page, form: { cart, quote }, addressId }, choice) {
+  const form = { address_id: addressId, note: choice, referral_code: '', onDelivery: choice === 'change' };
+  return { label: quote.order_id, price: quote.total, pay: () => page.placeOrder(cart, quote, form) };
 }
 
 function run(world, tap) {
@@ -121,31 +94,29 @@ function run(world, tap) {
   });
 }
 
-export async function confirm(world, device, choice) {
+export async function confirm(world, choice, device) {
   if (device.tap?.isRefused) await openForm(world, device);
-  device.tap = {
-    yes: [],
-    ...(world.isShop ? shopTap(device, choice) : subscriptionTap(world, device, choice)),
-  };
+  device.tap = { yes: [], ...(world.isShop ? shopTap : subscriptionTap)(world, device, choice) };
   run(world, device.tap);
 }
 
 export const retry = (world, { tap }) => !!tap?.canRetry && run(world, tap);
 
-export function answerQuestion(world, device, yes) {
+export function answerQuestion(world, reply, device) {
   const { question, answer } = device.question;
   device.question = undefined;
-  if (yes && device.runner.state.value.flow.question === question) noteYes(world, device, question);
-  answer(yes);
+  if (reply === 'yes' && device.runner.state.value.flow.question === question)
+    noteYes(world, device, question);
+  answer(reply && reply === 'yes');
 }
 
-export function leave(world, device, asNewAccount) {
+export function leave(world, device, _same, n) {
   device.page.leaveScreen();
-  if (device.question) answerQuestion(world, device, undefined);
-  return openForm(world, device, asNewAccount);
+  if (device.question) answerQuestion(world, undefined, device);
+  return openForm(world, device, n % 6 === 0 && world.setup.goods === 'new account');
 }
 
-export function cancel({ page, runner }, order) {
+export function cancel(_world, order, { page, runner }) {
   runner.withdrawUnpaid();
   page.call(cancelOrder, { order_code: order.code }).catch(() => undefined);
 }

@@ -106,15 +106,15 @@ export async function serveCall(world, call) {
 export async function answerCall(world, call) {
   await serveCall(world, call);
   if (call.charge) call.charge.mayBeReturned = call.charge.isReturned;
-  endCall(world, call, call.answer);
-}
-
-/** Without an answer, the call fails as one does that has timed out. */
-export function endCall(world, call, answer?) {
   remove(world.calls, call);
   world.isUnread = true;
-  if (answer) call.resolve(answer);
-  else call.reject(new Error('No answer'));
+  call.resolve(call.answer);
+}
+
+export function loseCall(world, call) {
+  remove(world.calls, call);
+  world.isUnread = true;
+  call.reject(new Error('The gateway did not answer in time'));
 }
 
 /** Lets the gateways answer all the calls of one task, or of every task, until it is done. */

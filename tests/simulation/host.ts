@@ -3,7 +3,7 @@ import { LIMITS } from '../../src/contract/bridge/message';
 import { fakeHost } from '../support/fake-host';
 import { choose, finish, startAttempt } from './gateway';
 import { checkConsent, noteHostResult } from './promises';
-import { pick } from './world';
+import { pick, remove } from './world';
 
 export function hostOf(world, device) {
   const { token, phone, appVersion } = device.customer;
@@ -37,7 +37,7 @@ async function reachGateway(world, sheet, n) {
 }
 
 /** The customer chooses an `outcome` or walks away, and the host is `truthful`, `silent` or `lying`. */
-export async function endSheet(world, device, { outcome, host, quirk }, n) {
+export async function endSheet(world, [outcome, host, quirk], device, n) {
   const { sheet } = device;
   const isReached = !!outcome && (await reachGateway(world, sheet, n));
   if (isReached && (sheet.attempt || outcome !== 'cancel')) await choose(world, sheet, outcome, quirk);
@@ -46,7 +46,8 @@ export async function endSheet(world, device, { outcome, host, quirk }, n) {
   if (host !== 'silent') device.results.push({ call: sheet.call, at: world.now, paid });
 }
 
-export function sendResult(world, device, result) {
+export function sendResult(world, result, device) {
+  if (remove(device.results, result)) device.sent.push(result);
   const { call, paid } = result;
   const { host } = world.setup;
   const isNamed = !host.endsWith('no order');
@@ -63,11 +64,13 @@ export function sendResult(world, device, result) {
 }
 
 /** Nothing stops a customer from opening the gateway twice for one order. The page knows nothing of it. */
-export async function payInSecondTab(world, sheet, n) {
+export async function payInSecondTab(world, sheet, _device, n) {
   const tab = { device: sheet.device, order: sheet.order };
   if ((await reachGateway(world, sheet, n)) && (await reachGateway(world, tab, n >> 1)))
-    await choose(world, { ...tab, device: undefined }, 'pay');
+    await payElsewhere(world, { sheet: tab });
 }
+
+export const payElsewhere = (world, { sheet }) => choose(world, { ...sheet, device: undefined }, 'pay');
 
 export const pagesLeftOpen = (world) =>
   world.attempts.filter((it) => !it.transaction && !world.devices.some(({ sheet }) => sheet === it.sheet));

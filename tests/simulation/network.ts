@@ -42,7 +42,7 @@ export function abandon(world, request) {
     world.strays.push(request);
 }
 
-export function lose(world, request, n) {
+export function lose(world, request, _device, n) {
   abandon(world, request);
   if (n % 3) request.reject(new TypeError('Failed to fetch'));
   else request.resolve(new Response('', { status: 502 }));
@@ -53,6 +53,7 @@ export function serve(world, request) {
   const { url, name } = request;
   if (request.isServed) return false;
   request.isServed = true;
+  remove(world.strays, request);
   const key = world.setup.goods.endsWith('ignored') ? undefined : request.key;
   const headers = { ...request.headers, ...(key && { [IDEMPOTENCY_HEADER]: key }) };
   const body = structuredClone(request.body);

@@ -3,11 +3,11 @@ import { vi } from 'vitest';
 import { crash, serverIdle, setClock } from './backend';
 import { openBooks } from './books';
 import { createDevice, reload } from './device';
-import { DEVICE_STEPS, settle, SHARED_STEPS } from './steps';
+import { settle, STEPS } from './steps';
 import { windDown } from './wind-down';
 import { createWorld, pick, SETUPS, START } from './world';
 
-const WEIGHTED = [...DEVICE_STEPS, ...SHARED_STEPS].flatMap((step) => Array(step[1]).fill(step));
+const WEIGHTED = STEPS.flatMap((step) => Array(step.weight).fill(step));
 
 /** Mulberry32. */
 function randomFrom(seed) {
@@ -29,8 +29,11 @@ async function play(backend, seed, moves, length = Infinity) {
   const made = [];
   for (const move of moves) {
     if (world.broken || made.length === length) break;
-    if ((await move.step[2](world, world.devices[move.device], move.n)) === false) continue;
-    made.push(move);
+    const device = world.devices[move.device];
+    const option = pick(move.step.options(world, device), move.n);
+    if (option === undefined || (await move.step.act(world, option, device, move.n >> 10)) === false)
+      continue;
+    made.push({ ...move, words: [option].flat().filter((word) => word && typeof word !== 'object') });
     await settle(world);
   }
   if (!world.broken) await windDown(world);
@@ -46,7 +49,7 @@ export function walk(backend, seed) {
   const devices = random(4) ? 2 : 1;
   function* moves() {
     for (;;)
-      yield { step: pick(WEIGHTED, random(WEIGHTED.length)), device: random(devices), n: random(1680) };
+      yield { step: pick(WEIGHTED, random(WEIGHTED.length)), device: random(devices), n: random(2 ** 20) };
   }
   return play(backend, seed, moves(), 30 + random(70));
 }
@@ -63,10 +66,10 @@ export async function shorten(backend, failure) {
 }
 
 export function describeWalk({ seed, world, moves }) {
-  const lines = moves.map(({ step, device, n }, index) => {
-    const [name, , , detail] = step;
-    return `${index + 1}. ${DEVICE_STEPS.includes(step) ? `${'AB'[device]} ` : ''}${name}${detail ? ` (${detail(n)})` : ''}`;
-  });
+  const lines = moves.map(
+    ({ step, device, words }) =>
+      `- ${step.isOfPhone ? `${'AB'[device]} ` : ''}${[step.name, ...words].join(', ')}`,
+  );
   const orders = world.orders.map(({ state, reason }) => `${state}${reason ? ` (${reason})` : ''}`);
   const heading = `Seed ${seed}: ${Object.values(world.setup).join('; ')}.`;
   return [heading, ...lines, `Then every fault ends. The orders: ${orders.join(', ')}.`].join('\n');

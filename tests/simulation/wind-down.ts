@@ -15,7 +15,7 @@ async function calm(world, device) {
   for (let turns = 0; !device.sheet && !world.broken; turns++) {
     demand(world, turns < MOST_TURNS, 'nothing loops');
     if (device.requests.length) await answer(world, device.requests[0]);
-    else if (device.question) page.answerQuestion(world, device, true);
+    else if (device.question) page.answerQuestion(world, 'yes', device);
     else if (device.runner.locked.value) device.runner.dismiss();
     else return;
     await settle(world);
@@ -84,7 +84,7 @@ export async function windDown(world) {
   for (let taps = 0; taps < 3 && !device.sheet; taps++) {
     await page.openForm(world, device);
     if (world.held && !device.form.shown) return;
-    await page.confirm(world, device, 0);
+    await page.confirm(world, 'renewal', device);
     await settle(world);
     await calm(world, device);
   }

@@ -17,15 +17,7 @@ export const SETUPS = ['host with ids', 'older host', 'older host that names no 
   ),
 );
 
-/** The form offers a renewal, a longer one, and a change. In the shop the last is paid in cash. */
-export const CHOICES = [
-  { subServiceId: 3903, prePaid: 3 },
-  { subServiceId: 3903, prePaid: 12 },
-  { subServiceId: 3904, prePaid: 3 },
-];
-
 export const pick = (items, n) => items[n % items.length];
-export const take = (items, n) => items.splice(n % items.length, 1)[0];
 export const remove = (items, item) => items.includes(item) && items.splice(items.indexOf(item), 1);
 export const nextTurn = () => new Promise(setImmediate);
 
