@@ -70,9 +70,10 @@ export async function takeReport(
       return 'suspicious';
     }
     if (!order || attempt.state === before.state) return 'unchanged';
-    await receiveNothing(context, order, attempt.state === 'declined' ? 'declined' : 'abandoned');
+    const how = attempt.state === 'declined' ? 'declined' : 'abandoned';
+    await receiveNothing(context, order, how);
     await recordNotice(context, notice, 'failed');
-    return 'failed';
+    return how;
   });
   if (outcome !== 'unchanged' || source === 'notice') logOutcome(outside, notice, outcome, report.hasRefund);
   return outcome;

@@ -2,6 +2,7 @@ import { GATEWAYS, webhook } from '../../src/contract/gateways';
 import type { Feature, Job } from '../platform/feature';
 import { change } from '../platform/http/read';
 import { reconcileJob } from './attempts';
+import { callOff, handOver } from './hand-overs';
 import { importStatement } from './import-statement';
 import { metrics } from './metrics';
 import { refundJob } from './refunds';
@@ -19,6 +20,8 @@ const gatewayJobs = GATEWAYS.flatMap((name): [string, Job][] => [
 export const feature: Feature = {
   handlers: [
     change(webhook, async (notice, call) => ({ outcome: await settle(notice, call) })),
+    handOver,
+    callOff,
     start,
     returnPage,
     ...GATEWAYS.map(noticeHandler),

@@ -35,6 +35,9 @@ export const itemsOf = (lines: OrderLine[]) =>
 
 export const subtotalOf = ({ total, shipping_fee, discount }: Order) => total - shipping_fee + discount;
 
+export const handOversOf = ({ db }: Store, { id }: Order) =>
+  db.selectFrom('hand_overs').selectAll().where('order_id', '=', id).execute();
+
 /**
  * The answer to `get_order_code`. `abandoned` tells a payment cancelled at its gateway from one not heard of. Whoever
  * asks is waiting for the result, so the gateway is asked about an attempt that is under way.
@@ -45,8 +48,17 @@ export async function orderStatus(store: Store, order: Order) {
     ? await store.db.selectFrom('attempts').selectAll().where('order_id', '=', order.id).execute()
     : [];
   for (const attempt of attempts) if (attempt.state === 'pending') await promptQuery(store, attempt, 'app');
-  const abandoned = order.state === 'OPEN' && attempts.length > 0;
-  return { ...status, abandoned: abandoned || undefined, orderCode: order.code, email: order.email };
+  const handOvers = order.state === 'OPEN' ? await handOversOf(store, order) : [];
+  const unanswered = handOvers.filter(({ state }) => state === 'at_host');
+  const abandoned = order.state === 'OPEN' && attempts.length + handOvers.length > 0 && !unanswered.length;
+  const atHost = unanswered.some(({ handed_at }) => handed_at > store.now - ORDER_LIFE_MS);
+  return {
+    ...status,
+    abandoned: abandoned || undefined,
+    atHost: atHost || undefined,
+    orderCode: order.code,
+    email: order.email,
+  };
 }
 
 /** Takes the locks under which an order, its attempts, charges and refunds change, and reads it. */

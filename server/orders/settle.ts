@@ -6,10 +6,12 @@ import { notifyCustomer } from './announcements';
 import { applyCharge, findCharge, openRefund, refundRoute } from './charges';
 import { creditPayment } from './customer-limits';
 import { deliver } from './delivery';
+import { countPayment } from './metrics';
 import { after, verdictOn } from './order-rules';
 import { linesOf, lockOrder, moveOrder } from './orders';
+import { replaceStatementCharge } from './statement-charges';
 
-export type Outcome = Verdict | 'failed' | 'suspicious' | 'unchanged';
+export type Outcome = Verdict | 'declined' | 'abandoned' | 'suspicious' | 'unchanged';
 
 /** Keeps a notice once, however often it is repeated. It needs `lockOrder`. */
 export async function recordNotice(
@@ -55,6 +57,7 @@ export async function receive(
   doubt?: Doubt,
 ): Promise<Outcome> {
   if (await findCharge(context, notice)) return 'unchanged';
+  if (!(await replaceStatementCharge(context, notice))) return 'unchanged';
   const verdict = verdictOn(found, notice.amount);
   const obstacle = found && verdict === 'delivered' ? (doubt ?? (await deliver(context, found))) : undefined;
   const charge = await recordCharge(context, notice, obstacle ? 'review' : verdict);
@@ -87,14 +90,16 @@ export async function receiveNothing(context: Context, order: Order, how: 'decli
   return true;
 }
 
-/** Call it after the commit, so that the log tells only of what happened. */
+/** Call it after the commit, so that the log and the metrics tell only of what happened. */
 export function logOutcome(
-  { log }: Context,
+  context: Context,
   { order_id: order, gateway }: Notice,
   outcome: Outcome,
   isHeld = false,
 ) {
-  if (['delivered', 'failed', 'unchanged'].includes(outcome))
+  const { log } = context;
+  if (outcome !== 'unchanged' && outcome !== 'suspicious') countPayment(context, gateway, outcome);
+  if (['delivered', 'declined', 'abandoned', 'unchanged'].includes(outcome))
     log('info', 'payment', { order, gateway, outcome });
   else if (isHeld || gateway === 'webhook' || outcome === 'suspicious')
     log('error', 'payment needs review', { order, gateway, outcome });
@@ -102,7 +107,7 @@ export function logOutcome(
 }
 
 /** The plain webhook. SUCCESS is final and outranks FAIL, so any order of the same notices ends in the same state. */
-export async function settle(body: WebhookBody, outside: Context): Promise<Outcome> {
+export async function settle(body: WebhookBody, outside: Context): Promise<Outcome | 'failed'> {
   const { order_id, transaction_id, amount } = body;
   const notice: Notice = {
     order_id,
@@ -117,8 +122,8 @@ export async function settle(body: WebhookBody, outside: Context): Promise<Outco
     if (body.status === 'SUCCESS') return receive(context, order, notice);
     if (!order || !(await receiveNothing(context, order, 'declined'))) return 'unchanged';
     await recordNotice(context, notice, 'failed');
-    return 'failed';
+    return 'declined';
   });
   logOutcome(outside, notice, outcome);
-  return outcome;
+  return outcome === 'declined' ? 'failed' : outcome;
 }

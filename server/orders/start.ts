@@ -16,7 +16,7 @@ import { askBriefly, takeReport } from './attempts';
 import { UNPAID_STARTS } from './customer-limits';
 import { allowsAnother, ATTEMPT_LIFE_MS, nextQueryAt, UNSEEN_LIMIT_MS } from './gateway-rules';
 import { after, isPayable, stateOf, UNPAID } from './order-rules';
-import { findOrder, lockOrder, moveOrder } from './orders';
+import { findOrder, handOversOf, lockOrder, moveOrder } from './orders';
 import type { Attempt, Order, Reason } from '../platform/database/schema/orders';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 
@@ -36,9 +36,13 @@ const WHY_NOT: Partial<Record<OrderState, string>> = {
   REFUNDED: 'Đơn hàng này đã được hoàn tiền.',
 };
 
-function requirePayable(order: Order, now: number) {
+/** A host that was given an order may still start its payment, though another device has replaced it since. */
+async function requirePayable(context: Context, order: Order) {
+  const { now } = context;
   const state = stateOf(order, now);
-  if (isPayable(order, now)) return;
+  const handOvers = order.reason === 'replaced' ? await handOversOf(context, order) : [];
+  const isAtHost = handOvers.some((handOver) => handOver.state === 'at_host');
+  if (isPayable(isAtHost ? { ...order, reason: null } : order, now)) return;
   const why = (state && WHY_NOT[state]) ?? (order.reason && WHY_CLOSED[order.reason]) ?? LAPSED;
   throw refusal(why, { reason: 'NOT_PAYABLE', state });
 }
@@ -64,7 +68,7 @@ const attemptsUnderWay = ({ db, now }: Context, { customer_id, subject }: Order)
 async function openAttempt(context: Context, seen: Order, gateway: GatewayName, unanswered: Attempt[]) {
   const { db, now } = context;
   const order = (await lockOrder(context, seen.id)) ?? seen;
-  requirePayable(order, now);
+  await requirePayable(context, order);
   // They are read again under the lock, since another device may have started one meanwhile.
   const underWay = await attemptsUnderWay(context, order);
   if (unanswered.length || !underWay.every((attempt) => allowsAnother(attempt, now))) {
@@ -97,6 +101,7 @@ async function openAttempt(context: Context, seen: Order, gateway: GatewayName, 
   };
   const attempt = { ...opened, due_at: nextQueryAt(opened, 'waiting', now) };
   await db.insertInto('attempts').values(attempt).execute();
+  await db.deleteFrom('hand_overs').where('order_id', '=', order.id).execute();
   await moveOrder(context, order, after(order.state, 'started') ?? order.state);
   return attempt;
 }
@@ -123,7 +128,7 @@ export const start = change(startPayment, async ({ order_id, gateway: name }, ca
   const order = await findOrder(call, order_id);
   if (order?.customer_id !== call.customer.id || order.method !== 'online')
     throw refusal('Không tìm thấy đơn hàng.');
-  requirePayable(order, call.now);
+  await requirePayable(call, order);
   const gateway = connect(name, call);
   if (!gateway) throw unavailable();
   requireAmountFor(call, name, order.total);

@@ -25,7 +25,7 @@ export async function receiveStray(
     // A suspicious payment has been debited too.
     if (!transaction_id || (status !== 'paid' && status !== 'suspicious')) {
       await recordNotice(context, { ...notice, attempt_id: attemptId }, 'failed');
-      return 'failed';
+      return 'unchanged';
     }
     await lock(context.db, `transaction ${gateway} ${transaction_id}`);
     const known = await context.db

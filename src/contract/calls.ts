@@ -5,6 +5,7 @@ import * as care from './care';
 import * as collaborator from './collaborator';
 import * as commission from './commission';
 import * as gateways from './gateways';
+import * as handOver from './hand-over';
 import * as incident from './incident';
 import * as legacyPurchase from './legacy-purchase';
 import * as locations from './locations';
@@ -45,7 +46,7 @@ const AREAS: Record<string, object[]> = {
   incident: [incident],
   'mini-app': [miniApp],
   telemetry: [telemetry],
-  gateways: [gateways],
+  gateways: [gateways, handOver],
   staff: [staff, staffOrders, staffQueues, staffUnsettled, staffBooks, staffImports, staffHealth, staffField],
   operator: [operator],
   developer: [testUploads],

@@ -94,7 +94,9 @@ export const OrderStatus = type({
   orderCode: text,
   email: text,
   ...orderStanding,
-  /** Our addition: a gateway has said that its last attempt took no money, and no other is under way. */
+  /** Our addition: a gateway or a host has said that its last payment took no money, and no other is under way. */
   abandoned: maybe(flag),
+  /** Our addition: some device has given it to its host app in the last hour, and has not heard how that went. */
+  atHost: maybe(flag),
 });
 export type OrderStatus = Infer<typeof OrderStatus>;

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { refundCharge } from '../../server/orders/staff-actions';
 import { GATEWAYS } from '../../src/contract/gateways';
 import { asStaff, JOBS, noticeOf, press, start, started, unsettledOf } from './gateway-steps';
-import { startApi } from './harness';
+import { lastingDatabase, startApi } from './harness';
 import { chargesOf, eventsOf, passMinutes, place, standalone, stateOf } from './orders';
 import { remoteGateways } from './remote-gateways';
 import { staffOn } from './staff-steps';
@@ -100,6 +100,27 @@ describe.each(GATEWAYS)('after a restore, %s repeats its notice', (gateway) => {
     expect(await eventsOf(server, order.customer)).toEqual([]);
     await server.close();
   });
+});
+
+test('a restored database gives no subscription an id that an event has named', async () => {
+  const idsOn = async (env, purchases) => {
+    const server = await startApi({ env });
+    for (let count = 0; count < purchases; count++) {
+      const customer = await server.signIn();
+      await server.pay(await place(customer, standalone(customer.phone)));
+    }
+    const rows = await server.db
+      .selectFrom('subscriptions')
+      .select('id')
+      .orderBy('id', 'desc')
+      .limit(purchases)
+      .execute();
+    await server.close();
+    return rows.map(({ id }) => id);
+  };
+  // Both start from the same rows, as a database and its backup do.
+  const [lost, restored] = [await idsOn(await lastingDatabase(), 3), await idsOn(await lastingDatabase(), 1)];
+  expect(restored[0]).toBeGreaterThan(Math.max(...lost));
 });
 
 describe.each(GATEWAYS)('%s', (gateway) => {

@@ -56,7 +56,7 @@ const describeCustomer =
       appVersion: call.appVersion,
       listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
       email: customer.email,
-      capabilities: ['order_state', 'company_invoice', 'address_edit', 'gift_list'],
+      capabilities: ['order_state', 'hand_over', 'company_invoice', 'address_edit', 'gift_list'],
     };
   };
 

@@ -6,6 +6,7 @@ import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 import { refuseOperatorData } from './claim';
 import { isUnverifiedCertificate } from './faults';
+import { skipUsedIds } from './fresh-ids';
 import { migrate } from './migrate';
 import { postgresLanes } from './postgres';
 import { sqliteLanes } from './sqlite';
@@ -68,7 +69,9 @@ async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
   try {
     connections = connect(config, 0, log);
     if (!config.production) await refuseOperatorData(connections.db);
-    return { connections, applied: await migrate(connections.db, undefined, mayUpgrade) };
+    const applied = await migrate(connections.db, undefined, mayUpgrade);
+    await skipUsedIds(connections.db);
+    return { connections, applied };
   } catch (error) {
     await connections?.db.destroy();
     throw (config.databaseUrl ?? config.dataDir) ? unusable(config, error) : error;

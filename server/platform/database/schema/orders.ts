@@ -180,6 +180,14 @@ export interface OrderTables {
   orders: OrderTable;
   order_lines: OrderLine & { order_id: string; position: number };
   attempts: Attempt;
+  /** A device has given the order to its host app. `key` names that device's copy of the order. An attempt ends them all. */
+  hand_overs: {
+    order_id: string;
+    key: string;
+    turn: string;
+    state: 'at_host' | 'called_off';
+    handed_at: number;
+  };
   /** Only those that changed something are kept. */
   notices: Notice & {
     id: Generated<number>;
