@@ -1,18 +1,33 @@
 import { TimeIsLost } from '../../../src/checkout/remaining-time';
-import { Button } from '../../../src/ui/button';
+import { Button, ButtonRow } from '../../../src/ui/button';
 import { Sheet } from '../../../src/ui/sheet';
 
-export const PhoneInUseSheet = ({ phone, onClose }: { phone: string; onClose: () => void }) => (
+interface Props {
+  phone: string;
+  onClose: () => void;
+  /** For the customer's own phone, whose package somebody else may have bought. */
+  onManage?: () => void;
+}
+
+export const PhoneInUseSheet = ({ phone, onClose, onManage }: Props) => (
   <Sheet
     title="Thông báo kích hoạt tài khoản"
     onClose={onClose}
-    footer={<Button onClick={onClose}>Đổi số điện thoại</Button>}
+    footer={
+      <ButtonRow>
+        <Button kind={onManage ? 'secondary' : 'primary'} onClick={onClose}>
+          Đổi số điện thoại
+        </Button>
+        {onManage && <Button onClick={onManage}>Quản lý gói</Button>}
+      </ButtonRow>
+    }
   >
     <div className="stack">
       <p>
         Số điện thoại <strong>{phone}</strong> đã có tài khoản với gói dịch vụ còn thời hạn. Quý khách vui
         lòng đổi số điện thoại để tiếp tục.
       </p>
+      {onManage && <p>Đây là số của Quý khách, nên Quý khách có thể xem, gia hạn hoặc đổi gói đó.</p>}
       <TimeIsLost />
     </div>
   </Sheet>

@@ -33,7 +33,15 @@ async function onRefusal(error: ApiFailure, sale: Sale, phone: string, onStale: 
   const detail = error.answer?.detail;
   const reason = isRecord(detail) ? detail.reason : undefined;
   if (reason === PHONE_IN_USE && !ofPhone) {
-    await present<unknown>((answer) => <PhoneInUseSheet phone={phone} onClose={() => answer(true)} />);
+    const isOwn = phone === userPhone.value;
+    const choice = await present<'manage' | 'retype'>((answer) => (
+      <PhoneInUseSheet
+        phone={phone}
+        onClose={() => answer('retype')}
+        onManage={isOwn ? () => answer('manage') : undefined}
+      />
+    ));
+    if (choice === 'manage') return navigate(pathTo('info-detail'), true);
   } else await showFailure(error);
   if (!isCurrent()) return;
   if (ofPhone) return editDraft({ phone: '' });

@@ -10,6 +10,8 @@ export interface Letter {
   body: string;
   /** Labels and values, shown as a table. */
   facts: [string, string][];
+  /** Shown as a button. */
+  link?: { label: string; url: string };
 }
 
 /** Mail programs show no SVG, so such a logo gives way to the name. */
@@ -23,8 +25,14 @@ const footerOf = ({ brand }: Settings) =>
 
 const subjectOf = ({ title }: Letter, { brand }: Settings) => `[${brand.provider}] ${title}`;
 
-export const textOf = ({ title, body, facts }: Letter, settings: Settings) =>
-  [title, body, facts.map((fact) => fact.join(': ')).join('\n'), footerOf(settings)]
+export const textOf = ({ title, body, facts, link }: Letter, settings: Settings) =>
+  [
+    title,
+    body,
+    facts.map((fact) => fact.join(': ')).join('\n'),
+    link && `${link.label}: ${link.url}`,
+    footerOf(settings),
+  ]
     .filter(Boolean)
     .join('\n\n');
 
@@ -34,8 +42,15 @@ const row = ([label, value]: [string, string]) =>
     <td style="padding:10px 0;border-top:1px solid #e6e8ef;text-align:right;font-weight:600">${value}</td>
   </tr>`;
 
+const button = ({ label, url }: Required<Letter>['link'], { brand }: Settings) =>
+  html`<a
+    href="${url}"
+    style="display:block;margin-top:16px;padding:12px;border-radius:10px;background:${paletteOf(brand.color).ink};color:#fff;font-weight:700;text-align:center;text-decoration:none"
+    >${label}</a
+  >`;
+
 /** Mail programs drop style sheets, hence the inline styles. */
-const htmlOf = ({ title, body, facts }: Letter, settings: Settings) =>
+const htmlOf = ({ title, body, facts, link }: Letter, settings: Settings) =>
   html`<!doctype html>
     <html lang="vi">
       <head>
@@ -53,6 +68,7 @@ const htmlOf = ({ title, body, facts }: Letter, settings: Settings) =>
           <table style="width:100%;border-collapse:collapse">
             ${facts.map(row)}
           </table>
+          ${link && button(link, settings)}
           <p style="margin:20px 0 0;color:#5b6275;font-size:13px">${footerOf(settings)}</p>
         </div>
       </body>
