@@ -10,6 +10,8 @@ export const TIMINGS = {
   firstRender: 400,
   /** How long sign-in waits for the app's version, where its first read depends on that. */
   appVersion: 200,
+  /** How long the form waits to hear which phones have a package, before it shows without knowing. */
+  holdings: 2_000,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

@@ -3,6 +3,7 @@ import { nullable, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
 import {
   anyCase,
+  flag,
   list,
   maybe,
   numeric,
@@ -28,6 +29,8 @@ export const Contract = type({
   ObjLocationId: maybe(numeric),
   /** Our addition: the package that it has, if any. */
   PackageName: maybe(text),
+  /** Our addition: the phone that uses that package. */
+  PackagePhone: maybe(text),
 });
 /** With the fields that a server sends and no page reads. */
 export type Contract = Infer<typeof Contract> &
@@ -49,7 +52,13 @@ export type CurrentPackage = Infer<typeof CurrentPackage>;
 export const ContractCheck = type({ status_name: status, data: maybe(CurrentPackage), msg: text });
 export type ContractCheck = Infer<typeof ContractCheck>;
 
-export const Plan = type({ PrePaid: numeric, PriceVAT: numeric, Title: text });
+export const Plan = type({
+  PrePaid: numeric,
+  PriceVAT: numeric,
+  Title: text,
+  /** Our addition: the form marks this plan and starts on it. */
+  Recommended: maybe(flag),
+});
 export type Plan = Infer<typeof Plan>;
 
 export const Package = type({

@@ -9,6 +9,8 @@ export interface FieldProps {
   label: string;
   required?: boolean;
   hint?: string;
+  /** About a value that is valid, but may not be what the customer meant. */
+  caution?: string;
   error?: string;
   /** For a search box, whose placeholder says enough to those who can see it. */
   hideLabel?: boolean;
@@ -23,17 +25,18 @@ interface Wiring {
 /** Preact's `useId` repeats an id in a sheet that another sheet opens, which gave a field another's label. */
 let fieldsMade = 0;
 
-/** Wires a control to its label, hint and error. The error takes the hint's place, and is announced. */
+/** Wires a control to its label, hint and error. An error or a caution takes the hint's place, and is announced. */
 export function Field({
   label,
   required,
   hint,
+  caution,
   error,
   hideLabel,
   children,
 }: FieldProps & { children: (wiring: Wiring) => ReactNode }) {
   const [id] = useState(() => `field-${++fieldsMade}`);
-  const note = error ?? hint;
+  const note = error ?? caution ?? hint;
   return (
     <div className="field">
       <label htmlFor={id} className={hideLabel ? 'unseen' : required ? 'required' : undefined}>
@@ -42,10 +45,10 @@ export function Field({
       {children({ id, 'aria-invalid': error !== undefined, 'aria-describedby': `${id}-note` })}
       {note && (
         <p
-          key={error}
+          key={note}
           id={`${id}-note`}
-          className={error ? 'field-error' : undefined}
-          role={error ? 'alert' : undefined}
+          className={error ? 'field-error' : caution && 'field-caution'}
+          role={(error ?? caution) ? 'alert' : undefined}
         >
           {note}
         </p>

@@ -5,11 +5,15 @@ import { textKey } from './text-key';
 export interface Choice<Id> {
   id: Id;
   title: string;
+  /** A word or two beside the title, which single this option out. */
+  tag?: string;
   detail?: string;
   /** A further line, which stands out. */
   note?: string;
   /** Stands at the right, as a price does. */
   aside?: ReactNode;
+  /** Good news under it, such as a saving. */
+  asideDetail?: string;
 }
 
 interface Props<Id> {
@@ -46,7 +50,7 @@ export const Choices = <Id extends string | number>({
   disabled,
 }: Props<Id>) => (
   <div role="radiogroup" aria-label={label} onKeyDown={moveFocus}>
-    {options.map(({ id, title, detail, note, aside }) => (
+    {options.map(({ id, title, tag, detail, note, aside, asideDetail }) => (
       <button
         key={id}
         type="button"
@@ -56,14 +60,25 @@ export const Choices = <Id extends string | number>({
         disabled={disabled}
         onClick={() => onChoose(id)}
       >
-        <span key={textKey(title, detail, note, aside)} className="choice-row">
+        <span key={textKey(title, tag, detail, note, aside, asideDetail)} className="choice-row">
           <span className="choice-mark" />
           <span className="choice-text">
             {title}
+            {tag && (
+              <>
+                {' '}
+                <strong className="choice-tag small">{tag}</strong>
+              </>
+            )}
             {detail && <span className="muted small">{detail}</span>}
             {note && <span className="choice-note small">{note}</span>}
           </span>
-          {aside && <strong className="choice-aside">{aside}</strong>}
+          {aside && (
+            <span className="choice-aside">
+              <strong>{aside}</strong>
+              {asideDetail && <span className="small">{asideDetail}</span>}
+            </span>
+          )}
         </span>
       </button>
     ))}

@@ -119,6 +119,8 @@ test('buys on a contract, whose invoice is read-only, with no warning', async ({
 
 test('asks for another phone when this one already holds a package', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'active', path: '{buy}/package' });
+  await expect(form.phoneField(page)).toHaveValue('');
+  await form.phoneField(page).fill(app.customer.phone);
   await tap(page, 'Xác nhận');
   await tap(dialog(page, 'Thông báo kích hoạt tài khoản'), 'Đổi số điện thoại');
   await expect(form.phoneField(page)).toHaveValue('');

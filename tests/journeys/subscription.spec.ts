@@ -12,7 +12,8 @@ test('an upgrade warns of the lost time, even after a reload, and replaces the p
   const app = await openApp({ persona: 'active' });
   await tap(page, 'Quản lý');
   await tap(page, 'Thay đổi gói');
-  await expect(form.phoneField(page)).toBeDisabled();
+  await expect(page.getByText('Hạn mới')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveCount(0);
   await form.choosePackage(page, 10);
   await tap(page, 'Xác nhận');
   const warning = dialog(page, 'Thông báo tài khoản');

@@ -1,6 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { array, assert, boolean, object, optional, pattern, record, string, type Infer } from 'superstruct';
+import {
+  array,
+  assert,
+  boolean,
+  object,
+  optional,
+  pattern,
+  record,
+  string,
+  union,
+  type Infer,
+} from 'superstruct';
 
 const Path = pattern(string(), /^(\/|\{buy\})/);
 
@@ -14,8 +25,8 @@ const Entry = object({
   testing: optional(boolean()),
   /** Views that hold nothing of the customer's: their markup is in their HTML, and they show during sign-in. */
   prerender: optional(array(string())),
-  /** For each view, the name in the table of calls of what its HTML asks for straight after sign-in. */
-  firstCalls: optional(record(string(), string())),
+  /** For each view, the name or names in the table of calls of what its HTML asks for straight after sign-in. */
+  firstCalls: optional(record(string(), union([string(), array(string())]))),
   /** What the tap on its main button needs: another `module` of the area, and reads from the table of calls. */
   prefetch: optional(object({ module: string(), calls: array(string()) })),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */

@@ -1,10 +1,24 @@
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
+import { isPhone } from '../../../src/contract/rules/phone';
 import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
-import { Card } from '../../../src/ui/card';
+import { userPhone } from '../../../src/session/store';
+import { Card, Row, Rows } from '../../../src/ui/card';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';
+
+const TITLE = 'Thông tin đăng ký';
+
+/** A wrong digit buys a stranger an account, and a confirmed order cannot be cancelled. */
+function noteOnPhone(): Partial<Record<'hint' | 'caution', string>> {
+  const { phone: typed, inUse = [] } = draft.value;
+  const [phone, own] = [accountPhone.kind.clean(typed), userPhone.value];
+  if (inUse.includes(phone)) return { caution: 'Số này đã có gói còn thời hạn.' };
+  if (isPhone(phone) && own && phone !== own)
+    return { caution: 'Đây không phải số của Quý khách. Tài khoản sẽ thuộc về người dùng số này.' };
+  return inUse.includes(own) ? { hint: 'Số của Quý khách đã có gói. Hãy nhập số sẽ dùng gói mới.' } : {};
+}
 
 interface Props {
   /** The subscription being changed or renewed, whose phone and e-mail are locked. */
@@ -13,27 +27,32 @@ interface Props {
 }
 
 export function ContactCard({ current, submitted }: Props) {
+  if (current)
+    return (
+      <Card title={TITLE}>
+        <Rows>
+          <Row label="Số điện thoại">{current.PhoneNumber}</Row>
+          <Row label="Email">{current.Email || 'Chưa đăng ký'}</Row>
+        </Rows>
+      </Card>
+    );
   // An edit after Confirm would show a number that the order does not have.
-  const shared = { submitted, disabled: current !== undefined || checkout.locked.value };
+  const shared = { submitted, disabled: checkout.locked.value };
   return (
-    <Card title="Thông tin đăng ký">
+    <Card title={TITLE}>
       <TextField
         {...shared}
         {...accountPhone}
-        value={current?.PhoneNumber ?? draft.value.phone}
+        {...noteOnPhone()}
+        value={draft.value.phone}
         onChange={(value) => editDraft({ phone: value })}
       />
       <TextField
         {...shared}
         {...accountEmail}
         label="Email nhận thông tin dịch vụ"
-        placeholder={current ? 'Chưa đăng ký email' : accountEmail.placeholder}
-        hint={
-          current
-            ? undefined
-            : `Hệ thống sẽ gửi thông tin tài khoản đến địa chỉ email đăng ký ${settings.brand.product}`
-        }
-        value={current?.Email ?? draft.value.email}
+        hint={`Hệ thống sẽ gửi thông tin tài khoản đến địa chỉ email đăng ký ${settings.brand.product}`}
+        value={draft.value.email}
         onChange={(value) => editDraft({ email: value })}
       />
     </Card>

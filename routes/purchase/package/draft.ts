@@ -1,12 +1,15 @@
 import { signal } from '@preact/signals';
-import { type, type Infer } from 'superstruct';
+import { array, type, type Infer } from 'superstruct';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
 import { flag, maybe, numeric, text } from '../../../src/contract/fields';
 import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
 import { draftSlot } from '../../../src/session/drafts';
 import { userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
+import { phonesInUse } from '../entry/holdings';
+import { changesSubscription } from './offer';
 import { readTarget } from './sale';
 
 const Company = type({ company: text, tax_code: text, address: text, email: text });
@@ -16,6 +19,8 @@ const Draft = type({
   target: text,
   phone: text,
   email: text,
+  /** The customer's phones that have a package already, once that has been asked. */
+  inUse: maybe(array(text)),
   packageId: maybe(numeric),
   months: maybe(numeric),
   /** The invoice as last confirmed. It stays when VAT is switched off, in case it is switched on again. */
@@ -63,4 +68,14 @@ export function openDraft(query: ScreenProps['query']) {
   if (!invoice.forCompany) return editDraft({ invoice, wantsVat: true });
   const companyForm = { company: invoice.name, tax_code: '', address: '', email: invoice.email ?? '' };
   editDraft({ vatForm: invoice, companyForm, forCompany: true });
+}
+
+/** Empties a prefilled phone that has a package already. It must end before a new draft is shown. */
+export async function dropPhoneInUse(query: ScreenProps['query']) {
+  const { target, inUse: known } = draft.peek();
+  if (known || changesSubscription(readTarget(query).mode)) return;
+  const isCurrent = watchScreen();
+  const inUse = await phonesInUse();
+  if (!isCurrent() || draft.peek().target !== target) return;
+  editDraft(inUse.includes(phoneKind.clean(draft.peek().phone)) ? { inUse, phone: '' } : { inUse });
 }

@@ -25,6 +25,15 @@ interface Wish {
   months?: number;
 }
 
+const isRecommended = (plan: Plan) => plan.Recommended === true;
+
+/** Among the packages that have a recommended plan, or else among all: the default one, or else the first. */
+function recommendedPackage(packages: Package[]) {
+  const marked = packages.filter((item) => item.SalesPolicyServices.some(isRecommended));
+  const candidates = marked.length ? marked : packages;
+  return candidates.find((item) => item.SubServiceId === DEFAULT_PACKAGE) ?? candidates[0];
+}
+
 /** Undefined when nothing is on sale, or the package to renew has been withdrawn. */
 export function pickOffer(
   packages: Package[],
@@ -36,9 +45,22 @@ export function pickOffer(
   const item =
     mode === 'renewal'
       ? onSale(currentId)
-      : (onSale(wish.packageId) ?? onSale(currentId ?? DEFAULT_PACKAGE) ?? packages[0]);
+      : (onSale(wish.packageId) ??
+        (currentId === undefined ? recommendedPackage(packages) : onSale(currentId)) ??
+        packages[0]);
   const plans = item?.SalesPolicyServices ?? [];
   const lasting = (months: number | undefined) => plans.find((plan) => plan.PrePaid === months);
-  const plan = lasting(wish.months) ?? lasting(DEFAULT_MONTHS) ?? plans[0];
+  const plan = lasting(wish.months) ?? plans.find(isRecommended) ?? lasting(DEFAULT_MONTHS) ?? plans[0];
   return item && plan && { item, plan };
 }
+
+export const monthlyPrice = ({ PriceVAT, PrePaid }: Plan) => PriceVAT / Math.max(PrePaid, 1);
+
+/** How much less a plan costs than the shortest of `plans` bought over and over. Whole percent, never rounded up. */
+export function savingOf(plan: Plan, plans: Plan[]): number {
+  const shortest = plans.reduce((best, other) => (other.PrePaid < best.PrePaid ? other : best), plan);
+  const full = shortest.PriceVAT * plan.PrePaid;
+  return full > 0 ? Math.max(Math.floor((100 * (full - plan.PriceVAT * shortest.PrePaid)) / full), 0) : 0;
+}
+
+export const termOf = ({ Title, PrePaid }: Plan) => Title || `${PrePaid} tháng`;

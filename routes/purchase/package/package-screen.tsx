@@ -18,11 +18,12 @@ import { PayingElsewhere, usePayingElsewhere } from '../order/paying-elsewhere';
 import { submit } from '../order/submit';
 import { pathTo } from '../places';
 import { ContactCard } from './contact-card';
-import { draft, editDraft, openDraft } from './draft';
+import { draft, dropPhoneInUse, editDraft, openDraft } from './draft';
 import { HeldCard } from './held-card';
+import { InvoiceCard } from './invoice-card';
 import { pickOffer } from './offer';
 import { OrderBar } from './order-bar';
-import { loadSale, readTarget } from './sale';
+import { loadSale } from './sale';
 import { ServiceCard } from './service-card';
 
 const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: () => void }) => (
@@ -45,13 +46,11 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
-  const loaded = useLoad(() => loadSale(query));
+  const loaded = useLoad(async () => (await Promise.all([loadSale(query), dropPhoneInUse(query)]))[0]);
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
   const elsewhere = usePayingElsewhere(sale !== undefined, loaded.reload);
   const offer = sale && pickOffer(sale.packages, sale.mode, sale.current?.SubServiceId, draft.value);
-  // A standalone purchase's phone and e-mail need no answer, so they are drawn while the packages are on their way.
-  const contactFirst = !sale && loaded.error === undefined && !readTarget(query).mode;
 
   function openVat() {
     if (checkout.locked.value) return;
@@ -70,11 +69,7 @@ function PackageForm({ view, query }: ScreenProps) {
     </Button>
   );
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
-  const footer = offer ? (
-    <OrderBar total={offer.plan.PriceVAT} onConfirm={onConfirm} />
-  ) : (
-    isWithdrawn && change
-  );
+  const footer = offer ? <OrderBar offer={offer} onConfirm={onConfirm} /> : isWithdrawn && change;
   const nothing = isWithdrawn ? (
     <Notice title="Gói hiện tại đã ngừng cung cấp" tone="orange">
       Gói này không thể gia hạn. Quý khách vui lòng đổi sang gói khác.
@@ -87,20 +82,24 @@ function PackageForm({ view, query }: ScreenProps) {
   return (
     <Frame view={view} footer={footer}>
       <PayingElsewhere code={elsewhere} />
-      {offer && sale.mode === 'new' && sale.contract && (
-        <ContractCard contract={sale.contract} onOpenVat={openVat} />
-      )}
-      {sale && <HeldCard sale={sale} />}
-      {(offer ?? contactFirst) && <ContactCard current={sale?.current} submitted={submitted} />}
-      <Await of={loaded} skeleton={contactFirst ? [20] : [16, 20]}>
+      <Await of={loaded} skeleton={[22, 16]}>
         {(ready) =>
           offer ? (
             <>
-              <ServiceCard sale={ready} offer={offer} onOpenVat={openVat} />
+              <ServiceCard sale={ready} offer={offer} />
+              <ContactCard current={ready.current} submitted={submitted} />
+              {ready.mode === 'new' && ready.contract && (
+                <ContractCard contract={ready.contract} onOpenVat={openVat} />
+              )}
+              <HeldCard sale={ready} />
+              <InvoiceCard sale={ready} onOpenVat={openVat} />
               <Consent button="Xác nhận" />
             </>
           ) : (
-            nothing
+            <>
+              <HeldCard sale={ready} />
+              {nothing}
+            </>
           )
         }
       </Await>

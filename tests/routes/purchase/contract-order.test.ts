@@ -2,7 +2,7 @@ import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
 import { ok, refused } from '../../support/fake-api';
 import { dialogText, tap } from '../../support/open-page';
-import { choosePackage, confirmButton, EMAIL, packageName, PHONE } from './package-form';
+import { choosePackage, confirmButton, EMAIL, packageName, pageText, PHONE } from './package-form';
 import { current, open, packageOf } from './samples';
 
 const UPGRADE = 'package-v2?status=upgrade&objID=11&phone=0900000001&SubServiceId=3904';
@@ -48,11 +48,8 @@ describe('on a contract', () => {
 
   test('an upgrade opened by a link is checked again, locks the subscription’s contact, and warns', async () => {
     const { api } = await open(UPGRADE);
-    expect([
-      packageName(),
-      screen.getByLabelText(PHONE).value,
-      screen.getByLabelText(EMAIL).disabled,
-    ]).toEqual(['Gói 10 thiết bị', '0900000021', true]);
+    expect([packageName(), screen.queryAllByRole('textbox')]).toEqual(['Gói 10 thiết bị', []]);
+    expect(pageText()).toContain('Số điện thoại0900000021Emailgoi@example.com');
     await choosePackage(/Gói 5 /);
     await tap('Xác nhận');
     expect([dialogText(), confirmButton().disabled]).toEqual([
@@ -78,7 +75,7 @@ describe('on a contract', () => {
     expect(dialogText()).toContain('Số hợp đồngHD011');
     await tap('Tiếp tục');
     await tap('Đã hiểu');
-    expect([screen.getByLabelText(PHONE).value, packageName()]).toEqual(['0900000021', 'Gói 10 thiết bị']);
+    expect([pageText(), packageName()]).toEqual([expect.stringContaining('0900000021'), 'Gói 10 thiết bị']);
   });
 
   test('an unreadable expiry still warns, with no NaN', async () => {

@@ -3,7 +3,7 @@ import { Struct } from 'superstruct';
 import { describe, expect, test, vi } from 'vitest';
 import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
 import { address, BUY, dialogText, pass, quietConsole, tap, type } from '../../support/open-page';
-import { confirmButton, EMAIL } from './package-form';
+import { confirmButton } from './package-form';
 import { contracts, open, packages } from './samples';
 
 describe('titles and ways back', () => {
@@ -130,23 +130,6 @@ describe('home', () => {
     await tap('Đăng ký ngay');
     await pass(100);
     expect(shown()).toEqual(before);
-  });
-
-  test('what is typed while the packages load stays', async () => {
-    let answer;
-    const late = () => new Promise((resolve) => (answer = resolve));
-    await open('home', { get_list_contracts: ok([]), get_list_sa_services: late });
-    await tap('Đăng ký ngay');
-    await type(EMAIL, 'mau@example.com');
-    const field = screen.getByLabelText(EMAIL);
-    expect(screen.queryByText('Xác nhận')).toBeNull();
-    answer(ok(packages));
-    await pass();
-    expect([confirmButton().disabled, field.isConnected, field.value]).toEqual([
-      false,
-      true,
-      'mau@example.com',
-    ]);
   });
 
   test('home checks the packages as they come, and the form does not check them again', async () => {

@@ -19,12 +19,14 @@ test('on a translated form, the total, the package and its prices are those that
   await open('package');
   translate();
   await tap(/12 tháng/, 'radio');
-  expect(screen.getByRole('contentinfo').textContent).toBe('Tổng tiền600.000đXác nhận');
+  expect(screen.getByRole('contentinfo').textContent).toBe(
+    'Tổng tiền600.000đGói 5 thiết bị · 12 thángXác nhận',
+  );
   translate();
   await choosePackage(/Gói 1 /);
   expect([packageName(), screen.getByRole('radio', { checked: true }).textContent]).toEqual([
     'Gói 1 thiết bị',
-    '12 tháng120.000đ',
+    '12 tháng10.000đ/tháng120.000đ',
   ]);
 });
 

@@ -11,7 +11,7 @@ describe('a renewal or a change', () => {
 
   test('names the contract, the present package and both expiries, also from a link', async () => {
     await open(CHANGE);
-    expect(pageText()).toMatch(/Thay đổi gói.*HD011.*Gói 10 thiết bị.*05\/03\/2030.*Hạn mới05\/06\/2030/);
+    expect(pageText()).toMatch(/Hạn mới05\/06\/2030.*Thay đổi gói.*HD011.*Gói 10 thiết bị.*05\/03\/2030/);
     await choosePackage(/Gói 5 /);
     expect(pageText()).toContain('Hạn mới01/04/2030');
   });

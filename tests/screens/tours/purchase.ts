@@ -19,6 +19,8 @@ export const purchaseTours: Tour[] = [
       await tap(page, 'Đăng ký ngay');
       await peek('packages', /^Gói dịch vụ:/);
       await peek('terms', 'Điều khoản', page.locator('.terms'));
+      await form.phoneField(page).fill('0912345678');
+      await see('package, for another phone', 'không phải số của Quý khách');
       await form.phoneField(page).fill('0912');
       await form.emailField(page).fill('khach-mau@');
       await tap(page, 'Xác nhận');
@@ -87,7 +89,7 @@ export const purchaseTours: Tour[] = [
       'purchase/vat',
       'legacy-purchase/home',
     ],
-    async walk({ page, see, seeAll, peek, close, visit }) {
+    async walk({ app, page, see, seeAll, peek, close, visit }) {
       await visit('{buy}/package-buy-more-v2');
       await see('contracts v2', 'SHĐ');
       await seeAll('contracts', '{buy}/package-buy-more', 'SHĐ');
@@ -103,6 +105,7 @@ export const purchaseTours: Tour[] = [
       await tap(page, /VAT xuất theo hợp đồng/);
       await see('VAT on a contract', 'được xuất theo thông tin');
       await tap(page, 'Xác nhận');
+      await form.phoneField(page).fill(app.customer.phone);
       await tap(page, 'Xác nhận');
       await see('phone in use', 'Đổi số điện thoại');
       await close();
