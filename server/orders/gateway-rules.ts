@@ -124,7 +124,7 @@ export const mustAskFirst = (refund: Refund, isPart: boolean, now: number) =>
  * gateway, asked, knows of no refund.
  */
 export function refundOn(
-  { tries, last_status, resends = 0 }: Refund,
+  { tries, created_at, last_status, resends = 0 }: Refund,
   status: RefundStatus,
   now: number,
 ): 'done' | 'refused' | Partial<Refund> {
@@ -134,6 +134,6 @@ export function refundOn(
   if (status === 'refused') return { due_at: now, last_status: status };
   if (status === 'try_later')
     return { state: 'due', due_at: now + HOUR, last_status: status, resends: resends + 1 };
-  const due_at = now + pauseAfter(REFUND_TRIES, Math.floor(tries / 2) + 1);
+  const due_at = now + (now - created_at > DAY ? HOUR : pauseAfter(REFUND_TRIES, Math.floor(tries / 2) + 1));
   return status === 'unknown' ? { due_at } : { due_at, last_status: status };
 }

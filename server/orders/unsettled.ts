@@ -12,16 +12,21 @@ import { lockOrder } from './orders';
 import { closeRefund } from './refunds';
 import { receiveNothing } from './settle';
 
-/** A refund that the server ordered by itself is timed from its payment, since that money has never been delivered. */
+/**
+ * An attempt in doubt shows what its notice said. A refund that the server ordered by itself is timed from its payment,
+ * since that money has never been delivered.
+ */
 export const unsettled = ({ db, now }: Pick<Store, 'db' | 'now'>) =>
   db.selectFrom(
     sql<Unsettled>`(
-      select 'attempt' as kind, attempts.id, code as order_code, gateway, attempts.id as reference, amount,
-        coalesce((select max(transaction_id) from notices where notices.order_id = attempts.order_id
-          and attempt_id = attempts.id and outcome = 'unconfirmed'), '') as transaction_id,
+      select 'attempt' as kind, attempts.id, code as order_code, attempts.gateway, attempts.id as reference,
+        coalesce(told.amount, attempts.amount) as amount, coalesce(told.transaction_id, '') as transaction_id,
         coalesce(doubt, case last_status when 'confirming' then 'under_way' else 'no_answer' end) as reason,
         attempts.created_at
-      from attempts join orders on orders.id = attempts.order_id where review_at is not null and review_at <= ${now}
+      from attempts join orders on orders.id = attempts.order_id
+        left join notices as told on doubt is not null and told.id = (select max(id) from notices
+          where notices.order_id = attempts.order_id and attempt_id = attempts.id and outcome = 'unconfirmed')
+      where review_at is not null and review_at <= ${now}
       union all
       select 'refund', refunds.id, code, refunds.gateway, attempts.id, refunds.amount, refunds.transaction_id,
         case when refunds.last_status = 'under_way' then 'under_way'
@@ -39,11 +44,11 @@ export const unsettled = ({ db, now }: Pick<Store, 'db' | 'now'>) =>
 const settledMeanwhile = () => refusal('Giao dịch này vừa có kết quả. Dữ liệu trên trang đã được cập nhật.');
 
 /** With a transaction, the money is treated as if the gateway had told of it. Without, the gateway is asked no more. */
-export const endAttempt = (outside: Context, seen: Attempt, transaction: string | null) =>
+export const endAttempt = (outside: Context, seen: Attempt, transaction: string | null, amount: number) =>
   withAttempt(outside, seen, async (context, attempt, order) => {
     if (attempt.review_at === null) throw settledMeanwhile();
     if (transaction !== null) {
-      const report = chargeIn(transaction, attempt.amount);
+      const report = chargeIn(transaction, amount);
       if (!report) throw refusal('Mã giao dịch chỉ gồm chữ không dấu, số và dấu gạch.');
       const { gateway } = attempt;
       const taken = await context.db

@@ -38,7 +38,7 @@ const settleAttempt = act(calls.settleAttempt, async ({ id, transaction_id: type
   const transaction = typed === null ? null : filledIn(typed, 'mã giao dịch');
   const detail = [formatMoney(amount), transaction ?? id, filledIn(reason, 'căn cứ')].join(' · ');
   const attempt = await findAttempt(call, id);
-  if (attempt) await endAttempt(call, attempt, transaction);
+  if (attempt) await endAttempt(call, attempt, transaction, amount);
   return { action: transaction ? 'attempt paid' : 'attempt unpaid', order_code, detail };
 });
 

@@ -48,7 +48,12 @@ export function inspectSubscription(facts: Facts): Inspection | undefined {
     const verdict = verdictOf(order.paymentStatus, order.state);
     const date = order.paidAt || order.dateTime;
     if (verdict === 'PROCESSING' && !followed.includes(order.orderCode))
-      questions.push({ kind: 'paying-elsewhere', code: order.orderCode });
+      questions.push({
+        kind: 'paying-elsewhere',
+        id: order.order_id_payment ?? '',
+        code: order.orderCode,
+        total: order.totalCost,
+      });
     else if ((verdict === 'PAID' || verdict === 'REVIEW') && now - (readDate(date) ?? 0) < DAY)
       paidAt ??= date;
   }

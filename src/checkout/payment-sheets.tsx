@@ -19,6 +19,8 @@ export interface Success<Summary> {
   code: string;
   email: string;
   total?: number;
+  /** Another device placed the order, so `summary` is only what this one had meant to buy. */
+  isOthers: boolean;
 }
 
 interface Props<Summary> {
@@ -74,11 +76,13 @@ function Outcome({ result: { verdict, code }, onClose }: { result: Result<unknow
   );
 }
 
+/** `isReported`: the host has said that it was paid. Otherwise nobody knows that a payment has even begun. */
 function Waiting({
   phase,
+  isReported,
   onCheck,
   onClose,
-}: Pick<Following, 'phase'> & Record<'onCheck' | 'onClose', () => void>) {
+}: Pick<Following, 'phase'> & { isReported: boolean } & Record<'onCheck' | 'onClose', () => void>) {
   if (phase === 'unreachable') {
     return (
       <Dialog
@@ -109,14 +113,16 @@ function Waiting({
       Kiểm tra lại
     </Button>
   );
+  const [awaiting, unanswered] = isReported
+    ? ['Đang chờ ngân hàng xác nhận…', 'Ngân hàng chưa xác nhận.']
+    : ['Đang kiểm tra kết quả thanh toán…', 'Chưa có kết quả thanh toán.'];
   return (
     <Sheet key="pending" title="Đang xử lý" onClose={onClose} footer={again}>
-      <Progress active={phase === 'polling'}>
-        {phase === 'polling' ? 'Đang chờ ngân hàng xác nhận…' : 'Ngân hàng chưa xác nhận.'}
-      </Progress>
+      <Progress active={phase === 'polling'}>{phase === 'polling' ? awaiting : unanswered}</Progress>
       <Callout tone="orange">
-        Quý khách vui lòng <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn
-        hàng. Cần hỗ trợ, xin liên hệ <Hotline />.
+        {!isReported && 'Nếu tài khoản đã bị trừ tiền, '}Quý khách vui lòng{' '}
+        <strong>không thanh toán lại</strong>. Kết quả sẽ được cập nhật trong lịch sử đơn hàng. Cần hỗ trợ,
+        xin liên hệ <Hotline />.
       </Callout>
     </Sheet>
   );
@@ -135,8 +141,10 @@ export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Sum
   if (sessionStatus.value === 'failed') return null;
   const [result] = results;
   if (result?.verdict === 'PAID') {
-    const { summary, payload } = result.order;
-    return <>{success({ ...result, summary, total: readPayload(payload).total }, dismiss)}</>;
+    const { summary, payload, key, id } = result.order;
+    return (
+      <>{success({ ...result, summary, total: readPayload(payload).total, isOthers: key === id }, dismiss)}</>
+    );
   }
   if (result) {
     const paid = hasMoney(result.verdict) || result.order.state === 'reported';
@@ -144,7 +152,8 @@ export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Sum
   }
   if (isFollowing(flow)) {
     const onClose = flow.phase === 'unreachable' ? leave : dismiss;
-    return <Waiting phase={flow.phase} onCheck={checkNow} onClose={onClose} />;
+    const isReported = orders.some(({ key, state }) => key === flow.key && state === 'reported');
+    return <Waiting phase={flow.phase} isReported={isReported} onCheck={checkNow} onClose={onClose} />;
   }
   const awaited = orders.filter(isPlaced).find((order) => awaitsResult(order, Date.now()));
   return awaited ? <Unsettled order={awaited} /> : null;

@@ -2,6 +2,7 @@
 import { TIMINGS } from '../config/timings';
 import { createRunner, type Seller } from '../payment/runner';
 import { showToast } from '../ui/toast';
+import { createHandOvers } from './hand-overs';
 import { askCustomer } from './questions';
 
 export { inspectSale } from './inspect-sale';
@@ -12,4 +13,4 @@ const sayCalledOff = () =>
   showToast('Thanh toán chưa hoàn tất. Quý khách có thể thử lại.', TIMINGS.paymentToast);
 
 export const startRunner = <Summary>(seller: Seller<Summary>) =>
-  createRunner(seller, { ask: askCustomer, sayCalledOff });
+  createRunner(seller, { ask: askCustomer, sayCalledOff }, createHandOvers());

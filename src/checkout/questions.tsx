@@ -62,8 +62,10 @@ export function askCustomer(question: Question) {
       );
     case 'paying-elsewhere':
       return insists(
-        `Đơn hàng ${question.code} cho gói này đang được thanh toán và chưa có kết quả. ${DO_NOT_PAY_AGAIN}`,
-        'Chờ kết quả',
+        question.code
+          ? `Đơn hàng ${question.code} đang được thanh toán trên thiết bị khác và chưa có kết quả. ${DO_NOT_PAY_AGAIN}`
+          : 'Một khách hàng khác đang thanh toán gói cho số điện thoại này và chưa có kết quả.',
+        question.id ? 'Chờ kết quả' : 'Để sau',
         'Vẫn đặt đơn này',
       );
     case 'just-paid':

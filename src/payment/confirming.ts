@@ -4,7 +4,7 @@ import { earlierPayment, hasNoResult, isPlaced, isRecent, isUnsettled, mayBePaid
 import type { Offer, PlacedOrder } from './open-order';
 import { readPayload } from './payload';
 import { check, enter, forget, goIdle, move, placedOrder } from './state';
-import type { EventOf, Purchase, Question, Transition } from './state';
+import type { EventOf, OtherPayment, Purchase, Question, Transition } from './state';
 
 /** Every payment starts here, and starts here again after each yes, since the bank may answer while the customer reads. */
 export function lookUp<S>(next: Transition<S>, purchase: Purchase<S>) {
@@ -66,10 +66,27 @@ export function onInspected<S>(next: Transition<S>, purchase: Purchase<S>, event
   next.effects.push({ type: 'place', round, key });
 }
 
+/** Remembers another device's order as one that has no result, so that this device follows it as it would its own. Its key is its id. */
+function adopt<S>(next: Transition<S>, { summary }: Purchase<S>, { id, code, total }: OtherPayment) {
+  const { state, now } = next;
+  const own = state.orders.filter(isUnsettled).find((order) => order.id === id);
+  const times = { at: now, placedAt: now };
+  const key = own?.key ?? id;
+  if (own && mayBePaid(own, now)) return own;
+  const known = own ?? { ...times, key, id, summary, payload: { trans_id: id, total_amount: total } };
+  const offer = own && 'offer' in own ? own.offer : 'withdrawn';
+  const order: PlacedOrder<S> = { ...known, at: now, code, state: 'no-result', offer };
+  state.orders = [order, ...state.orders.filter((it) => it.key !== key)];
+  return order;
+}
+
 export function onAnswered<S>(next: Transition<S>, purchase: Purchase<S>, question: Question, yes: boolean) {
   const { state, now } = next;
   if (!yes) {
-    const awaited = question.kind === 'no-result' && placedOrder(next, question.key);
+    const awaited =
+      question.kind === 'paying-elsewhere'
+        ? question.id && adopt(next, purchase, question)
+        : question.kind === 'no-result' && placedOrder(next, question.key);
     return awaited ? follow(next, awaited, 'polling') : goIdle(next);
   }
   state.agreed = [...state.agreed, JSON.stringify(question)];
@@ -109,11 +126,40 @@ export function onPlaced<S>(next: Transition<S>, { round, key, id, payload }: Ev
 
 function handOver<S>(next: Transition<S>, purchase: Purchase<S>, order: PlacedOrder<S>, offer: Offer) {
   if (purchase.withoutHost) return follow(next, order, 'checking');
-  const { key, payload } = order;
+  const { key, id, payload } = order;
   const { price: shown } = purchase;
   const { total } = readPayload(payload);
   const differs = shown !== undefined && total !== undefined && total !== shown;
   if (differs && asks(next, purchase, [{ kind: 'new-price', shown, total }])) return;
+  if (!purchase.announced) return openHost(next, order, offer);
+  const { orders, agreed } = next.state;
+  const doubtful = orders.filter(isPlaced).filter((it) => mayBePaid(it, next.now));
+  const accepted = agreed
+    .map((it) => JSON.parse(it) as Question)
+    .filter((it) => it.kind === 'paying-elsewhere');
+  const despite = [...accepted, ...doubtful].map((it) => it.id);
+  const round = enter(next, { phase: 'announcing', purchase, key, offer });
+  next.effects.push({ type: 'announce', round, key, id, ownKeys: orders.map((it) => it.key), despite });
+}
+
+export function onAnnounced<S>(next: Transition<S>, { round, key, other }: EventOf<'announced'>) {
+  const { state } = next;
+  const { flow } = state;
+  const order = placedOrder(next, key);
+  if (round === state.round && flow.phase === 'announcing') {
+    if (!order || !isUnsettled(order)) return goIdle(next);
+    if (!isHeldUp(next, flow.purchase)) {
+      if (!other) return openHost(next, order, flow.offer);
+      if (!asks(next, flow.purchase, [{ kind: 'paying-elsewhere', ...other }])) goIdle(next);
+    }
+  }
+  // The server believes that the host has the order, which it never got.
+  if (!other && order && !mayBePaid(order, next.now) && state.flow.phase !== 'announcing')
+    next.effects.push({ type: 'call-off', key });
+}
+
+function openHost<S>(next: Transition<S>, order: PlacedOrder<S>, offer: Offer) {
+  const { key, payload } = order;
   const earlier = hasNoResult(order) ? 'no-result' : earlierPayment(order);
   move(next, { ...order, at: next.now }, { state: 'paying', offer, earlier });
   enter(next, { phase: 'at-host', key });

@@ -50,6 +50,7 @@ export function onHostResult<S>(next: Transition<S>, result: EventOf<'host-resul
   } else if (order.state === 'paying') {
     const state = order.earlier === 'no-result' ? 'no-result' : 'called-off';
     move(next, order, { state, offer: order.offer });
+    if (state === 'called-off') next.effects.push({ type: 'call-off', key: order.key });
     if (!isFollowing(flow, order.key)) return;
     goIdle(next);
     if (state === 'called-off') next.effects.push({ type: 'called-off' });
@@ -87,6 +88,8 @@ function onEnded<S>(next: Transition<S>, order: PlacedOrder<S>, status: Status) 
   const recent = isRecent(order.at, now);
   // An order also expires when another device replaces it, so the money that the host reported may still arrive.
   if (order.state === 'reported' && status.verdict === 'EXPIRED' && recent) return;
+  // The same holds while the customer waits for an order that is still in another device's host.
+  if (status.atHost && order.state === 'no-result' && isFollowing(state.flow, order.key)) return;
   if (order.state !== 'ended' && order.state !== 'in-doubt') state.settled++;
   // It stays reported until the customer has seen this, so that a reload shows it again.
   if (order.state === 'reported') return showResult(next, order, status);

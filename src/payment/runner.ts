@@ -10,7 +10,16 @@ import { listenToHost, payThroughHost } from './host-payment';
 import { readLedger, type Scope } from './ledger';
 import { readPayload } from './payload';
 import { initialState, isAtRest, isLocked } from './state';
-import type { Effect, Inspection, PaymentEvent, Purchase, Question, Status, State } from './state';
+import type {
+  Effect,
+  Inspection,
+  OtherPayment,
+  PaymentEvent,
+  Purchase,
+  Question,
+  Status,
+  State,
+} from './state';
 import { step } from './step';
 import { verdictOf } from './verdict';
 
@@ -29,7 +38,14 @@ interface Customer {
   sayCalledOff: () => void;
 }
 
-export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent'> {
+export interface HandOvers {
+  areOffered: () => boolean;
+  /** Tells the server that the host is about to have the order, unless it answers with another device's payment. */
+  announce: (effect: Extract<Effect<never>, { type: 'announce' }>) => Promise<OtherPayment | undefined>;
+  callOff: (key: string) => void;
+}
+
+export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent' | 'announced'> {
   /** The order's request. */
   intent: object;
   /** Looks at what is bought as it is now, and rejects if it cannot be. `reopening`: no order will be placed. */
@@ -40,10 +56,10 @@ export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent'> {
   onStalePrice?: () => void;
 }
 
-type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' }>;
+type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' | 'announce' }>;
 
 /** Starts at once, by looking up the orders that an earlier visit left open. */
-export function createRunner<Summary>(seller: Seller<Summary>, customer: Customer) {
+export function createRunner<Summary>(seller: Seller<Summary>, customer: Customer, handOvers?: HandOvers) {
   const state = signal(initialState<Summary>());
   // Another customer gets a new page, so an answer that comes late is still noted for the one who asked.
   const owner = userPhone.peek();
@@ -53,8 +69,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   /** A refusal to answer proves nothing, so it reads as pending. */
   async function statusOf(id: string): Promise<Status> {
     try {
-      const { payment_status, state, orderCode, email, abandoned } = await seller.check(id);
-      return { verdict: verdictOf(payment_status, state), code: orderCode, email, abandoned };
+      const { payment_status, state, orderCode, email, abandoned, atHost } = await seller.check(id);
+      return { verdict: verdictOf(payment_status, state), code: orderCode, email, abandoned, atHost };
     } catch (error) {
       if (isFailure(error, 'refused')) return { verdict: 'PENDING', code: '', email: '' };
       throw error;
@@ -71,6 +87,13 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
       if (yes === false && effect.question.kind === 'new-price') order.onStalePrice?.();
       return { type: 'answered', round: effect.round, yes: yes === true };
     }
+    if (effect.type === 'announce')
+      return {
+        type: 'announced',
+        round: effect.round,
+        key: effect.key,
+        other: await handOvers?.announce(effect),
+      };
     const payload = await order.place(effect.key);
     const { id } = readPayload(payload);
     if (!id) throw new ApiFailure('server');
@@ -86,6 +109,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
         );
       case 'open-host':
         return payThroughHost(effect.key, effect.payload, dispatch);
+      case 'call-off':
+        return handOvers?.callOff(effect.key);
       case 'set-timer':
         clearTimeout(timer);
         return (timer = window.setTimeout(() => dispatch({ type: 'timer' }), effect.ms));
@@ -139,7 +164,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
         tap = { order, finish };
         const { summary, price, withoutHost } = order;
         const intent = JSON.stringify([order.intent, price]);
-        dispatch({ type: 'confirm', purchase: { intent, summary, price, withoutHost }, retry });
+        const announced = handOvers?.areOffered();
+        dispatch({ type: 'confirm', purchase: { intent, summary, price, withoutHost, announced }, retry });
       }),
     /** The customer asks how the payment stands. */
     checkNow: () => dispatch({ type: 'check-now' }),

@@ -1,5 +1,12 @@
 // The payment's state, what can happen to it, and what it asks to have done. docs/architecture.md has the diagram.
-import { awaitsResult, isPlaced, type OpenOrder, type PlacedOrder, type Progress } from './open-order';
+import {
+  awaitsResult,
+  isPlaced,
+  type Offer,
+  type OpenOrder,
+  type PlacedOrder,
+  type Progress,
+} from './open-order';
 import type { Verdict } from './verdict';
 
 /** What a tap on Confirm asks for. */
@@ -11,13 +18,22 @@ export interface Purchase<Summary> {
   price?: number;
   /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
   withoutHost?: boolean;
+  /** The server is told before the host is opened, and may answer that another device is paying. */
+  announced?: boolean;
+}
+
+/** Another device's payment for the same subscription or cart. Its `id` is '' where this customer cannot follow it. */
+export interface OtherPayment {
+  id: string;
+  code: string;
+  total: number;
 }
 
 /** What needs the customer's yes before a payment opens. A yes holds for these very facts and no others. */
 export type Question =
   | { kind: 'no-result'; key: string; at: number }
   | { kind: 'new-price'; shown: number; total: number }
-  | { kind: 'paying-elsewhere'; code: string }
+  | ({ kind: 'paying-elsewhere' } & OtherPayment)
   | { kind: 'just-paid'; phone: string; paidAt: string; expiry: string }
   | { kind: 'lost-time'; phone: string; contractNo: string; packageName: string; expiry: string };
 
@@ -33,8 +49,10 @@ export interface Status {
   verdict: Verdict;
   code: string;
   email: string;
-  /** Its gateway has said that the last attempt took nothing. */
+  /** Its gateway or a host has said that the last payment took nothing. */
   abandoned?: boolean;
+  /** Some device's host has it, and has not said how that went. */
+  atHost?: boolean;
 }
 
 /** An outcome that the customer has yet to see. */
@@ -47,6 +65,7 @@ type Confirming<Summary> = { purchase: Purchase<Summary> } & (
   | { phase: 'looking-up' | 'inspecting' }
   | { phase: 'asking'; question: Question }
   | { phase: 'placing'; key: string; repeated: boolean }
+  | { phase: 'announcing'; key: string; offer: Offer }
 );
 
 /** From there until it has a result. `polling` and `waiting` both show "processing"; only the first checks by itself. */
@@ -97,6 +116,7 @@ export type PaymentEvent<Summary> =
   | { type: 'inspected'; round: number; inspection: Inspection; newKey: string }
   | { type: 'answered'; round: number; yes: boolean }
   | { type: 'placed'; round: number; key: string; id: string; payload: unknown }
+  | { type: 'announced'; round: number; key: string; other?: OtherPayment }
   /** `refusedKey`: the server said no to that order, so it does not exist. After any other failure it may. */
   | { type: 'failed'; round: number; error: unknown; refusedKey?: string };
 
@@ -107,6 +127,9 @@ export type Effect<Summary> =
   | { type: 'inspect'; round: number; reopening: boolean }
   | { type: 'ask'; round: number; question: Question }
   | { type: 'place'; round: number; key: string }
+  /** `despite` are the orders whose lack of a result the customer has accepted. */
+  | { type: 'announce'; round: number; key: string; id: string; ownKeys: string[]; despite: string[] }
+  | { type: 'call-off'; key: string }
   | { type: 'open-host'; key: string; payload: unknown }
   /** It replaces any earlier timer. */
   | { type: 'set-timer'; ms: number }

@@ -1,5 +1,5 @@
 import { TIMINGS } from '../config/timings';
-import { inspect, lookUp, onAnswered, onInspected, onPlaced } from './confirming';
+import { inspect, lookUp, onAnnounced, onAnswered, onInspected, onPlaced } from './confirming';
 import { applyStatus, end, follow, isPastPolling, onAbandoned, onHostResult } from './following';
 import { onNoResult, watched } from './following';
 import { isRecent, isUnsettled } from './open-order';
@@ -98,6 +98,8 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
       );
     case 'placed':
       return onPlaced(next, event);
+    case 'announced':
+      return onAnnounced(next, event);
     case 'failed':
       if (!isCurrent) return;
       if (event.refusedKey && !placedOrder(next, event.refusedKey)) forget(next, event.refusedKey);

@@ -86,6 +86,7 @@ test(
     rmSync(folder, { recursive: true });
     const instances = await twoInstances(env);
 
+    await bank.post('/sandbox/gateway', { gateway: 'vnpay', unrationed: true });
     // Some kills fall between a refund and its answer.
     let cutRefunds = 0;
     bank.meddle = async ({ name }, answer) => {
@@ -139,6 +140,8 @@ test(
     }
     await Promise.all(Array.from({ length: AT_ONCE }, (_, index) => shop(100 + index)));
 
+    // This stands for the twenty minutes after which VNPay is asked about a payer who has not come back.
+    await rows("update attempts set due_at = 0, asked_at = null where state = 'pending'");
     const unsettled = () =>
       rows(`select
       ${CHARGES} - (select count(*)::int from charges where state in ('PAID', 'REFUNDED')) as charges,

@@ -123,6 +123,25 @@ test('a change that stood open while a year was bought elsewhere asks first, and
   expect(app.api.calls('create_order')).toEqual([]);
 });
 
+test('a second device is asked about a first purchase in the other’s host, and waits for its result', async ({
+  openApp,
+  openDevice,
+  page,
+}) => {
+  const first = await openDevice({ path: '{buy}/package' });
+  await tap(first.page, 'Xác nhận');
+  await first.nativeScreen('payment');
+
+  const app = await openApp({ customer: first.customer, path: '{buy}/package' });
+  await tap(page, 'Xác nhận');
+  await expect(dialog(page)).toContainText('đang được thanh toán trên thiết bị khác');
+  await tap(page, 'Chờ kết quả');
+  await expect(dialog(page)).toContainText('Đang kiểm tra kết quả thanh toán');
+  await first.pay();
+  await succeeds(page);
+  expect(app.sent('paymentV2')).toEqual([]);
+});
+
 test('a session that ends just after paying says so, and the next visit shows the success', async ({
   openApp,
   page,

@@ -84,7 +84,7 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     const notices = await api.db.selectFrom('notices').selectAll().where('order_id', '=', id).execute();
     expect(notices).toMatchObject([{ amount: 1000, outcome: 'unconfirmed' }]);
     await after(16);
-    expect(await unsettledOf(api, id)).toMatchObject([{ reason: 'reported_paid' }]);
+    expect(await unsettledOf(api, id)).toMatchObject([{ reason: 'reported_paid', amount: 1000 }]);
   });
 
   test.each([

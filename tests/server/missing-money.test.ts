@@ -171,8 +171,15 @@ describe.each(GATEWAYS)('%s', (gateway) => {
     const [row] = await unsettledOf(api, id);
     expect(row.reason).toBe('under_way');
     const decision = { id: row.id, returned, reason: 'Đã gọi cổng' };
-    expect((await finance.ask('settle-refund', decision)).msg).toContain('đang hỏi cổng');
-    await passMinutes(api, 1);
+    const duringCalls = [];
+    bank.meddle = async (_call, answer) => (
+      duringCalls.push((await finance.ask('settle-refund', decision)).msg),
+      answer()
+    );
+    await finance.get('ask-again', row);
+    await api.work(`${gateway} refunds`);
+    bank.meddle = (_call, answer) => answer();
+    expect(duringCalls).toContainEqual(expect.stringContaining('đang hỏi cổng'));
     expect(await finance.twice('settle-refund', decision)).toBe(1);
     expect([await state(), await unsettledOf(api, id)]).toEqual([wanted, []]);
   });

@@ -7,18 +7,22 @@ import { DAY, demand, nextTurn, remove, START } from './world';
 
 const current = new AsyncLocalStorage();
 
-/** Real time stands still, so that a walk depends on its seed alone. Only the sandbox's clock moves. */
-export async function openBackend() {
-  vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
-  const api = await startApi({ env: { LOG_LEVEL: 'error' } });
-  const bank = await startApi({ env: { LOG_LEVEL: 'error', DATABASE_URL: '', DATA_DIR: IN_MEMORY } });
+export async function openServer(env = {}) {
+  const api = await startApi({ env: { LOG_LEVEL: 'error', ...env } });
   api.services.callSelf = (path, { body }) =>
     new Promise((resolve, reject) => {
       const { world, task } = current.getStore();
       if (!task.isDead) world.calls.push({ task, path, body, since: world.now, resolve, reject });
       world.wake?.();
     });
-  return { api, bank, isConcurrent: !!process.env.TEST_DATABASE_URL };
+  return api;
+}
+
+/** Real time stands still, so that a walk depends on its seed alone. Only the sandbox's clock moves. */
+export async function openBackend() {
+  vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  const bank = await startApi({ env: { LOG_LEVEL: 'error', DATABASE_URL: '', DATA_DIR: IN_MEMORY } });
+  return { api: await openServer(), bank, isConcurrent: !!process.env.TEST_DATABASE_URL };
 }
 
 /** Posts JSON, and gives the answer's. */

@@ -1,8 +1,10 @@
 // What the walk sells, and the promises about money. A delivery is known by its event, and by the goods themselves.
+import { unsettled } from '../../server/orders/unsettled';
+import { stateOfRefund } from '../../server/sandbox/stand-ins/bank';
 import { addMonths, formatDateTime } from '../../src/contract/rules/dates';
 import { shopOn } from '../server/shop-steps';
 import { post } from './backend';
-import { demand, START } from './world';
+import { DAY, demand, START } from './world';
 
 const STOCK = 1000;
 const DELIVERIES = /^(subscription\.(activated|renewed|changed)|order\.confirmed)$/;
@@ -44,11 +46,15 @@ const subscriptionIn = (db, { phone }) =>
     .where((where) => where.and({ phone, state: 'active' }))
     .executeTakeFirst();
 
+const isOverdue = (world, { attempt, heldSince }) => attempt && world.now - heldSince >= 2 * DAY;
+
 async function readRows(db, world) {
   const ours = (table) => db.selectFrom(table).where('customer_id', 'in', world.customerIds);
   const orders = ours('orders').where('created_at', '>=', START);
   const ofOrders = (table) => db.selectFrom(table).selectAll().where('order_id', 'in', orders.select('id'));
   const events = ours('outbox').where('channel', '=', 'event').where('id', '>', world.lastEvent);
+  const transactions = world.charges.map(({ transaction }) => String(transaction));
+  const charges = db.selectFrom('charges').selectAll().where('transaction_id', 'in', transactions);
   const stock = db
     .selectFrom('products')
     .select('stock')
@@ -56,8 +62,11 @@ async function readRows(db, world) {
   return {
     orders: await orders.selectAll().orderBy('serial').execute(),
     events: await events.select(['id', 'type', 'body']).orderBy('id').execute(),
-    charges: world.charges.length ? await ofOrders('charges').execute() : [],
+    charges: world.charges.length ? await charges.execute() : [],
     attempts: world.attempts.length ? await ofOrders('attempts').execute() : [],
+    queued: world.charges.some((charge) => isOverdue(world, charge))
+      ? await unsettled({ db, now: world.now }).select('reference').execute()
+      : [],
     goods: await (world.isShop ? stock.executeTakeFirst() : subscriptionIn(db, world)),
   };
 }
@@ -85,13 +94,36 @@ function noteDelivery(world, order, { package_id, months, expires_at }) {
 const isTakenBack = ({ reason }) => reason === 'taken_back';
 export const isDelivered = (order) => order.deliveries > 0 && !isTakenBack(order);
 
-function checkCharge(world, charge) {
-  const { row, order, returns } = charge;
+const refundsIn =
+  (state) =>
+  (world, { sale }) =>
+    (sale?.refunds ?? []).filter((refund) => stateOfRefund(refund, world.now) === state).length;
+export const refundsUnderWay = refundsIn('under way');
+/** How often: through its gateway, or by staff. */
+export const hasGoneBack = (world, charge) => refundsIn('done')(world, charge) + charge.returns;
+
+/** The gateway has said for good that it took nothing, so only its notice or its statement can tell of this money. */
+export const isDenied = ({ row, attempt }) => !row && attempt?.row.due_at === null;
+
+function checkCharge(world, charge, queued) {
+  const { row, order, attempt } = charge;
+  const returns = hasGoneBack(world, charge) + refundsUnderWay(world, charge);
+  const isSeen =
+    /^(PAID|REVIEW|REFUNDED)$/.test(row?.state) || queued.some((it) => it.reference === attempt?.id);
+  demand(
+    world,
+    isSeen || !isOverdue(world, charge) || isDenied(charge),
+    'every đồng that a gateway holds is delivered, returned or in a staff queue within two days',
+  );
   const paysForGoods = row?.state === 'PAID';
   demand(world, Number(paysForGoods) + returns <= 1, 'a charge is delivered or returned, once');
   demand(world, !paysForGoods || isDelivered(order), 'a charge that was not delivered is held for return');
   demand(world, !paysForGoods || charge.amount === order.total, 'a wrong amount buys nothing');
-  demand(world, row?.state !== 'REFUNDED' || returns, 'a charge is called refunded only once it is');
+  demand(
+    world,
+    row?.state !== 'REFUNDED' || hasGoneBack(world, charge),
+    'a charge is called refunded only once it is',
+  );
   demand(world, row?.state !== 'REVIEW' || !returns, 'staff are not handed money that has gone back');
 }
 
@@ -101,7 +133,9 @@ export async function readBooks(world) {
   world.isUnread = world.isConcurrent && world.tasks.length > 0;
   // On PostgreSQL a job may be at work meanwhile, so all is read from one snapshot.
   const reading = world.api.db.transaction().setIsolationLevel('repeatable read');
-  const { orders, events, charges, attempts, goods } = await reading.execute((db) => readRows(db, world));
+  const { orders, events, charges, attempts, queued, goods } = await reading.execute((db) =>
+    readRows(db, world),
+  );
   for (const row of orders) {
     const known = world.orders.find(({ id }) => id === row.id);
     if (known) Object.assign(known, row);
@@ -120,7 +154,7 @@ export async function readBooks(world) {
     charge.row = charges.find((row) => row.transaction_id === String(charge.transaction));
     // A gateway that takes a wrong amount, or money that it has denied, misleads the server and through it the page.
     charge.excused ||= charge.quirk === 'wrong amount' || charge.attempt?.row.state === 'abandoned';
-    checkCharge(world, charge);
+    checkCharge(world, charge, queued);
   }
   const delivered = world.orders.filter(isDelivered);
   for (const { id, method } of delivered) {
@@ -138,4 +172,6 @@ export async function readBooks(world) {
 
 /** Money rests with staff only where the server cannot return it. */
 export const isSettled = ({ row, attempt, quirk }) =>
-  /^(PAID|REFUNDED)$/.test(row?.state) || (row?.state === 'REVIEW' && (!attempt || quirk === 'refund fails'));
+  /^(PAID|REFUNDED)$/.test(row?.state) ||
+  (row?.state === 'REVIEW' && (!attempt || !row.attempt_id || /fails|rejected/.test(quirk))) ||
+  (row?.state === 'REFUNDING' && quirk === 'refund is stuck');

@@ -42,6 +42,7 @@ export async function reload(world, device) {
   await promptly(world, device, async () => {
     page.installCallbacks();
     await page.sessionSettled();
+    await page.loadCustomer();
     page.host.version = device.customer.appVersion;
     checkout.prefetch();
   });
@@ -96,7 +97,11 @@ function run(world, tap) {
 
 export async function confirm(world, choice, device) {
   if (device.tap?.isRefused) await openForm(world, device);
-  device.tap = { yes: [], ...(world.isShop ? shopTap : subscriptionTap)(world, device, choice) };
+  device.tap = {
+    yes: [],
+    at: world.now,
+    ...(world.isShop ? shopTap : subscriptionTap)(world, device, choice),
+  };
   run(world, device.tap);
 }
 

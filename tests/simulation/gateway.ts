@@ -3,11 +3,22 @@ import { contextOf } from '../../server/platform/services';
 import { changeSale, findSale, liveRefunds } from '../../server/sandbox/stand-ins/bank';
 import { momoBank } from '../../server/sandbox/stand-ins/momo';
 import { vnpayBank } from '../../server/sandbox/stand-ins/vnpay';
+import { GATEWAYS } from '../../src/contract/gateways';
+import { loadFile } from '../server/load-file';
 import { JOBS, PAYMENTS } from '../server/gateway-steps';
 import { begin, post, serverIdle } from './backend';
 import { demand, remove } from './world';
 
 const BANKS = { vnpay: vnpayBank, momo: momoBank };
+/** The quirks of a payment that concern its refund, as the stand-ins name them. */
+export const REFUND_QUIRKS = {
+  'refund fails': 'fails',
+  'refund is slow': 'slow',
+  'refund is stuck': 'stuck',
+  'refund is rejected later': 'rejected',
+  'refund times out': 'timeout',
+  'refund must wait': 'busy',
+};
 const NEVER = Date.UTC(2100, 0);
 let transactions = 1e9;
 
@@ -29,7 +40,7 @@ export function startAttempt(world, sheet, gateway) {
 
 /**
  * Records the customer's `outcome`: `pay`, `decline` or `cancel`. The `quirk` of a payment is that the `bank is late`,
- * that it takes a `wrong amount`, or that its `refund fails`.
+ * that it takes a `wrong amount`, that it is held as `suspicious`, or one of those of its refund.
  */
 export async function choose(world, sheet, outcome, quirk = '') {
   const { order, attempt } = sheet;
@@ -38,11 +49,18 @@ export async function choose(world, sheet, outcome, quirk = '') {
   world.notices.push(notice);
   if (outcome === 'decline') order.declinedOn.push(sheet.device);
   // A charge carries on from its payment screen, with all that the device has heard and shown of it.
-  if (outcome === 'pay') world.charges.push({ ...sheet, ...notice, quirk, tick: world.tick, returns: 0 });
+  if (outcome === 'pay')
+    world.charges.push({ ...sheet, ...notice, quirk, tick: world.tick, heldSince: world.now, returns: 0 });
   if (!attempt) return;
   const { transaction } = notice;
-  const refund = quirk === 'refund fails' ? 'fails' : undefined;
-  const result = { outcome, transaction, refund, knownAt: quirk === 'bank is late' ? NEVER : Date.now() };
+  const knownAt = quirk === 'bank is late' ? NEVER : Date.now();
+  attempt.isSuspicious = quirk === 'suspicious';
+  const result = {
+    outcome: attempt.isSuspicious ? quirk : outcome,
+    transaction,
+    refund: REFUND_QUIRKS[quirk],
+    knownAt,
+  };
   attempt.transaction = transaction;
   const sale = { reference: attempt.id, amount, info: order.code, returnUrl: '', expiresAt: NEVER, result };
   await editSale(world, attempt, () => sale);
@@ -52,9 +70,31 @@ export async function choose(world, sheet, outcome, quirk = '') {
 const confirmAtBank = (world, { attempt }) =>
   editSale(world, attempt, (sale) => ({ ...sale, result: { ...sale.result, knownAt: Date.now() } }));
 
+export const setDown = (world, gateway, down) => post(world.bank, '/sandbox/gateway', { gateway, down });
+
+/** Somebody accepts a suspicious payment in the gateway's portal, which sends no notice of that. */
+export function approve(world, attempt) {
+  attempt.isSuspicious = false;
+  const decide = { reference: attempt.id, outcome: 'pay' };
+  return post(world.bank, '/sandbox/gateway', { gateway: attempt.gateway, decide });
+}
+
+export async function endFaults(world) {
+  for (const gateway of GATEWAYS) await setDown(world, gateway, false);
+  for (const attempt of world.attempts.filter((it) => it.isSuspicious)) await approve(world, attempt);
+}
+
+export async function importStatement(world, charges) {
+  const lines = charges.map(
+    ({ attempt, transaction, amount }) => `${attempt.gateway},${transaction},${amount},01/01/2030 07:00`,
+  );
+  world.isUnread = true;
+  if (lines.length)
+    await loadFile(world.api, 'statement', ['cổng,mã giao dịch,số tiền,thời gian', ...lines].join('\n'));
+}
+
 export function loseNotice(world, notice) {
   remove(world.notices, notice);
-  notice.attempt.lostNotice = notice;
   return confirmAtBank(world, notice);
 }
 
@@ -97,15 +137,13 @@ export async function serveCall(world, call) {
   const response = await world.bank.app.request(path, { method: 'POST', body });
   const text = await response.text();
   call.answer = { status: response.status, text: async () => text };
-  if (!charge || charge.isReturned) return;
-  const sale = await findSale(await contextOf(world.bank.services), attempt.gateway, attempt.id);
-  if (liveRefunds(sale, world.now).length)
-    Object.assign(charge, { isReturned: true, returns: charge.returns + 1 });
+  if (charge) charge.sale = await findSale(await contextOf(world.bank.services), attempt.gateway, attempt.id);
 }
 
 export async function answerCall(world, call) {
   await serveCall(world, call);
-  if (call.charge) call.charge.mayBeReturned = call.charge.isReturned;
+  if (call.charge && call.answer.status === 200)
+    call.charge.mayBeReturned = liveRefunds(call.charge.sale, world.now).length > 0;
   remove(world.calls, call);
   world.isUnread = true;
   call.resolve(call.answer);

@@ -20,6 +20,7 @@ export function hostOf(world, device) {
       order.warnings.push(device.tap.yes.findLast((yes) => yes.kind === 'lost-time')?.expiry);
       device.call = { message, order, until: world.now + LIMITS.person };
       device.sheet = { call: device.call, device, order, since: world.now };
+      Object.assign(device.sheet, { wasAsked: device.tap.wasAsked, tappedAt: device.tap.at });
     },
   };
 }

@@ -8,12 +8,12 @@ import { nextTurn, remove } from './world';
 /** As an idempotency key, this marks the calls that open a form. Like the session's, they are answered at once. */
 export const AT_ONCE = 'at-once';
 const EXPIRED = 'expired';
-const OF_PAYMENT = /^(create|cancel|check_|order_history|get_order_code)/;
+const OF_PAYMENT = /^(create|cancel|check_|order_history|get_order_code|hand-over|call-off)/;
 /** Timers this short belong to the bridge, and need no step of their own. */
 const MOMENT_MS = 200;
 
 const AS_PLAIN = { EXPIRED: 'PENDING', REVIEW: 'SUCCESS', REFUNDING: 'SUCCESS', REFUNDED: 'SUCCESS' };
-const ADDITIONS = ['state', 'extraPayment', 'abandoned', 'paidAt', 'Revision'];
+const ADDITIONS = ['state', 'extraPayment', 'abandoned', 'paidAt', 'Revision', 'atHost', 'capabilities'];
 
 /** A plain API has no order states, lets no order lapse, and calls all money that it has received a success. */
 function withoutAdditions(_key, value) {
@@ -27,7 +27,7 @@ export const fetchOf = (world, device) => (url, options) =>
   new Promise((resolve, reject) => {
     const { [IDEMPOTENCY_HEADER]: key, ...headers } = options.headers;
     const body = JSON.parse(options.body);
-    const name = body.type_request ?? (url.endsWith('/cod') ? 'create for cash' : '');
+    const name = body.type_request ?? (url.endsWith('/cod') ? 'create for cash' : url.split('/').pop());
     const isPrompt = key === AT_ONCE || !OF_PAYMENT.test(name);
     const request = { device, url, headers, body, name, key: isPrompt ? '' : key, isPrompt, resolve, reject };
     device.requests.push(request);

@@ -5,4 +5,4 @@ export { installCallbacks } from '../../src/bridge/inbox';
 export { host } from '../../src/bridge/protocol';
 export { checkout, subscriptionOrder } from '../../src/checkout/subscription-checkout';
 export { leaveScreen } from '../../src/lifecycle/current-screen';
-export { call, sessionSettled } from '../../src/session/call';
+export { call, loadCustomer, sessionSettled } from '../../src/session/call';

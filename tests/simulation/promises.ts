@@ -66,6 +66,17 @@ export function checkOrderRequest(world, request) {
   device.keys.set(terms, { key, at: world.now, since: device.tap.since });
 }
 
+/** A host's screen is open on an unpaid order for the same goods, and nobody has told the server otherwise. */
+const isPaying = (world, sheet, { subject }) =>
+  !world.isPlain &&
+  sheet?.order.subject === subject &&
+  sheet.order.state === 'OPEN' &&
+  (sheet.order.reason ?? 'replaced') === 'replaced' &&
+  !sheet.calledOff &&
+  !world.attempts.some(({ sheet: { order } }) => order === sheet.order) &&
+  !sheet.starting &&
+  world.now - sheet.tappedAt < HOUR;
+
 /** Runs at the moment that a payment opens for `order`, or a cash order goes out. */
 export function checkConsent(world, device, order?) {
   const { tap } = device;
@@ -73,6 +84,11 @@ export function checkConsent(world, device, order?) {
   for (const { tick } of chargesOn(world, device).filter((charge) => isSuspected(world, charge)))
     demand(world, agreedSince('no-result', tick), 'a payment with no result is asked about before another');
   if (!order) return;
+  const isAsked = ({ tap: { yes } }) =>
+    yes.some(({ kind }) => kind === 'paying-elsewhere' || kind === 'no-result');
+  for (const other of world.devices.filter((it) => it !== device && isPaying(world, it.sheet, order)))
+    demand(world, isAsked(device) || other.sheet.wasAsked, 'a payment on another device is asked about');
+  tap.wasAsked = isAsked(device);
   demand(world, order.total === tap.price || agreedSince('new-price', -1), 'another price is asked about');
   const last = world.lastDelivery;
   if (!last || last.tick > tap.since || !isDelivered(last.order)) return;
@@ -94,10 +110,15 @@ export function checkCalledOff(world, device) {
   demand(world, !chargesOn(world, device).some(isOwed), 'an order that may be paid is not called unpaid');
 }
 
-function checkResult(world, device, { verdict, order: { id, summary } }) {
+function checkResult(world, device, { verdict, order: { id, key, summary } }) {
   const order = world.orders.find((it) => it.id === id);
   const isPaid = world.charges.some((charge) => charge.order === order && charge.row);
-  demand(world, order.label === (summary.order_id ?? summary.email), 'a result shows its own order');
+  // Of another device's order, the page shows only what the server says.
+  demand(
+    world,
+    key === id || order.label === (summary.order_id ?? summary.email),
+    'a result shows its own order',
+  );
   if (verdict === 'PAID')
     demand(
       world,

@@ -3,10 +3,13 @@ import { vi } from 'vitest';
 import { crash, serverIdle, setClock } from './backend';
 import { openBooks } from './books';
 import { createDevice, reload } from './device';
+import { endFaults } from './gateway';
+import { backUp, restore } from './restore';
 import { settle, STEPS } from './steps';
 import { windDown } from './wind-down';
 import { createWorld, pick, SETUPS, START } from './world';
 
+const WITH_GATEWAYS = SETUPS.filter(({ api }) => api === 'gateway');
 const WEIGHTED = STEPS.flatMap((step) => Array(step.weight).fill(step));
 
 /** Mulberry32. */
@@ -20,9 +23,11 @@ function randomFrom(seed) {
   };
 }
 
-/** Tries `moves` in a new world until `length` of them have happened, and winds that world down. */
+/** Tries `moves` in a new world until `length` of them have happened, and winds that world down or restores it. */
 async function play(backend, seed, moves, length = Infinity) {
-  const world = createWorld(backend, pick(SETUPS, seed));
+  const { restores } = backend;
+  const world = createWorld(backend, pick(restores ? WITH_GATEWAYS : SETUPS, seed));
+  await endFaults(world);
   await setClock(world, START);
   world.devices = (await openBooks(world)).map(createDevice);
   for (const device of world.devices) await reload(world, device);
@@ -35,8 +40,17 @@ async function play(backend, seed, moves, length = Infinity) {
       continue;
     made.push({ ...move, words: [option].flat().filter((word) => word && typeof word !== 'object') });
     await settle(world);
+    // The backup is taken at the start, or just after the first order, attempt or charge.
+    const moments = [
+      [world],
+      world.orders,
+      world.attempts,
+      world.attempts,
+      world.charges.filter(({ row }) => row),
+    ];
+    if (restores && !world.backup && pick(moments, seed).length) await backUp(world);
   }
-  if (!world.broken) await windDown(world);
+  if (!world.broken) await (world.backup ? restore : windDown)(world);
   await serverIdle(world);
   crash(world);
   vi.clearAllTimers();

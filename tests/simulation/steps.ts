@@ -14,8 +14,11 @@ import { checkScreen } from './promises';
 import { DAY, HOUR, MINUTE, pick } from './world';
 
 const HOSTS = ['truthful', 'truthful', 'truthful', 'truthful', 'silent', 'silent', 'lying'];
-const QUIRKS = ['', '', '', 'bank is late', 'bank is late', 'bank is late', 'wrong amount', 'refund fails'];
-const WAITS = [3000, 10_000, MINUTE, MINUTE, 25 * MINUTE, HOUR, DAY];
+const QUIRKS = [
+  ...['', '', 'bank is late', 'bank is late', 'bank is late', 'bank is late', 'wrong amount', 'suspicious'],
+  ...Object.keys(gateway.REFUND_QUIRKS),
+];
+const WAITS = [3000, 10_000, MINUTE, MINUTE, 25 * MINUTE, HOUR, DAY, 2 * DAY];
 const STAFF_ACTIONS = ['deliver', 'refund', 'refund', 'record-refund'];
 
 /** Ends every step: the server and the pages do what they can, and the promises are checked. */
@@ -38,6 +41,7 @@ export async function passTime(world, ms) {
     gateway.loseCall(world, call);
   await readBooks(world);
   await setClock(world, now);
+  world.isUnread ||= world.charges.length > 0;
   for (const device of world.devices) {
     // A host says what it has to say, and repeats it, within half an hour.
     const isFresh = ({ at }) => now - at < HOUR / 2;
@@ -52,6 +56,7 @@ function staffDecide(world, [charge, action]) {
     const body = { payment_id: charge.order.id, transaction_id: String(charge.transaction), reason: 'Thử' };
     const { status } = await post(world.api, `${STAFF_API}/${action}`, body, headers);
     if (status === 1 && action === 'deliver') charge.order.byStaff = true;
+    if (status === 1 && action === 'refund') charge.heldSince = world.now;
     if (status === 1 && action === 'record-refund') charge.returns++;
   });
 }
@@ -146,6 +151,8 @@ phone('hears the host repeat itself', 1, ofPhone('sent'), host.sendResult);
 // The plain webhook's sender tries until it is heard, so there a lost notice is a late one.
 const losable = ({ notices }) => notices.filter(({ attempt }) => attempt);
 const dueWork = (world) => onlyIf(mayBeDue(world) && world.tasks.length < 2, ['']);
+const gateways = ({ attempts }) => onlyIf(attempts.length, GATEWAYS);
+const suspicious = ({ attempts }) => attempts.filter((it) => it.isSuspicious);
 const decisions = (world) => openToStaff(world).flatMap((charge) => STAFF_ACTIONS.map((it) => [charge, it]));
 
 shared('a gateway page that was left open is paid', 1, host.pagesLeftOpen, host.payElsewhere);
@@ -156,6 +163,9 @@ shared('the jobs run', 10, dueWork, gateway.runJobs);
 shared('a gateway answers', 14, gateway.waitingCalls, gateway.answerCall);
 shared('a gateway acts on a call', 14, gateway.waitingCalls, gateway.serveCall);
 shared('a call to a gateway, or its answer, is lost', 8, gateway.waitingCalls, gateway.loseCall);
+shared('a gateway goes down', 1, gateways, (world, name) => gateway.setDown(world, name, true));
+shared('a gateway comes back', 2, gateways, (world, name) => gateway.setDown(world, name, false));
+shared('a suspicious payment is accepted', 2, suspicious, gateway.approve);
 shared('the server dies', 6, gateway.waitingCalls, crash);
 shared('staff decide a charge', 1, decisions, staffDecide);
 shared('an order that was given up for lost arrives', 1, ofWorld('strays'), network.serve);

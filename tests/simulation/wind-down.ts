@@ -1,7 +1,7 @@
 // After a walk every fault ends. Then the money must settle, the customer must hear of it, and Confirm must work.
-import { isSettled } from './books';
+import { isDenied, isSettled } from './books';
 import * as page from './device';
-import { finish, runJobs, sendNotice } from './gateway';
+import { endFaults, finish, importStatement, runJobs, sendNotice } from './gateway';
 import { answer } from './network';
 import { chargesOn, isSuspected } from './promises';
 import { passTime, settle } from './steps';
@@ -33,12 +33,12 @@ async function comeToRest(world, device) {
 async function sendNotices(world) {
   await finish(world);
   await settle(world);
-  // The server asks about an abandoned attempt only once more, so after that only a notice can tell of its money.
-  const unheard = world.attempts.filter(({ row, lostNotice }) => lostNotice && row.due_at === null);
-  for (const notice of [...world.notices, ...unheard.map(({ lostNotice }) => lostNotice)]) {
+  for (const notice of [...world.notices]) {
     sendNotice(world, notice);
     await settle(world);
   }
+  await finish(world);
+  await settle(world);
 }
 
 async function wait(world, ms) {
@@ -47,6 +47,7 @@ async function wait(world, ms) {
 }
 
 export async function windDown(world) {
+  await endFaults(world);
   await sendNotices(world);
   for (const device of world.devices) await comeToRest(world, device);
   await wait(world, 10_000);
@@ -60,7 +61,9 @@ export async function windDown(world) {
     if (world.charges.every(isSettled)) break;
     await wait(world, ms);
     await finish(world, runJobs(world));
-    await sendNotices(world);
+    await settle(world);
+    await importStatement(world, world.charges.filter(isDenied));
+    await settle(world);
   }
   demand(world, world.charges.every(isSettled), 'no charge is left behind');
 
@@ -89,4 +92,5 @@ export async function windDown(world) {
     await calm(world, device);
   }
   demand(world, device.sheet, 'Confirm becomes usable again');
+  if (world.charges.some(({ row }) => row.state === 'REFUNDING')) await wait(world, 2 * DAY);
 }

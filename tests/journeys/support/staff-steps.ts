@@ -62,8 +62,16 @@ export async function customerOn({ origin, sandbox, settings }: Server, persona 
           headers,
         )
       ).detail.order_id,
+    stateOf: async (order_id_payment) =>
+      (
+        await post(
+          servicePath(settings),
+          { type_request: 'get_order_code', data: { order_id_payment } },
+          headers,
+        )
+      ).detail.state,
     /** Pays on a stand-in gateway's page. */
-    async payThrough(order_id, gateway) {
+    async payThrough(order_id, gateway, choice = {}) {
       const { detail } = await post(
         `${settings.api.billing}/v1/payments/start`,
         { order_id, gateway },
@@ -71,7 +79,7 @@ export async function customerOn({ origin, sandbox, settings }: Server, persona 
       );
       await fetch(new URL(detail.pay_url, origin), {
         method: 'POST',
-        body: new URLSearchParams({ outcome: 'pay' }),
+        body: new URLSearchParams({ outcome: 'pay', ...choice }),
         redirect: 'manual',
       });
     },

@@ -1,0 +1,25 @@
+// Tells an API that offers it when the host has an order, so that another device is asked before it pays too.
+import { callOff, handOver, MOST_LISTED } from '../contract/hand-over';
+import { uuid } from '../format/uuid';
+import type { HandOvers } from '../payment/runner';
+import { call } from '../session/call';
+import { apiOffers } from '../session/store';
+
+export function createHandOvers(): HandOvers {
+  const turns = new Map<string, { order_id: string; key: string; turn: string }>();
+  return {
+    areOffered: () => apiOffers('hand_over'),
+    async announce({ key, id, ownKeys, despite }) {
+      const turn = { order_id: id, key, turn: uuid() };
+      turns.set(key, turn);
+      const lists = { own_keys: ownKeys.slice(0, MOST_LISTED), despite: despite.slice(0, MOST_LISTED) };
+      const { other } = await call(handOver, { ...turn, ...lists });
+      return other ? { id: other.order_id, code: other.order_code, total: other.total } : undefined;
+    },
+    callOff(key) {
+      const turn = turns.get(key);
+      // If this is lost, another device is asked a needless question, and nothing worse.
+      if (turn) call(callOff, turn).catch(() => undefined);
+    },
+  };
+}
