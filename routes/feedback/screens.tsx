@@ -1,5 +1,5 @@
 import { pathOf, settings } from '../../src/config/settings';
-import { ServiceIntro } from '../../src/service-intro/service-intro';
+import { ServiceIntro } from '../../src/ui/service-intro';
 import { navigate } from '../../src/shell/navigation';
 import { Screen } from '../../src/shell/screen';
 import { Button } from '../../src/ui/button';

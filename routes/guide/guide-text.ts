@@ -48,9 +48,15 @@ export const QUESTIONS = {
   'Tôi đã thanh toán nhưng chưa nhận được tài khoản?': `Xin đừng thanh toán lại. Hãy xem trạng thái trong Lịch sử đơn hàng, kiểm tra tin nhắn và thư rác, rồi liên hệ ${contactOf(settings.brand)} kèm mã đơn hàng.`,
 };
 
-/** An iPhone's user agent also says "Mac OS X", so the phones come first. */
-export function platformOf(userAgent: string): Platform {
+/**
+ * The host app's word comes first, since a web view's user agent is whatever the app made it. An iPhone's user agent
+ * also says "Mac OS X", and an iPad's says "Macintosh".
+ */
+export function platformOf({ userAgent, maxTouchPoints }: Navigator, systemName = ''): Platform {
+  if (/android/i.test(systemName)) return 'Android';
+  if (/ios|iphone|ipad/i.test(systemName)) return 'iOS';
   if (/iPhone|iPad|iPod/.test(userAgent)) return 'iOS';
   if (userAgent.includes('Android')) return 'Android';
-  return userAgent.includes('Macintosh') ? 'Mac' : 'Windows';
+  if (!userAgent.includes('Macintosh')) return 'Windows';
+  return maxTouchPoints > 1 ? 'iOS' : 'Mac';
 }

@@ -4,6 +4,7 @@ import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { dialLink } from '../../src/contract/rules/contact';
 import { operatorUrl } from '../../src/links/allowed';
+import { device } from '../../src/session/store';
 import { openInBrowser } from '../../src/shell/native-screens';
 import { Screen } from '../../src/shell/screen';
 import { Button } from '../../src/ui/button';
@@ -29,7 +30,7 @@ function download() {
 }
 
 function GuideScreen() {
-  const [platform, setPlatform] = useState(platformOf(navigator.userAgent));
+  const [platform = platformOf(navigator, device.value?.systemName), setPlatform] = useState<Platform>();
   const { product, hotline, extension } = settings.brand;
   return (
     <Screen title="Hướng dẫn sử dụng" back={hasHost() && 'webBack'}>

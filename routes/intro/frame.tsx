@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { pathOf } from '../../src/config/settings';
+import { hasHost } from '../../src/bridge/transport';
+import { pathOf, settings } from '../../src/config/settings';
 import { Screen } from '../../src/shell/screen';
+import { Callout } from '../../src/ui/card';
 
 export const Frame = (props: { title: string; footer: ReactNode; children: ReactNode }) => (
   <Screen
@@ -8,4 +10,15 @@ export const Frame = (props: { title: string; footer: ReactNode; children: React
     back={{ to: pathOf('/{shop}/{svc}/grid') }}
     historyTo={pathOf('/{shop}/{svc}/history')}
   />
+);
+
+/** The phone and the e-mail reach the purchase inside the app, or from a browser through the link that opens the app. */
+export const canCarryOver = () => hasHost() || settings.links.app !== '';
+
+/** Stands above a form whose answers could not reach the purchase. */
+export const OnlyInApp = () => (
+  <Callout tone="orange">
+    Quý khách vui lòng nhập các thông tin này trong ứng dụng {settings.brand.provider}. Nội dung nhập ở đây sẽ
+    không được chuyển sang.
+  </Callout>
 );

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { hasHost } from '../../src/bridge/transport';
 import { pathOf, settings } from '../../src/config/settings';
 import { email, phone } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';
@@ -11,7 +12,7 @@ import { Button } from '../../src/ui/button';
 import { Card } from '../../src/ui/card';
 import { ListButton, ListCard } from '../../src/ui/list';
 import { startPurchase, useForm } from './form-store';
-import { Frame } from './frame';
+import { canCarryOver, Frame, OnlyInApp } from './frame';
 
 export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
   const [form, edit] = useForm();
@@ -27,6 +28,7 @@ export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
   const shared = { submitted, onEnter: onConfirm };
   return (
     <Frame title="Đăng ký dịch vụ" footer={<Button onClick={onConfirm}>Tiếp tục</Button>}>
+      {!canCarryOver() && <OnlyInApp />}
       <Card title="Thông tin đăng ký">
         <TextField
           {...shared}
@@ -47,9 +49,11 @@ export function RegisterScreen({ query: { navigationType } }: ScreenProps) {
           Quý khách sẽ chọn gói {settings.brand.product} và thanh toán ở bước tiếp theo.
         </p>
       </Card>
-      <ListCard>
-        <ListButton title="Xuất hóa đơn VAT" onClick={openVat} />
-      </ListCard>
+      {hasHost() && (
+        <ListCard>
+          <ListButton title="Xuất hóa đơn VAT" onClick={openVat} />
+        </ListCard>
+      )}
     </Frame>
   );
 }

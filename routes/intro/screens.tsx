@@ -1,14 +1,17 @@
 import { pathOf, settings } from '../../src/config/settings';
-import { ServiceIntro } from '../../src/service-intro/service-intro';
+import { ServiceIntro } from '../../src/ui/service-intro';
 import { navigate, withQuery } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Button } from '../../src/ui/button';
-import { Frame } from './frame';
+import { canCarryOver, Frame } from './frame';
 import { RegisterScreen } from './register-screen';
 import { VatScreen } from './vat-screen';
 
 function IntroScreen({ query: { navigationType } }: ScreenProps) {
-  const register = () => navigate(withQuery(pathOf('/{intro}/info-register'), { navigationType }));
+  const register = () =>
+    navigate(
+      canCarryOver() ? withQuery(pathOf('/{intro}/info-register'), { navigationType }) : pathOf('{buy}/home'),
+    );
   return (
     <Frame title={settings.brand.product} footer={<Button onClick={register}>Đăng ký ngay</Button>}>
       <ServiceIntro />

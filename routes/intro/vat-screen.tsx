@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isComplete } from '../../src/address/address';
 import { AddressFields } from '../../src/address/address-fields';
-import { CompanyOffer } from '../../src/address/company-offer';
+import { hasHost } from '../../src/bridge/transport';
 import { pathOf } from '../../src/config/settings';
 import { email } from '../../src/fields/contact-kinds';
 import { focusFirstError } from '../../src/fields/field';
@@ -13,8 +13,9 @@ import { navigate, withQuery } from '../../src/shell/navigation';
 import type { ScreenProps } from '../../src/shell/route-types';
 import { Button, ButtonRow } from '../../src/ui/button';
 import { Card } from '../../src/ui/card';
+import { ListButton, ListCard } from '../../src/ui/list';
 import { startPurchase, useForm } from './form-store';
-import { Frame } from './frame';
+import { Frame, OnlyInApp } from './frame';
 
 export function VatScreen({ query: { navigationType } }: ScreenProps) {
   const [form, edit] = useForm();
@@ -22,6 +23,8 @@ export function VatScreen({ query: { navigationType } }: ScreenProps) {
   const invoiceEmail = form.invoiceEmail ?? form.email;
 
   function onConfirm() {
+    // The address's lists need the app, so in a browser this form could never be completed.
+    if (!hasHost()) return startPurchase(form);
     setSubmitted(true);
     const problem = problemWith(fullName, form.name, true) ?? problemWith(email, invoiceEmail, true);
     if (problem || !isComplete(form.address)) focusFirstError();
@@ -39,9 +42,15 @@ export function VatScreen({ query: { navigationType } }: ScreenProps) {
   );
   return (
     <Frame title="Thông tin xuất hóa đơn VAT" footer={footer}>
+      {hasHost() ? (
+        <ListCard>
+          <ListButton title="Xuất hóa đơn cho công ty" onClick={() => startPurchase(form, 'company')} />
+        </ListCard>
+      ) : (
+        <OnlyInApp />
+      )}
       <Card title="Thông tin khách hàng">
         <TextField {...shared} {...invoiceName} value={form.name} onChange={(name) => edit({ name })} />
-        <CompanyOffer name={form.name} onAccept={() => startPurchase(form, 'company')} />
         <TextField
           {...shared}
           label="Email"

@@ -9,6 +9,7 @@ import { VatScreen } from './vat/vat-screen';
 import { waitingScreen } from './waiting';
 
 // For home, whose HTML has no room for them.
+export { startChange } from './detail/detail-actions';
 export { enterContract } from './entry/enter-contract';
 export { runStatusAction } from './home/status-actions';
 export { PaymentLayer } from './order/payment-layer';

@@ -55,5 +55,9 @@ export const defaultSettings: Settings = {
 export const sampleSettings: Settings = {
   ...defaultSettings,
   brand: { ...defaultSettings.brand, provider: 'Telco', hotline: '1900 0000', extension: '1' },
-  links: { ...defaultSettings.links, installer: 'https://example.com/download' },
+  links: {
+    ...defaultSettings.links,
+    installer: 'https://example.com/download',
+    appStore: 'https://example.com/app',
+  },
 };

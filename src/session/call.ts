@@ -82,14 +82,17 @@ export const call = <Request extends object, Answer>(
   key?: string,
 ) => callForEnvelope(entry, data, key).then((envelope) => readDetail(entry, envelope));
 
-/** Makes and checks a read that the next screen is likely to make. A fault is left for that screen to meet. */
+/**
+ * Makes and checks a read that the next screen is likely to make. The caller may look at the answer, which still waits
+ * for that screen. A fault gives undefined, and is left for that screen to meet.
+ */
 export function callAhead<Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,
   data: NoInfer<Request>,
 ) {
   const { step, tokens } = session.peek();
   if (step !== 'ready' || !tokens) return;
-  postAhead(entry, data, signedInHeaders(tokens.app, tokens.web))
+  return postAhead(entry, data, signedInHeaders(tokens.app, tokens.web))
     ?.then((envelope) => checkAnswer(entry, envelope))
     .catch(() => undefined);
 }

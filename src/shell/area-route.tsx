@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { ApiFailure } from '../http/failure';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { dispatch } from '../session/runner';
 import { isAdmitted, sessionStatus } from '../session/store';
 import { trackView } from '../telemetry/track';
 import { loadArea, loadChunk, loadedAreas } from './chunks';
 import type { RouteGroup, ScreenProps } from './route-types';
-import { Broken, LoadingScreen, NotFound, OutsideApp, SignedOut } from './status-screens';
+import { Broken, LoadingScreen, NotFound, SignedOut } from './status-screens';
 import { retrySession } from './watch-session';
 
 /** Shows a route's screen once its area has arrived and, where it needs one, the session is ready. */
@@ -16,6 +17,9 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
   const status = group.signIn ? sessionStatus.value : 'ready';
   const shown = module !== undefined && (!group.signIn || isAdmitted.value);
 
+  const [outside, setOutside] = useState<Partial<typeof import('./outside-app')>>();
+
+  const fetchOutside = () => void import('./outside-app').then(setOutside, () => setOutside({}));
   function fetchScreens() {
     setFetched(undefined);
     loadChunk(id, () => loadArea(group)).then(
@@ -30,7 +34,10 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
   }, []);
   useLayoutEffect(() => {
     // The notice below is the one message: no call that waited for the session adds its own.
-    if (status === 'no-host') leaveScreen();
+    if (status === 'no-host') {
+      leaveScreen();
+      fetchOutside();
+    }
     // A lost connection fails the sign-in and the chunk alike, and one retry mends both.
     else if (status === 'starting' && fetched && !module) fetchScreens();
   }, [status]);
@@ -38,7 +45,12 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
     if (shown) trackView(id);
   }, [shown]);
 
-  if (status === 'no-host') return <OutsideApp />;
+  if (status === 'no-host' && outside)
+    return outside.OutsideApp ? (
+      <outside.OutsideApp isHome={group.prerender?.includes(props.view)} />
+    ) : (
+      <Broken error={new ApiFailure('no-host')} onRetry={fetchOutside} />
+    );
   if (status === 'closed') return <SignedOut onRetry={retrySession} />;
   if (status === 'failed' && !shown) return <SignedOut />;
   if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;

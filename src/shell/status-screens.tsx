@@ -3,7 +3,7 @@ import { goHome } from './leave';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Skeleton } from '../ui/skeleton';
-import { failureText, OPEN_IN_APP } from './failures';
+import { failureText } from './failures';
 import { Screen } from './screen';
 
 export const LoadingScreen = () => (
@@ -15,12 +15,6 @@ export const LoadingScreen = () => (
 export const NotFound = () => (
   <Screen title={settings.brand.provider} footer={<Button onClick={goHome}>Trở về trang chủ</Button>}>
     <Notice title="Không tìm thấy trang">Đường dẫn không đúng hoặc trang không còn tồn tại.</Notice>
-  </Screen>
-);
-
-export const OutsideApp = () => (
-  <Screen title={settings.brand.provider} back={false}>
-    <Notice title={`Mở trong ứng dụng ${settings.brand.provider}`}>{OPEN_IN_APP}</Notice>
   </Screen>
 );
 

@@ -14,8 +14,11 @@ async function openHalf(app, path = '{buy}/home') {
   return sendRest;
 }
 
+/** Home's summary is filled later, inside a box that must stay as it is. */
 const boxes = (page) =>
-  page.locator('#app *').evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  page
+    .locator('#app *:not(.summary *)')
+    .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
 
 test('taps before the script show as pressed, and the last is acted on once', async ({ openApp, page }) => {
   const app = await openApp({ path: null });
@@ -75,11 +78,15 @@ test('once home has settled, the prices need no network', async ({ openApp, page
   await expect(form.plan(page, 12)).toBeVisible();
 });
 
-test('a device that saves data fetches nothing before the tap', async ({ openApp, page }) => {
+test('a device that saves data fetches only what home shows before the tap', async ({ openApp, page }) => {
   await page.addInitScript(`Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`);
   (await openHalf(await openApp({ path: null })))();
+  await expect(page.getByText('Chỉ từ')).toBeVisible();
   await page.waitForLoadState('networkidle');
-  expect(relay.paths.filter((path) => /purchase\.flow|events-safe$/.test(path))).toEqual([]);
+  expect([
+    relay.paths.filter((path) => path.includes('purchase.flow')),
+    relay.calls('get_list_contracts'),
+  ]).toEqual([[], []]);
   await tap(page, 'Đăng ký ngay');
   await expect(form.plan(page, 12)).toBeVisible();
 });

@@ -21,6 +21,12 @@ import { searchContracts } from './search-contracts';
 
 const DOCUMENT = 'M6 3h8l4 4v14H6zM9 12h6M9 16h6';
 
+/** Up to this many contracts are all in sight, and need no search box. */
+const SHORT_LIST = 3;
+
+const packageOn = ({ PackageName, PackagePhone }: Contract) =>
+  PackageName && `Đã có gói ${PackageName}${PackagePhone ? ` cho số ${PackagePhone}` : ''}`;
+
 function useContracts(view: string) {
   const [passed] = useState(purchaseContext.peek().contracts);
   const load = () => (passed && isV2(view) ? Promise.resolve(passed) : listContracts());
@@ -60,23 +66,25 @@ export function ContractsScreen({ view, query }: ScreenProps) {
     <>
       <Card>
         <p>Chọn hợp đồng hiện có của Quý khách để mua {settings.brand.product}.</p>
-        <TextField
-          label="Tìm hợp đồng"
-          hideLabel
-          kind={phoneOrId}
-          placeholder="Số điện thoại, CCCD, CMND"
-          hint="Bạn có thể tìm kiếm hợp đồng theo số điện thoại, CCCD hoặc CMND"
-          value={search}
-          submitted
-          onChange={setSearch}
-        />
+        {all.length > SHORT_LIST && (
+          <TextField
+            label="Tìm hợp đồng"
+            hideLabel
+            kind={phoneOrId}
+            placeholder="Số điện thoại, CCCD, CMND"
+            hint="Bạn có thể tìm kiếm hợp đồng theo số điện thoại, CCCD hoặc CMND"
+            value={search}
+            submitted
+            onChange={setSearch}
+          />
+        )}
         <Choices
           label="Hợp đồng"
           options={found.map((it) => ({
             id: it.ObjId,
             title: `SHĐ: ${it.ObjContract}`,
             detail: it.BillingAddress,
-            note: it.PackageName && `Đã có gói ${it.PackageName}`,
+            note: packageOn(it),
           }))}
           value={chosen?.ObjId}
           disabled={busy}

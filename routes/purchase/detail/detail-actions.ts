@@ -32,7 +32,12 @@ export async function loadDetail(objId?: number): Promise<Detail> {
   }
 }
 
-export async function startChange(status: Change, service: ServiceInfo, email: string) {
+export async function startChange(
+  status: Change,
+  service: ServiceInfo,
+  email: string,
+  backTo = pathTo('info-detail-v2') + location.search,
+) {
   const { objectId, contractNo, subServiceId } = service;
   if (objectId === undefined) throw new ApiFailure('server');
   const isCurrent = watchScreen();
@@ -48,7 +53,7 @@ export async function startChange(status: Change, service: ServiceInfo, email: s
       objID: objectId,
       SubServiceId: subServiceId,
     }),
-    pathTo('info-detail-v2') + location.search,
+    backTo,
   );
 }
 

@@ -6,15 +6,16 @@ import { normalisePhone } from '../../../src/contract/rules/phone';
 import { call } from '../../../src/session/call';
 import { appVersion } from '../../../src/session/store';
 
-export type Holding = ServiceInfo & { phone: string };
+export type Holding = ServiceInfo & { phone: string; email?: string };
 
 export const STATUS = { waiting: 1, active: 2, expiring: 3, expired: 4 };
 
 async function fetchHoldings(): Promise<Holding[]> {
   if (!appHas('subscriptionDetail', appVersion.peek())) return [];
   const { registerInfo, serviceInfo, subscriptions } = await call(getSubscription, {});
-  const main = serviceInfo ? [{ ...serviceInfo, phone: registerInfo?.phone ?? '' }] : [];
-  return (subscriptions?.length ? subscriptions : main)
+  const main = serviceInfo ? [{ ...serviceInfo, phone: '', ...registerInfo }] : [];
+  const others = (subscriptions ?? []).filter(({ objectId }) => objectId !== serviceInfo?.objectId);
+  return [...main, ...others]
     .filter(({ isValid }) => isValid)
     .map((holding) => ({ ...holding, phone: normalisePhone(holding.phone) }));
 }

@@ -1,6 +1,7 @@
 import { listPackages } from '../../../src/contract/purchase';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { callAhead, sessionSettled } from '../../../src/session/call';
+import { userPhone } from '../../../src/session/store';
 import { loadChunk } from '../../../src/shell/chunks';
 import { navigate, navigateWithBack } from '../../../src/shell/navigation';
 import { isV2, pathTo } from '../places';
@@ -20,13 +21,15 @@ export async function register(view: string) {
   ]);
   // The choose-contract screen does the second fetch itself, while it shows the first.
   const contracts = known.length && isV2(view) ? await listContracts() : known;
-  const [first] = contracts;
+  // A package that was bought for someone else must not stand in the way of the customer's own.
+  const first = contracts.find(({ PackagePhone }) => !PackagePhone || PackagePhone === userPhone.value);
   if (!isCurrent()) return;
   if (first && isV2(view)) {
     const { enterContract } = await loadFlow();
     return isCurrent() ? enterContract(view, first, contracts, pathTo('home-v2')) : undefined;
   }
   beginPurchase({ contracts });
-  if (first) navigate(pathTo('package-buy-more'));
+  if (contracts.length && isV2(view)) navigateWithBack(pathTo('package-v2'), pathTo('home-v2'));
+  else if (contracts.length) navigate(pathTo('package-buy-more'));
   else navigateWithBack(pathTo('package'), pathTo('home'));
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
 import { getStatus } from '../../../src/contract/service';
-import { ServiceIntro } from '../../../src/service-intro/service-intro';
+import { ServiceIntro } from '../../../src/ui/service-intro';
 import { call } from '../../../src/session/call';
 import { fetchArea } from '../../../src/shell/chunks';
 import { navigate } from '../../../src/shell/navigation';
@@ -17,6 +17,7 @@ import { loadFlow, register } from '../entry/register';
 import { headerProps, inFlowOf, pathTo } from '../places';
 import { OpenOrders } from './open-orders';
 import type { StatusAction } from './status-actions';
+import { SummaryPanel, useSummary } from './summary-panel';
 import { usePrefetch } from './use-prefetch';
 
 async function loadStatus() {
@@ -56,6 +57,7 @@ function StatusActions() {
 export function HomeScreen({ view }: ScreenProps) {
   const { busy, run } = useAction({ retry: true, label: 'Đóng' });
   usePrefetch();
+  const summary = useSummary();
 
   function onRegister() {
     fetchArea('purchase');
@@ -66,7 +68,7 @@ export function HomeScreen({ view }: ScreenProps) {
       <Button kind="secondary" onClick={() => navigate(pathTo(inFlowOf(view, 'info-detail')))}>
         Quản lý
       </Button>
-      <Button busy={busy} onClick={onRegister}>
+      <Button kind={summary?.due ? 'secondary' : 'primary'} busy={busy} onClick={onRegister}>
         Đăng ký ngay
       </Button>
     </ButtonRow>
@@ -74,7 +76,9 @@ export function HomeScreen({ view }: ScreenProps) {
   return (
     <Screen {...headerProps(view)} footer={footer}>
       <OpenOrders view={view} />
-      <ServiceIntro />
+      <ServiceIntro>
+        <SummaryPanel view={view} summary={summary} />
+      </ServiceIntro>
       <StatusActions />
     </Screen>
   );

@@ -1,8 +1,20 @@
+import { normalisePhone } from '../../../src/contract/rules/phone';
 import { displayDate } from '../../../src/format/display';
+import { userPhone } from '../../../src/session/store';
+import { navigateWithBack } from '../../../src/shell/navigation';
+import { Button } from '../../../src/ui/button';
 import { Card, Row, Rows } from '../../../src/ui/card';
+import { checkout } from '../../../src/checkout/subscription-checkout';
+import { beginPurchase } from '../entry/purchase-context';
+import { pathTo } from '../places';
 import type { Sale } from './sale';
 
-/** The subscription that is being renewed or changed. */
+function buyAnother() {
+  beginPurchase();
+  navigateWithBack(pathTo('package-v2'));
+}
+
+/** The subscription that is being renewed or changed. Where it is a gift, the customer may have wanted their own. */
 export const HeldCard = ({ sale: { mode, contractNo, current } }: { sale: Sale }) =>
   current ? (
     <Card title={mode === 'renewal' ? 'Gia hạn gói' : 'Thay đổi gói'}>
@@ -11,5 +23,10 @@ export const HeldCard = ({ sale: { mode, contractNo, current } }: { sale: Sale }
         <Row label="Gói đang dùng">{current.PackageName}</Row>
         <Row label="Hạn hiện tại">{displayDate(current.ToDate)}</Row>
       </Rows>
+      {normalisePhone(current.PhoneNumber) !== userPhone.value && (
+        <Button kind="secondary" disabled={checkout.locked.value} onClick={buyAnother}>
+          Mua gói mới cho số khác
+        </Button>
+      )}
     </Card>
   ) : null;

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { emptyAddress, isComplete } from '../../../src/address/address';
+import { emptyAddress, fullAddress, isComplete } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import type { CompanyInvoice } from '../../../src/contract/shop-orders';
 import { problemWith } from '../../../src/fields/kind';
@@ -33,9 +33,11 @@ export const editVat = (changes: Partial<Invoice>) =>
 export const editCompany = (changes: Partial<CompanyInvoice>) =>
   editDraft({ companyForm: { ...companyForm.value, ...changes } });
 
-/** What was typed as a person's name goes along, since it is often the company's. */
+/** What was typed for a person fills what the company's form lacks. The person's form keeps it too. */
 export function switchToCompany() {
-  editCompany({ company: companyForm.value.company || vatForm.value.name });
+  const { company, address } = companyForm.value;
+  const person = vatForm.value;
+  editCompany({ company: company || person.name, address: address || fullAddress(person.address) });
   editDraft({ forCompany: true });
 }
 

@@ -57,3 +57,23 @@ test('an API that does not list it is offered none', async () => {
   await type('Họ tên khách hàng', COMPANY.company);
   expect(screen.queryByText(/công ty$/i)).toBeNull();
 });
+
+test('switching to a company and back keeps the address on both forms', async () => {
+  const place = (name) => ({ id: 1, name });
+  const where = {
+    province: place('Hà Nội'),
+    district: place(''),
+    ward: place('Ba Đình'),
+    street: place('Đường Mẫu'),
+    house: 'Số 1',
+  };
+  const value = { target: JSON.stringify(['', undefined, '', '']), vatForm: { name: 'Mẫu', address: where } };
+  sessionStorage.setItem('draft_purchase', JSON.stringify({ value }));
+  await open('vat', { get_info: offersCompany });
+  await tap('Công ty', 'radio');
+  expect(screen.getByLabelText<HTMLInputElement>('Địa chỉ công ty').value).toBe(
+    'Số 1, Đường Mẫu, Ba Đình, Hà Nội',
+  );
+  await tap('Cá nhân', 'radio');
+  expect(screen.getByLabelText<HTMLInputElement>('Số nhà').value).toBe('Số 1');
+});

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
 import { ok, refused } from '../../support/fake-api';
 import { address, BUY, dialogText, pass, tap, type } from '../../support/open-page';
-import { current, open } from './samples';
+import { contracts, current, open } from './samples';
 
 describe('choosing a contract', () => {
   const rows = () => screen.queryAllByRole('radio').map((row) => row.textContent.slice(0, 10));
@@ -51,7 +51,10 @@ describe('choosing a contract', () => {
   });
 
   test('the search filters by phone or ID, and an old ID is not read as a phone', async () => {
-    await open('package-buy-more');
+    const more = [13, 14].map((ObjId) => ({ ObjId, ObjContract: `HD0${ObjId}` }));
+    await open('package-buy-more', { get_list_contracts: ok([...contracts, more[0]]) });
+    expect(screen.queryByLabelText('Tìm hợp đồng')).toBeNull();
+    await open('package-buy-more', { get_list_contracts: ok([...contracts, ...more]) });
     await type('Tìm hợp đồng', '+84 900 000 011');
     expect(rows()).toEqual(['SHĐ: HD011']);
     await type('Tìm hợp đồng', '841234567');

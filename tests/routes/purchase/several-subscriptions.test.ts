@@ -44,10 +44,14 @@ test('a link to a contract without one shows the main one, not "not registered"'
 
 test('the list of contracts says which have a package', async () => {
   await open('package-buy-more', {
-    get_list_contracts: ok([{ ...contracts[0], PackageName: 'Safe Go 5' }, contracts[1]]),
+    get_list_contracts: ok([
+      { ...contracts[0], PackageName: 'Safe Go 5', PackagePhone: '0900000021' },
+      contracts[1],
+    ]),
   });
-  expect(screen.getAllByRole('radio').map((row) => row.textContent.includes('Đã có gói Safe Go 5'))).toEqual([
-    true,
-    false,
-  ]);
+  expect(
+    screen
+      .getAllByRole('radio')
+      .map((row) => row.textContent.includes('Đã có gói Safe Go 5 cho số 0900000021')),
+  ).toEqual([true, false]);
 });

@@ -13,7 +13,7 @@ export const purchaseTours: Tour[] = [
       // Before home, which would fetch the packages ahead of the stubs.
       await seeAll('package', '{buy}/package', 'Tổng tiền');
       await visit('{buy}/home');
-      await see('home', 'Đăng ký ngay');
+      await see('home', 'Chỉ từ');
       await peek('about the service', 'Xem chi tiết');
       await peek('no account yet', /^Sử dụng/);
       await tap(page, 'Đăng ký ngay');

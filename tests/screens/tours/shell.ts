@@ -59,8 +59,8 @@ export const shellTours: Tour[] = [
     async walk({ app, page, see }) {
       await page.clock.install();
       await app.goto('{buy}/home');
-      await passTimeUntil(page, () => page.locator('.notice').isVisible());
-      await see('no app', 'Mở trong ứng dụng');
+      await passTimeUntil(page, () => page.getByText('Mở trong ứng dụng').isVisible());
+      await see('no app', page.getByRole('img', { name: /^Mã QR/ }));
     },
   },
   {

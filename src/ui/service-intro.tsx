@@ -1,10 +1,10 @@
 import './service-intro.css';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { settings } from '../config/settings';
-import { Button } from '../ui/button';
-import { CHECK, Icon } from '../ui/icon';
-import { Emblem } from '../ui/notice';
-import { Sheet } from '../ui/sheet';
+import { Button } from './button';
+import { CHECK, Icon } from './icon';
+import { Emblem } from './notice';
+import { Sheet } from './sheet';
 
 const DEVICES = 'M12 16H3V5h16v2M7 20h5M16 11h5v9h-5z';
 const SHIELD = 'M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6zM9 12l2 2 4-4';
@@ -28,8 +28,8 @@ const TEXTS = {
 const iconOf = (list: keyof typeof ICONS, index: number) =>
   (settings.home?.[list] ? undefined : ICONS[list][index]) ?? CHECK;
 
-/** The service's logo and benefits, with the sheet behind 'Xem chi tiết'. */
-export function ServiceIntro() {
+/** The service's logo and benefits, with the sheet behind 'Xem chi tiết'. `children` stand between the two. */
+export function ServiceIntro({ children }: { children?: ReactNode }) {
   const [open, setOpen] = useState(false);
   const { provider, product, logo } = settings.brand;
   const { tagline, benefits, about, features } = { ...TEXTS, ...settings.home };
@@ -47,6 +47,7 @@ export function ServiceIntro() {
           <p className="muted">{tagline}</p>
         </div>
       </div>
+      {children}
       {benefits.map((line, index) => (
         <p className="intro-line">
           <Icon path={iconOf('benefits', index)} />

@@ -1,0 +1,61 @@
+import './summary-panel.css';
+import { useLayoutEffect, useState } from 'react';
+import { sessionStatus } from '../../../src/session/store';
+import { useAction } from '../../../src/shell/use-action';
+import { Button } from '../../../src/ui/button';
+import { loadFlow } from '../entry/register';
+import { pathTo } from '../places';
+import type { Summary } from './summary';
+
+const UNKNOWN: Summary = {
+  lines: ['Gói dịch vụ', 'Chọn gói phù hợp', 'Xem giá ở bước tiếp theo'],
+  tone: 'blue',
+};
+
+export const importSummary = () => import('./summary');
+
+const fetchSummary = () =>
+  importSummary()
+    .then(({ loadSummary }) => loadSummary())
+    .catch(() => undefined)
+    .then((summary) => summary ?? UNKNOWN);
+
+/** Undefined until it has arrived. Home works without it, so a fault is never shown. */
+export function useSummary() {
+  const [summary, setSummary] = useState<Summary>();
+  const isReady = sessionStatus.value === 'ready';
+  useLayoutEffect(() => {
+    if (isReady) void fetchSummary().then(setSummary);
+  }, [isReady]);
+  return summary;
+}
+
+/** It has its height from the first paint on, so nothing moves when it is filled. */
+export function SummaryPanel({ view, summary }: { view: string; summary?: Summary }) {
+  const { busy, run } = useAction({ retry: true });
+  if (!summary) return <div className="summary summary-waiting" />;
+  const { lines, tone, due } = summary;
+  const renewal = due && (
+    <Button
+      busy={busy}
+      onClick={() =>
+        run(async (isCurrent) => {
+          const { startChange } = await loadFlow();
+          if (isCurrent()) await startChange('renewal', due, due.email ?? '', pathTo(view));
+        })
+      }
+    >
+      Gia hạn
+    </Button>
+  );
+  return (
+    <div className={`summary tone-${tone}`}>
+      <div>
+        {lines.map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
+      {renewal}
+    </div>
+  );
+}

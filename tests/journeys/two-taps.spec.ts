@@ -1,0 +1,40 @@
+import { expect, test } from './support/fixtures';
+import * as form from './support/purchase-steps';
+import { tap } from './support/steps';
+
+/** Whole, and not behind the bottom bar, without any scrolling. */
+async function expectChoiceInSight(page) {
+  await expect(page.getByRole('contentinfo')).toContainText('150.000đSafe Go 5 thiết bị · 3 tháng');
+  await expect(form.plan(page, 3)).toBeChecked();
+  const [last, bar] = await Promise.all(
+    [form.plan(page, 12), page.getByRole('contentinfo')].map((it) => it.boundingBox()),
+  );
+  expect(last.y + last.height).toBeLessThanOrEqual(bar.y);
+}
+
+test('a customer with no contract reaches the payment in two taps, having seen what it buys', async ({
+  openApp,
+  page,
+}) => {
+  const app = await openApp();
+  await expect(page.getByText('20.000đ/tháng')).toBeInViewport();
+  await tap(page, 'Đăng ký ngay');
+  await expectChoiceInSight(page);
+  await tap(page, 'Xác nhận');
+  await app.pay();
+  await form.trackOrder(app, '150.000đ');
+});
+
+test('a customer who is due renews in two taps', async ({ openApp, page }) => {
+  const app = await openApp({ persona: 'expiring' });
+  await expect(page.getByText(/^Hết hạn \d/)).toBeInViewport();
+  await tap(page, 'Gia hạn');
+  await expectChoiceInSight(page);
+  await tap(page, 'Xác nhận');
+  await app.pay();
+  await form.trackOrder(app, '150.000đ', 2);
+  expect(app.api.data('create_order')).toMatchObject([{ order_type: 3 }]);
+  await app.goto('{buy}/home');
+  await expect(page.getByText('Gói của Quý khách')).toBeVisible();
+  await expect(page.getByText('Gia hạn')).toBeHidden();
+});
