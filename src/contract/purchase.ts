@@ -37,6 +37,8 @@ export type Contract = Infer<typeof Contract> &
   Partial<Record<'Status' | 'StatusName' | 'ObjAddressNo', string>> &
   Partial<Record<'ObjDistrictId' | 'ObjWardId' | 'ObjStreetId', number>>;
 
+export const Company = type({ company: text, tax_code: text, address: text, email: text });
+
 export const CurrentPackage = type({
   PhoneNumber: text,
   Email: text,
@@ -45,6 +47,11 @@ export const CurrentPackage = type({
   ToDate: text,
   /** Our addition: what an order sends back as `revision`. */
   Revision: maybe(text),
+  /** Our addition, for a holder, who has no list of contracts. */
+  ContractNo: maybe(text),
+  /** Our additions, under `last_invoice`: the invoice that is issued unasked, and the company on the caller's last order. */
+  Invoice: maybe(type({ name: text, address: text, email: text })),
+  LastCompany: maybe(Company),
 });
 export type CurrentPackage = Infer<typeof CurrentPackage>;
 
@@ -99,9 +106,22 @@ export const ServiceInfo = type({
 });
 export type ServiceInfo = Infer<typeof ServiceInfo>;
 
+const AutoPay = type({
+  /** OFF, ON, or where the next renewal stands: ANNOUNCED, REQUESTED or FAILED. */
+  state: status,
+  /** Whether the caller is the payer, whose mandate it is. */
+  canManage: flag,
+  /** What is collected, and from which `dd/mm/yyyy`. */
+  amount: maybe(numeric),
+  date: maybe(text),
+});
+export type AutoPay = Infer<typeof AutoPay>;
+
 export const Subscription = type({
   registerInfo: maybe(type({ phone: text, email: text })),
   serviceInfo: nullable(ServiceInfo),
+  /** Our addition, under `auto_pay`. */
+  autoPay: maybe(AutoPay),
   /** Our addition: all of the customer's, the main one first. */
   subscriptions: maybe(list(type({ ...ServiceInfo.schema, objectId: numeric, phone: text }))),
 });

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { array, type, type Infer } from 'superstruct';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
 import { flag, maybe, numeric, text } from '../../../src/contract/fields';
+import { Company } from '../../../src/contract/purchase';
 import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
@@ -11,8 +12,6 @@ import type { ScreenProps } from '../../../src/shell/route-types';
 import { phonesInUse } from '../entry/holdings';
 import { changesSubscription } from './offer';
 import { readTarget } from './sale';
-
-const Company = type({ company: text, tax_code: text, address: text, email: text });
 
 const Draft = type({
   /** Which purchase this is the draft of. */
@@ -33,6 +32,8 @@ const Draft = type({
   companyForm: maybe(Company),
   /** Which of the two is open, once the customer has chosen. */
   forCompany: maybe(flag),
+  /** Whether the contract's e-mail or the last invoice has been filled in. */
+  offered: maybe(flag),
 });
 export type Draft = Infer<typeof Draft>;
 

@@ -19,7 +19,10 @@ function VatChoice({ onContract, onOpenVat }: Pick<Props, 'onOpenVat'> & { onCon
     onOpenVat();
   }
   const summary = company
-    ? { title: company.company, detail: `Mã số thuế ${company.tax_code}` }
+    ? {
+        title: company.company,
+        detail: [`Mã số thuế ${company.tax_code}`, company.email].filter(Boolean).join(' · '),
+      }
     : invoice && { title: invoice.name, detail: fullAddress(invoice.address) };
   // A tap can only switch VAT off. Confirming the form is what switches it on.
   return (

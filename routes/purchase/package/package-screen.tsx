@@ -21,6 +21,7 @@ import { ContactCard } from './contact-card';
 import { draft, dropPhoneInUse, editDraft, openDraft } from './draft';
 import { HeldCard } from './held-card';
 import { InvoiceCard } from './invoice-card';
+import { offerKnown, StandingInvoice } from './last-invoice';
 import { pickOffer } from './offer';
 import { OrderBar } from './order-bar';
 import { loadSale } from './sale';
@@ -46,7 +47,9 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
-  const loaded = useLoad(async () => (await Promise.all([loadSale(query), dropPhoneInUse(query)]))[0]);
+  const loaded = useLoad(() =>
+    Promise.all([loadSale(query), dropPhoneInUse(query)]).then(([found]) => offerKnown(found)),
+  );
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
   const elsewhere = usePayingElsewhere(sale !== undefined, loaded.reload);
@@ -92,6 +95,7 @@ function PackageForm({ view, query }: ScreenProps) {
                 <ContractCard contract={ready.contract} onOpenVat={openVat} />
               )}
               <HeldCard sale={ready} />
+              <StandingInvoice current={ready.current} />
               <InvoiceCard sale={ready} onOpenVat={openVat} />
               <Consent button="Xác nhận" />
             </>

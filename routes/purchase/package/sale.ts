@@ -57,12 +57,12 @@ async function checkAgain(objId: number): Promise<CurrentPackage | undefined> {
 
 /** Fills what an API leaves out of a contract's package with what is known otherwise. */
 const completed = (data: CurrentPackage | undefined, known: Partial<CurrentPackage>) => ({
+  ...data,
   PhoneNumber: data?.PhoneNumber || known.PhoneNumber || '',
   Email: data?.Email || known.Email || '',
   SubServiceId: currentPackageId(data?.SubServiceId ?? known.SubServiceId),
   PackageName: data?.PackageName ?? '',
   ToDate: data?.ToDate ?? '',
-  Revision: data?.Revision,
 });
 
 /** The subscription of a sale, as it is now. */
@@ -98,7 +98,7 @@ export async function loadSale(query: Query): Promise<Sale> {
     objId,
     checked: passed !== undefined || mustCheck,
     contract,
-    contractNo: passed?.contractNo ?? contract?.ObjContract ?? '',
+    contractNo: passed?.contractNo ?? contract?.ObjContract ?? data?.ContractNo ?? '',
     packages: all.filter((item) => item.SalesPolicyServices.length),
     current: changesSubscription(mode) ? completed(data, known) : undefined,
   };
