@@ -10,7 +10,6 @@ import { isInternal } from './platform/http/internal';
 import { createLog } from './platform/log';
 import { createMetrics } from './platform/metrics';
 import { OperatorError } from './platform/operator-error';
-import { warnOfMissingReceivers } from './platform/outbox/receivers';
 import { contextOf, type Services } from './platform/services';
 import { listRoutes } from './routes';
 
@@ -70,7 +69,6 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
     },
     env,
   );
-  if (production) warnOfMissingReceivers(config.receivers, services.log);
   await sandbox?.addSharedSamples(await contextOf(services));
   const routes = listRoutes(settings, running);
   const internal = production ? routes.filter(({ path }) => isInternal(path)) : [];

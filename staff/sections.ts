@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Role } from '../src/contract/staff';
+import { Activations } from './pages/activations';
 import { Advice, Appointments } from './pages/callers';
 import { AuditTrail } from './pages/audit-trail';
 import { DayClose } from './pages/day-close';
@@ -31,6 +32,7 @@ export const SECTIONS: Record<string, Section[]> = {
   'Việc cần làm': [
     { page: 'review', label: 'Tiền chờ xử lý', screen: Review, queue: 'review' },
     { page: 'unsettled', label: 'Chờ cổng', screen: Unsettled, queue: 'unsettled' },
+    { page: 'activations', label: 'Chờ kích hoạt', screen: Activations, queue: 'activations' },
     { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed' },
     { page: 'invoices', label: 'Hóa đơn', screen: Invoices, queue: 'invoices' },
     { page: 'failures', label: 'Gửi lỗi', screen: Failures, queue: 'failures' },

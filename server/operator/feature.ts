@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
+import { contractHandlers } from './contracts';
 import { subscriptionHandlers } from './subscriptions';
 
 export const feature: Feature = {
-  handlers: [...subscriptionHandlers],
+  handlers: [...contractHandlers, ...subscriptionHandlers],
 };

@@ -3,8 +3,6 @@ import { findCustomer } from '../platform/auth/customers';
 import type { Database } from '../platform/database/tables';
 import { refusal } from '../platform/http/answers';
 import { read } from '../platform/http/read';
-import { phaseOf } from '../sellers/subscription/lifecycle';
-import { currentSubscriptions } from '../sellers/subscription/subscriptions';
 
 const MOST_APPOINTMENTS = 50;
 
@@ -39,20 +37,11 @@ export const visits = (db: Database) =>
       'status',
     ]);
 
-export const customerPage = read(getCustomer, async ({ id }, { db, now }) => {
+export const customerPage = read(getCustomer, async ({ id }, { db }) => {
   const customer = await findPerson(db, id);
   if (!customer) throw refusal('Không tìm thấy khách hàng.');
-  const subscriptions = await currentSubscriptions(db).where('contracts.customer_id', '=', id).execute();
   return {
     customer,
-    subscriptions: subscriptions.map((row) => ({
-      id: row.id,
-      contract_number: row.contract_number,
-      package_name: row.package_name,
-      phone: row.phone,
-      phase: phaseOf(row, now),
-      expires_at: row.expires_at,
-    })),
     appointments: await visits(db)
       .where('customer_id', '=', id)
       .orderBy('appointments.id', 'desc')

@@ -14,6 +14,7 @@ import { payout, wallets } from './payouts';
 import { queueHandlers } from './queues';
 import { searchAll } from './search';
 import { sessionHandlers } from './sessions';
+import { subscriptionHandlers } from './subscriptions';
 import { takingsHandlers } from './takings';
 import { unsettledHandlers } from './unsettled';
 
@@ -23,6 +24,7 @@ export const feature: Feature = {
     ...[searchAll, customerPage, orderList, orderPage, fulfil],
     ...chargeHandlers,
     ...queueHandlers,
+    ...subscriptionHandlers,
     ...unsettledHandlers,
     ...takingsHandlers,
     ...[exportBooks, upload, health],

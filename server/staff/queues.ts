@@ -9,6 +9,7 @@ import { read } from '../platform/http/read';
 import { retryMessages } from '../platform/outbox/deliver';
 import { describeBuyer } from '../orders/invoices';
 import { unsettled } from '../orders/unsettled';
+import { overdueActivations } from '../sellers/subscription/activation';
 import { act, alreadyDone, asPage, filledIn } from './audit';
 import { charges, describeCharge } from './charges';
 import { visits } from './customers';
@@ -27,13 +28,15 @@ const visitsOn = (db: Database, start: number) =>
     .where('starts_at', '>=', start)
     .where('starts_at', '<', start + DAY);
 
-const counts = read(calls.countQueues, (_data, { db, now }) => {
+const counts = read(calls.countQueues, (_data, call) => {
+  const { db, now } = call;
   const count = <Tables, Table extends keyof Tables>(queue: SelectQueryBuilder<Tables, Table, object>) =>
     sql<number>`(select count(*) from ${queue.clearSelect().select(sql.lit(1).as('one')).limit(calls.MOST_COUNTED)} as waiting)`;
   return db
     .selectNoFrom([
       count(inReview(db)).as('review'),
       count(unsettled({ db, now })).as('unsettled'),
+      count(overdueActivations(call)).as('activations'),
       count(failures(db)).as('failures'),
       count(toInvoice(db)).as('invoices'),
       count(toCall(db)).as('advice'),

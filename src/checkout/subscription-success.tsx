@@ -34,7 +34,7 @@ export function SubscriptionSuccess({ paid, onClose }: { paid: Success<SaleSumma
               Gói của số {phone} đã được {change}.
             </>
           ) : (
-            <>Vui lòng kiểm tra tin nhắn của số {phone} để nhận thông tin tài khoản.</>
+            <>Vui lòng kiểm tra tin nhắn của số {phone} để nhận thông tin tài khoản khi gói được kích hoạt.</>
           )}{' '}
           Cần hỗ trợ, xin liên hệ <Hotline />.
         </p>

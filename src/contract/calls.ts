@@ -26,6 +26,7 @@ import * as staffImports from './staff-imports';
 import * as staffOrders from './staff-orders';
 import * as staffQueues from './staff-queues';
 import * as staffUnsettled from './staff-unsettled';
+import * as staffSubscriptions from './staff-subscriptions';
 import * as standIns from './stand-ins';
 import * as subscriptionOrders from './subscription-orders';
 import * as survey from './survey';
@@ -47,7 +48,7 @@ const AREAS: Record<string, object[]> = {
   'mini-app': [miniApp],
   telemetry: [telemetry],
   gateways: [gateways, handOver],
-  staff: [staff, staffOrders, staffQueues, staffUnsettled, staffBooks, staffImports, staffHealth, staffField],
+  staff: [staff, staffOrders, staffQueues, staffSubscriptions, staffUnsettled, staffBooks, staffImports, staffHealth, staffField],
   operator: [operator],
   developer: [testUploads],
   sandbox: [sandbox, standIns],

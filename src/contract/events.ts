@@ -17,6 +17,7 @@ const subscription = {
   package_id: integer(),
   package_name: string(),
   devices: integer(),
+  /** Until an account is confirmed, this is the expiry that a prompt confirmation gives it. */
   expires_at: string(),
 };
 export const SubscriptionState = type(subscription);
@@ -87,7 +88,15 @@ export const EVENTS = {
     purpose: "move an account's expiry on, without an order",
     data: SubscriptionState,
   },
-  'subscription.terminated': { purpose: 'close an account for good', data: SubscriptionState },
+  'subscription.suspended': { purpose: 'stop an account until it is resumed', data: SubscriptionState },
+  'subscription.resumed': { purpose: 'let an account be used again', data: SubscriptionState },
+  'subscription.login_changed': {
+    purpose: 'give the account on `previous_phone` the login `phone`',
+    data: type({ ...subscription, previous_phone: string() }),
+  },
+  'subscription.email_changed': { purpose: "correct an account's e-mail", data: SubscriptionState },
+  'subscription.moved': { purpose: 'give an account another contract or payer', data: SubscriptionState },
+  'subscription.terminated': { purpose: 'close an account', data: SubscriptionState },
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },

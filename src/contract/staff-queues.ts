@@ -19,6 +19,7 @@ export const countQueues = defineCall({
   answer: type({
     review: integer(),
     unsettled: integer(),
+    activations: integer(),
     failures: integer(),
     invoices: integer(),
     advice: integer(),

@@ -122,22 +122,12 @@ export const search = defineCall({
 export const PHASES = ['waiting', 'running', 'expiring', 'locked', 'closed', 'terminated'] as const;
 
 export const getCustomer = defineCall({
-  purpose: "read a customer's details, subscriptions and appointments",
+  purpose: "read a customer's details and appointments",
   path: `${STAFF_API}/customer`,
   caller: 'support',
   request: type({ id: typed }),
   answer: type({
     customer: Person,
-    subscriptions: array(
-      type({
-        id: integer(),
-        contract_number: string(),
-        package_name: string(),
-        phone: string(),
-        phase: enums(PHASES),
-        expires_at: nullable(integer()),
-      }),
-    ),
     appointments: array(Visit),
   }),
 });
@@ -166,6 +156,18 @@ export const STAFF_ACTIONS = {
   fulfilled: 'Cập nhật giao hàng',
   'payout recorded': 'Ghi nhận chi trả hoa hồng',
   'link made': 'Tạo liên kết',
+  'subscription added': 'Thêm gói dịch vụ',
+  'activation confirmed': 'Xác nhận kích hoạt',
+  'activation resent': 'Gửi lại kích hoạt',
+  'days granted': 'Tặng ngày sử dụng',
+  'expiry imported': 'Gia hạn theo tệp nhập',
+  'subscription suspended': 'Tạm ngưng gói',
+  'subscription resumed': 'Mở lại gói',
+  'subscription terminated': 'Chấm dứt gói',
+  'subscription moved': 'Chuyển gói sang hợp đồng khác',
+  'login changed': 'Đổi số đăng nhập',
+  'email changed': 'Đổi email của gói',
+  'contract changed': 'Hợp đồng của gói thay đổi',
   exported: 'Xuất bảng tính',
   imported: 'Nhập tệp',
 };
@@ -173,7 +175,7 @@ export type StaffAction = keyof typeof STAFF_ACTIONS;
 
 const Action = enums(Object.keys(STAFF_ACTIONS) as StaffAction[]);
 
-const AuditEntry = type({
+export const AuditEntry = type({
   id: integer(),
   /** Null for the command line, and for a failed sign-in under a name that no account has. */
   account: nullable(string()),

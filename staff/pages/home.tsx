@@ -7,6 +7,7 @@ import { countText, useCounts, type Queue } from '../ui/queues';
 const TILES: [Queue, label: string, page: string][] = [
   ['review', 'Tiền chờ xử lý', 'review'],
   ['unsettled', 'Giao dịch chờ cổng', 'unsettled'],
+  ['activations', 'Gói chờ kích hoạt', 'activations'],
   ['confirmed', 'Đơn chờ đóng gói', 'parcels'],
   ['invoices', 'Hóa đơn chờ xuất', 'invoices'],
   ['failures', 'Sự kiện, thư gửi lỗi', 'failures'],

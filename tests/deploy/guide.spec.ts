@@ -161,5 +161,5 @@ test("the guide's server takes a MoMo payment behind nginx, and shows it to staf
   await expect(page.getByRole('row', { name: order.orderCode })).toContainText('123.000đ');
 
   const warnings = server.output().match(/^.*"level":"(warn|error)".*$/gm);
-  expect(warnings).toEqual([expect.stringContaining('EVENTS_URL')]);
+  expect(warnings).toBeNull();
 });

@@ -2,7 +2,6 @@ import { rmSync } from 'node:fs';
 import { Kysely, sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DAY } from '../../server/platform/clock';
 import { postgresLanes } from '../../server/platform/database/postgres';
 import { startPostgres } from '../../tools/postgres.mjs';
 import { standalone } from '../server/orders';
@@ -65,11 +64,11 @@ test('killing an instance under load loses nothing acknowledged, and activates n
   first = await start();
 
   const rows = await query(`
-    select o.id, o.state, s.expires_at - o.settled_at as term from orders o
-    left join subscriptions s on s.phone = o.phone where o.customer_id <> 'C1'`);
+    select o.id, o.state, p.months from orders o left join subscriptions s on s.phone = o.phone
+    left join periods p on p.subscription_id = s.id where o.customer_id <> 'C1'`);
   expect(retries).toBeGreaterThan(0);
   expect(rows.map(({ id }) => id).sort()).toEqual(acknowledged.sort());
-  expect(rows.filter(({ state, term }) => state !== 'PAID' || !(term > 88 * DAY && term < 93 * DAY))).toEqual(
+  expect(rows.filter(({ state, months }) => state !== 'PAID' || Number(months) !== 3)).toEqual(
     [],
   );
 });
@@ -92,9 +91,9 @@ test('a transaction that timed out is not committed by the next one', async () =
 
 test('the database going away gives clear errors, and its return needs no restart', async () => {
   const { call } = await signIn(first.origin, 2);
-  // Each for another phone, since equal requests share one order.
+  // Each with another e-mail, since equal requests share one order.
   const order = (index) =>
-    call(first.origin, 'create_sa_order', standalone(phoneOf(2000 + index)), {
+    call(first.origin, 'create_sa_order', standalone(phoneOf(2), { registration_mail: `k${index}@example.com` }), {
       'Idempotency-Key': `k${index}`,
     });
   const status = async (path) => (await fetch(first.origin + path)).status;

@@ -22,10 +22,8 @@ const withAddresses = (addresses) => ({
   environments: { ...defaultSettings.environments, production: { api: '', domain: '', ...addresses } },
 });
 
-test('given only what it demands, production warns of EVENTS_URL alone', async () => {
-  expect((await production()).logs.filter(({ level }) => level !== 'info')).toMatchObject([
-    { event: expect.stringContaining('EVENTS_URL') },
-  ]);
+test('given only what it demands, production warns of nothing', async () => {
+  expect((await production()).logs.filter(({ level }) => level !== 'info')).toEqual([]);
 });
 
 test('production does not start without a named database', () =>

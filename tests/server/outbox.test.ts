@@ -108,15 +108,9 @@ describe('events', () => {
     expect(byStream(names(receiver))).toEqual(byStream(sent));
   });
 
-  test('production warns without EVENTS_URL, and hands over what waited once it is set', async () => {
+  test('production hands over what waited for EVENTS_URL once it is set', async () => {
     const env = await lastingDatabase();
     const before = await open(undefined, { env, production: true });
-    expect(before.logs).toContainEqual(
-      expect.objectContaining({
-        level: 'warn',
-        event: expect.stringMatching(/EVENTS_URL.*nothing is handed over/),
-      }),
-    );
     await before.queue('a', 'waited');
     await before.work('events');
     const receiver = await startEventReceiver();
@@ -124,7 +118,6 @@ describe('events', () => {
     await later.work('events');
     expect(names(receiver)).toEqual(['waited']);
     expect(receiver.tries[0]).not.toHaveProperty('sandbox');
-    expect(JSON.stringify(later.logs)).not.toContain('EVENTS_URL');
   });
 });
 

@@ -38,7 +38,7 @@ describe('answering a call', () => {
   test('one box finds a caller by any phone in any spelling, and an order by any of its codes', async () => {
     const { customer, id, charge } = await purchase('momo', '0912345678');
     const { code } = (await staff.orderOf(id)).order;
-    const [{ contract_number }] = (await staff.get('customer', { id: customer.customerId })).subscriptions;
+    const [{ contract_number }] = await staff.get('subscriptions', { customer_id: customer.customerId });
     const phones = [
       customer.phone,
       '+84 912 345 678',

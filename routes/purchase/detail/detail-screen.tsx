@@ -59,6 +59,7 @@ function LoadedDetail({ view, query }: ScreenProps) {
         view={view}
         {...data}
         elsewhere={elsewhere}
+        onChange={detail.reload}
         onChoose={(objID) => navigate(withQuery(pathTo(view), { ...query, objID }), true)}
       />
     );

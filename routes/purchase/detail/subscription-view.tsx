@@ -12,6 +12,7 @@ import { Frame } from '../frame';
 import { openInstaller } from '../installer';
 import { PayingElsewhere } from '../order/paying-elsewhere';
 import { isV2 } from '../places';
+import { AwaitingActivation, WAITING } from './awaiting-activation';
 import { changePassword, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
 import { SubscriptionChooser } from './subscription-chooser';
@@ -22,6 +23,8 @@ interface Props extends Subscription {
   view: string;
   /** The code of an order that another device is paying. */
   elsewhere?: string;
+  /** What is shown is out of date. */
+  onChange: () => void;
   /** The customer has picked another of their subscriptions, by its contract. */
   onChoose: (objId: number) => void;
 }
@@ -71,6 +74,7 @@ export function SubscriptionView(props: Props) {
   return (
     <Frame view={view} footer={(!v2 || rule.changes.length > 0) && <Actions {...props} />}>
       <PayingElsewhere code={props.elsewhere} />
+      {serviceInfo?.status === WAITING && <AwaitingActivation objId={serviceInfo.objectId} onChange={props.onChange} />}
       <SubscriptionChooser {...props} masked={v2} />
       {registerInfo && (
         <Card title="Thông tin đăng ký">

@@ -18,6 +18,6 @@ export interface Channel {
   width: number;
   /** Whether a message that was given up keeps the rest of its stream waiting. */
   isStrictlyOrdered: boolean;
-  /** Never rejects. */
+  /** It rejects only for a fault of our own, and the message is then tried again. */
   send(message: Message, context: Context): Promise<Failure | undefined>;
 }

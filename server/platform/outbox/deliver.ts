@@ -16,6 +16,15 @@ const FIRST_IN_STREAM = sql`id = (select head.id from outbox as head
   where head.state = 'pending' and head.stream = outbox.stream order by head.id limit 1)`;
 const NONE_GIVEN_UP_BEFORE = sql`not exists (select 1 from outbox as earlier
   where earlier.state = 'failed' and earlier.stream = outbox.stream and earlier.id < outbox.id)`;
+/** A message with a second stream waits for what is ahead of it there, and what is behind it there waits for it. */
+const FIRST_ACROSS_STREAMS = sql`not exists (select 1 from outbox as earlier
+    where earlier.second_stream is not null and earlier.state in ('pending', 'failed')
+      and earlier.second_stream in (outbox.stream, outbox.second_stream) and earlier.id < outbox.id)
+  and (second_stream is null or (
+    not exists (select 1 from outbox as earlier
+      where earlier.state = 'pending' and earlier.stream = outbox.second_stream and earlier.id < outbox.id)
+    and not exists (select 1 from outbox as earlier
+      where earlier.state = 'failed' and earlier.stream = outbox.second_stream and earlier.id < outbox.id)))`;
 
 function failed(channel: Channel, message: Message, failure: Failure): Ending<Message> {
   const { tries, stream, message_id } = message;
@@ -45,7 +54,7 @@ export const deliveryJob = (channel: Channel) =>
   dueWork<Message>({
     table: 'outbox',
     filter: sql`state = 'pending' and channel = ${channel.name} and ${FIRST_IN_STREAM}
-      ${channel.isStrictlyOrdered ? sql`and ${NONE_GIVEN_UP_BEFORE}` : sql``}`,
+      ${channel.isStrictlyOrdered ? sql`and ${NONE_GIVEN_UP_BEFORE} and ${FIRST_ACROSS_STREAMS}` : sql``}`,
     everyMs: 200,
     clock: () => Date.now(),
     width: (context) => widthOf(channel, context),

@@ -10,7 +10,7 @@ import type { Store } from '../services';
 
 export type Message = Selectable<OutboxTable>;
 
-type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'>;
+type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'> & { second_stream?: string };
 
 export interface Urgency {
   /** Sent to many at once, with nobody waiting for it. It joins the backlog, and so delays nothing else. */
@@ -57,21 +57,22 @@ export async function enqueue(
 
 /**
  * Queues an event. Call it in the transaction that causes it, under a lock that every writer to `stream` takes,
- * so that the stream's events commit in their order.
+ * so that the stream's events commit in their order. An event that concerns two streams names both.
  */
 export function emit<Type extends EventType>(
   store: Store,
   type: Type,
-  stream: string,
+  streams: string | [string, string],
   data: EventData<Type>,
   urgency: Urgency = {},
 ) {
   const { customer_id, order_code = null }: { customer_id: string; order_code?: string | null } = data;
+  const [stream, second_stream] = typeof streams === 'string' ? [streams] : streams;
   const body = {
     type,
     ...(!store.config.production && { sandbox: true }),
     timestamp: new Date(store.now).toISOString(),
     data,
   };
-  return enqueue(store, { channel: 'event', type, stream, customer_id, order_code }, body, urgency);
+  return enqueue(store, { channel: 'event', type, stream, second_stream, customer_id, order_code }, body, urgency);
 }

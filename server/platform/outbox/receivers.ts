@@ -1,5 +1,4 @@
 import { Webhook } from 'standardwebhooks';
-import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 
 /** Where the outbox delivers. Either address may hold a password, so no message quotes one. */
@@ -53,8 +52,4 @@ export function readReceivers(env: NodeJS.ProcessEnv): Receivers {
       : undefined,
     mail: given('SMTP_URL') ? mailReceiver(given('SMTP_URL'), given('MAIL_FROM')) : undefined,
   };
-}
-
-export function warnOfMissingReceivers({ event }: Receivers, log: Log) {
-  if (!event) log('warn', 'EVENTS_URL is not set: nothing is handed over, and events wait until it is');
 }

@@ -1,7 +1,17 @@
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
+import type { EventData, EventType } from '../../../src/contract/events';
 import { HOUR } from '../clock';
+import { contextOf, type Context } from '../services';
 import type { Channel, Failure } from './channel';
+import type { Message } from './queue';
+
+declare module '../feature' {
+  interface Feature {
+    /** Runs once the receiver has done what an event asks, and again if the event is sent again. */
+    whenDone?: { [Type in EventType]?: (data: EventData<Type>, context: Context) => Promise<void> };
+  }
+}
 
 const ANSWER_LIMIT_MS = 20_000;
 const OVERLOADED = [429, 502, 504];
@@ -25,15 +35,24 @@ function failureOf({ statusCode = 0, headers }: IncomingMessage): Failure | unde
   return { reason, retryAfterMs, holdMs: isOverloaded ? holdMs : 0 };
 }
 
+/** The receiver has taken the event, and will say later when it has acted on it. */
+const ACCEPTED = 202;
+
+async function reportDone({ type, body }: Message, context: Context) {
+  for (const { whenDone } of Object.values(context.features))
+    await whenDone?.[type as EventType]?.((JSON.parse(body) as { data: never }).data, context);
+}
+
 /** Standard Webhooks 1.0. Only a 2xx counts, and a redirect is not followed. */
 export const webhooks: Channel = {
   name: 'event',
   width: 64,
   // An activation that arrived after its own revocation would leave a refunded account running.
   isStrictlyOrdered: true,
-  send({ message_id, body }, { config }) {
-    const receiver = config.receivers.event;
-    if (!receiver) return Promise.resolve({ reason: 'no EVENTS_URL' });
+  async send(message, context) {
+    const { message_id, body } = message;
+    const receiver = context.config.receivers.event;
+    if (!receiver) return { reason: 'no EVENTS_URL' };
     const now = new Date();
     const url = new URL(receiver.url);
     const headers = {
@@ -44,14 +63,18 @@ export const webhooks: Channel = {
     };
     const options = { method: 'POST', headers, signal: AbortSignal.timeout(ANSWER_LIMIT_MS) };
     // Not `fetch`, which refuses a user and password in the address, and quotes them as it does.
-    return new Promise((resolve) => {
+    const answer = await new Promise<IncomingMessage | Failure>((resolve) => {
       (url.protocol === 'https:' ? https : http)(url, options, (response) =>
-        resolve(failureOf(response.resume())),
+        resolve(response.resume()),
       )
         .on('error', ({ code = 'ERROR' }: NodeJS.ErrnoException) =>
           resolve({ reason: code === 'ABORT_ERR' ? 'ETIMEDOUT' : code }),
         )
         .end(body);
     });
+    const failure = 'reason' in answer ? answer : failureOf(answer);
+    if (!failure && 'statusCode' in answer && answer.statusCode !== ACCEPTED)
+      await reportDone(message, await contextOf(context));
+    return failure;
   },
 };

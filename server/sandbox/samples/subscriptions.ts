@@ -9,7 +9,6 @@ import { sampleAddress } from './locations';
 import { PERSONAS, type SampleContract } from './personas';
 import { openSubscription } from '../../sellers/subscription/open';
 import { subjectOf, subscriptionOf } from '../../sellers/subscription/subscriptions';
-import { updateSubscription } from '../../sellers/subscription/update';
 
 const USUAL = { package_id: DEFAULT_PACKAGE, months: 3 };
 
@@ -35,16 +34,15 @@ async function addContract(sample: SampleContract, place: number, customer: Cust
   if (await subscriptionOf(db, phone)) return;
   // It began a year ago, and has one period that is as long as the persona needs.
   const began = { ...context, now: daysLeft === null ? now : now - 365 * DAY };
-  const id = await openSubscription(
+  await openSubscription(
     began,
     { contract_id: contract.id, phone, email },
     {
       ...{ kind: 'imported', package_id: packageId, months: USUAL.months, forfeits: 0 },
       length_ms: daysLeft === null ? null : (365 + daysLeft) * DAY,
     },
+    daysLeft === null ? 'waiting' : 'active',
   );
-  if (daysLeft === null)
-    await updateSubscription(context, id, { set: { state: 'waiting', activated_at: null } });
 }
 
 async function addOrder(state: StoredState, { id: customer_id, phone, email }: Customer, context: Context) {

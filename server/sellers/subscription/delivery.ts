@@ -9,8 +9,8 @@ import { announcePurchase, announceRefund } from './events';
 import { deliveryFor } from './lifecycle';
 import { contractFor, endSubscription, openSubscription } from './open';
 import { detailsOf } from './orders';
-import { isPayerOrHolder, subjectOf, subscriptionOf, type CurrentSubscription } from './subscriptions';
-import { lockSubscription, updateSubscription, type NewPeriod } from './update';
+import { isPayerOrHolder, subjectOf, type CurrentSubscription } from './subscriptions';
+import { lockById, lockSubscription, updateSubscription, type NewPeriod } from './update';
 
 type Sale = Order & SubscriptionOrderDetails;
 
@@ -38,7 +38,8 @@ export async function deliverMonths(
   const { db, now } = context;
   const order: Sale = { ...paid, ...(await detailsOf(context, paid)) };
   const { phone, email, package_id, months } = order;
-  const [current, buyer] = [await subscriptionOf(db, phone), await findCustomer(db, order.customer_id)];
+  // An order follows its account to a new login, so this may be another lock than the one that its payment took.
+  const [current, buyer] = [await lockSubscription(context, phone), await findCustomer(db, order.customer_id)];
   const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
   const delivery = deliveryFor({ ...order, isTheirs, byStaff }, current, now);
   if (delivery === 'refuse') return 'phone_in_use';
@@ -71,19 +72,16 @@ export async function deliverMonths(
 
 /** Takes back that share of the order's unused time. A change that is refunded whole gives back what it forfeited. */
 export async function takeBackMonths(order: Order, context: Context, share = 1): Promise<void> {
-  const found = () =>
-    context.db
-      .selectFrom('periods')
-      .innerJoin('subscriptions', 'subscriptions.id', 'subscription_id')
-      .select(['subscriptions.id', 'phone', 'periods.months', 'forfeits', 'state'])
-      .where('order_id', '=', order.id)
-      .executeTakeFirst();
+  const period = await context.db
+    .selectFrom('periods')
+    .select(['subscription_id as id', 'months', 'forfeits'])
+    .where('order_id', '=', order.id)
+    .executeTakeFirst();
   // The account may have moved to another phone since it was ordered.
-  await lockSubscription(context, (await found())?.phone ?? order.phone);
-  const period = await found();
-  if (!period || period.state === 'ended') return;
+  const current = period && (await lockById(context, period.id));
+  if (!current) return;
   await updateSubscription(context, period.id, { refund: { order_id: order.id, share } });
   // An open change of package gave no warning of losing the time that is back.
-  if (period.forfeits) await supersede(context, subjectOf(period.phone));
+  if (period.forfeits) await supersede(context, subjectOf(current.phone));
   await announceRefund(context, period.id, { ...order, months: period.months });
 }

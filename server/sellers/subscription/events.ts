@@ -2,16 +2,20 @@ import type { EventData } from '../../../src/contract/events';
 import { fillPath } from '../../../src/contract/route-paths';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
-import { emit } from '../../platform/outbox/queue';
+import { emit, type Urgency } from '../../platform/outbox/queue';
 import type { Store } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
 import type { Order } from '../../platform/database/schema/orders';
-import { STATUS, subjectOf, type CurrentSubscription } from './subscriptions';
+import { coverOf } from './periods';
+import { STATUS, subjectOf, subscriptionById, type CurrentSubscription } from './subscriptions';
+import { periodsOf } from './update';
 
 type Account = EventData<'subscription.expired'>;
 
-export async function describeSubscription({ db, now }: Store, id: number): Promise<Account> {
-  const { expires_at, ...account } = await db
+/** An account that waits has no expiry yet, so this gives the one that it will have if it is activated promptly. */
+export async function describeSubscription(store: Store, id: number): Promise<Account> {
+  const { db, now } = store;
+  const { expires_at, expected_start, ...account } = await db
     .selectFrom('subscriptions')
     .innerJoin('contracts', 'contracts.id', 'subscriptions.contract_id')
     .innerJoin('packages', 'packages.id', 'subscriptions.package_id')
@@ -27,13 +31,21 @@ export async function describeSubscription({ db, now }: Store, id: number): Prom
       'packages.name as package_name',
       'packages.devices',
       'subscriptions.expires_at',
+      'subscriptions.expected_start',
     ])
     .where('subscriptions.id', '=', id)
     .executeTakeFirstOrThrow();
-  return { ...account, expires_at: new Date(expires_at ?? now).toISOString() };
+  const expiry = expires_at ?? coverOf(await periodsOf(store, id), expected_start ?? now, now)?.expires_at;
+  return { ...account, expires_at: new Date(expiry ?? now).toISOString() };
 }
 
 export const expiryOf = ({ expires_at }: Account) => formatDateTime(Date.parse(expires_at));
+
+const WAITS = 'đang chờ kích hoạt';
+
+/** What may be said of the account's time. */
+const timeOf = async (store: Store, account: Account) =>
+  (await subscriptionById(store.db, account.subscription_id))?.expires_at === null ? WAITS : `dùng đến ${expiryOf(account)}`;
 
 /** All that a notice about a subscription has besides its words. */
 export const aboutAccount = (account: Account, { settings }: Store) => ({
@@ -65,14 +77,28 @@ export async function notifyParties(
   for (const { id } of parties) await addNotification(store, id, { title, body, route });
 }
 
+type Change = 'extended' | 'suspended' | 'resumed' | 'terminated' | 'moved' | 'email_changed';
+
 /** Sends the event of a change that no order made, and gives the account as it now is. */
-export async function announce(
-  store: Store,
-  change: 'extended' | 'terminated',
-  id: number,
-): Promise<Account> {
+export async function announce(store: Store, change: Change, id: number, urgency?: Urgency): Promise<Account> {
   const account = await describeSubscription(store, id);
-  await emit(store, `subscription.${change}`, subjectOf(account.phone), account);
+  await emit(store, `subscription.${change}`, subjectOf(account.phone), account, urgency);
+  return account;
+}
+
+/** The event, and a notice to the payer and the holder. `news` completes "The package …". */
+export async function announceToAll(store: Store, change: Change, id: number, news: string, urgency?: Urgency) {
+  const account = await announce(store, change, id, urgency);
+  const time = account.status === 'active' ? `, ${await timeOf(store, account)}` : '';
+  const body = `Gói ${account.package_name} của số ${account.phone} ${news}${time}.`;
+  await notifyParties(store, account, 'Gói dịch vụ đã thay đổi', body);
+}
+
+/** It stands in both phones' streams, so that no event of either overtakes it or is overtaken. */
+export async function announceLogin(store: Store, id: number, previous_phone: string): Promise<Account> {
+  const account = await describeSubscription(store, id);
+  const streams: [string, string] = [subjectOf(account.phone), subjectOf(previous_phone)];
+  await emit(store, 'subscription.login_changed', streams, { ...account, previous_phone });
   return account;
 }
 
@@ -92,7 +118,7 @@ export async function announceSale(
   store: Store,
   change: keyof typeof RECEIPTS | 'revoked',
   id: number,
-  sold: Sold,
+  sold: Sold = { code: '', months: 0, total: 0 },
 ) {
   const account = await describeSubscription(store, id);
   const data = { ...account, order_code: sold.code, months: sold.months, amount: sold.total };
@@ -102,7 +128,7 @@ export async function announceSale(
 
 export async function announceRefund(store: Store, id: number, order: Order & Sold): Promise<void> {
   const account = await announceSale(store, 'revoked', id, order);
-  const left = account.status === 'terminated' ? 'đã kết thúc' : `nay dùng đến ${expiryOf(account)}`;
+  const left = account.status === 'terminated' ? 'đã kết thúc' : `nay ${await timeOf(store, account)}`;
   const body = `Một đơn hàng của số ${account.phone} được hoàn tiền, nên gói ${account.package_name} ${left}.`;
   await notifyParties(store, account, 'Gói dịch vụ đã thay đổi', body, order.customer_id);
 }
@@ -116,7 +142,8 @@ export async function announcePurchase(
 ) {
   const account = await announceSale(store, change, id, order);
   const { code, months, total: amount, email } = order;
-  const bought = `${RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, dùng đến ${expiryOf(account)}`;
+  const time = await timeOf(store, account);
+  const bought = `${RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, ${time}`;
   await notifyParties(
     store,
     account,
@@ -135,7 +162,9 @@ export async function announcePurchase(
     facts: [
       ['Mã đơn hàng', code],
       ['Thời gian', formatDateTime(store.now)],
-      ...about.facts,
+      ...(time === WAITS
+        ? about.facts.with(-1, ['Hạn sử dụng', 'Tính từ lúc kích hoạt'])
+        : about.facts),
       ['Thời hạn đã mua', `${months} tháng`],
       ['Đã thanh toán', formatMoney(amount)],
     ],

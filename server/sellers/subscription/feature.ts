@@ -1,6 +1,7 @@
 import * as calls from '../../../src/contract/purchase';
 import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
+import { confirmByReceiver } from './activation';
 import { checkContract, getListContracts, reachContract } from './contracts';
 import { detail } from './detail';
 import { announceExpiry } from './expiry';
@@ -28,6 +29,7 @@ export const feature: Feature = {
     getOrderCode,
     orderHistory,
   ],
+  whenDone: { 'subscription.activated': confirmByReceiver },
   jobs: { expiry: announceExpiry },
   importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
 };

@@ -11,9 +11,10 @@ import {
   PHONE_HEADINGS,
   STATUS_HEADINGS,
 } from '../../platform/imports/cells';
-import { target, type Importer } from '../../platform/imports/plan';
-import { clearableColumn, column, optionalColumn } from '../../platform/imports/columns';
+import { target, type Importer, type Plan } from '../../platform/imports/plan';
+import { clearableColumn, column, optionalColumn, type Row } from '../../platform/imports/columns';
 import { readTable } from '../../platform/imports/table';
+import { storeContracts } from './store-contracts';
 
 const status = oneOf({
   active: ['đang hoạt động', 'hoạt động'],
@@ -57,16 +58,25 @@ export const contractNumber = column(
   'mã HĐ',
 );
 
+export const CONTRACT_COLUMNS = { contract_no: contractNumber, ...DETAILS };
+export const CONTRACTS = target('contracts', 'number');
+
+/** For a batch of a file, or of the operator's API. */
+export async function planContracts(plan: Plan, rows: Row<typeof CONTRACT_COLUMNS>[]) {
+  for (const row of rows) plan.problems.requireFirst(row.place, `contract ${row.contract_no}`);
+  const contracts = rows.map(({ contract_no, ...row }) => ({ ...row, number: contract_no }));
+  await plan.put(CONTRACTS, contracts, NEW_CONTRACT);
+}
+
 export const importContracts: Importer = {
   summary: 'Adds contracts, and updates those whose number is known.',
   async plan(plan) {
     let count = 0;
-    for await (const rows of readTable(plan, { contract_no: contractNumber, ...DETAILS })) {
-      for (const row of rows) plan.problems.requireFirst(row.place, `contract ${row.contract_no}`);
-      const contracts = rows.map(({ contract_no, ...row }) => ({ ...row, number: contract_no }));
-      await plan.put(target('contracts', 'number'), contracts, NEW_CONTRACT);
+    for await (const rows of readTable(plan, CONTRACT_COLUMNS)) {
+      await planContracts(plan, rows);
       count += rows.length;
     }
     return `Imported contracts: ${count}.`;
   },
+  store: storeContracts,
 };

@@ -126,13 +126,6 @@ export const importSubscriptions: Importer = {
       for (const row of rows) await extendTo(store, row);
       return;
     }
-    const taken = await onContracts(
-      store.db,
-      rows.map((row) => row.contract_id),
-    );
-    await loadSubscribers(
-      store,
-      rows.filter((row) => !taken.has(row.contract_id)),
-    );
+    await loadSubscribers(store, rows);
   },
 };

@@ -1,10 +1,11 @@
 // Subscriptions that were sold elsewhere, and of which the operator tells us.
+import { audit } from '../../platform/audit';
 import { DAY } from '../../platform/clock';
 import type { Store } from '../../platform/services';
 import { announce } from './events';
 import { phaseOf } from './lifecycle';
 import { spansOf } from './periods';
-import { lockSubscription, periodsOf, updateSubscription } from './update';
+import { lockContracts, lockSubscription, periodsOf, updateSubscription } from './update';
 
 export interface Subscriber {
   contract_id: number;
@@ -20,10 +21,12 @@ const SAME_EXPIRY_MS = 4 * DAY;
 
 /**
  * Adds accounts that are active already, in bulk and with no event, since the operator's systems have them. A phone
- * that has an account by now keeps it. The caller has seen that the contracts are free.
+ * or a contract that has an account by now keeps it.
  */
-export async function loadSubscribers({ db, now }: Store, subscribers: Subscriber[]): Promise<void> {
+export async function loadSubscribers(store: Store, subscribers: Subscriber[]): Promise<void> {
   if (!subscribers.length) return;
+  const { db, now } = store;
+  await lockContracts(store, 'id', subscribers.map(({ contract_id }) => contract_id));
   const rows = subscribers.map((subscriber) => {
     const { expires_at } = subscriber;
     const isRunning = phaseOf({ status: 'active', expires_at }, now) === 'running';
@@ -70,6 +73,7 @@ export async function extendTo(
     add: { kind: 'imported', package_id, months, added_at, length_ms, forfeits: 0 },
   });
   await announce(store, 'extended', current.id);
+  await audit(store, null, { action: 'expiry imported', subscription_id: current.id });
 }
 
 /** For each of these phones that has had a refund: the latest expiry that a list from before the refund would give. */

@@ -1,27 +1,33 @@
 // How an account begins, and how it gives way to another.
+import { PHONE_IN_USE } from '../../../src/contract/purchase';
 import { buyerOf } from '../../orders/invoices';
 import { findCustomer } from '../../platform/auth/customers';
 import { randomCode } from '../../platform/codes';
 import type { Order } from '../../platform/database/schema/orders';
+import { refusal } from '../../platform/http/answers';
 import type { Store } from '../../platform/services';
+import { firstStateIn } from './activation';
 import { announceEnd } from './events';
 import { NO_PLACE, type Invoice } from './invoices';
 import { isOver } from './lifecycle';
-import { subscriptionOn, type CurrentSubscription } from './subscriptions';
-import { updateSubscription, type NewPeriod } from './update';
+import { subscriptionOf, subscriptionOn, type CurrentSubscription } from './subscriptions';
+import { lockById, lockContracts, updateSubscription, type NewPeriod } from './update';
 
 type Sale = Order & { contract_id: number | null };
+type Payer = Pick<Order, 'customer_id' | 'phone' | 'email'> & { fullname?: string };
 
-/** Gives the new subscription's id. Hold its phone's lock. */
+/** Gives the new subscription's id. Hold the locks of its phone and its contract. */
 export async function openSubscription(
   store: Store,
   account: { contract_id: number; phone: string; email: string },
   first: NewPeriod,
+  state: 'waiting' | 'active' = firstStateIn(store),
 ): Promise<number> {
   const { package_id, months } = first;
+  const start = state === 'active' ? { activated_at: store.now } : { waiting_since: store.now };
   const { id } = await store.db
     .insertInto('subscriptions')
-    .values({ ...account, package_id, months, state: 'active', activated_at: store.now })
+    .values({ ...account, package_id, months, state, ...start })
     .returning('id')
     .executeTakeFirstOrThrow();
   await updateSubscription(store, id, { add: first });
@@ -39,10 +45,9 @@ export async function endSubscription(
 }
 
 /** A standalone purchase gets a contract of its own, on which it is later renewed and changed. */
-async function openContract(order: Sale, { db }: Store) {
-  const { customer_id, phone, email } = order;
+export async function openContract({ db }: Store, payer: Payer, invoice?: Invoice) {
+  const { customer_id, phone, email } = payer;
   const customer = await findCustomer(db, customer_id);
-  const invoice = buyerOf(order) as Invoice | undefined;
   // The contract is the customer's own, whichever company its first invoice went to.
   const {
     name: fullname,
@@ -54,7 +59,7 @@ async function openContract(order: Sale, { db }: Store) {
     street_id,
   } = invoice && !invoice.tax_code
     ? invoice
-    : { ...NO_PLACE, name: customer?.fullname ?? '', address: customer?.address ?? '' };
+    : { ...NO_PLACE, name: payer.fullname ?? customer?.fullname ?? '', address: customer?.address ?? '' };
   const holder = { fullname, address, address_no, province_id, district_id, ward_id, street_id };
   const { id } = await db
     .insertInto('contracts')
@@ -64,17 +69,39 @@ async function openContract(order: Sale, { db }: Store) {
   return id;
 }
 
+/** Ends the contract's account if that is over, and says whether the contract is then free. Hold the contract's lock. */
+async function vacate(store: Store, contractId: number, buyerId = ''): Promise<boolean> {
+  const seen = await subscriptionOn(store.db, contractId);
+  if (seen && !isOver(seen, store.now)) return false;
+  const occupant = seen && (await lockById(store, seen.id));
+  if (occupant?.contract_id !== contractId) return true;
+  if (!isOver(occupant, store.now)) return false;
+  await endSubscription(store, occupant, buyerId);
+  return true;
+}
+
 /** The order's own contract, unless it has since ended or another account has taken it. */
-export async function contractFor(order: Sale, context: Store): Promise<number> {
-  const { db, now } = context;
-  const contract = await db
-    .selectFrom('contracts')
-    .select('id')
-    .where((where) => where.and({ id: order.contract_id ?? 0, customer_id: order.customer_id }))
-    .where('status', '!=', 'terminated')
-    .executeTakeFirst();
-  const occupant = contract && (await subscriptionOn(db, contract.id));
-  if (!contract || (occupant && !isOver(occupant, now))) return openContract(order, context);
-  if (occupant) await endSubscription(context, occupant, order.customer_id);
-  return contract.id;
+export async function contractFor(order: Sale, store: Store): Promise<number> {
+  const { contract_id, customer_id, phone, email } = order;
+  const [contract] = contract_id === null ? [] : await lockContracts(store, 'id', [contract_id]);
+  const isUsable = contract?.customer_id === customer_id && contract.status !== 'terminated';
+  if (isUsable && (await vacate(store, contract.id, customer_id))) return contract.id;
+  return openContract(store, { customer_id, phone, email }, buyerOf(order) as Invoice | undefined);
+}
+
+/** Makes room on a contract for the operator, or refuses. Gives the contract's id. */
+export async function clearContract(store: Store, number: string): Promise<number> {
+  const [contract] = await lockContracts(store, 'number', [number]);
+  if (!contract || contract.status === 'terminated')
+    throw refusal(`Hợp đồng ${number} không có hoặc đã chấm dứt.`, { reason: 'UNKNOWN_CONTRACT' });
+  if (await vacate(store, contract.id)) return contract.id;
+  throw refusal(`Hợp đồng ${number} đã có gói dịch vụ khác.`, { reason: 'CONTRACT_IN_USE' });
+}
+
+/** The same for a phone. Hold its lock. */
+export async function clearPhone(store: Store, phone: string): Promise<void> {
+  const occupant = await subscriptionOf(store.db, phone);
+  if (occupant && !isOver(occupant, store.now))
+    throw refusal(`Số ${phone} đã có gói dịch vụ khác.`, { reason: PHONE_IN_USE });
+  if (occupant) await endSubscription(store, occupant, '');
 }

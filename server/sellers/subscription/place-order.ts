@@ -7,7 +7,6 @@ import {
 import * as calls from '../../../src/contract/subscription-orders';
 import { refusal } from '../../platform/http/answers';
 import { readEmail, readPhone } from '../../platform/http/customer-input';
-import type { Call } from '../../platform/http/route';
 import { write, type WriteCall } from '../../platform/http/write';
 import { paymentPayload } from '../../orders/payload';
 import { NO_EXTRAS, placeOrder } from '../../orders/orders';
@@ -53,10 +52,10 @@ async function place(
   );
 }
 
-async function newAccount(request: StandaloneOrder, contractId: number | null, call: Call): Promise<Target> {
+async function newAccount(request: StandaloneOrder, contractId: number | null, call: WriteCall): Promise<Target> {
   const phone = readPhone(request.registration_phone);
   const email = readEmail(request.registration_mail);
-  await requireFreePhone(call, phone);
+  await requireFreePhone(call, call.customer, phone);
   return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email };
 }
 
@@ -64,7 +63,7 @@ async function accountOn(
   contract: ContractRow,
   current: CurrentSubscription | undefined,
   request: ContractOrder,
-  call: Call,
+  call: WriteCall,
 ): Promise<Target> {
   if (current?.state === 'waiting') throw notActivated(current);
   if (!isAsShown({ ...request, package_id: request.package.subServiceId }, current)) {

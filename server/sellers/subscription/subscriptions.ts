@@ -21,6 +21,10 @@ export const currentSubscriptions = (db: Database) =>
       'subscriptions.id',
       'subscriptions.contract_id',
       'subscriptions.state',
+      'subscriptions.version',
+      'subscriptions.activated_at',
+      'subscriptions.waiting_since',
+      'subscriptions.expected_start',
       'subscriptions.phone',
       'subscriptions.email',
       'subscriptions.package_id',
@@ -28,6 +32,7 @@ export const currentSubscriptions = (db: Database) =>
       'subscriptions.expires_at',
       'contracts.customer_id',
       'contracts.number as contract_number',
+      'contracts.status as contract_status',
       'packages.name as package_name',
       STATUS.as('status'),
     ])
@@ -35,6 +40,9 @@ export const currentSubscriptions = (db: Database) =>
     .orderBy('subscriptions.id', 'desc');
 
 export type CurrentSubscription = InferResult<ReturnType<typeof currentSubscriptions>>[number];
+
+export const subscriptionById = (db: Database, id: number) =>
+  currentSubscriptions(db).where('subscriptions.id', '=', id).executeTakeFirst();
 
 export const subscriptionOn = (db: Database, contractId: number) =>
   currentSubscriptions(db).where('subscriptions.contract_id', '=', contractId).executeTakeFirst();

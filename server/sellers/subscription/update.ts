@@ -1,10 +1,10 @@
 // Every change of a subscription goes through `updateSubscription`, whichever door it came by.
 import type { Insertable, Updateable } from 'kysely';
-import { lock } from '../../platform/database/dialect';
+import { isPostgres, lock } from '../../platform/database/dialect';
 import type { Tables } from '../../platform/database/tables';
 import type { Store } from '../../platform/services';
 import { coverOf, lengthAfterRefund, spansOf } from './periods';
-import { subjectOf, subscriptionOf, type CurrentSubscription } from './subscriptions';
+import { subjectOf, subscriptionById, subscriptionOf, type CurrentSubscription } from './subscriptions';
 
 /** Takes the one lock under which a phone's subscription changes, and reads it. `lockOrder` takes the same lock. */
 export async function lockSubscription(
@@ -14,6 +14,27 @@ export async function lockSubscription(
   await lock(db, subjectOf(phone));
   return subscriptionOf(db, phone);
 }
+
+/** The same for a caller who has its id. Its login may change while we wait, and the lock is then another. */
+export async function lockById({ db }: Store, id: number, otherPhone?: string) {
+  let [current, locked] = [await subscriptionById(db, id), ''];
+  while (current && current.phone !== locked) {
+    locked = current.phone;
+    for (const phone of otherPhone ? [locked, otherPhone].sort() : [locked]) await lock(db, subjectOf(phone));
+    current = await subscriptionById(db, id);
+  }
+  return current;
+}
+
+/** Whoever puts an account on a contract, or changes the contract's status, takes this after the phone's lock. */
+export const lockContracts = ({ db }: Store, key: 'id' | 'number', values: (string | number)[]) =>
+  db
+    .selectFrom('contracts')
+    .select(['id', 'customer_id', 'status'])
+    .where(key, 'in', values)
+    .orderBy('id')
+    .$if(isPostgres(db), (query) => query.forUpdate())
+    .execute();
 
 export const periodsOf = ({ db }: Store, id: number) =>
   db.selectFrom('periods').selectAll().where('subscription_id', '=', id).orderBy('id').execute();
@@ -64,7 +85,7 @@ export async function updateSubscription(
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  const { activated_at, state, version } = { ...stored, ...set };
+  const { activated_at, version } = { ...stored, ...set };
   // Until it is activated its time stands still, so it is reckoned as if it started now.
   const activatedAt = activated_at ?? now;
   if (add)
@@ -79,7 +100,7 @@ export async function updateSubscription(
     .set({
       ...set,
       ...(cover ?? { state: 'ended', expires_at: Math.min(now, stored.expires_at ?? now) }),
-      ...(cover && state === 'waiting' && { expires_at: null }),
+      ...(cover && activated_at === null && { expires_at: null, expected_start: now }),
       // It follows the clock, so that it still rises after a backup is restored.
       version: Math.max(version + 1, Date.now()),
     })

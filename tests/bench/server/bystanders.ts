@@ -10,8 +10,7 @@ let buyers = 70_000_000;
 
 /** Other customers read, sign in, order and pay while `work` runs. Gives their longest waits and their failures. */
 export async function withBystanders(site, work) {
-  const number = ++buyers;
-  const [{ headers }, Token] = [await signIn(site.origin, number), await appToken(number)];
+  const { headers } = await signIn(site.origin, ++buyers);
   const seen = { read: 0, write: 0, failed: 0 };
   let finished = false;
   async function timed(kind, send) {
@@ -27,9 +26,10 @@ export async function withBystanders(site, work) {
   const loops = [
     repeat(() => timed('read', () => site.send(getSubscription, {}, headers))),
     repeat(async () => {
-      await timed('write', () => site.send(signInCall, {}, { Token }));
-      const order = standalone(phoneOf(++buyers));
-      const { detail } = await timed('write', () => site.send(createStandaloneOrder, order, headers));
+      const number = ++buyers;
+      const [Token, order] = [await appToken(number), standalone(phoneOf(number))];
+      const { token } = await timed('write', () => site.send(signInCall, {}, { Token }));
+      const { detail } = await timed('write', () => site.send(createStandaloneOrder, order, { Token: token }));
       if (detail) await timed('write', () => sendWebhook(site.origin, detail.order_id));
     }),
   ];

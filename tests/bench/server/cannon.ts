@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import autocannon from 'autocannon';
 import { defaultSettings } from '../../../src/contract/default-settings';
-import { phoneOf } from '../../deploy/support/operator';
 import { standalone } from '../../server/orders';
 import { servicePath } from '../../support/paths';
 
@@ -23,8 +22,11 @@ export const reads = ({ origin, customers }, type) => ({
 export function orders({ origin, customers }) {
   let count = 0;
   const setupRequest = (defaults) => {
-    const headers = { ...customers[count++ % customers.length].headers, 'Idempotency-Key': randomUUID() };
-    return { ...defaults, ...request(headers, 'create_sa_order', standalone(phoneOf(50_000_000 + count))) };
+    const { phone, headers: own } = customers[count++ % customers.length];
+    const headers = { ...own, 'Idempotency-Key': randomUUID() };
+    // Equal requests would share one order, so each names another e-mail.
+    const order = standalone(phone, { registration_mail: `k${count}@example.com` });
+    return { ...defaults, ...request(headers, 'create_sa_order', order) };
   };
   return { url: origin, requests: [{ setupRequest }] };
 }

@@ -59,7 +59,7 @@ const CATALOGUE = {
 
 const NOT_COPIED =
   `facts packages plans merchants products code_uses locations offers appointment_services articles
-  surveys survey_ticks wallets imports import_changes test_uploads staff_accounts staff_sessions limit_counts`.split(
+  surveys survey_ticks wallets imports import_changes test_uploads staff_accounts staff_sessions operator_keys limit_counts`.split(
     /\s+/,
   );
 /** Every copy of the journey has these. Each other table gets a row for every ten orders, from the latest copies. */

@@ -11,8 +11,8 @@ export async function fullDisk(run) {
   const ready = async () => (await fetch(`${site.origin}/ready`)).status;
   const { headers } = await signIn(site.origin, 1);
   let number = 0;
-  const order = async () =>
-    (await site.send(createStandaloneOrder, standalone(phoneOf(++number)), headers)).http;
+  const next = () => standalone(phoneOf(1), { registration_mail: `k${++number}@example.com` });
+  const order = async () => (await site.send(createStandaloneOrder, next(), headers)).http;
   const seen = [await ready()];
   limitFiles(1_000_000);
   let status = 200;

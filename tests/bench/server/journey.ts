@@ -8,6 +8,7 @@ import { AGREED } from '../../../src/contract/incident';
 import { appToken, SECRETS, webhookHeaders } from '../../deploy/support/operator';
 import { onContract, standalone } from '../../server/orders';
 import { jpegHeader } from '../../support/jpeg';
+import { operatorCalls, operatorJourney } from './operator-journey';
 import { staffJourney } from './staff-journey';
 
 const segmentation = {
@@ -59,12 +60,13 @@ async function signIn(ask, number) {
   };
 }
 
-async function subscribe({ call, order, pay, number }) {
+async function subscribe({ call, order, pay, number }, operator) {
   const [phone, second] = phonesOf(number);
   for (const name of ['session.getInfo', 'session.getPlainInfo', 'purchase.listPackages']) await call(name);
   await call('purchase.checkPhone', { phoneNb: phone });
   const first = await order('purchase.createStandaloneOrder', standalone(phone));
   await pay(first);
+  await operator('activateSubscription', { phone });
   await call('purchase.getOrderStatus', { order_id_payment: first.order_id });
   const ObjId = (await call('purchase.getSubscription')).serviceInfo.objectId;
   await call('purchase.listContracts');
@@ -214,7 +216,9 @@ async function withOtherTokens({ bearer, number }, ask, parcel) {
 /** Takes the numbers `number` and `number + 1`: the second is the collaborator who referred the first. */
 export async function journey(ask, db, number) {
   const [me, referrer] = [await signIn(ask, number), await signIn(ask, number + 1)];
-  await subscribe(me);
+  const operator = await operatorCalls(ask, db);
+  await subscribe(me, operator);
+  await operatorJourney(operator, me);
   const paid = await payAtGateways(me, ask, db);
   const { referral_code } = await referrer.call('commission.getOwnCode');
   const { soldOut, short, ...orders } = await shop(me, referral_code, db);

@@ -1,6 +1,7 @@
 // `npm run bench:server` runs this. Each part reports figures and targets on each database.
 import { cpus, loadavg } from 'node:os';
 import { findPostgres, startPostgres } from '../../../tools/postgres.mjs';
+import { contracts } from './contracts';
 import { events } from './events';
 import { floods } from './floods';
 import { growth } from './growth';
@@ -8,7 +9,7 @@ import { imports } from './imports';
 import { rates } from './rates';
 import { upgrade } from './upgrade';
 
-const PARTS = { rates, growth, imports, floods, events, upgrade };
+const PARTS = { rates, growth, imports, contracts, floods, events, upgrade };
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {

@@ -17,6 +17,9 @@ export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, 
   await call('getFieldSummary', { days: 7, by: 'engine' });
   await call('getCustomer', { id: me.id });
   await call('listOrders', { customer_id: me.id });
+  await call('listActivations');
+  const { id, version } = (await call('listSubscriptions', { customer_id: me.id })).at(-1);
+  await call('changeSubscription', { id, version, change: 'days', value: '1', reason: 'Mẫu' });
   await call('getOrder', { code: parcel });
   await call('listAppointments', { day: today });
   for (const stage of PARCEL_STAGES) await call('listParcels', { stage });

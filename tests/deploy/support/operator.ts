@@ -62,7 +62,7 @@ export async function signIn(origin, number) {
   const headers = { Token: token, Authorization: `Bearer ${app}` };
   const call = (at, type_request, data = {}, more = {}) =>
     post(at + servicePath(defaultSettings), JSON.stringify({ type_request, data }), { ...headers, ...more });
-  return { headers, call };
+  return { headers, call, phone: phoneOf(number) };
 }
 
 /** Has a server take its payments through the stand-ins of the sandbox at `origin`. */

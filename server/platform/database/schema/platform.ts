@@ -19,6 +19,8 @@ export interface OutboxTable {
   type: string;
   /** Messages of one stream go out one at a time, in order. */
   stream: string;
+  /** A message that has one keeps its place in both streams. */
+  second_stream: string | null;
   customer_id: string;
   order_code: string | null;
   /** An event's whole body, or a `Letter`, as JSON. */

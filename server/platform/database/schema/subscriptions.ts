@@ -33,6 +33,9 @@ interface SubscriptionTable {
   state: 'waiting' | 'active' | 'suspended' | 'terminated' | 'ended';
   /** No period starts before this. It is null while the subscription waits. */
   activated_at: number | null;
+  /** When it began to wait, and the start by which its latest event reckoned the expiry meanwhile. */
+  waiting_since: number | null;
+  expected_start: number | null;
   /** It rises with every change, so that the receiver of events can tell a late one. */
   version: Generated<number>;
   /** The account's login name. */
