@@ -12,7 +12,11 @@ import { describeSubscription } from '../sellers/subscription/events';
 import { phaseOf } from '../sellers/subscription/lifecycle';
 import * as operations from '../sellers/subscription/operations';
 import { datedPeriods } from '../sellers/subscription/dated-periods';
-import { subscriptionById, subscriptionOf, type CurrentSubscription } from '../sellers/subscription/subscriptions';
+import {
+  subscriptionById,
+  subscriptionOf,
+  type CurrentSubscription,
+} from '../sellers/subscription/subscriptions';
 import { filledIn } from '../staff/audit';
 import { readFields, refuseMistakes } from './fields';
 import { operate, type OperatorCall } from './operate';
@@ -80,7 +84,14 @@ const add = operate(calls.addSubscription, async (data, call) => {
   const { package_id, months } = data;
   const id = await addSubscription(
     call,
-    { phone: readPhone(data.phone), email: readEmail(data.email ?? ''), package_id, months, expires_at, payer },
+    {
+      phone: readPhone(data.phone),
+      email: readEmail(data.email ?? ''),
+      package_id,
+      months,
+      expires_at,
+      payer,
+    },
     { account: call.account, reason: tidy(data.reason ?? '') },
   );
   return standingNow(call, id);
@@ -90,7 +101,9 @@ export const subscriptionHandlers = [
   get,
   add,
   onSubscription(calls.activateSubscription, operations.activate),
-  onSubscription(calls.extendSubscription, (call, given, { days }) => operations.grantDays(call, given, days)),
+  onSubscription(calls.extendSubscription, (call, given, { days }) =>
+    operations.grantDays(call, given, days),
+  ),
   onSubscription(calls.suspendSubscription, operations.suspend),
   onSubscription(calls.resumeSubscription, operations.resume),
   onSubscription(calls.terminateSubscription, operations.terminate),

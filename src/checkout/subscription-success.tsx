@@ -31,7 +31,7 @@ export function SubscriptionSuccess({ paid, onClose }: { paid: Success<SaleSumma
           Cảm ơn Quý khách!{' '}
           {change ? (
             <>
-              Gói của số {phone} đã được {change}.
+              Gói của số {phone} đã được {paid.isOthers ? 'cập nhật' : change}.
             </>
           ) : (
             <>Vui lòng kiểm tra tin nhắn của số {phone} để nhận thông tin tài khoản khi gói được kích hoạt.</>

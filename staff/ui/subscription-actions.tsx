@@ -86,9 +86,13 @@ export function SubscriptionActions({ of, only }: { of: SubscriptionSummary; onl
       ],
       confirm: label,
       run: (typed) =>
-        call(changeSubscription, { id, version, change, value: typed('value'), reason: typed('reason') }).then(
-          () => done,
-        ),
+        call(changeSubscription, {
+          id,
+          version,
+          change,
+          value: typed('value'),
+          reason: typed('reason'),
+        }).then(() => done),
     };
     return (
       <AskButton key={change} action={action} primary={change === 'confirm'}>

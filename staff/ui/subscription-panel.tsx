@@ -64,7 +64,8 @@ export function SubscriptionPanel({ of, customerId }: { of: ManagedSubscription;
           columns={[
             [
               'Kỳ sử dụng',
-              ({ kind, refunded_at }) => (refunded_at ? <Badge tone="plain">Đã hoàn tiền</Badge> : KINDS[kind]),
+              ({ kind, refunded_at }) =>
+                refunded_at ? <Badge tone="plain">Đã hoàn tiền</Badge> : KINDS[kind],
             ],
             ['Gói', ({ package_name }) => package_name],
             ['Thời hạn', lengthOf, 'short'],

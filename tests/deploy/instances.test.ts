@@ -68,9 +68,7 @@ test('killing an instance under load loses nothing acknowledged, and activates n
     left join periods p on p.subscription_id = s.id where o.customer_id <> 'C1'`);
   expect(retries).toBeGreaterThan(0);
   expect(rows.map(({ id }) => id).sort()).toEqual(acknowledged.sort());
-  expect(rows.filter(({ state, months }) => state !== 'PAID' || Number(months) !== 3)).toEqual(
-    [],
-  );
+  expect(rows.filter(({ state, months }) => state !== 'PAID' || Number(months) !== 3)).toEqual([]);
 });
 
 test('a transaction that timed out is not committed by the next one', async () => {
@@ -93,9 +91,14 @@ test('the database going away gives clear errors, and its return needs no restar
   const { call } = await signIn(first.origin, 2);
   // Each with another e-mail, since equal requests share one order.
   const order = (index) =>
-    call(first.origin, 'create_sa_order', standalone(phoneOf(2), { registration_mail: `k${index}@example.com` }), {
-      'Idempotency-Key': `k${index}`,
-    });
+    call(
+      first.origin,
+      'create_sa_order',
+      standalone(phoneOf(2), { registration_mail: `k${index}@example.com` }),
+      {
+        'Idempotency-Key': `k${index}`,
+      },
+    );
   const status = async (path) => (await fetch(first.origin + path)).status;
   const underWay = Array.from({ length: 100 }, (_, index) => order(index));
   await Promise.race(underWay);

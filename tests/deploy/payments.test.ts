@@ -121,10 +121,10 @@ test(
     }
 
     let next = 0;
-    async function shop(number) {
-      const customer = await persistently(() => signIn(instances.any(), number));
+    async function shop() {
       for (let index = next++; index < PHONES; index = next++) {
-        const phone = phoneOf(10_000 + index);
+        const customer = await persistently(() => signIn(instances.any(), 10_000 + index));
+        const { phone } = customer;
         const pages = [await open(customer, standalone(phone))];
         // From another device: the same order again, or one that replaces it.
         if (index % 4 === 0)
@@ -138,7 +138,7 @@ test(
         if (chance(0.01)) void pause(draws[index]).then(() => next < PHONES && instances.killOne());
       }
     }
-    await Promise.all(Array.from({ length: AT_ONCE }, (_, index) => shop(100 + index)));
+    await Promise.all(Array.from({ length: AT_ONCE }, shop));
 
     // This stands for the twenty minutes after which VNPay is asked about a payer who has not come back.
     await rows("update attempts set due_at = 0, asked_at = null where state = 'pending'");

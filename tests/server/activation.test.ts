@@ -25,7 +25,11 @@ async function paid(status) {
   const read = () => operator.get('subscriptions/get', { phone: customer.phone });
   const told = async () =>
     JSON.stringify([
-      await api.db.selectFrom('notifications').selectAll().where('customer_id', '=', customer.customerId).execute(),
+      await api.db
+        .selectFrom('notifications')
+        .selectAll()
+        .where('customer_id', '=', customer.customerId)
+        .execute(),
       (await api.rows()).filter(({ channel }) => channel === 'mail'),
     ]);
   return { api, answer, tries: receiver.tries, customer, order, operator, staff, read, told };
@@ -85,14 +89,19 @@ test('an account that is refunded while it waits is not started by a late answer
   await staff.get('retry', { id: null });
   await api.work('events');
   expect(tries.findLast(({ data }) => data.status).data.status).toBe('terminated');
-  expect((await operator.ask('subscriptions/get', { phone: customer.phone })).detail.reason).toBe('NOT_FOUND');
+  expect((await operator.ask('subscriptions/get', { phone: customer.phone })).detail.reason).toBe(
+    'NOT_FOUND',
+  );
 });
 
 test('one that is suspended while it waits still waits once it is resumed', async () => {
   const { customer, operator } = await paid(202);
   const asked = { phone: customer.phone, reason: 'Kiểm tra' };
   expect(await operator.get('subscriptions/suspend', asked)).toMatchObject({ expires_at: null });
-  expect(await operator.get('subscriptions/resume', asked)).toMatchObject({ status: 'active', phase: 'waiting' });
+  expect(await operator.get('subscriptions/resume', asked)).toMatchObject({
+    status: 'active',
+    phase: 'waiting',
+  });
 });
 
 test('in production with no receiver, staff see it at once and confirm it', async () => {

@@ -9,6 +9,7 @@ import { JOBS, payThrough } from './gateway-steps';
 import { startApi } from './harness';
 import { chargesOf, eventsOf, firstContract, onContract, place, serviceInfo, standalone } from './orders';
 import { loadFile } from './load-file';
+import { operatorOn } from './operator-steps';
 import { releasedDatabase } from './released-database';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
@@ -42,6 +43,7 @@ test('every type of event arrives as described, and each mail is in the inbox to
   ]) {
     id = await place(me, onContract(contract, type, me.phone, packageId));
     await payThrough(api, me, id, 'vnpay');
+    await api.work('events');
   }
   await staff.get('refund', { ...(await chargesOf(api, id))[0], reason: 'Đổi nhầm gói' });
   await api.work(...JOBS);
@@ -93,7 +95,9 @@ test('every type of event arrives as described, and each mail is in the inbox to
   expect(subjects).toEqual([
     'Gói dịch vụ sắp hết hạn',
     'Đã hoàn tiền',
-    ...Array(3).fill('Thanh toán thành công'),
+    ...Array(2).fill('Thanh toán thành công'),
+    'Gói dịch vụ đã được kích hoạt',
+    'Thanh toán thành công',
   ]);
   expect(smtp.mails.filter(({ to }) => to[0] === 'khach@example.com')).toHaveLength(subjects.length);
   const inbox = (await me.event(notificationsPath(api.settings), 'get_list')).detail.items.map(
@@ -108,6 +112,16 @@ test('every type of event arrives as described, and each mail is in the inbox to
     `contract_no,phone,package_id,months,expires_at\n${contractNo},${me.phone},3903,3,2099-01-01`,
   );
   await api.pay(await place(me, standalone((await api.signIn('locked')).phone)));
+  const operator = await operatorOn(api);
+  const other = { contract_no: 'HDKHAC', customer_id: 'KHAC', address: 'Số 1', ...contact };
+  await operator.get('contracts', other);
+  for (const name of ['suspend', 'resume', 'change-email', 'move', 'change-login'])
+    await operator.get(`subscriptions/${name}`, {
+      ...other,
+      reason: 'Mẫu',
+      email: '',
+      new_phone: '0977000111',
+    });
   await api.work('events');
   expect([...new Set(receiver.tries.map(({ type }) => type))].sort()).toEqual(Object.keys(EVENTS).sort());
   for (const { type, data } of receiver.tries) assert(data, object(EVENTS[type].data.schema));

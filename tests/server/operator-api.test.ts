@@ -31,7 +31,12 @@ async function subscriber() {
 }
 
 async function eventsAbout(id) {
-  const rows = await api.db.selectFrom('outbox').select('body').where('channel', '=', 'event').orderBy('id').execute();
+  const rows = await api.db
+    .selectFrom('outbox')
+    .select('body')
+    .where('channel', '=', 'event')
+    .orderBy('id')
+    .execute();
   const events = rows.map(({ body }) => JSON.parse(body)).filter(({ data }) => data.subscription_id === id);
   return events.map(({ type, data }) => `${type.replace('subscription.', '')} ${data.status}`);
 }
@@ -41,7 +46,12 @@ describe('contracts', () => {
     api.db.selectFrom('contracts').selectAll().where('number', '=', contract_no).executeTakeFirst();
 
   test('are read as the import reads them: what is left out stays, and null clears', async () => {
-    const row = contract({ phone: '+84 912 345 678', email: 'a@example.com', status: 'suspended', ward_id: 7 });
+    const row = contract({
+      phone: '+84 912 345 678',
+      email: 'a@example.com',
+      status: 'suspended',
+      ward_id: 7,
+    });
     expect(await operator.get('contracts', row)).toEqual({ added: 1, changed: 0, unchanged: 0 });
     const again = { ...row, email: null, status: undefined, ward_id: '' };
     expect(await operator.get('contracts/batch', { contracts: [again, contract()] })).toEqual({
@@ -49,17 +59,23 @@ describe('contracts', () => {
       changed: 1,
       unchanged: 0,
     });
-    expect(await stored(row)).toMatchObject({ phone: '0912345678', email: '', status: 'suspended', ward_id: 7 });
+    expect(await stored(row)).toMatchObject({
+      phone: '0912345678',
+      email: '',
+      status: 'suspended',
+      ward_id: 7,
+    });
   });
 
   test('a batch with a mistake stores nothing, and names each row', async () => {
     const good = contract();
     const refused = async (...contracts) => await operator.ask('contracts/batch', { contracts });
-    expect((await refused(good, contract({ phone: '12' }), contract({ fullname: ' ' }))).detail.mistakes).toEqual([
-      expect.stringMatching(/^row 2: phone "12"/),
-      'row 3: fullname is empty.',
-    ]);
-    expect((await refused(good, { ...good, contract_no: good.contract_no.toLowerCase() })).msg).toContain('case');
+    expect(
+      (await refused(good, contract({ phone: '12' }), contract({ fullname: ' ' }))).detail.mistakes,
+    ).toEqual([expect.stringMatching(/^row 2: phone "12"/), 'row 3: fullname is empty.']);
+    expect((await refused(good, { ...good, contract_no: good.contract_no.toLowerCase() })).msg).toContain(
+      'case',
+    );
     expect((await refused(...Array.from({ length: 501 }, () => good))).http).toBe(400);
     expect(await stored(good)).toBeUndefined();
   });
@@ -87,7 +103,11 @@ describe('subscriptions', () => {
     expect(await serviceInfo(customer)).toMatchObject({ status: 2, expire: '25/03/2099 23:59' });
     expect(await eventsAbout(subscription_id)).toEqual([]);
     expect((await operator.ask('subscriptions/add', asked)).detail.reason).toBe('PHONE_IN_USE');
-    const given = await operator.get('subscriptions/add', { ...asked, phone: newPhone(), expires_at: undefined });
+    const given = await operator.get('subscriptions/add', {
+      ...asked,
+      phone: newPhone(),
+      expires_at: undefined,
+    });
     expect(await eventsAbout(given.subscription_id)).toEqual(['activated active']);
   });
 
@@ -96,7 +116,9 @@ describe('subscriptions', () => {
     const before = Date.parse((await read(phone)).expires_at);
     const extend = (by, days = 7) =>
       by.ask('subscriptions/extend', { phone, days, reason }, { 'Idempotency-Key': phone });
-    const [first, ...others] = await Promise.all([operator, operator, await operatorOn(api)].map((by) => extend(by)));
+    const [first, ...others] = await Promise.all(
+      [operator, operator, await operatorOn(api)].map((by) => extend(by)),
+    );
     expect(others).toEqual([first, first]);
     expect((await extend(operator, 8)).detail.reason).toBe('KEY_REUSED');
     expect(Date.parse((await read(phone)).expires_at) - before).toBe(7 * DAY);
@@ -118,7 +140,11 @@ describe('subscriptions', () => {
       ...['moved active', 'terminated terminated'],
     ]);
     expect(await read(new_phone)).toMatchObject({ customer_id: other.customer_id, email: 'moi@example.com' });
-    const trail = await api.db.selectFrom('staff_actions').selectAll().where('subscription_id', '=', id).execute();
+    const trail = await api.db
+      .selectFrom('staff_actions')
+      .selectAll()
+      .where('subscription_id', '=', id)
+      .execute();
     expect(trail.map(({ account }) => account)).toEqual(Array(7).fill('key:billing'));
     expect(JSON.stringify(trail)).not.toMatch(/0966\d{6}|@/);
     const late = await operator.ask('subscriptions/extend', { phone: new_phone, days: 1, reason });
@@ -145,7 +171,10 @@ describe('subscriptions', () => {
 
 describe('a change of login', () => {
   test("takes the payer's open renewal along, and not the former holder's", async () => {
-    for (const [who, state, periods] of [[0, 'PAID', 2], [1, 'REVIEW', 1]]) {
+    for (const [who, state, periods] of [
+      [0, 'PAID', 2],
+      [1, 'REVIEW', 1],
+    ]) {
       const [parties, new_phone] = [[await api.signIn(), await api.signIn()], newPhone()];
       const [payer, { phone }] = parties;
       await api.pay(await place(payer, standalone(phone)));
@@ -191,12 +220,15 @@ describe('staff', () => {
   test('correct a mistyped phone, and both customers’ pages show the account with its periods', async () => {
     const [payer, holder, staff] = [await api.signIn(), await api.signIn(), await staffOn(api, 'support')];
     await api.pay(await place(payer, standalone(newPhone())));
-    const shown = async ({ customerId }) => (await staff.get('subscriptions', { customer_id: customerId }))[0];
+    const shown = async ({ customerId }) =>
+      (await staff.get('subscriptions', { customer_id: customerId }))[0];
     const asking = async (change, value = '', more = {}) => {
       const { id, version } = await shown(payer);
       return ['change-subscription', { id, version, change, value, reason, ...more }];
     };
-    expect((await staff.ask(...(await asking('phone', holder.phone, { reason: ' ' })))).msg).toContain('lý do');
+    expect((await staff.ask(...(await asking('phone', holder.phone, { reason: ' ' })))).msg).toContain(
+      'lý do',
+    );
     await staff.get(...(await asking('phone', holder.phone)));
     expect(await staff.twice(...(await asking('days', '7')))).toBe(1);
     expect((await staff.ask(...(await asking('days', '1,5')))).msg).toContain('Số ngày');
@@ -207,8 +239,15 @@ describe('staff', () => {
     expect(await shown(holder)).toMatchObject({
       customer_id: payer.customerId,
       suspended: 'subscription',
-      periods: [{ kind: 'paid', months: 3 }, { kind: 'granted', days: 7 }],
-      changes: [{ action: 'subscription suspended' }, { detail: `7 ngày · ${reason}` }, { action: 'login changed' }],
+      periods: [
+        { kind: 'paid', months: 3 },
+        { kind: 'granted', days: 7 },
+      ],
+      changes: [
+        { action: 'subscription suspended' },
+        { detail: `7 ngày · ${reason}` },
+        { action: 'login changed' },
+      ],
     });
   });
 });

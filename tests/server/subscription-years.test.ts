@@ -50,8 +50,14 @@ class Life {
         ({ ObjContract }) => ObjContract === before.contract_no,
       ) ?? {};
     const { status, detail } = await (isNew
-      ? this.customer.service('create_sa_order', standalone(this.phone, { package: { subServiceId: 3903, prePaid: months } }))
-      : this.customer.service('create_order', onContract(ObjId, isChange ? 2 : 3, this.phone, packageId, months)));
+      ? this.customer.service(
+          'create_sa_order',
+          standalone(this.phone, { package: { subServiceId: 3903, prePaid: months } }),
+        )
+      : this.customer.service(
+          'create_order',
+          onContract(ObjId, isChange ? 2 : 3, this.phone, packageId, months),
+        ));
     expect(status === 1).toBe(isNew || (before.status === 'active' && before.phase !== 'waiting'));
     if (status !== 1) return [before.left];
     await Promise.all([this.api.pay(detail.order_id), this.api.pay(detail.order_id)]);
@@ -91,14 +97,28 @@ class Life {
 
   putContract(contract_no, status) {
     const { customerId: customer_id, phone } = this.customer;
-    return this.operator.get('contracts', { contract_no, customer_id, phone, status, fullname: 'Mẫu', address: 'Số 1' });
+    return this.operator.get('contracts', {
+      contract_no,
+      customer_id,
+      phone,
+      status,
+      fullname: 'Mẫu',
+      address: 'Số 1',
+    });
   }
 
   /** Every call is made twice, as by a system that has lost the answer. */
   async operate(name, before, days) {
     const [new_phone, contract_no] = [newPhone(), `DOI${serial}`];
     if (name === 'move') await this.putContract(contract_no, 'active');
-    const asked = { phone: this.phone, reason: 'Mẫu', days, new_phone, contract_no, email: `k${serial}@example.com` };
+    const asked = {
+      phone: this.phone,
+      reason: 'Mẫu',
+      days,
+      new_phone,
+      contract_no,
+      email: `k${serial}@example.com`,
+    };
     const ask = () => this.operator.ask(`subscriptions/${name}`, asked, { 'Idempotency-Key': contract_no });
     const [{ status, http }] = [await ask(), await ask()];
     expect(http).toBe(200);
@@ -126,7 +146,8 @@ test('paid days are never lost or doubled, and a receiver of late and repeated e
     const life = new Life(api, operator, await api.signIn());
     for (const [step, number, isPrompt] of [['buy', 2, true], ...chosen]) {
       const before = await life.look();
-      const [least, most = least] = await (life[step]?.(before, number) ?? life.operate(step, before, number));
+      const [least, most = least] = await (life[step]?.(before, number) ??
+        life.operate(step, before, number));
       answer = isPrompt ? 204 : 202;
       await api.work('events');
       const after = await life.look();
@@ -136,11 +157,17 @@ test('paid days are never lost or doubled, and a receiver of late and repeated e
       expect(after.left, step).toBeLessThanOrEqual(most + slack);
     }
 
-    const events = receiver.tries.splice(0).filter(({ data }) => data.customer_id === life.customer.customerId && data.version);
-    const arrivals = [...events, ...events].map(({ data }, index) => ({ data, at: delays[index % delays.length] }));
+    const events = receiver.tries
+      .splice(0)
+      .filter(({ data }) => data.customer_id === life.customer.customerId && data.version);
+    const arrivals = [...events, ...events].map(({ data }, index) => ({
+      data,
+      at: delays[index % delays.length],
+    }));
     const theirs = new Map();
     for (const { data } of arrivals.sort((a, b) => a.at - b.at))
-      if (data.version >= (theirs.get(data.subscription_id)?.version ?? 0)) theirs.set(data.subscription_id, data);
+      if (data.version >= (theirs.get(data.subscription_id)?.version ?? 0))
+        theirs.set(data.subscription_id, data);
     expect(theirs.size).toBeGreaterThan(0);
     for (const [id, account] of theirs) {
       const { version, ...ours } = await describeSubscription(await contextOf(api.services), id);

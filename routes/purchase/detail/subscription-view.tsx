@@ -74,7 +74,9 @@ export function SubscriptionView(props: Props) {
   return (
     <Frame view={view} footer={(!v2 || rule.changes.length > 0) && <Actions {...props} />}>
       <PayingElsewhere code={props.elsewhere} />
-      {serviceInfo?.status === WAITING && <AwaitingActivation objId={serviceInfo.objectId} onChange={props.onChange} />}
+      {serviceInfo?.status === WAITING && (
+        <AwaitingActivation objId={serviceInfo.objectId} onChange={props.onChange} />
+      )}
       <SubscriptionChooser {...props} masked={v2} />
       {registerInfo && (
         <Card title="Thông tin đăng ký">

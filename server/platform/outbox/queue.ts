@@ -10,7 +10,9 @@ import type { Store } from '../services';
 
 export type Message = Selectable<OutboxTable>;
 
-type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'> & { second_stream?: string };
+type NewMessage = Pick<Message, 'channel' | 'type' | 'stream' | 'customer_id' | 'order_code'> & {
+  second_stream?: string;
+};
 
 export interface Urgency {
   /** Sent to many at once, with nobody waiting for it. It joins the backlog, and so delays nothing else. */
@@ -74,5 +76,10 @@ export function emit<Type extends EventType>(
     timestamp: new Date(store.now).toISOString(),
     data,
   };
-  return enqueue(store, { channel: 'event', type, stream, second_stream, customer_id, order_code }, body, urgency);
+  return enqueue(
+    store,
+    { channel: 'event', type, stream, second_stream, customer_id, order_code },
+    body,
+    urgency,
+  );
 }

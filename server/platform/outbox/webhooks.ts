@@ -64,9 +64,7 @@ export const webhooks: Channel = {
     const options = { method: 'POST', headers, signal: AbortSignal.timeout(ANSWER_LIMIT_MS) };
     // Not `fetch`, which refuses a user and password in the address, and quotes them as it does.
     const answer = await new Promise<IncomingMessage | Failure>((resolve) => {
-      (url.protocol === 'https:' ? https : http)(url, options, (response) =>
-        resolve(response.resume()),
-      )
+      (url.protocol === 'https:' ? https : http)(url, options, (response) => resolve(response.resume()))
         .on('error', ({ code = 'ERROR' }: NodeJS.ErrnoException) =>
           resolve({ reason: code === 'ABORT_ERR' ? 'ETIMEDOUT' : code }),
         )

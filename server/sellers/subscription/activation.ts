@@ -21,7 +21,10 @@ export const firstStateIn = ({ config }: Store) =>
 export async function startSubscription(store: Store, { id, state, expected_start }: CurrentSubscription) {
   const isPrompt = expected_start !== null && store.now - expected_start < PROMPT_MS;
   await updateSubscription(store, id, {
-    set: { activated_at: isPrompt ? expected_start : store.now, state: state === 'waiting' ? 'active' : state },
+    set: {
+      activated_at: isPrompt ? expected_start : store.now,
+      state: state === 'waiting' ? 'active' : state,
+    },
   });
   const account = await (isPrompt ? describeSubscription(store, id) : announce(store, 'extended', id));
   if (account.status !== 'active') return;
@@ -32,7 +35,10 @@ export async function startSubscription(store: Store, { id, state, expected_star
 }
 
 /** The receiver has answered `subscription.activated` with a 2xx other than 202. */
-export const confirmByReceiver = ({ subscription_id }: EventData<'subscription.activated'>, outside: Context) =>
+export const confirmByReceiver = (
+  { subscription_id }: EventData<'subscription.activated'>,
+  outside: Context,
+) =>
   inTransaction(outside, async (context) => {
     const current = await lockById(context, subscription_id);
     if (current?.activated_at === null && current.state !== 'terminated')

@@ -39,7 +39,10 @@ export async function deliverMonths(
   const order: Sale = { ...paid, ...(await detailsOf(context, paid)) };
   const { phone, email, package_id, months } = order;
   // An order follows its account to a new login, so this may be another lock than the one that its payment took.
-  const [current, buyer] = [await lockSubscription(context, phone), await findCustomer(db, order.customer_id)];
+  const [current, buyer] = [
+    await lockSubscription(context, phone),
+    await findCustomer(db, order.customer_id),
+  ];
   const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
   const delivery = deliveryFor({ ...order, isTheirs, byStaff }, current, now);
   if (delivery === 'refuse') return 'phone_in_use';

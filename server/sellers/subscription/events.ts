@@ -45,7 +45,9 @@ const WAITS = 'đang chờ kích hoạt';
 
 /** What may be said of the account's time. */
 const timeOf = async (store: Store, account: Account) =>
-  (await subscriptionById(store.db, account.subscription_id))?.expires_at === null ? WAITS : `dùng đến ${expiryOf(account)}`;
+  (await subscriptionById(store.db, account.subscription_id))?.expires_at === null
+    ? WAITS
+    : `dùng đến ${expiryOf(account)}`;
 
 /** All that a notice about a subscription has besides its words. */
 export const aboutAccount = (account: Account, { settings }: Store) => ({
@@ -80,14 +82,25 @@ export async function notifyParties(
 type Change = 'extended' | 'suspended' | 'resumed' | 'terminated' | 'moved' | 'email_changed';
 
 /** Sends the event of a change that no order made, and gives the account as it now is. */
-export async function announce(store: Store, change: Change, id: number, urgency?: Urgency): Promise<Account> {
+export async function announce(
+  store: Store,
+  change: Change,
+  id: number,
+  urgency?: Urgency,
+): Promise<Account> {
   const account = await describeSubscription(store, id);
   await emit(store, `subscription.${change}`, subjectOf(account.phone), account, urgency);
   return account;
 }
 
 /** The event, and a notice to the payer and the holder. `news` completes "The package …". */
-export async function announceToAll(store: Store, change: Change, id: number, news: string, urgency?: Urgency) {
+export async function announceToAll(
+  store: Store,
+  change: Change,
+  id: number,
+  news: string,
+  urgency?: Urgency,
+) {
   const account = await announce(store, change, id, urgency);
   const time = account.status === 'active' ? `, ${await timeOf(store, account)}` : '';
   const body = `Gói ${account.package_name} của số ${account.phone} ${news}${time}.`;
@@ -162,9 +175,7 @@ export async function announcePurchase(
     facts: [
       ['Mã đơn hàng', code],
       ['Thời gian', formatDateTime(store.now)],
-      ...(time === WAITS
-        ? about.facts.with(-1, ['Hạn sử dụng', 'Tính từ lúc kích hoạt'])
-        : about.facts),
+      ...(time === WAITS ? about.facts.with(-1, ['Hạn sử dụng', 'Tính từ lúc kích hoạt']) : about.facts),
       ['Thời hạn đã mua', `${months} tháng`],
       ['Đã thanh toán', formatMoney(amount)],
     ],

@@ -26,7 +26,11 @@ const SAME_EXPIRY_MS = 4 * DAY;
 export async function loadSubscribers(store: Store, subscribers: Subscriber[]): Promise<void> {
   if (!subscribers.length) return;
   const { db, now } = store;
-  await lockContracts(store, 'id', subscribers.map(({ contract_id }) => contract_id));
+  await lockContracts(
+    store,
+    'id',
+    subscribers.map(({ contract_id }) => contract_id),
+  );
   const rows = subscribers.map((subscriber) => {
     const { expires_at } = subscriber;
     const isRunning = phaseOf({ status: 'active', expires_at }, now) === 'running';

@@ -31,7 +31,11 @@ const OTHERS_PHONES: Limit = {
  * Refuses a phone whose package still has time, and another customer's during its lock. Otherwise gives the phase of
  * its old account, if it has one.
  */
-export async function requireFreePhone(call: Call, customer: Customer, phone: string): Promise<Phase | undefined> {
+export async function requireFreePhone(
+  call: Call,
+  customer: Customer,
+  phone: string,
+): Promise<Phase | undefined> {
   if (phone !== customer.phone) await spend(call, OTHERS_PHONES, customer.id);
   const current = await subscriptionOf(call.db, phone);
   if (!current) return undefined;

@@ -52,7 +52,11 @@ async function place(
   );
 }
 
-async function newAccount(request: StandaloneOrder, contractId: number | null, call: WriteCall): Promise<Target> {
+async function newAccount(
+  request: StandaloneOrder,
+  contractId: number | null,
+  call: WriteCall,
+): Promise<Target> {
   const phone = readPhone(request.registration_phone);
   const email = readEmail(request.registration_mail);
   await requireFreePhone(call, call.customer, phone);

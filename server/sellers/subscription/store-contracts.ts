@@ -33,14 +33,16 @@ export async function storeContracts(change: Change, store: Store, account: stri
   const columns = change.action === 'put' ? change.columns.filter((name) => DECIDING.includes(name)) : [];
   if (!columns.length) return storeChange(change, store);
   // A purchase locks its phone before its contract, so this does too. It then looks again, for what came in between.
-  for (const { phone } of await accountsChangedBy(store, change, columns)) await lockSubscription(store, phone);
+  for (const { phone } of await accountsChangedBy(store, change, columns))
+    await lockSubscription(store, phone);
   await lockContracts(
     store,
     'number',
     change.rows.map(({ number }) => String(number)),
   );
   const before = [];
-  for (const { id } of await accountsChangedBy(store, change, columns)) before.push(await lockById(store, id));
+  for (const { id } of await accountsChangedBy(store, change, columns))
+    before.push(await lockById(store, id));
   await storeChange(change, store);
   for (const old of before.filter((one) => one !== undefined)) {
     const { status, customer_id } = (await subscriptionOf(store.db, old.phone)) ?? old;

@@ -29,7 +29,9 @@ export async function withBystanders(site, work) {
       const number = ++buyers;
       const [Token, order] = [await appToken(number), standalone(phoneOf(number))];
       const { token } = await timed('write', () => site.send(signInCall, {}, { Token }));
-      const { detail } = await timed('write', () => site.send(createStandaloneOrder, order, { Token: token }));
+      const { detail } = await timed('write', () =>
+        site.send(createStandaloneOrder, order, { Token: token }),
+      );
       if (detail) await timed('write', () => sendWebhook(site.origin, detail.order_id));
     }),
   ];

@@ -12,7 +12,12 @@ const LEAST_RATE = 2000;
 function contractOf(index) {
   const number = 10_000_000 + ((index * 7919) % 10_000_019);
   return {
-    ...{ contract_no: `HD${number}`, customer_id: `K${number}`, fullname: 'Nguyễn Văn Mẫu', status: 'active' },
+    ...{
+      contract_no: `HD${number}`,
+      customer_id: `K${number}`,
+      fullname: 'Nguyễn Văn Mẫu',
+      status: 'active',
+    },
     ...{ phone: phoneOf(number), email: `k${number}@example.com` },
     address: 'Số 1 đường Mẫu, phường Mẫu, Thành phố Hà Nội',
   };

@@ -11,7 +11,11 @@ test('a waiting account says so, outlasts a lost connection, and shows its expir
   await pass(3000);
   api.answers.detail = httpError(500);
   await pass(3000);
-  expect([!!screen.queryByText(WAITS), screen.queryByText('Hết hạn'), !!dialogText()]).toEqual([true, null, false]);
+  expect([!!screen.queryByText(WAITS), screen.queryByText('Hết hạn'), !!dialogText()]).toEqual([
+    true,
+    null,
+    false,
+  ]);
 
   api.answers.detail = subscription({ status: 2 });
   await pass(3000);
