@@ -1,6 +1,5 @@
 // Matches a gateway's statement against our charges, line by line.
-import { formatDate, formatDateTime, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
-import { formatMoney } from '../../src/contract/rules/money';
+import { formatDate, VIETNAM_OFFSET } from '../../src/contract/rules/dates';
 import type { PaymentSource } from '../../src/contract/staff-health';
 import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
 import { DAY } from '../platform/clock';
@@ -14,6 +13,7 @@ import { moment } from '../platform/imports/date-cells';
 import { target, type Importer, type Plan } from '../platform/imports/plan';
 import { readTable } from '../platform/imports/table';
 import { statementCharge } from './statement-charges';
+import { Differences } from './statement-differences';
 
 const COLUMNS = {
   gateway: column(
@@ -36,16 +36,7 @@ const COLUMNS = {
 
 const CHARGES = target('charges', 'order_id', 'transaction_id');
 
-/** In English for the command, and in Vietnamese for the console. */
-const DIFFERENCES = {
-  added: ['Money that we lacked, now in review', 'Cổng có, hệ thống chưa có: chuyển vào Tiền chờ xử lý'],
-  waiting: ['Money without an order, in review already', 'Chưa rõ đơn hàng, đang ở Tiền chờ xử lý'],
-  unequal: ['Amounts that differ', 'Lệch số tiền'],
-  absent: ['Money that the statement lacks', 'Hệ thống có, sao kê không có'],
-} as const;
-
 type Transaction = Pick<Charge, 'gateway' | 'transaction_id'>;
-type Difference = Transaction & { at: number; stated?: number; ours?: number };
 
 const nameOf = ({ gateway, transaction_id }: Transaction) => `${gateway} transaction ${transaction_id}`;
 
@@ -73,11 +64,11 @@ class Match {
   lines = 0;
   /** The whole days, in Vietnam, that each gateway's lines cover. */
   readonly spans = new Map<PaymentSource, Span>();
-  readonly differences: Record<keyof typeof DIFFERENCES, Difference[]> = {
-    added: [],
-    waiting: [],
-    unequal: [],
-    absent: [],
+  readonly differences = {
+    added: new Differences('Money that we lacked, now in review', 'Hệ thống chưa có'),
+    waiting: new Differences('Money without an order, in review already', 'Đang chờ xử lý'),
+    unequal: new Differences('Amounts that differ', 'Lệch số tiền'),
+    absent: new Differences('Money that the statement lacks', 'Sao kê không có'),
   };
 
   constructor(private readonly plan: Plan) {}
@@ -101,11 +92,11 @@ class Match {
         const charge = found.get(nameOf(line));
         const difference = { gateway, transaction_id, at, stated, ours: charge?.amount };
         if (!charge) {
-          differences.added.push(difference);
+          differences.added.add(difference);
           rows.push({ ...statementCharge(line) });
-        } else if (charge.amount !== stated) differences.unequal.push(difference);
+        } else if (charge.amount !== stated) differences.unequal.add(difference);
         else if (charge.outcome === 'unknown_order' && charge.state === 'REVIEW')
-          differences.waiting.push(difference);
+          differences.waiting.add(difference);
       }
       await plan.keep({ ...CHARGES, action: 'put', rows, columns: [] });
     }
@@ -126,58 +117,36 @@ class Match {
           .orderBy('received_at')
           .execute();
         for (const charge of charges)
-          if (!this.plan.problems.cameUp(nameOf(charge))) this.differences.absent.push(charge);
+          if (!this.plan.problems.cameUp(nameOf(charge))) this.differences.absent.add(charge);
       }
     }
   }
 }
 
-const amountText = (amount?: number) => (amount === undefined ? '–' : formatMoney(amount));
-
-/** The console's tables are short enough to read. The summary names every transaction. */
-const MOST_SHOWN = 200;
-
 function report({ lines, spans, differences }: Match, plan: Plan): string {
   const { added, waiting, unequal } = differences;
-  const matched = lines - added.length - waiting.length - unequal.length;
-  const covered = [...spans].map(
-    ([gateway, { start, end }]) => `${CHANNEL_LABELS[gateway]} ${formatDate(start)} – ${formatDate(end - 1)}`,
+  const matched = lines - added.finding.count - waiting.finding.count - unequal.finding.count;
+  const covered = [...spans].map(([gateway, { start, end }]) => [
+    CHANNEL_LABELS[gateway],
+    formatDate(start),
+    formatDate(end - 1),
+  ]);
+  const all = Object.values(differences);
+  plan.findings.push(
+    { title: 'Khớp', count: matched, headings: [], rows: [] },
+    {
+      title: 'Cổng trong sao kê',
+      count: spans.size,
+      headings: ['Cổng', 'Từ ngày', 'Đến hết ngày'],
+      rows: covered,
+    },
+    ...all.map(({ finding }) => finding),
   );
-  plan.findings.push({ title: `Khớp (${covered.join(', ')})`, count: matched, headings: [], rows: [] });
-  const summary = [`Statement of ${covered.join(', ')}. Lines: ${lines}, matched: ${matched}.`];
-  for (const [kind, [english, title]] of Object.entries(DIFFERENCES)) {
-    const list = differences[kind as keyof typeof DIFFERENCES];
-    const rows = list
-      .slice(0, MOST_SHOWN)
-      .map(({ gateway, transaction_id, at, stated, ours }) => [
-        CHANNEL_LABELS[gateway],
-        transaction_id,
-        formatDateTime(at),
-        amountText(stated),
-        amountText(ours),
-      ]);
-    plan.findings.push({
-      title,
-      count: list.length,
-      headings: ['Cổng', 'Mã giao dịch', 'Thời gian', 'Sao kê', 'Hệ thống'],
-      rows,
-    });
-    summary.push(`${english}: ${list.length}.`);
-    for (const { gateway, transaction_id, at, stated, ours } of list)
-      summary.push(
-        [
-          ' ',
-          gateway,
-          transaction_id,
-          formatDateTime(at),
-          'statement',
-          stated ?? 'none',
-          'ours',
-          ours ?? 'none',
-        ].join(' '),
-      );
-  }
-  return summary.join('\n');
+  const periods = covered.map(([gateway, ...days]) => `${String(gateway)} from ${days.join(' to ')}`);
+  return [
+    `Statement of ${periods.join(', ')}. Lines: ${lines}, matched: ${matched}.`,
+    ...all.map(({ text }) => text),
+  ].join('\n');
 }
 
 export const importStatement: Importer = {

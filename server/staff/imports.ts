@@ -11,13 +11,15 @@ import { change } from '../platform/http/read';
 import { BODY_LIMIT, type Handler } from '../platform/http/route';
 import { runImport, UnfinishedImport } from '../platform/imports/run-import';
 import { OperatorError } from '../platform/operator-error';
+import { inVietnamese } from './import-mistakes';
 
 const LARGEST = LARGEST_UPLOAD_MB * 1024 * 1024;
 
 function explain(error: unknown): never {
   if (error instanceof UnfinishedImport)
     throw refusal('Tệp đã được nhận nhưng chưa lưu xong. Máy chủ sẽ tự lưu phần còn lại.');
-  if (error instanceof OperatorError) throw refusal(`Tệp có lỗi nên chưa có gì được lưu:\n${error.message}`);
+  if (error instanceof OperatorError)
+    throw refusal(`Tệp có lỗi nên chưa có gì được lưu:\n${inVietnamese(error.message)}`);
   throw error;
 }
 

@@ -78,7 +78,7 @@ export function AuditTrail() {
           ['Thời gian', ({ created_at }) => formatDateTime(created_at), 'short'],
           [
             'Tài khoản',
-            (entry) => entry.account ?? (entry.action === 'sign-in failed' ? 'Tên không có' : 'Dòng lệnh'),
+            (entry) => entry.account ?? (entry.action === 'sign-in failed' ? 'Không rõ' : 'Dòng lệnh'),
             'short',
           ],
           ['Thao tác', (entry) => STAFF_ACTIONS[entry.action], 'short'],

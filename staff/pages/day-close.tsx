@@ -100,10 +100,10 @@ const Balances = () => (
   <Loaded query={useCall(books.getBalances, {})}>
     {({ owed, cash_due, overdrawn }) => (
       <dl className="tiles balances">
-        <Tile label="Hiện còn nợ khách" amount={owed} hint="Tính cả những ngày trước" />
-        <Tile label="Hiện COD chưa thu" amount={cash_due} hint="Mọi đơn chưa giao xong" />
+        <Tile label="Còn nợ khách lúc này" amount={owed} hint="Tính cả những ngày trước" />
+        <Tile label="COD chưa thu lúc này" amount={cash_due} hint="Mọi đơn chưa giao xong" />
         <Tile
-          label="Hiện ví hoa hồng âm"
+          label="Hoa hồng cần thu hồi lúc này"
           amount={overdrawn}
           hint={<a href={placeOf('payouts?show=overdrawn')}>Xem các ví âm</a>}
         />

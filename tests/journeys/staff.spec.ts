@@ -198,7 +198,7 @@ test("the day's close, whose spreadsheet has the screen's totals", async ({ page
   ]);
   const totals = ['450.000đ', '600.000đ', '150.000đ', '150.000đ', '0đ'];
   await expect(page.locator('tfoot .number')).toHaveText(totals);
-  await expect(page.locator('.tiles strong')).toHaveText(totals);
+  await expect(page.locator('.tiles:not(.balances) strong')).toHaveText(totals);
   await expect(page.getByRole('img', { name: 'Biểu đồ' })).toBeVisible();
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Xuất bảng tính').click()]);

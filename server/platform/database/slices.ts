@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
+import { giveWay } from '../give-way';
 import type { Database, Tables } from './tables';
 
 /** From `start` up to, and not including, `end`. */
@@ -33,6 +33,6 @@ export async function* slicesOf<Name extends keyof Tables>(
     const to = Math.max(rows[0]?.at ?? end, from + 1);
     yield between(from, to);
     from = to;
-    await nextTurn();
+    await giveWay();
   }
 }

@@ -1,5 +1,6 @@
-import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { ImportReport } from '../../../src/contract/staff-imports';
+import { giveWay } from '../give-way';
 import { OperatorError } from '../operator-error';
 import type { Store } from '../services';
 import { normalised } from './header';
@@ -57,7 +58,7 @@ const rehearse = (request: ImportRequest, store: Store) =>
   judge(request, store, {
     keep: () => Promise.resolve(),
     // Waits for the event loop, in which a signal is heard.
-    carryOn: () => nextTurn().then(() => checkStop(request)),
+    carryOn: () => giveWay().then(() => checkStop(request)),
   });
 
 async function awaitTurn(request: ImportRequest, store: Store): Promise<string> {
@@ -79,7 +80,7 @@ async function readIntoJournal(request: ImportRequest, store: Store, id: string)
       return append(store.db, id, change);
     },
     async carryOn() {
-      await nextTurn();
+      await giveWay();
       checkStop(request);
       if (performance.now() - touchedAt < SIGN_OF_LIFE_MS) return;
       touchedAt = performance.now();

@@ -2,6 +2,7 @@
 import { cpus, loadavg } from 'node:os';
 import { findPostgres, startPostgres } from '../../../tools/postgres.mjs';
 import { contracts } from './contracts';
+import { books } from './books';
 import { events } from './events';
 import { floods } from './floods';
 import { growth } from './growth';

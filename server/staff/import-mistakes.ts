@@ -1,0 +1,69 @@
+// An import tells its mistakes in English, for the command. The console's users read Vietnamese.
+
+/** Each message by the words that set it apart. What a pattern captures is the file's own text, or a number. */
+const TRANSLATIONS: [english: RegExp, vietnamese: string][] = [
+  [/^(\w+) is empty/, 'cột $1 đang để trống.'],
+  [/^(\w+) is a formula without/, 'cột $1 là công thức chưa có kết quả. Hãy mở tệp bằng Excel rồi lưu lại.'],
+  [/^(\w+ ".*") is a spreadsheet's error/, 'cột $1 là lỗi công thức. Hãy sửa công thức.'],
+  [/^(\w+ ".*") must be one of: (.*)/, 'cột $1 phải là một trong: $2'],
+  [/^(\w+ ".*") must be a whole number/, 'cột $1 phải là số nguyên dương, như 1250000 hoặc 1.250.000.'],
+  [/^(\w+ ".*") must be from (\d+) to (\d+)/, 'cột $1 phải từ $2 đến $3.'],
+  [
+    /^(\w+ ".*") is under 1\.000/,
+    'cột $1 dưới 1.000đ. Excel tiếng Anh đổi 150.000 thành 150, nên hãy ghi 150000.',
+  ],
+  [/^(\w+ ".*") must be up to 64/, 'cột $1 chỉ được có tối đa 64 chữ, số hoặc ký hiệu, không có dấu cách.'],
+  [
+    /^(\w+ ".*") was (shortened|turned)/,
+    'cột $1 đã bị Excel đổi thành số. Hãy định dạng cột là Text rồi nhập lại.',
+  ],
+  [/^(\w+ ".*") must be a date,/, 'cột $1 phải là ngày, như 31/12/2030 hoặc 2030-12-31.'],
+  [
+    /^(\w+ ".*") is a spreadsheet's count/,
+    'cột $1 là số đếm ngày của Excel. Hãy định dạng cột là Date rồi lưu lại.',
+  ],
+  [/^(\w+) transaction (\S+) is already in row (\d+)/, 'giao dịch $1 $2 đã có ở dòng $3.'],
+  [
+    /^has more cells than/,
+    'có nhiều ô hơn dòng tiêu đề. Hãy đặt giá trị chứa dấu phân cách trong ngoặc kép.',
+  ],
+  [
+    /^a (cell starts with a quotation|quotation mark is never)/,
+    'có dấu ngoặc kép chưa đóng. Hãy xóa dấu đó.',
+  ],
+  [/^has more than (\d+) columns/, 'có hơn $1 cột. Hãy xóa các cột trống.'],
+  [/^over (\d+) empty rows/, 'từ đây có hơn $1 dòng trống. Hãy xóa các dòng đó.'],
+  [
+    /^(".*"|column \d+).* cannot be read, and may/,
+    'cột $1 có thể là ngày, trạng thái hoặc giới hạn, nên không thể bỏ qua. Hãy xóa cột, hoặc thêm chữ "note" vào đầu tên cột.',
+  ],
+  [/^No header row .* the columns (.*)/, 'Không tìm thấy dòng tiêu đề. Tệp cần có các cột $1'],
+  [/^The header row.* lacks these columns: (.*)/, 'Dòng tiêu đề thiếu cột $1'],
+  [/^Two columns of the header row mean (\w+)/, 'Có hai cột cùng là $1. Hãy xóa hoặc đổi tên một cột.'],
+  [/^There are no rows/, 'Không có dòng nào dưới dòng tiêu đề.'],
+  [
+    /^The sheets (.*) all have/,
+    'Các trang $1 đều có những cột này. Hãy gộp vào một trang, rồi ẩn hoặc xóa các trang còn lại.',
+  ],
+  [/^The cells (\S+) are merged/, 'Các ô $1 đang được gộp. Hãy tách ra và ghi giá trị cho từng dòng.'],
+  [/^The file is (an old|a zip)/, 'Hãy lưu tệp ở dạng .xlsx, không đặt mật khẩu.'],
+  [/^The workbook is damaged/, 'Tệp bị hỏng. Hãy mở bằng Excel rồi lưu lại.'],
+  [
+    /^(Unpacked, the workbook|The workbook has over)/,
+    'Bảng tính quá lớn. Hãy lưu riêng trang cần nhập ở dạng "CSV UTF-8".',
+  ],
+  [/UTF-8/, 'Tệp không dùng bảng mã UTF-8. Hãy lưu ở dạng .xlsx hoặc "CSV UTF-8".'],
+  [/^…and (?:at least )?(\d+) more/, '…và ít nhất $1 lỗi nữa.'],
+];
+
+function translate(line: string): string {
+  const [, row, header, message = ''] = /^\s*(?:row (\d+): |(the header): )?(.*)/s.exec(line) ?? [];
+  const place = row ? `Dòng ${row}: ` : header ? 'Dòng tiêu đề: ' : '';
+  for (const [english, vietnamese] of TRANSLATIONS) {
+    const found = english.exec(message);
+    if (found) return place + vietnamese.replace(/\$(\d)/g, (_, group: string) => found[Number(group)] ?? '');
+  }
+  return place + message;
+}
+
+export const inVietnamese = (mistakes: string) => mistakes.split('\n').map(translate).join('\n');
