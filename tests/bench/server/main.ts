@@ -10,7 +10,7 @@ import { imports } from './imports';
 import { rates } from './rates';
 import { upgrade } from './upgrade';
 
-const PARTS = { rates, growth, imports, contracts, floods, events, upgrade };
+const PARTS = { rates, growth, imports, contracts, books, floods, events, upgrade };
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {
