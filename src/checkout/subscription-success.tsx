@@ -1,7 +1,8 @@
+import { pathOf } from '../config/settings';
 import { ORDER_TYPE } from '../contract/subscription-orders';
 import { formatMoney } from '../contract/rules/money';
 import { Hotline } from '../shell/hotline';
-import { Button } from '../ui/button';
+import { Button, ButtonRow } from '../ui/button';
 import { Row, Rows } from '../ui/card';
 import { CopyButton } from '../ui/copy-button';
 import { CHECK } from '../ui/icon';
@@ -14,17 +15,31 @@ import type { SaleSummary } from './sale';
 const changeMade = (orderType: number | undefined) =>
   orderType === ORDER_TYPE.renewal ? 'gia hạn' : orderType === ORDER_TYPE.change ? 'thay đổi' : undefined;
 
-export function SubscriptionSuccess({ paid, onClose }: { paid: Success<SaleSummary>; onClose: () => void }) {
+interface Props {
+  paid: Success<SaleSummary>;
+  /** Closes the sheet and goes on to this route. */
+  onLeave: (route: string) => void;
+}
+
+export function SubscriptionSuccess({ paid, onLeave }: Props) {
   const { summary, code, total = summary.price } = paid;
   const email = paid.email || summary.email;
   const change = changeMade(summary.orderType);
   const phone = <strong>{summary.phone}</strong>;
+  const track = () => onLeave(pathOf('{buy}/history'));
+  // A new account protects nothing until it is installed. After a renewal, that is only for a further device.
+  const footer = (
+    <ButtonRow>
+      <Button kind={change ? 'primary' : 'secondary'} onClick={track}>
+        Theo dõi đơn hàng
+      </Button>
+      <Button kind={change ? 'secondary' : 'primary'} onClick={() => onLeave('/user-guide')}>
+        Cài đặt ngay
+      </Button>
+    </ButtonRow>
+  );
   return (
-    <Sheet
-      title="Đơn hàng hoàn tất!"
-      onClose={onClose}
-      footer={<Button onClick={onClose}>Theo dõi đơn hàng</Button>}
-    >
+    <Sheet title="Đơn hàng hoàn tất!" onClose={track} footer={footer}>
       <div className="stack">
         <Emblem path={CHECK} tone="green" />
         <p>

@@ -27,7 +27,7 @@ function ScanToContinue() {
   );
 }
 
-/** `isHome`: the route is an introduction itself, which then stays first. */
+/** `isHome`: the route is an introduction itself, which on a phone stays first. A desktop needs its QR code in sight. */
 export function OutsideApp({ isHome }: { isHome?: boolean }) {
   const { brand, links } = settings;
   const onDesktop = isDesktop(navigator);
@@ -52,15 +52,16 @@ export function OutsideApp({ isHome }: { isHome?: boolean }) {
     </div>
   );
   const isOfService = location.pathname.startsWith(pathOf('/{operator}/{svc}'));
+  const isIntroFirst = isHome && !onDesktop;
   const intro = isOfService && <ServiceIntro />;
   return (
     <Screen title={brand.provider} back={false} footer={footer}>
-      {isHome && intro}
+      {isIntroFirst && intro}
       <Card title={`Mở trong ứng dụng ${brand.provider}`}>
         <p className="muted">{OPEN_IN_APP}</p>
         {onDesktop && (links.app || links.appStore) && <ScanToContinue />}
       </Card>
-      {!isHome && intro}
+      {!isIntroFirst && intro}
     </Screen>
   );
 }

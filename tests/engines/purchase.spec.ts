@@ -2,6 +2,7 @@ import { expect, test } from './support/fixtures';
 
 test('a new customer buys a package with a VAT invoice', async ({ app }) => {
   await app.goto('{buy}/home');
+  await app.see('20.000đ/tháng');
   await app.tap('Đăng ký ngay');
   await app.type('Số điện thoại', app.host.account.customer.phone);
   await app.type('Email', 'khach.mau@example.com');
@@ -57,5 +58,22 @@ test.describe('a subscriber', () => {
     await app.tap('Theo dõi đơn hàng');
     await app.goto('{buy}/info-detail');
     await app.see('Safe Go 10 thiết bị');
+  });
+});
+
+test.describe('a subscriber who is due', () => {
+  test.use({ persona: 'expiring' });
+
+  test('renews from home, and goes on to the guide', async ({ app }) => {
+    await app.goto('{buy}/home');
+    await app.see('Gói của Quý khách');
+    await app.inspect('renew-1-home');
+    await app.tap('Gia hạn');
+    await app.see('Hạn mới');
+    await app.inspect('renew-2-form');
+    await app.tap('Xác nhận');
+    expect((await app.pay()).total).toBe(150_000);
+    await app.tap('Cài đặt ngay');
+    await app.see('Câu hỏi thường gặp');
   });
 });

@@ -10,13 +10,14 @@ for (const [token, renewals] of [
 ] as const) {
   test(`an expired ${token} token is renewed, and the call repeated`, async ({ app }) => {
     await app.goto('{buy}/home');
-    await app.see('Đăng ký ngay');
+    await app.see('Gói của Quý khách');
     await expect.poll(() => app.relay.calls('home').length && !app.relay.isBusy()).toBe(true);
+    const before = app.relay.calls('detail').length;
     await app.host.account.expire(token);
     await app.tap('Quản lý');
     await app.see('Gói dịch vụ đăng ký');
     expect(renewals(app)).toHaveLength(1);
-    expect(app.relay.calls('detail').length).toBeLessThanOrEqual(2);
+    expect(app.relay.calls('detail').length - before).toBeLessThanOrEqual(2);
   });
 }
 

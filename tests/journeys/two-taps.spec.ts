@@ -22,7 +22,10 @@ test('a customer with no contract reaches the payment in two taps, having seen w
   await expectChoiceInSight(page);
   await tap(page, 'Xác nhận');
   await app.pay();
-  await form.trackOrder(app, '150.000đ');
+  await tap(page, 'Cài đặt ngay');
+  await expect(page.getByRole('button', { name: 'Android', pressed: true })).toBeVisible();
+  await app.back();
+  await expect(page.getByText('Gói của Quý khách')).toBeVisible();
 });
 
 test('a customer who is due renews in two taps', async ({ openApp, page }) => {

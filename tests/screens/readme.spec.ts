@@ -33,7 +33,7 @@ test('README picture of a purchase', async ({ openApp, page, context }) => {
     screens.push(await page.screenshot());
   }
   const app = await openApp();
-  await keep('Đăng ký ngay');
+  await keep('Chỉ từ');
   await tap(page, 'Đăng ký ngay');
   await form.fillForm(page);
   await keep('Tổng tiền');

@@ -12,6 +12,9 @@ const UNKNOWN: Summary = {
   tone: 'blue',
 };
 
+/** Lines of a no-break space give the panel its height, however the phone enlarges text. */
+const WAITING: Summary = { lines: ['\u00a0', '\u00a0', '\u00a0'], tone: 'grey' };
+
 export const importSummary = () => import('./summary');
 
 const fetchSummary = () =>
@@ -33,8 +36,7 @@ export function useSummary() {
 /** It has its height from the first paint on, so nothing moves when it is filled. */
 export function SummaryPanel({ view, summary }: { view: string; summary?: Summary }) {
   const { busy, run } = useAction({ retry: true });
-  if (!summary) return <div className="summary summary-waiting" />;
-  const { lines, tone, due } = summary;
+  const { lines, tone, due } = summary ?? WAITING;
   const renewal = due && (
     <Button
       busy={busy}
@@ -50,7 +52,7 @@ export function SummaryPanel({ view, summary }: { view: string; summary?: Summar
   );
   return (
     <div className={`summary tone-${tone}`}>
-      <div>
+      <div key={tone}>
         {lines.map((line) => (
           <p>{line}</p>
         ))}

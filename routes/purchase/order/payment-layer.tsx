@@ -7,16 +7,16 @@ import { inFlowOf, pathTo } from '../places';
 export function PaymentLayer({ view }: { view: string }) {
   const home = pathTo(inFlowOf(view, 'home'));
   // These replace the form in the browser's history, so that back cannot lead to a paid order's Confirm.
-  async function trackOrder(close: () => void) {
+  async function leave(close: () => void, route: string) {
     await tapPainted();
     close();
-    navigateWithBack(pathTo('history'), home, true);
+    navigateWithBack(route, home, true);
   }
   return (
     <PaymentStatus
       checkout={checkout}
       success={(paid, close, { SubscriptionSuccess }) => (
-        <SubscriptionSuccess paid={paid} onClose={() => void trackOrder(close)} />
+        <SubscriptionSuccess paid={paid} onLeave={(route) => void leave(close, route)} />
       )}
       onTrouble={/^package(-v2)?$/.test(view) ? () => navigate(home, true) : undefined}
     />

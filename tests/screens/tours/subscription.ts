@@ -21,7 +21,7 @@ export const subscriptionTours: Tour[] = [
     ),
     async walk({ page, see, seeAll, visit }) {
       await visit('{buy}/home-v2');
-      await see('home v2', 'Đăng ký ngay');
+      await see('home v2', 'Gói của Quý khách');
       await seeAll('history', '{buy}/history', 'Thất bại');
       await seeAll('detail', '{buy}/info-detail', 'Đang hoạt động');
       await visit('{buy}/info-detail-v2');
@@ -44,6 +44,8 @@ export const subscriptionTours: Tour[] = [
       await see('detail', 'Gia hạn gói');
       await tap(page, 'Gia hạn gói');
       await see('renewal', 'Tổng tiền');
+      await visit('{buy}/home');
+      await see('home, due', 'Gói của Quý khách');
       await visit('/{operator}/{svc}');
       await see('older service, renewal', 'Gia hạn gói');
       await tap(page, /^Thanh toán/);
