@@ -1,4 +1,5 @@
 // What the customer and the operator's systems are told about money that is not kept.
+import { CAUSE_CLAUSES } from '../../src/contract/rules/causes';
 import { contactOf } from '../../src/contract/rules/contact';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney } from '../../src/contract/rules/money';
@@ -15,7 +16,7 @@ export async function notifyCustomer(context: Context, order: Order, charge: Cha
       ? 'đơn hàng này đã được thanh toán trước đó'
       : charge.outcome === 'wrong_amount'
         ? 'số tiền không khớp với đơn hàng'
-        : 'đơn hàng này không còn thực hiện được';
+        : (CAUSE_CLAUSES.get(order.reason ?? '') ?? 'đơn hàng này không còn thực hiện được');
   const next = isReturning
     ? 'Khoản tiền này đang được hoàn lại cho Quý khách.'
     : `Quý khách vui lòng liên hệ ${contactOf(context.settings.brand)} để được hỗ trợ hoặc hoàn tiền.`;
@@ -26,20 +27,31 @@ export async function notifyCustomer(context: Context, order: Order, charge: Cha
   });
 }
 
+/** The customer may have been told that this money was on its way. */
+export async function announceFailedRefund(context: Context, order: Order, { amount }: Refund) {
+  await addNotification(context, order.customer_id, {
+    title: 'Chưa hoàn được tiền',
+    body: `Khoản ${formatMoney(amount)} của đơn hàng ${order.code} chưa hoàn được qua cổng thanh toán, và đã được chuyển cho nhân viên xử lý. Cần hỗ trợ, Quý khách vui lòng liên hệ ${contactOf(context.settings.brand)}.`,
+    route: context.sellers[order.kind].routeOf(order, context.settings),
+  });
+}
+
 /** Call it when the money has gone back, and not before. Money that had no order has no customer to be told. */
 export async function announceRefund(context: Context, order: Order | undefined, refund: Refund) {
-  const { order_id, transaction_id, gateway, amount } = refund;
+  const { id: refund_id, order_id, transaction_id, gateway, amount } = refund;
   await emit(context, 'refund.completed', order ? context.sellers[order.kind].streamOf(order) : order_id, {
     ...{ order_code: order?.code ?? '', customer_id: order?.customer_id ?? '', phone: order?.phone ?? '' },
-    ...{ transaction_id, gateway, amount },
+    ...{ refund_id, transaction_id, gateway, amount },
   });
   if (!order) return;
+  const how =
+    gateway === 'cash' ? ' bằng tiền mặt.' : '. Thời gian tiền về tài khoản tùy theo ngân hàng hoặc ví của Quý khách.';
   await notifyAndMail(context, {
     customerId: order.customer_id,
     email: order.email,
     orderCode: order.code,
     title: 'Đã hoàn tiền',
-    body: `Chúng tôi đã hoàn ${formatMoney(amount)} của đơn hàng ${order.code}. Thời gian tiền về tài khoản tùy theo ngân hàng hoặc ví của Quý khách.`,
+    body: `Chúng tôi đã hoàn ${formatMoney(amount)} của đơn hàng ${order.code}${how}`,
     route: context.sellers[order.kind].routeOf(order, context.settings),
     facts: [
       ['Mã đơn hàng', order.code],

@@ -16,10 +16,30 @@ export const IS_UNCOLLECTED = sql<boolean>`orders.state = 'CONFIRMED' and orders
 /** Sums of money with their `gateway`, `amount` and `order_id`, and when a sum counts in each measure that it can. */
 interface Movements {
   rows: RawBuilder<unknown>;
+  /** Each row is then of one line, and has its `position`. */
+  isByLine?: boolean;
   counts: Partial<Record<Measure, RawBuilder<unknown>>>;
 }
 
 const ALWAYS = sql`true`;
+
+/**
+ * Corrects the charges' own figure of what is owed, which is all or nothing. A part of a standing order is owed until
+ * it has gone back, and a charge in review no longer owes the parts that went back earlier.
+ * The `+ 0` makes the database start from the few orders that owe, and not from the day's charges.
+ */
+const partsOwed = ({ start, end }: Span) => sql`
+  select charges.gateway, case when charges.state = 'PAID' then parts.amount else -parts.amount end as amount,
+    parts.order_id, position
+  from (
+    select order_id, transaction_id, gateway, state from charges
+      where ${IS_OWED} and received_at >= ${start} and received_at < ${end}
+    union all select order_id, transaction_id, gateway, charges.state from orders cross join charges
+      where part_owed > 0 and order_id = orders.id and charges.state = 'PAID'
+        and received_at + 0 >= ${start} and received_at + 0 < ${end}
+  ) as charges cross join refund_lines as parts cross join refunds
+  where parts.order_id = charges.order_id and refunds.id = refund_id and refunds.transaction_id = charges.transaction_id
+    and (refunds.state = 'done') = (charges.state <> 'PAID')`;
 
 /** Most money is delivered as it comes. It is then read once for both measures. */
 async function* movementsIn(db: Database, day: Span): AsyncGenerator<Movements> {
@@ -34,11 +54,21 @@ async function* movementsIn(db: Database, day: Span): AsyncGenerator<Movements> 
       rows: sql`select gateway, amount, order_id from charges where ${within}`,
       counts: { sales: ALWAYS },
     };
-  for await (const within of slicesOf(db, 'refunds', 'settled_at', day))
+  yield { rows: partsOwed(day), isByLine: true, counts: { owed: ALWAYS } };
+  for await (const within of slicesOf(db, 'refunds', 'settled_at', day)) {
+    const done = sql`select id, gateway, amount, order_id from refunds where ${within} and state = 'done'`;
     yield {
-      rows: sql`select gateway, amount, order_id from refunds where ${within} and state = 'done'`,
+      rows: sql`select gateway, amount, order_id from (${done}) as done
+        where not exists (select 1 from refund_lines where refund_id = done.id)`,
       counts: { refunds: ALWAYS },
     };
+    yield {
+      rows: sql`select gateway, parts.amount, parts.order_id, position
+        from (${done}) as done cross join refund_lines as parts where refund_id = done.id`,
+      isByLine: true,
+      counts: { refunds: ALWAYS },
+    };
+  }
   for await (const within of slicesOf(db, 'orders', 'created_at', day, sql`method = 'cash'`))
     yield {
       rows: sql`select 'cash' as gateway, total as amount, id as order_id from orders where ${within} and ${IS_UNCOLLECTED}`,
@@ -48,32 +78,40 @@ async function* movementsIn(db: Database, day: Span): AsyncGenerator<Movements> 
 
 /**
  * An order's money pays its shipping first, and the rest is shared among its lines by their value. Each line gets the
- * difference of two rounded running totals, so that the shares add up to the đồng.
+ * difference of two rounded running totals, so that the shares add up to the đồng. It divides last, so that both
+ * databases round a half as `portionsOf` does.
  */
-const shareUpTo = (comparison: '<' | '<=') => sql`cast(round((amount - shipping) * (
-  select coalesce(sum(price * quantity), 0) * 1.0 / subtotal from order_lines as others
-  where others.order_id = placed.id and others.position ${sql.raw(comparison)} lines.position)) as bigint)`;
+const shareUpTo = (comparison: '<' | '<=') => sql`cast(round((amount - shipping) * 1.0 * (
+  select coalesce(sum(price * quantity), 0) from order_lines as others
+  where others.order_id = placed.id and others.position ${sql.raw(comparison)} lines.position) / subtotal) as bigint)`;
 
 const SHARE = sql`case when price * quantity = subtotal then amount - shipping
   else ${shareUpTo('<=')} - ${shareUpTo('<')} end`;
 
 /** The join to the lines is a `cross join`, which SQLite takes in the order written. It would start from every line. */
-async function sumUp(db: Database, { rows, counts }: Movements) {
+const sharedOut = (rows: RawBuilder<unknown>) => sql`
+  placed as materialized (
+    select moved.*, orders.id, total - shipping_fee + discount as subtotal,
+      case when total + discount > shipping_fee and shipping_fee < amount then shipping_fee else amount end as shipping
+    from (${rows}) as moved left join orders on orders.id = moved.order_id),
+  shared as materialized (
+    select placed.*, shipping as share,
+      case when id is null then 'Không khớp đơn hàng nào' else 'Phí vận chuyển' end as product
+      from placed where shipping <> 0
+    union all select placed.*, ${SHARE}, name
+      from placed cross join order_lines as lines where lines.order_id = placed.id and subtotal > 0)`;
+
+const namedByLine = (rows: RawBuilder<unknown>) => sql`shared as (
+  select gateway, amount as share, coalesce(name, 'Phí vận chuyển') as product from (${rows}) as moved
+    left join order_lines as lines on lines.order_id = moved.order_id and lines.position = moved.position)`;
+
+async function sumUp(db: Database, { rows, isByLine, counts }: Movements) {
   const sums = MEASURES.map(
     (measure) =>
       sql`sum(case when ${counts[measure] ?? sql`false`} then share else 0 end) as ${sql.ref(measure)}`,
   );
   const summed = await sql<Omit<TakingsRow, 'day'>>`
-    with placed as materialized (
-      select moved.*, orders.id, total - shipping_fee + discount as subtotal,
-        case when total + discount > shipping_fee and shipping_fee < amount then shipping_fee else amount end as shipping
-      from (${rows}) as moved left join orders on orders.id = moved.order_id),
-    shared as materialized (
-      select placed.*, shipping as share,
-        case when id is null then 'Không khớp đơn hàng nào' else 'Phí vận chuyển' end as product
-        from placed where shipping <> 0
-      union all select placed.*, ${SHARE}, name
-        from placed cross join order_lines as lines where lines.order_id = placed.id and subtotal > 0)
+    with ${isByLine ? namedByLine(rows) : sharedOut(rows)}
     select product, gateway, ${sql.join(sums)} from shared where share <> 0 group by 1, 2`.execute(db);
   return summed.rows;
 }
@@ -96,7 +134,8 @@ export async function* takingsIn(db: Database, span: Span): AsyncGenerator<Takin
 
 /** Money that is neither delivered nor returned, whenever it came. */
 export async function owedNow(db: Database): Promise<number> {
-  let owed = 0;
+  const parts = sql<{ owed: number }>`select coalesce(sum(amount), 0) as owed from (${partsOwed(ALL_TIME)}) as parts`;
+  let owed = (await parts.execute(db)).rows[0]?.owed ?? 0;
   for await (const within of slicesOf(db, 'charges', 'received_at', ALL_TIME, IS_OWED)) {
     const slice = db.selectFrom('charges').select(sql<number>`coalesce(sum(amount), 0)`.as('owed'));
     owed += (await slice.where(within).executeTakeFirstOrThrow()).owed;

@@ -1,8 +1,11 @@
 // Where a seller is asked to deliver an order, or to take it back. Every function here needs `lockOrder`.
+import { amountOf } from '../../src/contract/rules/portions';
 import type { Obstacle, Order } from '../platform/database/schema/orders';
 import type { Context } from '../platform/services';
-import { requestInvoice, voidInvoice } from './invoices';
-import { moveOrder, supersede } from './orders';
+import { requestAdjustment, requestInvoice } from './invoices';
+import { changeOrders, moveOrder, supersede } from './orders';
+import { portionsLeft } from './portions';
+import type { Undoing } from './seller';
 
 /** Makes the sale final, or changes nothing and gives the seller's reason. */
 export async function deliver(
@@ -19,8 +22,16 @@ export async function deliver(
 }
 
 /** Undoes a sale. The caller sees to its money, which stands in review meanwhile if it was paid in advance. */
-export async function takeBack(context: Context, order: Order): Promise<Order> {
-  await context.sellers[order.kind].takeBack(order, context);
-  await voidInvoice(context, order);
+export async function takeBack(context: Context, order: Order, goods: Undoing['goods'] = 'written_off'): Promise<Order> {
+  const portions = await portionsLeft(context, order, 'taken back');
+  await context.sellers[order.kind].takeBack(order, context, { portions, rest: [], goods });
+  await requestAdjustment(context, order, portions, 0);
+  // A part that was still owed now goes back with the rest.
+  if (order.part_owed) await changeOrders(context, [order], { part_owed: 0 });
   return moveOrder(context, order, order.method === 'online' ? 'REVIEW' : 'CANCELLED', 'taken_back');
+}
+
+export async function takeBackPart(context: Context, order: Order, undoing: Undoing): Promise<void> {
+  await context.sellers[order.kind].takeBackPart(order, context, undoing);
+  await requestAdjustment(context, order, undoing.portions, amountOf(undoing.rest));
 }

@@ -5,6 +5,7 @@ import type { Database } from '../platform/database/tables';
 import type { Feature } from '../platform/feature';
 import { ageOf, type Metric } from '../platform/metrics';
 import type { Context, Services } from '../platform/services';
+import { awaitingStaff } from './charges';
 
 const PAYMENTS = 'webview_payments_total';
 const OUTCOMES = [
@@ -62,12 +63,9 @@ export async function oldestUnsettled(db: Database, table: 'attempts' | 'refunds
   return (await oldest.limit(1).executeTakeFirst())?.created_at;
 }
 
-/** When the oldest money that waits for staff came. The condition is worded as in `receipts_in_review`. */
+/** When the oldest money that waits for staff came. */
 export async function oldestInReview(db: Database) {
-  const oldest = db
-    .selectFrom('charges')
-    .select('received_at')
-    .where(sql<boolean>`state = 'REVIEW'`);
+  const oldest = awaitingStaff(db).select('received_at');
   return (await oldest.orderBy('received_at').limit(1).executeTakeFirst())?.received_at;
 }
 

@@ -22,7 +22,7 @@ export const findOrderByCode = ({ db }: Pick<Store, 'db'>, code: string) =>
 export const linesOf = ({ db }: Pick<Store, 'db'>, { id }: Pick<Order, 'id'>): Promise<OrderLine[]> =>
   db
     .selectFrom('order_lines')
-    .select(['sku', 'name', 'variant', 'price', 'quantity'])
+    .select(['sku', 'name', 'variant', 'price', 'quantity', 'unit', 'vat_rate'])
     .where('order_id', '=', id)
     .orderBy('position')
     .execute();

@@ -1,11 +1,10 @@
 import type { GatewayName } from '../../src/contract/gateways';
-import { announceRefund } from './announcements';
 import { connect } from './gateways/connect';
 import type { Ending } from '../platform/jobs/due-work';
 import { errorFields } from '../platform/log';
 import { contextOf, inTransaction, type Context } from '../platform/services';
 import { findAttempt } from './attempts';
-import { findCharge, moveCharge } from './charges';
+import { applyRefund, findCharge, refundsOf } from './charges';
 import { gatewayJob } from './gateway-job';
 import { mustAskFirst, refundOn } from './gateway-rules';
 import { lockOrder } from './orders';
@@ -25,20 +24,13 @@ export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'r
       .executeTakeFirst();
     const charge = closed && (await findCharge(context, refund));
     if (!charge) return false;
-    await moveCharge(context, order, charge, state === 'done' ? 'refunded' : 'held');
-    if (state === 'done') await announceRefund(context, order, refund);
+    await applyRefund(context, order, charge, { ...refund, state });
     return true;
   });
 }
 
 /** The other refunds of the same charge, which a gateway's answer must not be mistaken for. */
-const othersOf = ({ db }: Context, { id, order_id, transaction_id }: Refund) =>
-  db
-    .selectFrom('refunds')
-    .selectAll()
-    .where((where) => where.and({ order_id, transaction_id }))
-    .where('id', '!=', id)
-    .execute();
+const othersOf = (context: Context, refund: Refund) => refundsOf(context, refund).where('id', '!=', refund.id).execute();
 
 async function callGateway(context: Context, name: GatewayName, refund: Refund): Promise<RefundStatus> {
   const gateway = connect(name, context);

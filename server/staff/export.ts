@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import { formatDate, formatIsoDate } from '../../src/contract/rules/dates';
 import * as books from '../../src/contract/staff-books';
-import { CHANNEL_LABELS, VERDICT_LABELS } from '../../src/contract/staff-orders';
+import { CAUSE_LABELS, CHANNEL_LABELS } from '../../src/contract/staff-orders';
 import { takingsIn } from '../orders/books';
 import { audit } from '../platform/audit';
 import { DAY } from '../platform/clock';
@@ -23,6 +23,8 @@ const STATES: Record<ChargeState, string> = {
   REFUNDING: 'Đang hoàn tiền',
   REFUNDED: 'Đã hoàn tiền',
 };
+
+const VERDICTS = new Map(Object.entries({ ...CAUSE_LABELS, review: CAUSE_LABELS.undeliverable }));
 
 const MONEY_HEADINGS = ['Thời gian', 'Kênh thanh toán', 'Mã giao dịch', 'Mã đơn hàng', 'Số tiền'];
 const ORDER_CODE = sql<string>`coalesce((select code from orders where orders.id = order_id), order_id)`.as(
@@ -60,7 +62,7 @@ async function* chargeRows(db: Database, span: Span) {
       const { received_at, gateway, transaction_id, code, amount, attempt_id, outcome, state } = row;
       const money = [new Date(received_at), CHANNEL_LABELS[gateway], transaction_id, code, amount];
       // Money that was held at first may have been delivered since.
-      const remark = state === 'PAID' || outcome === 'delivered' ? '' : VERDICT_LABELS[outcome];
+      const remark = state === 'PAID' || outcome === 'delivered' ? '' : VERDICTS.get(outcome) ?? '';
       yield { cells: [...money, attempt_id ?? '', STATES[state], remark] };
     }
   }
@@ -73,12 +75,11 @@ async function* refundRows(db: Database, span: Span) {
     .$narrowType<{ settled_at: number }>()
     .where('state', '=', 'done')
     .orderBy('settled_at');
-  const verdicts = new Map(Object.entries(VERDICT_LABELS));
   for await (const within of slicesOf(db, 'refunds', 'settled_at', span)) {
     for (const row of await refunds.where(within).execute()) {
       const { settled_at, gateway, transaction_id, code, amount, id, ordered_by, reason } = row;
       const money = [new Date(settled_at), CHANNEL_LABELS[gateway], transaction_id, code, amount];
-      yield { cells: [...money, id, ordered_by ?? 'Hệ thống', verdicts.get(reason) ?? reason] };
+      yield { cells: [...money, id, ordered_by ?? 'Hệ thống', VERDICTS.get(reason) ?? reason] };
     }
   }
 }

@@ -6,10 +6,11 @@ import { exportBooks } from './export';
 import { incidents, surveyResults } from './feedback';
 import { health } from './health';
 import { upload } from './imports';
+import { invoiceHandlers } from './invoices';
 import { newLink } from './links';
 import { orderList } from './order-lists';
 import { orderPage } from './order-page';
-import { fulfil } from './parcels';
+import { parcelHandlers } from './parcels';
 import { payout, wallets } from './payouts';
 import { queueHandlers } from './queues';
 import { searchAll } from './search';
@@ -21,8 +22,10 @@ import { unsettledHandlers } from './unsettled';
 export const feature: Feature = {
   handlers: [
     ...sessionHandlers,
-    ...[searchAll, customerPage, orderList, orderPage, fulfil],
+    ...[searchAll, customerPage, orderList, orderPage],
     ...chargeHandlers,
+    ...parcelHandlers,
+    ...invoiceHandlers,
     ...queueHandlers,
     ...subscriptionHandlers,
     ...unsettledHandlers,

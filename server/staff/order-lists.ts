@@ -1,7 +1,7 @@
 import { stepOf } from '../../src/contract/rules/fulfilment';
 import type { OrderSummary } from '../../src/contract/staff';
 import { listOrders } from '../../src/contract/staff-orders';
-import { stateOf } from '../orders/order-rules';
+import { causeOf, stateOf } from '../orders/order-rules';
 import type { Database } from '../platform/database/tables';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
@@ -14,6 +14,7 @@ export const orderRows = (db: Database) =>
     .selectFrom('orders')
     .leftJoin('shop_order_details', 'order_id', 'id')
     .select(['code', 'customer_id', 'title', 'total', 'state', 'reason', 'created_at', 'stage'])
+    .select(['extra_state', 'part_refunded', 'part_owed'])
     .select((eb) =>
       eb
         .selectFrom('order_lines')
@@ -25,9 +26,11 @@ export const orderRows = (db: Database) =>
     .orderBy('serial', 'desc');
 
 export function summaryOf(row: InferResult<ReturnType<typeof orderRows>>[number], now: number): OrderSummary {
-  const { code, customer_id, title, variant, total: amount, created_at } = row;
+  const { code, customer_id, title, variant, total: amount, created_at, extra_state, part_refunded, part_owed } = row;
+  const cause = causeOf(row);
   return {
-    ...{ code, customer_id, amount, created_at },
+    ...{ code, customer_id, amount, created_at, extra_state, part_refunded, part_owed },
+    cause: cause === 'untracked' ? null : cause,
     title: variant ? `${title}, ${variant}` : title,
     state: stateOf(row, now) ?? null,
     fulfilment: stepOf(row.stage),
@@ -42,7 +45,10 @@ export async function strayPayments({ db }: Store, orderIds: string[]): Promise<
     .where('order_id', 'in', orderIds)
     .where('outcome', '=', 'unknown_order')
     .execute();
-  const unknown = { customer_id: '', title: 'Không khớp đơn hàng nào', fulfilment: null };
+  const unknown = {
+    ...{ customer_id: '', title: 'Không khớp đơn hàng nào', fulfilment: null },
+    ...{ cause: null, extra_state: null, part_refunded: 0, part_owed: 0 },
+  };
   return [...new Map(charges.map((charge) => [charge.code, { ...charge, ...unknown }])).values()];
 }
 

@@ -1,17 +1,18 @@
 import { sql } from 'kysely';
-import { STEP_LABELS, stepOf } from '../../src/contract/rules/fulfilment';
-import { fulfilOrder, type Parcel } from '../../src/contract/staff-orders';
+import { endsOrder, STEP_LABELS, stepOf } from '../../src/contract/rules/fulfilment';
+import { formatMoney } from '../../src/contract/rules/money';
+import { correctParcel, fulfilOrder, type Parcel } from '../../src/contract/staff-orders';
 import type { ParcelStage } from '../../src/contract/staff-queues';
 import type { Database } from '../platform/database/tables';
 import { refusal } from '../platform/http/answers';
 import { SOLD } from '../orders/order-rules';
 import { findOrderByCode, lockOrder } from '../orders/orders';
-import { takeBackAndRefund } from '../orders/staff-actions';
+import { paidChargeOf, takeBackAndRefund } from '../orders/staff-actions';
 import type { Context } from '../platform/services';
-import { nextSteps, recordStep } from '../sellers/shop/fulfilment';
+import { correctTracking, mayCorrectTracking, mayUndoDelivery, nextSteps, recordStep, undoDelivery } from '../sellers/shop/fulfilment';
 import { cashDue, recipientOf, withDetails, type ShopOrder } from '../sellers/shop/orders';
 import { slipLink } from '../features/slip/slips';
-import { act, filledIn } from './audit';
+import { act, alreadyDone, filledIn } from './audit';
 import { requireRole } from './guard';
 import { publicOrigin } from './links';
 
@@ -38,13 +39,18 @@ export async function describeParcel(order: ShopOrder, context: Context): Promis
   };
 }
 
-export const fulfil = act(fulfilOrder, async ({ code, step, ...typed }, call) => {
-  const found = await findOrderByCode(call, code);
+async function lockShopOrder(context: Context, code: string) {
+  const found = await findOrderByCode(context, code);
   if (found?.kind !== 'shop') throw refusal('Không tìm thấy đơn hàng.');
-  await lockOrder(call, found.id);
-  const order = await withDetails(call, found);
-  const ends = step === 'returned' || step === 'cancelled';
-  if (ends && order.method === 'online') requireRole(call.staff, 'finance');
+  await lockOrder(context, found.id);
+  return withDetails(context, found);
+}
+
+const fulfil = act(fulfilOrder, async ({ code, step, restock = true, ...typed }, call) => {
+  const order = await lockShopOrder(call, code);
+  const ends = endsOrder(step);
+  if (ends && (await paidChargeOf(call, order))) requireRole(call.staff, 'finance');
+  const goods = step === 'lost' ? step : restock ? 'restocked' : 'written_off';
   const reason = ends ? filledIn(typed.reason, 'lý do') : '';
   const tracking = step === 'shipped' ? filledIn(typed.tracking_code, 'mã vận đơn') : '';
   if (!nextSteps(order).includes(step)) {
@@ -52,11 +58,31 @@ export const fulfil = act(fulfilOrder, async ({ code, step, ...typed }, call) =>
     const progress = last ? ` Đơn hàng hiện ở bước: ${STEP_LABELS[last]}.` : '';
     throw refusal(`Không thể chuyển đơn hàng sang bước này.${progress}`);
   }
-  if (ends) await takeBackAndRefund(call, order, { by: call.staff.name, reason });
+  if (ends) await takeBackAndRefund(call, order, { by: call.staff.name, reason, goods });
   else await recordStep(call, { ...order, tracking_code: tracking || order.tracking_code }, step);
   return {
     action: 'fulfilled',
     order_code: code,
-    detail: [STEP_LABELS[step], tracking, reason].filter(Boolean).join(' · '),
+    detail: [STEP_LABELS[step], tracking, step === 'returned' && !restock && 'không nhập lại kho', reason].filter(Boolean).join(' · '),
   };
 });
+
+const correct = act(correctParcel, async ({ code, ...typed }, call) => {
+  const order = await lockShopOrder(call, code);
+  const reason = filledIn(typed.reason, 'lý do');
+  const entry = (what: string) => ({ action: 'corrected', order_code: code, detail: `${what} · ${reason}` }) as const;
+  if (typed.tracking_code !== undefined) {
+    const tracking = filledIn(typed.tracking_code, 'mã vận đơn');
+    if (!mayCorrectTracking(order)) throw refusal('Chỉ sửa được mã vận đơn của đơn đang giao hoặc đã giao.');
+    if (tracking === order.tracking_code) throw refusal('Đơn hàng đã mang mã vận đơn này.');
+    await correctTracking(call, order, tracking);
+    return entry(`Mã vận đơn: ${order.tracking_code ?? ''} → ${tracking}`);
+  }
+  if (order.method === 'cash') requireRole(call.staff, 'finance');
+  if (order.stage !== 'delivered') throw alreadyDone();
+  if (!mayUndoDelivery(order)) throw refusal('Đơn này đã được hoàn một phần tiền mặt, nên không thể ghi là chưa giao.');
+  await undoDelivery(call, order);
+  return entry(`Chưa giao hàng${order.method === 'cash' ? `, chưa thu ${formatMoney(order.total)}` : ''}`);
+});
+
+export const parcelHandlers = [fulfil, correct];

@@ -7,21 +7,16 @@ import type { Database } from '../platform/database/tables';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
 import { retryMessages } from '../platform/outbox/deliver';
-import { describeBuyer } from '../orders/invoices';
+import { awaitingStaff } from '../orders/charges';
 import { unsettled } from '../orders/unsettled';
 import { overdueActivations } from '../sellers/subscription/activation';
-import { act, alreadyDone, asPage, filledIn } from './audit';
-import { charges, describeCharge } from './charges';
+import { act, alreadyDone, asPage } from './audit';
 import { visits } from './customers';
+import { toInvoice } from './invoices';
 import { describeParcel, parcelsAt } from './parcels';
 import { startOfDay } from './takings';
 
-// Each condition is worded exactly as in its partial index, which neither database would use otherwise.
-const IN_REVIEW = sql<boolean>`charges.state = 'REVIEW'`;
-const inReview = (db: Database) => db.selectFrom('charges').where(IN_REVIEW);
 const failures = (db: Database) => db.selectFrom('outbox').where('error', 'is not', null);
-const toInvoice = (db: Database) =>
-  db.selectFrom('invoices').where('invoices.state', '=', sql.lit('requested' as const));
 const toCall = (db: Database) => db.selectFrom('registrations').where('called_at', 'is', null);
 const visitsOn = (db: Database, start: number) =>
   visits(db)
@@ -34,7 +29,7 @@ const counts = read(calls.countQueues, (_data, call) => {
     sql<number>`(select count(*) from ${queue.clearSelect().select(sql.lit(1).as('one')).limit(calls.MOST_COUNTED)} as waiting)`;
   return db
     .selectNoFrom([
-      count(inReview(db)).as('review'),
+      count(awaitingStaff(db)).as('review'),
       count(unsettled({ db, now })).as('unsettled'),
       count(overdueActivations(call)).as('activations'),
       count(failures(db)).as('failures'),
@@ -44,12 +39,6 @@ const counts = read(calls.countQueues, (_data, call) => {
       ...calls.PARCEL_STAGES.map((stage) => count(parcelsAt(db, stage)).as(stage)),
     ])
     .executeTakeFirstOrThrow();
-});
-
-const review = read(calls.listReview, async (page, call) => {
-  const query = charges(call.db).where(IN_REVIEW);
-  const { rows, hasMore } = await pageOf(query, page);
-  return { items: rows.map((row) => describeCharge(row, call)), has_more: hasMore };
 });
 
 const failed = read(calls.listFailures, async (page, { db }) => {
@@ -80,29 +69,6 @@ const retry = act(calls.retryFailures, async ({ id }, { db }) => {
   return others.length
     ? { action: 'retried', detail: `${others.length + 1} sự kiện và thư` }
     : { action: 'retried', order_code: first.order_code, detail: first.type };
-});
-
-const invoices = read(calls.listInvoices, async (page, { db }) => {
-  const query = toInvoice(db)
-    .innerJoin('orders', 'code', 'order_code')
-    .select(['order_code', 'amount', 'requested_at', 'invoice', 'email']);
-  const { rows, hasMore } = await pageOf(query.orderBy('invoices.id'), page);
-  const items = rows.map(({ invoice, email, ...row }) => ({
-    ...row,
-    buyer: describeBuyer({ invoice, email }),
-  }));
-  return { items, has_more: hasMore };
-});
-
-const issue = act(calls.recordInvoice, async ({ order_code, number: typed }, { db }) => {
-  const number = filledIn(typed, 'số hóa đơn');
-  const { numUpdatedRows } = await db
-    .updateTable('invoices')
-    .set({ state: 'issued', number })
-    .where((where) => where.and({ order_code, state: 'requested' }))
-    .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) throw alreadyDone();
-  return { action: 'invoice issued', order_code, detail: number };
 });
 
 const advice = read(calls.listAdvice, async (page, { db }) => {
@@ -144,11 +110,8 @@ const parcels = read(calls.listParcels, async (request, call) => {
 
 export const queueHandlers = [
   counts,
-  review,
   failed,
   retry,
-  invoices,
-  issue,
   advice,
   advised,
   appointments,

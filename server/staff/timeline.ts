@@ -2,7 +2,8 @@
 import { STEP_LABELS } from '../../src/contract/rules/fulfilment';
 import { formatMoney } from '../../src/contract/rules/money';
 import { STAFF_ACTIONS, type OrderSummary } from '../../src/contract/staff';
-import { CHANNEL_LABELS, VERDICT_LABELS, type TimelineEntry } from '../../src/contract/staff-orders';
+import { CAUSE_LABELS, CHANNEL_LABELS, type TimelineEntry } from '../../src/contract/staff-orders';
+import type { Verdict } from '../platform/database/schema/orders';
 import type { Database } from '../platform/database/tables';
 import type { Message } from '../platform/outbox/queue';
 
@@ -34,11 +35,10 @@ const MESSAGES: Record<Message['state'], string> = {
   recorded: 'Không gửi vì chưa cài đặt nơi nhận',
 };
 
-/** The server's own refunds give their charge's verdict as the reason. */
-const reasonOf = (reason: string) =>
-  Object.entries(VERDICT_LABELS).find(([verdict]) => verdict === reason)?.[1] ?? reason;
-
-async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntry[]> {
+async function moneyEntries(db: Database, { cause }: OrderSummary, orderId: string): Promise<TimelineEntry[]> {
+  // An order that staff delivered has lost its cause, which then stands in their entry.
+  const held = CAUSE_LABELS[cause && cause !== 'taken_back' ? cause : 'undeliverable'];
+  const labelOf = (verdict: Verdict) => (verdict === 'delivered' ? null : verdict === 'review' ? held : CAUSE_LABELS[verdict]);
   const attempts = await db.selectFrom('attempts').selectAll().where('order_id', '=', orderId).execute();
   const notices = await db.selectFrom('notices').selectAll().where('order_id', '=', orderId).execute();
   const charges = await db.selectFrom('charges').selectAll().where('order_id', '=', orderId).execute();
@@ -66,7 +66,7 @@ async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntr
     ...charges.map(({ received_at, gateway, amount, transaction_id, outcome }) => {
       const source =
         gateway === 'cash' ? null : asked(transaction_id) ? 'biết được khi đối soát' : 'cổng báo về';
-      const problem = outcome === 'delivered' ? null : VERDICT_LABELS[outcome];
+      const problem = labelOf(outcome);
       return entry(
         'notice',
         received_at,
@@ -78,14 +78,16 @@ async function moneyEntries(db: Database, orderId: string): Promise<TimelineEntr
     ...charges.flatMap(({ delivered_at, gateway }) =>
       delivered_at && gateway !== 'cash' ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
     ),
-    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason, last_status }) => {
+    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason, ordered_by, last_status }) => {
+      // The server's own refunds give their charge's verdict as the reason.
+      const why = ordered_by === null ? labelOf(reason as Verdict) : reason;
       const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
       const refused = state === 'refused';
       const failure = last_status === 'stopped' ? 'Nhân viên dừng hoàn' : 'Cổng từ chối hoàn';
       return [
         ...(gateway === 'elsewhere' || gateway === 'cash'
           ? []
-          : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [reasonOf(reason), id, REFUNDS[state]])]),
+          : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [why, id, REFUNDS[state]])]),
         ...(settled_at
           ? [
               entry(
@@ -108,7 +110,8 @@ export async function timelineOf(
   order: OrderSummary,
   orderId: string,
 ): Promise<TimelineEntry[]> {
-  const { code, customer_id } = order;
+  const { code, customer_id, cause, state } = order;
+  const closure = cause && (state === 'EXPIRED' || state === 'FAILED') ? CAUSE_LABELS[cause] : null;
   const actions = await db
     .selectFrom('staff_actions')
     .selectAll()
@@ -128,11 +131,11 @@ export async function timelineOf(
     .orderBy('id')
     .execute();
   return [
-    ...(customer_id ? [entry('order', order.created_at, 'Khách đặt hàng', [formatMoney(order.amount)])] : []),
+    ...(customer_id ? [entry('order', order.created_at, 'Khách đặt hàng', [formatMoney(order.amount), closure])] : []),
     ...actions.map(({ created_at, account, action, detail }) =>
       entry('staff', created_at, `${account ?? ''}: ${STAFF_ACTIONS[action]}`, [detail]),
     ),
-    ...(await moneyEntries(db, orderId)),
+    ...(await moneyEntries(db, order, orderId)),
     ...steps.map(({ created_at, step }) => entry('delivery', created_at, STEP_LABELS[step], [])),
     ...messages.map(({ channel, type, state, error, created_at }) =>
       entry(

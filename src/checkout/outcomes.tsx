@@ -1,7 +1,5 @@
 // The words for an order that did not end in delivery.
 import type { Verdict } from '../payment/verdict';
-import { Hotline } from '../shell/hotline';
-import { Callout } from '../ui/card';
 
 /** Each text is followed by the hotline. */
 export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>> = {
@@ -26,19 +24,3 @@ export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>>
     text: 'Tiền của đơn hàng này đã được hoàn lại. Nếu sau vài ngày vẫn chưa nhận được, Quý khách vui lòng liên hệ',
   },
 };
-
-const EXTRA_PAYMENT = new Map([
-  ['REVIEW', 'đang chờ nhân viên hoàn lại'],
-  ['REFUNDING', 'đang được hoàn lại'],
-  ['REFUNDED', 'đã được hoàn lại'],
-]);
-
-/** What has become of a second payment for an order, if there was one. */
-export function ExtraPayment({ state = '' }: { state?: string }) {
-  const fate = EXTRA_PAYMENT.get(state);
-  return fate ? (
-    <Callout tone="orange">
-      Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {fate}. Cần hỗ trợ, xin liên hệ <Hotline />.
-    </Callout>
-  ) : null;
-}

@@ -23,15 +23,16 @@ const subscription = {
 export const SubscriptionState = type(subscription);
 const Purchase = type({ ...subscription, order_code: string(), months: integer(), amount: integer() });
 
-const Line = type({ id: string(), name: string(), price: integer(), quantity: integer() });
+const line = { id: string(), name: string(), price: integer(), quantity: integer() };
 
-const ShopOrder = type({
+const shopOrder = {
   order_code: string(),
   customer_id: string(),
   phone: string(),
   merchant_id: string(),
   kind: enums(['goods', 'tv', 'game']),
-  items: array(Line),
+  /** Without units that were refunded earlier. */
+  items: array(type(line)),
   shipping_fee: integer(),
   discount: integer(),
   total: integer(),
@@ -42,23 +43,42 @@ const ShopOrder = type({
   gift_codes: array(string()),
   tracking_code: string(),
   note: string(),
-});
+};
+const ShopOrder = type(shopOrder);
 
-const Invoice = type({
+/** `price` and `amount` include VAT. What is before VAT is null where you have given no rate. */
+export const InvoiceLine = type({
+  ...line,
+  unit: string(),
+  /** Such as `10%`, `KCT` or `KKKNT`. */
+  vat_rate: string(),
+  price_before_vat: nullable(integer()),
+  /** What the line comes to after its share of the discount. */
+  amount: integer(),
+  amount_before_vat: nullable(integer()),
+  vat: nullable(integer()),
+});
+export type InvoiceLine = Infer<typeof InvoiceLine>;
+
+const invoice = {
   order_code: string(),
   customer_id: string(),
   /** A person has no `tax_code`. */
   buyer: type({ name: string(), tax_code: string(), address: string(), email: string() }),
-  items: array(Line),
-  shipping_fee: integer(),
-  discount: integer(),
+  items: array(InvoiceLine),
+  shipping: nullable(InvoiceLine),
   total: integer(),
-});
+};
+const Invoice = type({ ...invoice, shipping_fee: integer(), discount: integer() });
+/** Its lines and `total` are what to take off. `remaining` is what the invoice then comes to. */
+const Adjustment = type({ ...invoice, invoice_number: string(), remaining: integer() });
 
 const Refund = type({
   order_code: string(),
   customer_id: string(),
   phone: string(),
+  /** A payment can be refunded in several parts. */
+  refund_id: string(),
   /** The gateway's id of the payment that is returned. */
   transaction_id: string(),
   gateway: string(),
@@ -100,11 +120,21 @@ export const EVENTS = {
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },
+  'invoice.adjustment_requested': { purpose: 'reduce the e-invoice of an order that is refunded', data: Adjustment },
   'order.confirmed': { purpose: 'ship goods, or credit a TV or game account', data: ShopOrder },
   'order.packed': { purpose: 'collect a parcel', data: ShopOrder },
   'order.shipped': { purpose: 'follow a parcel by its tracking code', data: ShopOrder },
   'order.delivered': { purpose: 'close an order that has arrived', data: ShopOrder },
   'order.returned': { purpose: 'take back an order that has left', data: ShopOrder },
+  'order.lost': { purpose: 'close an order whose parcel was lost on its way', data: ShopOrder },
+  'order.reduced': {
+    purpose: 'take the refunded `items` and `gift_codes` out of an order that otherwise stands',
+    data: ShopOrder,
+  },
+  'order.corrected': {
+    purpose: "put a parcel's step or tracking code right",
+    data: type({ ...shopOrder, step: enums(['shipped', 'delivered']) }),
+  },
   'order.cancelled': { purpose: 'stop a confirmed order, and void its codes and credit', data: ShopOrder },
   'refund.completed': { purpose: 'book money that went back to a customer', data: Refund },
   'appointment.booked': { purpose: 'plan a visit', data: Appointment },

@@ -1,5 +1,5 @@
 import { nullable, optional, type, unknown, type Infer } from 'superstruct';
-import { anyCase, flag, maybe, status, text, textOrNumber } from './fields';
+import { anyCase, flag, maybe, numeric, status, text, textOrNumber } from './fields';
 
 interface Line {
   title: string;
@@ -85,8 +85,17 @@ export type PaymentResult = Infer<typeof PaymentResult>;
 /** The `trans_id` by which an older host app reports failure. */
 export const LEGACY_FAILURE = '0000';
 
-/** Our additions to an order, each one of ORDER_STATES. `extraPayment` is that of a second payment for it. */
-export const orderStanding = { state: maybe(anyCase), extraPayment: maybe(anyCase) };
+/** Our additions to an order. `state` is one of ORDER_STATES, and so is `extraPayment`, for a second payment. */
+export const orderStanding = {
+  state: maybe(anyCase),
+  extraPayment: maybe(anyCase),
+  /** Why it was closed unpaid, or why its money was not delivered: a key of CAUSE_CLAUSES. */
+  reason: maybe(text),
+  /** The parts of its money that have gone back, and that are still to. */
+  partRefunded: maybe(numeric),
+  partOwed: maybe(numeric),
+};
+export type Standing = Infer<ReturnType<typeof type<typeof orderStanding>>>;
 
 /** The answer to `get_order_code {order_id_payment}`: PENDING, SUCCESS, or anything else for "not paid". */
 export const OrderStatus = type({

@@ -1,9 +1,9 @@
 // The staff console's queues. Each lists what waits, oldest first.
-import { enums, integer, nullable, string, type } from 'superstruct';
+import { enums, integer, nullable, optional, string, type } from 'superstruct';
 import { defineCall, Nothing } from './call';
 import { PageRequest, pageShape, paging } from './page';
 import { Done, STAFF_API, typed, Visit } from './staff';
-import { Charge, Parcel } from './staff-orders';
+import { Charge, Invoice, Parcel } from './staff-orders';
 
 /** Counting stops here, so that a long queue costs no more than a short one. */
 export const MOST_COUNTED = 1000;
@@ -69,26 +69,19 @@ export const retryFailures = defineCall({
 });
 
 export const listInvoices = defineCall({
-  purpose: 'list invoices to issue',
+  purpose: 'list invoices and adjustments to issue',
   path: `${STAFF_API}/invoices`,
   caller: 'support',
   request: PageRequest,
-  answer: pageShape(
-    type({
-      order_code: string(),
-      buyer: type({ name: string(), tax_code: string(), address: string(), email: string() }),
-      amount: integer(),
-      requested_at: integer(),
-    }),
-  ),
+  answer: pageShape(Invoice),
 });
 
 export const recordInvoice = defineCall({
-  purpose: 'record the number under which an invoice was issued',
+  purpose: 'record the number under which an order\'s invoice, or its adjustment `id`, was issued',
   path: `${STAFF_API}/record-invoice`,
   caller: 'support',
   writes: true,
-  request: type({ order_code: typed, number: typed }),
+  request: type({ order_code: typed, id: optional(integer()), number: typed }),
   answer: Done,
 });
 

@@ -76,6 +76,13 @@ export const signOut = defineCall({
   answer: Done,
 });
 
+/** Why an order was closed, or why money was not simply delivered. */
+export const CAUSES = [
+  ...(['cancelled', 'replaced', 'superseded', 'sold_out', 'code_spent', 'phone_in_use', 'undeliverable'] as const),
+  ...(['refunded_at_gateway', 'unmatched', 'taken_back', 'paid_twice', 'wrong_amount', 'unknown_order'] as const),
+];
+export type Cause = (typeof CAUSES)[number];
+
 export const OrderSummary = type({
   code: string(),
   customer_id: string(),
@@ -83,6 +90,11 @@ export const OrderSummary = type({
   amount: integer(),
   /** Null where nothing is paid in advance. */
   state: nullable(enums(ORDER_STATES)),
+  cause: nullable(enums(CAUSES)),
+  /** That of a second payment, or one of a wrong amount. */
+  extra_state: nullable(enums(['PAID', 'REVIEW', 'REFUNDING', 'REFUNDED'])),
+  part_refunded: integer(),
+  part_owed: integer(),
   fulfilment: nullable(enums(FULFILMENT_STEPS)),
   created_at: integer(),
 });
@@ -154,6 +166,7 @@ export const STAFF_ACTIONS = {
   'invoice issued': 'Ghi số hóa đơn',
   'advice given': 'Đã gọi tư vấn',
   fulfilled: 'Cập nhật giao hàng',
+  corrected: 'Sửa sai sót',
   'payout recorded': 'Ghi nhận chi trả hoa hồng',
   'link made': 'Tạo liên kết',
   'subscription added': 'Thêm gói dịch vụ',

@@ -1,22 +1,10 @@
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney } from '../../src/contract/rules/money';
-import { LONGEST_TYPED } from '../../src/contract/staff';
-import { listInvoices, recordInvoice } from '../../src/contract/staff-queues';
-import { call } from '../api';
-import { AskButton, type Action } from '../ui/action';
+import { listInvoices } from '../../src/contract/staff-queues';
+import { KIND_LABELS, RecordNumber } from '../ui/invoice';
 import { OrderLink, TwoLines } from '../ui/labels';
 import { Page } from '../ui/page';
 import { PagedTable } from '../ui/table';
-
-const record = (order_code: string): Action => ({
-  title: `Hóa đơn của đơn ${order_code}`,
-  fields: [{ name: 'number', label: 'Số hóa đơn', limit: LONGEST_TYPED }],
-  confirm: 'Lưu',
-  run: (typed) =>
-    call(recordInvoice, { order_code, number: typed('number') }).then(
-      () => `Đã ghi số hóa đơn của đơn ${order_code}.`,
-    ),
-});
 
 export const Invoices = () => (
   <Page title="Hóa đơn chờ xuất" lead="Xuất hóa đơn trên hệ thống hóa đơn điện tử, rồi ghi số vào đây.">
@@ -25,7 +13,7 @@ export const Invoices = () => (
       request={{}}
       label="Hóa đơn chờ xuất"
       empty="Không có hóa đơn nào chờ xuất."
-      keyOf={({ order_code }) => order_code}
+      keyOf={({ id }) => id}
       columns={[
         [
           'Đơn hàng',
@@ -35,16 +23,17 @@ export const Invoices = () => (
             </TwoLines>
           ),
         ],
+        ['Loại', ({ kind, adjusts }) => <TwoLines below={adjusts && `cho số ${adjusts}`}>{KIND_LABELS[kind]}</TwoLines>, 'short'],
         ['Người mua', ({ buyer }) => <TwoLines below={buyer.address}>{buyer.name}</TwoLines>],
         [
           'Mã số thuế, email',
           ({ buyer }) => <TwoLines below={buyer.email}>{buyer.tax_code || 'Cá nhân'}</TwoLines>,
           'short',
         ],
-        ['Số tiền', ({ amount }) => formatMoney(amount), 'number'],
+        ['Số tiền', ({ kind, amount }) => formatMoney(kind === 'invoice' ? amount : -amount), 'number'],
         [
           'Thao tác',
-          ({ order_code }) => <AskButton action={record(order_code)}>Ghi số hóa đơn</AskButton>,
+          (invoice) => <RecordNumber invoice={invoice} />,
           'buttons',
         ],
       ]}

@@ -1,8 +1,8 @@
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney } from '../../src/contract/rules/money';
-import { CHANNEL_LABELS, VERDICT_LABELS } from '../../src/contract/staff-orders';
+import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
 import { listReview } from '../../src/contract/staff-queues';
-import { ChargeActions } from '../ui/charge-actions';
+import { ChargeActions, problemOf } from '../ui/charge-actions';
 import { OrderLink, TwoLines } from '../ui/labels';
 import { Page } from '../ui/page';
 import { PagedTable } from '../ui/table';
@@ -26,13 +26,14 @@ export const Review = () => (
         ],
         [
           'Vấn đề',
-          ({ outcome, gateway, transaction_id }) => (
-            <TwoLines below={`${CHANNEL_LABELS[gateway]} · ${transaction_id}`}>
-              {outcome === 'delivered' ? 'Đơn đã thu hồi, chưa hoàn tiền' : VERDICT_LABELS[outcome]}
+          (charge) => (
+            <TwoLines below={`${CHANNEL_LABELS[charge.gateway]} · ${charge.transaction_id}`}>
+              {problemOf(charge)}
+              {charge.advice && <small>{charge.advice}</small>}
             </TwoLines>
           ),
         ],
-        ['Số tiền', ({ amount }) => formatMoney(amount), 'number'],
+        ['Số tiền', ({ part_owed, left }) => formatMoney(part_owed || left), 'number'],
         ['Thao tác', (charge) => <ChargeActions charge={charge} />, 'buttons'],
       ]}
     />

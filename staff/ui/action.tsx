@@ -11,17 +11,28 @@ export interface Field {
   value?: string;
   limit: number;
   optional?: boolean;
+  /** A small number, beside its label. */
+  count?: boolean;
 }
+
+/** What is typed in a field. A ticked box gives `on`. */
+export type Typed = (name: string) => string;
 
 export interface Action {
   title: string;
   /** What will happen. */
   text?: ReactNode;
+  effects?: string[];
+  /** What to read before typing, such as a table. It makes the dialog wider. */
+  details?: ReactNode;
   fields?: Field[];
+  boxes?: { name: string; label: string; ticked?: boolean }[];
+  /** What the typing comes to so far. */
+  summary?: (typed: Typed) => string;
   confirm: string;
   danger?: boolean;
   /** Resolves to what is then announced. */
-  run: (typed: (name: string) => string) => Promise<string>;
+  run: (typed: Typed) => Promise<string>;
 }
 
 const asked = signal<Action | undefined>(undefined);
@@ -52,11 +63,13 @@ export function useSubmit() {
   return { busy, problem, submit: (work: () => Promise<unknown>) => void submit(work) };
 }
 
-export const typedIn = (form: HTMLFormElement) => (name: string) =>
-  (form.elements.namedItem(name) as HTMLInputElement | null)?.value ?? '';
+export function typedIn(form: HTMLFormElement): Typed {
+  const data = new FormData(form);
+  return (name) => (data.get(name) as string | null) ?? '';
+}
 
 /** Whether it worked or was refused, somebody else may have changed what is shown. */
-const carryOut = (action: Pick<Action, 'run'>, typed: (name: string) => string) =>
+const carryOut = (action: Pick<Action, 'run'>, typed: Typed) =>
   action.run(typed).finally(() => queries.invalidateQueries());
 
 /** The button that had the focus may have gone with its row. */
@@ -70,6 +83,7 @@ const rescueFocus = () =>
 function Asking({ action }: { action: Action }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { busy, problem, submit } = useSubmit();
+  const [summary, setSummary] = useState(() => action.summary?.(() => ''));
   useEffect(() => {
     dialog.current?.showModal();
     return () => {
@@ -80,12 +94,14 @@ function Asking({ action }: { action: Action }) {
   return (
     <dialog
       ref={dialog}
+      className={action.details ? 'wide' : undefined}
       aria-labelledby="action-title"
       onClose={() => (asked.value = undefined)}
       onCancel={(event) => busy && event.preventDefault()}
     >
       <form
         noValidate
+        onInput={({ currentTarget }) => setSummary(action.summary?.(typedIn(currentTarget)))}
         onSubmit={(event) => {
           event.preventDefault();
           const typed = typedIn(event.currentTarget);
@@ -97,8 +113,16 @@ function Asking({ action }: { action: Action }) {
       >
         <h2 id="action-title">{action.title}</h2>
         {action.text && <p>{action.text}</p>}
-        {action.fields?.map(({ name, label, value, limit, optional }) => (
-          <label key={name}>
+        {!!action.effects?.length && (
+          <ul className="effects">
+            {action.effects.map((effect) => (
+              <li key={effect}>{effect}</li>
+            ))}
+          </ul>
+        )}
+        {action.details}
+        {action.fields?.map(({ name, label, value, limit, optional, count }) => (
+          <label key={name} className={count ? 'beside' : undefined}>
             {label}
             <input
               name={name}
@@ -109,6 +133,13 @@ function Asking({ action }: { action: Action }) {
             />
           </label>
         ))}
+        {action.boxes?.map(({ name, label, ticked }) => (
+          <label key={name} className="box">
+            <input type="checkbox" name={name} defaultChecked={ticked} />
+            {label}
+          </label>
+        ))}
+        {summary && <output>{summary}</output>}
         {problem && (
           <p className="problem" role="alert">
             {problem}

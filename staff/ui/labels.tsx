@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { OrderState } from '../../src/contract/order-state';
 import { STEP_LABELS } from '../../src/contract/rules/fulfilment';
+import { formatMoney } from '../../src/contract/rules/money';
 import type { OrderSummary, Role } from '../../src/contract/staff';
+import { CAUSE_LABELS } from '../../src/contract/staff-orders';
 import { useSession } from '../api';
 import { customerPlace, orderPlace } from '../places';
 
@@ -33,19 +35,33 @@ const STEP_TONES = {
   shipped: 'busy',
   delivered: 'good',
   returned: 'plain',
+  lost: 'bad',
   cancelled: 'plain',
 } as const;
 
-export const OrderBadges = ({ order: { state, fulfilment, amount } }: { order: OrderSummary }) => (
-  <span className="badges">
-    {state ? (
-      <StateBadge state={state} />
-    ) : (
-      <Badge tone="plain">{amount ? 'Tiền mặt (COD)' : 'Miễn phí'}</Badge>
-    )}
-    {fulfilment && <Badge tone={STEP_TONES[fulfilment]}>{STEP_LABELS[fulfilment]}</Badge>}
-  </span>
-);
+const EXTRAS = {
+  REVIEW: ['warn', 'Khoản thừa chờ xử lý'],
+  REFUNDING: ['busy', 'Đang hoàn khoản thừa'],
+  REFUNDED: ['plain', 'Đã hoàn khoản thừa'],
+} as const;
+
+/** An unpaid order that was closed shows why, in place of its state. */
+export function OrderBadges({ order }: { order: OrderSummary }) {
+  const { state, cause, fulfilment, amount, extra_state, part_refunded, part_owed } = order;
+  const isClosed = cause && (state === 'EXPIRED' || state === 'FAILED');
+  const extra = extra_state && extra_state !== 'PAID' && EXTRAS[extra_state];
+  return (
+    <span className="badges">
+      {!state && <Badge tone="plain">{amount ? 'Tiền mặt (COD)' : 'Miễn phí'}</Badge>}
+      {state && !isClosed && <StateBadge state={state} />}
+      {cause && cause !== 'taken_back' && <Badge tone="plain">{CAUSE_LABELS[cause]}</Badge>}
+      {fulfilment && <Badge tone={STEP_TONES[fulfilment]}>{STEP_LABELS[fulfilment]}</Badge>}
+      {part_refunded > 0 && !cause && <Badge tone="plain">Đã hoàn {formatMoney(part_refunded)}</Badge>}
+      {part_owed > 0 && <Badge tone="warn">Chờ hoàn {formatMoney(part_owed)}</Badge>}
+      {extra && <Badge tone={extra[0]}>{extra[1]}</Badge>}
+    </span>
+  );
+}
 
 export const OrderLink = ({ code }: { code: string }) => (
   <a className="code" href={orderPlace(code)}>

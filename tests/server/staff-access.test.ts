@@ -26,7 +26,7 @@ test('only signing in is open to all, and only finance and admin move money or r
     consoleCalls.filter(({ call }) => call.caller === caller).map(({ call }) => call.path.split('/').pop());
   expect(needing('anyone').sort()).toEqual(['sample-sign-in', 'session', 'sign-in']);
   expect(needing('finance').sort().join()).toBe(
-    'balances,deliver,import,record-payout,record-refund,refund,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
+    'balances,deliver,import,record-payout,record-refund,refund,refund-part,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
   );
   expect(needing('admin')).toEqual(['audit']);
 });

@@ -108,7 +108,7 @@ describe('the queues', () => {
     ]);
     expect(await staff.twice('record-invoice', { order_code: kept, number: ' 0000123 ' })).toBe(1);
     expect(await queue('invoices')).toEqual([]);
-    expect((await staff.orderOf(kept)).facts).toContainEqual({ label: 'Hóa đơn', value: 'Số 0000123' });
+    expect((await staff.orderOf(kept)).invoices).toMatchObject([{ state: 'issued', number: '0000123' }]);
   });
 
   test('a request for advice waits until somebody has called', async () => {

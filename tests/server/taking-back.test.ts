@@ -73,7 +73,7 @@ describe('refunding a delivered order', () => {
     const invoice = { order_code, customer_id: customer.customerId, amount: 1, requested_at: 0 };
     await api.db
       .insertInto('invoices')
-      .values({ ...invoice, state: 'requested' })
+      .values({ ...invoice, kind: 'invoice', state: 'requested' })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await asStaff(api, refundCharge, renewal);

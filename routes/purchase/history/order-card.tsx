@@ -1,4 +1,5 @@
-import { ExtraPayment, OUTCOMES } from '../../../src/checkout/outcomes';
+import { closureOf, MoneyNotes, whyHeld } from '../../../src/checkout/order-notes';
+import { OUTCOMES } from '../../../src/checkout/outcomes';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import type { PastOrder } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
@@ -24,7 +25,8 @@ export function OrderCard({ order }: { order: PastOrder }) {
   const remembered = checkout.orders.value.find(({ code }) => code && code === order.orderCode);
   const verdict = withMemory(verdictOf(order.paymentStatus, order.state), remembered, Date.now());
   const { invoice } = order;
-  const badge = BADGES[verdict];
+  const closure = verdict !== 'PROCESSING' && closureOf(order);
+  const badge = closure ? (['grey', closure] as const) : BADGES[verdict];
   const note = hasMoney(verdict) && OUTCOMES[verdict]?.text;
   return (
     <Card title={order.orderCode}>
@@ -43,10 +45,10 @@ export function OrderCard({ order }: { order: PastOrder }) {
       </Rows>
       {note && (
         <Callout tone="orange">
-          {note} <Hotline />.
+          {whyHeld(order) + note} <Hotline />.
         </Callout>
       )}
-      <ExtraPayment state={order.extraPayment} />
+      <MoneyNotes order={order} />
     </Card>
   );
 }

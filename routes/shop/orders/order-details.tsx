@@ -1,4 +1,5 @@
-import { ExtraPayment, OUTCOMES } from '../../../src/checkout/outcomes';
+import { MoneyNotes, whyHeld } from '../../../src/checkout/order-notes';
+import { OUTCOMES } from '../../../src/checkout/outcomes';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { Order } from '../../../src/contract/shop-orders';
 import { Hotline } from '../../../src/shell/hotline';
@@ -22,12 +23,13 @@ const callUs = (before: string, after = '') => (
 /** What the customer should know beyond the badge. */
 function adviceOn(order: Order) {
   const standing = standingOf(order);
-  if (standing === 'REFUNDING' || standing === 'REFUNDED') return callUs(OUTCOMES[standing]?.text ?? '');
+  const why = whyHeld(order);
+  if (standing === 'REFUNDING' || standing === 'REFUNDED') return callUs(why + (OUTCOMES[standing]?.text ?? ''));
   if (standing === 'REVIEW')
-    return order.fulfilment
-      ? callUs('Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin liên hệ')
+    return order.fulfilment || order.reason === 'cancelled'
+      ? callUs(`${why}Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin liên hệ`)
       : callUs(
-          'Đơn hàng đã thanh toán nhưng chưa thể giao. Quý khách vui lòng liên hệ',
+          `${why}Đơn hàng đã thanh toán nhưng chưa thể giao. Quý khách vui lòng liên hệ`,
           ' để được giao hàng hoặc hoàn tiền',
         );
   const underWay = order.recipient && !order.cancellable && /^(CONFIRMED|packed|shipped)$/.test(standing);
@@ -40,7 +42,7 @@ export function OrderDetails({ order, onActivate }: { order: Order; onActivate: 
   return (
     <>
       {advice && <Callout tone={order.status === 'CONFIRMED' ? 'blue' : 'orange'}>{advice}</Callout>}
-      <ExtraPayment state={order.extraPayment} />
+      <MoneyNotes order={order} />
       {order.gifts.map(({ gift_code, title, activated }) => (
         <Card title={title}>
           <Rows>

@@ -1,3 +1,4 @@
+import { closureOf } from '../../../src/checkout/order-notes';
 import { STEP_LABELS } from '../../../src/contract/rules/fulfilment';
 import type { PastOrder } from '../../../src/contract/shop-orders';
 import { Badge } from '../../../src/ui/card';
@@ -15,6 +16,7 @@ const LOOKS: Partial<Record<string, [Tone, string]>> = {
   shipped: ['blue', STEP_LABELS.shipped],
   delivered: ['green', STEP_LABELS.delivered],
   returned: ['grey', STEP_LABELS.returned],
+  lost: ['grey', STEP_LABELS.lost],
   cancelled: ['grey', STEP_LABELS.cancelled],
 };
 
@@ -25,6 +27,10 @@ export function standingOf({ id, status, state = '', fulfilment = '' }: PastOrde
 }
 
 export function StatusBadge({ order }: { order: PastOrder }) {
-  const [tone = 'grey', label = 'Đang xử lý'] = LOOKS[standingOf(order)] ?? [];
+  const standing = standingOf(order);
+  // Only a payment that failed is shown as a failure.
+  const closure = closureOf(order) ?? (order.state === 'EXPIRED' && 'Hết hạn thanh toán');
+  if (closure && standing === 'CANCELLED') return <Badge tone="grey">{closure}</Badge>;
+  const [tone = 'grey', label = 'Đang xử lý'] = LOOKS[standing] ?? [];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -1,6 +1,7 @@
 import { formatMoney } from '../../../src/contract/rules/money';
 import { findCustomer } from '../../platform/auth/customers';
 import { cleanRandomCode, randomCode } from '../../platform/codes';
+import { lock } from '../../platform/database/dialect';
 import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import type { Context, Store } from '../../platform/services';
@@ -45,7 +46,7 @@ interface ReferredOrder {
   total: number;
 }
 
-/** Credits an order's referrer and tells them. A second call for the same order does nothing. */
+/** Credits an order's referrer and tells them. A second call for the same order only brings it back to that total. */
 export async function creditReferrer(context: Context, order: ReferredOrder): Promise<void> {
   const { db, now } = context;
   const amount = Math.floor((order.total * COMMISSION_PERCENT) / 100);
@@ -65,7 +66,7 @@ export async function creditReferrer(context: Context, order: ReferredOrder): Pr
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!added) return;
+  if (!added) return adjustReferral(context, order.orderCode, order.total);
   await addNotification(context, order.referrerId, {
     title: 'Quý khách vừa nhận hoa hồng',
     body: `Ví hoa hồng được cộng ${formatMoney(amount)} từ đơn hàng ${order.orderCode}.`,
@@ -73,25 +74,54 @@ export async function creditReferrer(context: Context, order: ReferredOrder): Pr
   });
 }
 
-/** Takes back the commission on a cancelled order, once. False where there was none to take. */
-export async function reverseReferral({ db, now }: Store, orderCode: string): Promise<boolean> {
-  const earned = await db
-    .selectFrom('commission_entries')
-    .select(['customer_id', 'reference', 'buyer_phone', 'order_total', 'amount'])
-    .where((where) => where.and({ kind: 'referral', reference: orderCode }))
-    .executeTakeFirst();
-  if (!earned) return false;
-  const added = await db
+/** An order's referral, and what stands of it after its adjustments. Nothing does once it is reversed. */
+async function standingOf(db: Database, orderCode: string) {
+  await lock(db, `commission ${orderCode}`);
+  const entries = db.selectFrom('commission_entries').select(['customer_id', 'buyer_phone', 'order_total', 'amount']);
+  const [earned, reversal] = await entries
+    .where('kind', 'in', ['referral', 'reversal'])
+    .where('reference', '=', orderCode)
+    .orderBy('id')
+    .execute();
+  if (!earned || reversal) return undefined;
+  const adjustments = await entries
+    .where((where) => where.and({ customer_id: earned.customer_id, kind: 'adjustment' }))
+    .where('reference', 'like', `${orderCode}/%`)
+    .execute();
+  const sum = (column: 'order_total' | 'amount') => adjustments.reduce((all, one) => all + one[column], earned[column]);
+  return { earned, count: adjustments.length, total: sum('order_total'), amount: sum('amount') };
+}
+
+/** Brings an order's commission to what `total` earns at its first rate, and tells its referrer. */
+export async function adjustReferral(store: Store, orderCode: string, total: number): Promise<void> {
+  const standing = await standingOf(store.db, orderCode);
+  if (!standing) return;
+  const { earned, count } = standing;
+  const amount = Math.floor((earned.amount * total) / earned.order_total) - standing.amount;
+  if (!amount) return;
+  await store.db
     .insertInto('commission_entries')
     .values({
-      ...earned,
-      kind: 'reversal',
-      order_total: -earned.order_total,
-      amount: -earned.amount,
-      created_at: now,
+      ...{ ...earned, kind: 'adjustment', reference: `${orderCode}/${count + 1}` },
+      ...{ order_total: total - standing.total, amount, created_at: store.now },
     })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  return added !== undefined;
+    .execute();
+  await addNotification(store, earned.customer_id, {
+    title: 'Hoa hồng được điều chỉnh',
+    body: `Đơn hàng ${orderCode} có thay đổi, nên ví hoa hồng ${amount > 0 ? 'được cộng' : 'bị trừ'} ${formatMoney(Math.abs(amount))}.`,
+    route: '/commission',
+  });
+}
+
+/** Takes back what is left of the commission on a cancelled order, once. */
+export async function reverseReferral({ db, now }: Store, orderCode: string): Promise<void> {
+  const standing = await standingOf(db, orderCode);
+  if (!standing) return;
+  await db
+    .insertInto('commission_entries')
+    .values({
+      ...{ ...standing.earned, kind: 'reversal', reference: orderCode },
+      ...{ order_total: -standing.total, amount: -standing.amount, created_at: now },
+    })
+    .execute();
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Referral, Wallet } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
@@ -9,6 +10,7 @@ import type { EntryKind } from '../../platform/database/schema/commission';
 
 export const ENTRY_TITLES: Record<EntryKind, string> = {
   referral: 'Hoa hồng giới thiệu',
+  adjustment: 'Điều chỉnh theo đơn hàng',
   reversal: 'Thu hồi do đơn bị hủy',
   payout: 'Đã chi trả',
 };
@@ -39,6 +41,12 @@ export const getWallet = read(calls.getWallet, async (data, { db, customer }): P
   return { ...(await totalsOf(db, customer.id)), items, has_more: hasMore };
 });
 
+/** A column of a referral, with its adjustments. */
+const adjusted = (column: 'order_total' | 'amount') =>
+  sql<number>`${sql.ref(`earned.${column}`)} + (select coalesce(sum(${sql.ref(column)}), 0) from commission_entries
+    where customer_id = earned.customer_id and id > earned.id and kind = 'adjustment'
+      and reference like earned.reference || '/%')`.as(column);
+
 export const listReferrals = read(
   calls.listReferrals,
   async (data, { db, customer }): Promise<Page<Referral>> => {
@@ -47,7 +55,8 @@ export const listReferrals = read(
       .leftJoin('commission_entries as reversal', (join) =>
         join.onRef('reversal.reference', '=', 'earned.reference').on('reversal.kind', '=', 'reversal'),
       )
-      .selectAll('earned')
+      .select(['earned.reference', 'earned.buyer_phone', 'earned.created_at'])
+      .select([adjusted('order_total'), adjusted('amount')])
       .select('reversal.id as reversal')
       .where('earned.customer_id', '=', customer.id)
       .where('earned.kind', '=', 'referral')

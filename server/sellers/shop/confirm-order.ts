@@ -11,7 +11,7 @@ import { cashDue, methodOf, recipientOf, type ShopOrder } from './orders';
 import { merchantOf } from './pricing';
 import { findPromotion, shortageOf } from './promotions';
 
-async function issueSlip(order: ShopOrder, lines: OrderLine[], context: Context) {
+export async function issueSlip(order: ShopOrder, lines: OrderLine[], context: Context) {
   const recipient = recipientOf(order);
   if (!recipient) return;
   await storeSlip(context, {
@@ -56,7 +56,7 @@ export async function creditCommission(order: ShopOrder, context: Context) {
 }
 
 /** Its hold may have lapsed, so everything is judged again. Prices and expiry dates stay as they were agreed. */
-async function obstacleTo(
+export async function obstacleTo(
   order: ShopOrder,
   lines: OrderLine[],
   context: Context,

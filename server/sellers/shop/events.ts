@@ -3,8 +3,9 @@ import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
 import type { FulfilmentStep } from '../../../src/contract/rules/fulfilment';
 import type { Settings } from '../../../src/contract/settings';
-import { itemsOf, linesOf } from '../../orders/orders';
-import type { Order } from '../../platform/database/schema/orders';
+import { itemsOf } from '../../orders/orders';
+import { linesLeft } from '../../orders/portions';
+import type { Order, OrderLine } from '../../platform/database/schema/orders';
 import { emit } from '../../platform/outbox/queue';
 import type { Context } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
@@ -29,7 +30,7 @@ async function describeOrder(order: ShopOrder, context: Context): Promise<Descri
   return {
     ...{ order_code: code, customer_id, merchant_id, kind, shipping_fee, discount, total, note },
     phone: order.phone,
-    items: itemsOf(await linesOf(context, order)),
+    items: itemsOf(await linesLeft(context, order)),
     cash_due: cashDue(order),
     recipient: recipientOf(order) ?? null,
     game_account: order.account,
@@ -73,6 +74,7 @@ const STEP_NOTICES: Record<FulfilmentStep, [title: string, words: string]> = {
   shipped: ['Đơn hàng đang được giao', 'đã được gửi đi'],
   delivered: ['Đã giao hàng', 'đã được giao thành công'],
   returned: ['Đơn hàng đã trả lại', 'đã được trả lại'],
+  lost: ['Đơn hàng bị thất lạc', 'đã bị thất lạc khi vận chuyển nên không thể giao. Chúng tôi xin lỗi Quý khách'],
   cancelled: ['Đơn hàng đã hủy', 'đã được hủy'],
 };
 
@@ -83,6 +85,28 @@ export async function announceStep(context: Context, order: ShopOrder, step: Ful
   await addNotification(context, order.customer_id, {
     title,
     body: `Đơn hàng ${order.code} ${words}.${tracking}`,
+    route: orderRoute(order, context.settings),
+  });
+}
+
+/** Some units of an order are refunded, with their gift codes, and the rest of it stands. */
+export async function announceReduction(context: Context, order: ShopOrder, lines: OrderLine[], codes: string[]) {
+  const items = itemsOf(lines);
+  await emit(context, 'order.reduced', order.code, { ...(await describeOrder(order, context)), items, gift_codes: codes });
+  await addNotification(context, order.customer_id, {
+    title: 'Đơn hàng đã thay đổi',
+    body: `Đơn hàng ${order.code} được bớt ${items.map(({ name, quantity }) => `${name} × ${quantity}`).join(', ')} để hoàn tiền cho Quý khách.`,
+    route: orderRoute(order, context.settings),
+  });
+}
+
+/** `words` say what is now so. */
+export async function announceCorrection(context: Context, order: ShopOrder, words: string): Promise<void> {
+  const step = order.stage === 'delivered' ? 'delivered' : 'shipped';
+  await emit(context, 'order.corrected', order.code, { ...(await describeOrder(order, context)), step });
+  await addNotification(context, order.customer_id, {
+    title: 'Đính chính thông tin đơn hàng',
+    body: `Đơn hàng ${order.code} ${words}. Chúng tôi xin lỗi vì thông báo trước chưa đúng.`,
     route: orderRoute(order, context.settings),
   });
 }

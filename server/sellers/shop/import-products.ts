@@ -19,6 +19,7 @@ import { target, type Given, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
 import { clearableColumn, column, optionalColumn, type Row } from '../../platform/imports/columns';
 import { readTable } from '../../platform/imports/table';
+import { INVOICE_COLUMNS, vatRate } from '../../orders/vat';
 import { lockMerchant } from './holds';
 
 const image: Cell<string> = (text) => {
@@ -44,6 +45,8 @@ const COLUMNS = {
   ),
   kind: optionalColumn(oneOf({ goods: ['hàng hóa'], tv: ['truyền hình'], game: ['trò chơi'] }), 'loại'),
   shipping_fee: optionalColumn(moneyOrZero, 'phí vận chuyển', 'phí giao hàng', 'phí ship'),
+  shipping_vat_rate: clearableColumn(vatRate, 'thuế suất vận chuyển', 'thuế suất phí vận chuyển'),
+  ...INVOICE_COLUMNS,
   stock: clearableColumn(whole(0), 'tồn kho', 'số lượng tồn', 'SL tồn', 'số lượng'),
   description: clearableColumn(paragraphs(2000), 'mô tả'),
   image: clearableColumn(image, 'hình ảnh', 'ảnh'),
@@ -58,10 +61,10 @@ const COLUMNS = {
 };
 
 const PRODUCTS = target('products', 'id');
-const NEW_PRODUCT = { stock: null, description: '', image: '', category: '', collection: '' };
+const NEW_PRODUCT = { stock: null, description: '', image: '', category: '', collection: '', unit: '', vat_rate: '' };
 
 function productOf(row: Row<typeof COLUMNS>, position: number): Given<'products'> {
-  const { product_id: id, merchant_name, kind, shipping_fee, ...product } = row;
+  const { product_id: id, merchant_name, kind, shipping_fee, shipping_vat_rate, ...product } = row;
   return { ...product, id, search_text: searchText(`${row.name} ${merchant_name}`), position, on_sale: 1 };
 }
 
@@ -74,13 +77,13 @@ export const importProducts: Importer = {
     const restocked = new Mentions();
     for await (const rows of readTable(plan, COLUMNS)) {
       const merchants = rows.flatMap(
-        ({ place, product_id, merchant_id: id, merchant_name: name, kind, shipping_fee }) => {
+        ({ place, product_id, merchant_id: id, merchant_name: name, kind, shipping_fee, shipping_vat_rate }) => {
           problems.requireFirst(place, `product ${product_id}`);
-          const merchant = { id, name, kind, shipping_fee };
+          const merchant = { id, name, kind, shipping_fee, shipping_vat_rate };
           return problems.requireSame(place, `merchant ${id}`, merchant) ? [{ ...merchant, place }] : [];
         },
       );
-      await plan.put(target('merchants', 'id'), merchants, { kind: 'goods', shipping_fee: 0 });
+      await plan.put(target('merchants', 'id'), merchants, { kind: 'goods', shipping_fee: 0, shipping_vat_rate: '' });
       counts.merchants += merchants.length;
       const stored = await plan.put(
         PRODUCTS,

@@ -47,17 +47,17 @@ const SHOP_STATUS: Record<OrderState, string> = {
 };
 
 export function pastOrder(
-  order: Pick<Order, 'code' | 'title' | 'total' | 'state' | 'reason' | 'extra_state' | 'created_at'> &
+  order: Pick<Order, 'code' | 'title' | 'total' | 'state' | 'reason' | 'extra_state' | 'part_refunded' | 'part_owed' | 'created_at'> &
     Partial<Pick<ShopOrder, 'stage'>>,
   now: number,
 ) {
-  const { state, extraPayment } = statusOf(order, now);
+  const { payment_status, state, ...standing } = statusOf(order, now);
   return {
     id: order.code,
     title: order.title,
     status: state ? SHOP_STATUS[state] : order.state,
     state,
-    extraPayment,
+    ...standing,
     created_at: formatDateTime(order.created_at),
     total: order.total,
     fulfilment: stepOf(order.stage) ?? undefined,

@@ -40,6 +40,15 @@ function invoiceFor({ company, ...rest }: calls.CompanyInvoice): string {
   return JSON.stringify({ name: company, ...rest } satisfies Buyer);
 }
 
+async function linesFor({ items }: Quote, { db }: WriteCall): Promise<OrderLine[]> {
+  const ids = items.map(({ id }) => id);
+  const products = await db.selectFrom('products').select(['id', 'unit', 'vat_rate']).where('id', 'in', ids).execute();
+  return items.map(({ id, name, price, quantity }) => {
+    const { unit = '', vat_rate = '' } = products.find((product) => product.id === id) ?? {};
+    return { sku: id, name, variant: '', price, quantity, unit, vat_rate };
+  });
+}
+
 async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: boolean, call: WriteCall) {
   const cart = await openCart(call, request.order_id);
   await lockSupply(call, cart.merchant_id, request);
@@ -50,13 +59,8 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
   const { recipient, invoice, account, note, ...referral } = await readDetails(request, kind, call);
   const { shipping_fee, discount, total, promotion_code, voucher_code } = quote;
   const { customer_id, merchant_id, id: cart_id } = cart;
-  const lines = quote.items.map(({ id, name, price, quantity }) => ({
-    sku: id,
-    name,
-    variant: '',
-    price,
-    quantity,
-  }));
+  const lines = await linesFor(quote, call);
+  const { name: title, shipping_vat_rate } = await merchantOf(call, merchant_id);
   const details = {
     cart_id,
     merchant_id,
@@ -77,7 +81,7 @@ async function place(request: OrderRequest, kind: Merchant['kind'], inAdvance: b
       voucher_code,
       ...referral,
     },
-    title: (await merchantOf(call, merchant_id)).name,
+    ...{ title, shipping_vat_rate },
     method: total === 0 ? 'free' : inAdvance ? 'online' : 'cash',
     invoice: invoice ? invoiceFor(invoice) : null,
   });

@@ -1,3 +1,4 @@
+import { INVOICE_COLUMNS } from '../../orders/vat';
 import { money, whole, words, PRICE_HEADINGS } from '../../platform/imports/cells';
 import { target, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
@@ -13,6 +14,7 @@ export const PACKAGE_COLUMNS = {
   title: clearableColumn(words(), 'tên gói cước'),
   service_id: optionalColumn(whole(0)),
   type_id: optionalColumn(whole(0), 'SubServiceTypeId'),
+  ...INVOICE_COLUMNS,
 };
 
 const PLANS = target('plans', 'package_id', 'months');
@@ -26,13 +28,13 @@ export const importPackages: Importer = {
     const counts = { packages: 0, plans: 0 };
     for await (const rows of readTable(plan, PACKAGE_COLUMNS)) {
       const packages = rows.flatMap(
-        ({ place, package_id: id, name, devices, months, service_id, type_id }) => {
+        ({ place, package_id: id, name, devices, months, service_id, type_id, unit, vat_rate }) => {
           problems.requireFirst(place, planName(id, months));
-          const entry = { id, name, devices, service_id, type_id };
+          const entry = { id, name, devices, service_id, type_id, unit, vat_rate };
           return problems.requireSame(place, `package ${id}`, entry) ? [entry] : [];
         },
       );
-      await plan.put(target('packages', 'id'), packages, { service_id: 0, type_id: 0 });
+      await plan.put(target('packages', 'id'), packages, { service_id: 0, type_id: 0, unit: '', vat_rate: '' });
       await plan.put(
         PLANS,
         rows.map(({ package_id, months, price, title }) => ({ package_id, months, price, title })),

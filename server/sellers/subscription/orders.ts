@@ -27,7 +27,7 @@ export const subscriptionOrders = (db: Database, customerId: string | Expression
     .selectFrom('orders')
     .innerJoin('subscription_order_details', 'order_id', 'id')
     .select(['id', 'code', 'title', 'months', 'invoice', 'phone', 'email', 'total'])
-    .select(['state', 'reason', 'extra_state', 'created_at', 'settled_at'])
+    .select(['state', 'reason', 'extra_state', 'part_refunded', 'part_owed', 'created_at', 'settled_at'])
     .where('customer_id', '=', customerId)
     .orderBy('serial', 'desc');
 
@@ -50,7 +50,7 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
           .rows
       : await latestOrders(db, customer.id);
   return rows.map((order): PastOrder => {
-    const { payment_status, state, extraPayment } = statusOf(order, now);
+    const { payment_status, ...standing } = statusOf(order, now);
     const buyer = buyerOf(order);
     return {
       orderCode: order.code,
@@ -67,8 +67,7 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
       dateTime: formatDateTime(order.created_at),
       totalCost: order.total,
       paymentStatus: payment_status,
-      state,
-      extraPayment,
+      ...standing,
       order_id_payment: order.id,
       paidAt:
         order.settled_at && !UNPAID.includes(order.state) ? formatDateTime(order.settled_at) : undefined,

@@ -29,13 +29,13 @@ async function place(
   call: WriteCall,
 ) {
   const { phone, email, ...account } = target;
-  const { id: package_id, name, months, price, title } = await offerFor(call.db, request.package);
+  const { id: package_id, name, months, price, title, unit, vat_rate } = await offerFor(call.db, request.package);
   const details = { ...account, package_id, months };
   const sku = `${package_id}-${months}`;
   const order = await placeOrder(call, {
     ...{ customer_id: call.customer.id, kind: 'subscription', subject: subjectOf(phone), phone, email },
     ...{ ...NO_EXTRAS, title: name, total: price, method: 'online', details, holds: false },
-    lines: [{ sku, name, variant: `${months} tháng`, price, quantity: 1 }],
+    lines: [{ sku, name, variant: `${months} tháng`, price, quantity: 1, unit, vat_rate }],
     invoice: invoice ? JSON.stringify(invoice) : null,
   });
   if (order.isNew) {

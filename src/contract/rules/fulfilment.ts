@@ -1,6 +1,6 @@
 // What becomes of a shop order after it is confirmed.
 
-export const FULFILMENT_STEPS = ['packed', 'shipped', 'delivered', 'returned', 'cancelled'] as const;
+export const FULFILMENT_STEPS = ['packed', 'shipped', 'delivered', 'returned', 'lost', 'cancelled'] as const;
 export type FulfilmentStep = (typeof FULFILMENT_STEPS)[number];
 
 export const STEP_LABELS: Record<FulfilmentStep, string> = {
@@ -8,6 +8,7 @@ export const STEP_LABELS: Record<FulfilmentStep, string> = {
   shipped: 'Đang giao hàng',
   delivered: 'Đã giao hàng',
   returned: 'Đã trả hàng',
+  lost: 'Thất lạc',
   cancelled: 'Đã hủy',
 };
 
@@ -23,12 +24,16 @@ export const stepOf = (stage: Stage | null | undefined) =>
 const NEXT: Record<FulfilmentStep | 'confirmed', FulfilmentStep[]> = {
   confirmed: ['packed', 'cancelled'],
   packed: ['shipped', 'cancelled'],
-  shipped: ['delivered', 'returned'],
+  shipped: ['delivered', 'returned', 'lost'],
   delivered: ['returned'],
   returned: [],
+  lost: [],
   cancelled: [],
 };
 
 /** `last` is null until the first step. TV codes and game credit make no journey: they can only be cancelled. */
 export const stepsAfter = (last: FulfilmentStep | null, isParcel: boolean): FulfilmentStep[] =>
   NEXT[last ?? 'confirmed'].filter((step) => isParcel || step === 'cancelled');
+
+/** Whether the step takes the order back. */
+export const endsOrder = (step: FulfilmentStep) => NEXT[step].length === 0;

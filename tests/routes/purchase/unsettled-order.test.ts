@@ -171,6 +171,9 @@ describe('history', () => {
     [{ paymentStatus: 'FAIL', state: 'EXPIRED' }, /Hết hạn thanh toán$/],
     [{ paymentStatus: 'PENDING', state: 'REVIEW' }, /Đang kiểm tra.*đã nhận tiền.*1900 0000/],
     [{ paymentStatus: 'FAIL', state: 'REFUNDED' }, /Đã hoàn tiền.*1900 0000/],
+    [{ paymentStatus: 'FAIL', state: 'EXPIRED', reason: 'replaced' }, /Đã thay bằng đơn khác$/],
+    [{ paymentStatus: 'FAIL', state: 'REFUNDED', reason: 'phone_in_use' }, /đang dùng một gói khác\. Tiền/],
+    [{ paymentStatus: 'SUCCESS', partRefunded: 50_000 }, /Thành công.*đã hoàn 50.000đ/],
     [{ paymentStatus: 'SUCCESS', extraPayment: 'REFUNDED' }, /Thành công.*thừa.*đã được hoàn lại/],
   ])('says of %j where the money is', async (fields, text) => {
     await open('history', { order_history: ok([past(fields)]) });

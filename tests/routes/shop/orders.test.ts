@@ -31,6 +31,12 @@ test.each([
   [{ status: 'REVIEW', state: 'REFUNDING' }, /^Tiền.*đang được hoàn.*Đang hoàn tiền/, []],
   [{ status: 'CANCELLED', state: 'REFUNDED', fulfilment: 'returned' }, /đã được hoàn lại.*Đã hoàn tiền/, []],
   [{ status: 'CONFIRMED', extraPayment: 'REFUNDED' }, /thanh toán thừa.*đã được hoàn lại/, []],
+  [{ status: 'CANCELLED', state: 'EXPIRED', reason: 'cancelled' }, /Trạng tháiĐã hủy/, []],
+  [{ status: 'CANCELLED', state: 'FAILED', reason: 'cancelled' }, /Trạng tháiĐã hủy/, []],
+  [{ status: 'CANCELLED', state: 'EXPIRED' }, /Hết hạn thanh toán/, []],
+  [{ status: 'CANCELLED', state: 'FAILED' }, /Không hoàn tất/, []],
+  [{ status: 'REVIEW', state: 'REFUNDING', reason: 'sold_out' }, /đã hết hàng\. Tiền.*đang được hoàn/, []],
+  [{ status: 'CONFIRMED', partRefunded: 20_000, partOwed: 5000 }, /đã hoàn 20.000đ.*5.000đ đang chờ/, []],
   [{ status: 'UNPAID' }, /Chờ thanh toán/, ['Hủy đơn']],
 ])('an order with %j says how it stands', async (standing, said, offered) => {
   await openOrder({ get: order(standing) });

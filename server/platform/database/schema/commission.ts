@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { OfferKind } from '../../../../src/contract/commission';
 
-export type EntryKind = 'referral' | 'reversal' | 'payout';
+export type EntryKind = 'referral' | 'adjustment' | 'reversal' | 'payout';
 
 export interface CommissionTables {
   referral_codes: { customer_id: string; code: string };
@@ -10,7 +10,7 @@ export interface CommissionTables {
     id: Generated<number>;
     customer_id: string;
     kind: EntryKind;
-    /** An order's code, or a payout's own reference. Unique within a kind. */
+    /** An order's code, or a payout's own reference. An adjustment has `CODE/1`, `CODE/2` and so on. Unique within a kind. */
     reference: string;
     /** Masked before it is stored. */
     buyer_phone: string;

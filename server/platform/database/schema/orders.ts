@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { GatewayName } from '../../../../src/contract/gateways';
+import type { Portion } from '../../../../src/contract/rules/portions';
 
 /** The states of money that has arrived. An online order shares the state of the charge that paid for it. */
 export type ChargeState = 'PAID' | 'REVIEW' | 'REFUNDING' | 'REFUNDED';
@@ -49,6 +50,7 @@ interface OrderTable {
   phone: string;
   email: string;
   shipping_fee: number;
+  shipping_vat_rate: Generated<string>;
   discount: number;
   /** The lines and the shipping fee, less the discount. */
   total: number;
@@ -63,6 +65,9 @@ interface OrderTable {
   reason: Reason | null;
   /** Of the charges that are not its own, such as a second payment, the state of the least settled. */
   extra_state: ChargeState | null;
+  /** Of the parts that were taken back while the order stood, the money that has gone back and that still has to. */
+  part_refunded: Generated<number>;
+  part_owed: Generated<number>;
   /** Until then nobody else can have its stock and codes. It is 0 once the order is settled or closed. */
   held_until: number;
   created_at: number;
@@ -78,6 +83,9 @@ export interface OrderLine {
   variant: string;
   price: number;
   quantity: number;
+  /** As they stood when it was ordered. Each is '' where the operator had given none. */
+  unit: string;
+  vat_rate: string;
 }
 
 /** Money is still taken for an attempt that has ended otherwise. */
@@ -151,7 +159,7 @@ export type RefundState = 'due' | 'sent' | 'done' | 'refused';
  */
 export type RefundStatus = 'done' | 'refused' | 'rejected' | 'try_later' | 'under_way' | 'none' | 'unknown';
 
-/** Returns one whole charge. After a `refused` one, staff can order another. */
+/** Returns a charge or a part of it. Only one is under way at a time, and after a `refused` one staff can order another. */
 export interface Refund {
   /** Also its `orderId` at MoMo. */
   id: string;
@@ -196,12 +204,17 @@ export interface OrderTables {
   };
   charges: Charge;
   refunds: Refund;
-  /** One for each delivered order that asked for an invoice. Whom it is made out to stands on the order. */
+  /** What a refund counts against. One that returns a whole charge at once has none. */
+  refund_lines: Portion & { order_id: string; refund_id: string };
+  /** One for each delivered order that asked for an invoice, and then its adjustments. Whom it is made out to stands on the order. */
   invoices: {
     id: Generated<number>;
     order_code: string;
     customer_id: string;
+    kind: 'invoice' | 'adjustment';
     amount: number;
+    /** The `Portion[]` by which an adjustment reduces its invoice, as JSON. Null is the whole order. */
+    portions: string | null;
     /** A `void` one was taken back before it was issued. */
     state: 'requested' | 'issued' | 'void';
     number: string | null;

@@ -82,8 +82,9 @@ interface ShopOrderDetails {
 }
 
 export interface ShopTables {
-  merchants: Merchant;
-  products: ProductRow;
+  /** A rate or a unit that the operator has not given is ''. */
+  merchants: Merchant & { shipping_vat_rate: Generated<string> };
+  products: ProductRow & { unit: Generated<string>; vat_rate: Generated<string> };
   promotions: PromotionRow;
   delivery_addresses: Recipient & { id: Generated<number>; customer_id: string };
   carts: CartRow;
