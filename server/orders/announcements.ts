@@ -45,7 +45,9 @@ export async function announceRefund(context: Context, order: Order | undefined,
   });
   if (!order) return;
   const how =
-    gateway === 'cash' ? ' bằng tiền mặt.' : '. Thời gian tiền về tài khoản tùy theo ngân hàng hoặc ví của Quý khách.';
+    gateway === 'cash'
+      ? ' bằng tiền mặt.'
+      : '. Thời gian tiền về tài khoản tùy theo ngân hàng hoặc ví của Quý khách.';
   await notifyAndMail(context, {
     customerId: order.customer_id,
     email: order.email,

@@ -134,7 +134,9 @@ export async function* takingsIn(db: Database, span: Span): AsyncGenerator<Takin
 
 /** Money that is neither delivered nor returned, whenever it came. */
 export async function owedNow(db: Database): Promise<number> {
-  const parts = sql<{ owed: number }>`select coalesce(sum(amount), 0) as owed from (${partsOwed(ALL_TIME)}) as parts`;
+  const parts = sql<{
+    owed: number;
+  }>`select coalesce(sum(amount), 0) as owed from (${partsOwed(ALL_TIME)}) as parts`;
   let owed = (await parts.execute(db)).rows[0]?.owed ?? 0;
   for await (const within of slicesOf(db, 'charges', 'received_at', ALL_TIME, IS_OWED)) {
     const slice = db.selectFrom('charges').select(sql<number>`coalesce(sum(amount), 0)`.as('owed'));

@@ -24,7 +24,10 @@ export const findCharge = (context: Context, { order_id, transaction_id }: Charg
   chargesOf(context, order_id).where('transaction_id', '=', transaction_id).executeTakeFirst();
 
 export const refundsOf = ({ db }: Context, { order_id, transaction_id }: ChargeKey) =>
-  db.selectFrom('refunds').selectAll().where((where) => where.and({ order_id, transaction_id }));
+  db
+    .selectFrom('refunds')
+    .selectAll()
+    .where((where) => where.and({ order_id, transaction_id }));
 
 /**
  * Charges in review, and those of which a part is owed and its refund has failed. The conditions are worded as in the
@@ -35,7 +38,9 @@ export const awaitingStaff = (db: Database) =>
     sql<Charge>`(select * from charges where state = 'REVIEW'
       union all select * from charges where state = 'PAID' and order_id in (
         select id from orders where part_owed > 0
-          and not exists (select 1 from refunds where order_id = orders.id and state in ('due', 'sent'))))`.as('charges'),
+          and not exists (select 1 from refunds where order_id = orders.id and state in ('due', 'sent'))))`.as(
+      'charges',
+    ),
   );
 
 /** Whether it is what paid for its order, as opposed to a second payment or a wrong amount. */
@@ -87,7 +92,10 @@ export async function collectCash({ db, now }: Context, { id, code, total }: Ord
 
 /** The cash never came. No refund of it may exist. */
 export async function uncollectCash({ db }: Context, { id }: Order): Promise<void> {
-  await db.deleteFrom('charges').where((where) => where.and({ order_id: id, gateway: 'cash' })).execute();
+  await db
+    .deleteFrom('charges')
+    .where((where) => where.and({ order_id: id, gateway: 'cash' }))
+    .execute();
 }
 
 /** The gateway through which the server can return a charge by itself, if there is one. */
@@ -146,11 +154,19 @@ export async function openPartRefund(
 }
 
 /** Brings a charge into step with a refund that has just ended, and tells its customer. A part leaves the charge PAID. */
-export async function applyRefund(context: Context, order: Order | undefined, charge: Charge, refund: Refund) {
+export async function applyRefund(
+  context: Context,
+  order: Order | undefined,
+  charge: Charge,
+  refund: Refund,
+) {
   const isDone = refund.state === 'done';
   if (charge.state !== 'PAID') await moveCharge(context, order, charge, isDone ? 'refunded' : 'held');
   else if (order && isDone)
-    await changeOrders(context, [order], { part_owed: 0, part_refunded: order.part_refunded + refund.amount });
+    await changeOrders(context, [order], {
+      part_owed: 0,
+      part_refunded: order.part_refunded + refund.amount,
+    });
   if (isDone) await announceRefund(context, order, refund);
   else if (order) await announceFailedRefund(context, order, refund);
 }

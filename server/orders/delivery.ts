@@ -22,7 +22,11 @@ export async function deliver(
 }
 
 /** Undoes a sale. The caller sees to its money, which stands in review meanwhile if it was paid in advance. */
-export async function takeBack(context: Context, order: Order, goods: Undoing['goods'] = 'written_off'): Promise<Order> {
+export async function takeBack(
+  context: Context,
+  order: Order,
+  goods: Undoing['goods'] = 'written_off',
+): Promise<Order> {
   const portions = await portionsLeft(context, order, 'taken back');
   await context.sellers[order.kind].takeBack(order, context, { portions, rest: [], goods });
   await requestAdjustment(context, order, portions, 0);

@@ -28,9 +28,13 @@ export function describeBuyer(
 /** The lines of an order's invoice, or those of an adjustment for some `portions` of it. Shipping comes last. */
 export async function invoiceLines(store: Store, order: Order, portions?: Portion[]) {
   const lines = await linesOf(store, order);
-  const shipping = { sku: '', name: 'Phí vận chuyển', variant: '', unit: '' };
+  const shipping = { sku: '', name: 'Phí vận chuyển', variant: '', quantity: 1, unit: '' };
   const describe = ({ position, quantity, amount }: Portion): InvoiceLine => {
-    const line = lines[position] ?? { ...shipping, price: order.shipping_fee, vat_rate: order.shipping_vat_rate };
+    const line = lines[position] ?? {
+      ...shipping,
+      price: order.shipping_fee,
+      vat_rate: order.shipping_vat_rate,
+    };
     const { sku: id, price, unit, vat_rate } = line;
     const amount_before_vat = beforeVat(amount, vat_rate);
     return {
@@ -41,7 +45,10 @@ export async function invoiceLines(store: Store, order: Order, portions?: Portio
   };
   const all = portions ?? portionsOf(order, lines);
   const shipped = all.find(({ position }) => position === SHIPPING);
-  return { items: all.filter((one) => one !== shipped).map(describe), shipping: shipped ? describe(shipped) : null };
+  return {
+    items: all.filter((one) => one !== shipped).map(describe),
+    shipping: shipped ? describe(shipped) : null,
+  };
 }
 
 /** The invoice comes first, and its adjustments follow. */
@@ -75,12 +82,22 @@ export async function requestInvoice(context: Context, order: Order): Promise<vo
  * Asks for the invoice to be reduced by what is taken back. One that still waits for staff leaves their queue instead
  * if nothing remains. The event goes even then, since the operator's system may have issued it by itself.
  */
-export async function requestAdjustment(context: Context, order: Order, portions: Portion[], remaining: number) {
+export async function requestAdjustment(
+  context: Context,
+  order: Order,
+  portions: Portion[],
+  remaining: number,
+) {
   const [invoice] = await invoicesOf(context, order);
   if (!invoice) return;
   const { code: order_code, customer_id } = order;
   if (invoice.state === 'issued' || remaining > 0) await enqueue(context, order, portions);
-  else await context.db.updateTable('invoices').set({ state: 'void' }).where('order_code', '=', order_code).execute();
+  else
+    await context.db
+      .updateTable('invoices')
+      .set({ state: 'void' })
+      .where('order_code', '=', order_code)
+      .execute();
   await emit(context, 'invoice.adjustment_requested', context.sellers[order.kind].streamOf(order), {
     ...{ order_code, customer_id, buyer: describeBuyer(order), invoice_number: invoice.number ?? '' },
     ...{ ...(await invoiceLines(context, order, portions)), total: amountOf(portions), remaining },

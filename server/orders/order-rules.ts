@@ -59,17 +59,22 @@ const PAYMENT_STATUS = {
 } as const satisfies Record<OrderState, string>;
 
 /** An order that was declined reads so, whatever took its place afterwards. */
-export const causeOf = ({ state, reason }: Dated) => (state === 'FAILED' && reason !== 'cancelled' ? null : reason);
+export const causeOf = ({ state, reason }: Dated) =>
+  state === 'FAILED' && reason !== 'cancelled' ? null : reason;
 
 /** Where an order stands, as the API tells it. */
-export function statusOf(order: Dated & Pick<Order, 'extra_state' | 'part_refunded' | 'part_owed'>, now: number) {
+export function statusOf(
+  order: Dated & Pick<Order, 'extra_state' | 'part_refunded' | 'part_owed'>,
+  now: number,
+) {
   const state = stateOf(order, now);
   const payment_status = PAYMENT_STATUS[state ?? (order.state === 'CONFIRMED' ? 'PAID' : 'EXPIRED')];
   const cause = causeOf(order);
   return {
     ...{ payment_status, state, extraPayment: order.extra_state ?? undefined },
     reason: cause && CAUSE_CLAUSES.has(cause) ? cause : undefined,
-    partRefunded: (order.state !== 'REFUNDED' && order.state !== 'CANCELLED' && order.part_refunded) || undefined,
+    partRefunded:
+      (order.state !== 'REFUNDED' && order.state !== 'CANCELLED' && order.part_refunded) || undefined,
     partOwed: order.part_owed || undefined,
   };
 }

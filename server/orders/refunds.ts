@@ -30,7 +30,8 @@ export function closeRefund(outside: Context, refund: Refund, state: 'done' | 'r
 }
 
 /** The other refunds of the same charge, which a gateway's answer must not be mistaken for. */
-const othersOf = (context: Context, refund: Refund) => refundsOf(context, refund).where('id', '!=', refund.id).execute();
+const othersOf = (context: Context, refund: Refund) =>
+  refundsOf(context, refund).where('id', '!=', refund.id).execute();
 
 async function callGateway(context: Context, name: GatewayName, refund: Refund): Promise<RefundStatus> {
   const gateway = connect(name, context);

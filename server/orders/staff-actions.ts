@@ -5,7 +5,18 @@ import { CAUSE_LABELS, LEAST_PART } from '../../src/contract/staff-orders';
 import type { Charge, Order, Refund } from '../platform/database/schema/orders';
 import { refusal } from '../platform/http/answers';
 import { inTransaction, type Context } from '../platform/services';
-import { chargesOf, findCharge, isOwn, moveCharge, openPartRefund, openRefund, refundRoute, refundsOf, type ChargeKey, type RefundRequest } from './charges';
+import {
+  chargesOf,
+  findCharge,
+  isOwn,
+  moveCharge,
+  openPartRefund,
+  openRefund,
+  refundRoute,
+  refundsOf,
+  type ChargeKey,
+  type RefundRequest,
+} from './charges';
 import { deliver, takeBack, takeBackPart } from './delivery';
 import { after } from './order-rules';
 import { lockOrder } from './orders';
@@ -75,7 +86,9 @@ async function send(
 ): Promise<Refund> {
   const gateway = !isMade ? refundRoute(charge, context) : charge.gateway === 'cash' ? 'cash' : 'elsewhere';
   if (!gateway)
-    throw refusal('Khoản tiền này không hoàn tự động được. Hãy hoàn tại nơi đã thu, rồi ghi nhận là đã hoàn.');
+    throw refusal(
+      'Khoản tiền này không hoàn tự động được. Hãy hoàn tại nơi đã thu, rồi ghi nhận là đã hoàn.',
+    );
   const refund = await open({ gateway, reason, ordered_by: by });
   if (isMade) await closeRefund(context, refund, 'done');
   return refund;
@@ -128,7 +141,9 @@ export const refundOwedPart = (outside: Context, key: ChargeKey, decision: Decis
     if (!amount || charge.state !== 'PAID' || order?.part_owed !== amount) throw refusal(CHANGED);
     const taken = await portionsLeft(context, order, 'taken back');
     const portions = without(await portionsLeft(context, order, 'refunded'), taken);
-    return send(context, charge, decision, (request) => openPartRefund(context, order, charge, request, portions));
+    return send(context, charge, decision, (request) =>
+      openPartRefund(context, order, charge, request, portions),
+    );
   });
 
 /** The money that paid for an order which still stands. A cash order has none until it arrives. */

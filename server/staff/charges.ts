@@ -4,7 +4,14 @@ import * as calls from '../../src/contract/staff-orders';
 import { listReview } from '../../src/contract/staff-queues';
 import { awaitingStaff, isOwn, leftOf, refundRoute, refundsOf, type ChargeKey } from '../orders/charges';
 import { findOrder } from '../orders/orders';
-import { deliverHeld, isDeliverable, refundCharge, refundOwedPart, refundPart, type Decision } from '../orders/staff-actions';
+import {
+  deliverHeld,
+  isDeliverable,
+  refundCharge,
+  refundOwedPart,
+  refundPart,
+  type Decision,
+} from '../orders/staff-actions';
 import type { Charge, Order, Refund } from '../platform/database/schema/orders';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
@@ -32,10 +39,12 @@ export async function describeCharge(charge: Charge, context: Context): Promise<
   const cause = causeOfCharge(charge, order);
   const part_owed = order && isOwn(charge) ? order.part_owed : 0;
   const isUnderWay = refunds.some((refund) => refund.state === 'due' || refund.state === 'sent');
-  const hasFailed = (state === 'REVIEW' || part_owed > 0) && refunds.some((refund) => refund.state === 'refused');
+  const hasFailed =
+    (state === 'REVIEW' || part_owed > 0) && refunds.some((refund) => refund.state === 'refused');
   const isOpen = order !== undefined && isDeliverable(charge, order);
   const obstacle = isOpen ? await context.sellers[order.kind].obstacleTo(order, context) : undefined;
-  const hindrance = obstacle && obstacle !== cause ? `Chưa giao được: ${calls.CAUSE_LABELS[obstacle].toLowerCase()}.` : '';
+  const hindrance =
+    obstacle && obstacle !== cause ? `Chưa giao được: ${calls.CAUSE_LABELS[obstacle].toLowerCase()}.` : '';
   return {
     ...{ payment_id, transaction_id, gateway, amount, state, received_at, cause, part_owed },
     order_code: order?.code ?? payment_id,
@@ -43,7 +52,8 @@ export async function describeCharge(charge: Charge, context: Context): Promise<
     refund: isUnderWay ? 'under_way' : hasFailed ? 'failed' : null,
     advice: isOpen ? hindrance || ((cause && ADVICE[cause]) ?? '') : '',
     can_deliver: isOpen && !obstacle,
-    can_refund: (state === 'REVIEW' || state === 'PAID') && !isUnderWay && refundRoute(charge, context) !== undefined,
+    can_refund:
+      (state === 'REVIEW' || state === 'PAID') && !isUnderWay && refundRoute(charge, context) !== undefined,
   };
 }
 
@@ -62,7 +72,10 @@ interface Typed {
   restock?: boolean;
 }
 
-const keyOf = ({ payment_id, transaction_id }: Typed): ChargeKey => ({ order_id: payment_id, transaction_id });
+const keyOf = ({ payment_id, transaction_id }: Typed): ChargeKey => ({
+  order_id: payment_id,
+  transaction_id,
+});
 
 const decisionOf = ({ reason, restock }: Typed, { staff }: StaffCall, isMade = false): Decision => ({
   ...{ by: staff.name, reason: filledIn(reason, 'lý do'), isMade },
@@ -94,7 +107,9 @@ const refund = (entry: typeof calls.refundCharge, isMade: boolean) =>
     const { part } = typed;
     return entryFor(
       call,
-      await (part === undefined ? refundCharge(call, key, decision) : refundOwedPart(call, key, decision, part)),
+      await (part === undefined
+        ? refundCharge(call, key, decision)
+        : refundOwedPart(call, key, decision, part)),
     );
   });
 
@@ -102,4 +117,10 @@ const part = act(calls.refundPart, async (typed, call) =>
   entryFor(call, await refundPart(call, keyOf(typed), decisionOf(typed, call, typed.made), typed)),
 );
 
-export const chargeHandlers = [review, deliver, refund(calls.refundCharge, false), refund(calls.recordRefund, true), part];
+export const chargeHandlers = [
+  review,
+  deliver,
+  refund(calls.refundCharge, false),
+  refund(calls.recordRefund, true),
+  part,
+];

@@ -62,7 +62,7 @@ async function* chargeRows(db: Database, span: Span) {
       const { received_at, gateway, transaction_id, code, amount, attempt_id, outcome, state } = row;
       const money = [new Date(received_at), CHANNEL_LABELS[gateway], transaction_id, code, amount];
       // Money that was held at first may have been delivered since.
-      const remark = state === 'PAID' || outcome === 'delivered' ? '' : VERDICTS.get(outcome) ?? '';
+      const remark = state === 'PAID' || outcome === 'delivered' ? '' : (VERDICTS.get(outcome) ?? '');
       yield { cells: [...money, attempt_id ?? '', STATES[state], remark] };
     }
   }

@@ -17,7 +17,8 @@ import { act, alreadyDone, filledIn } from './audit';
 type Row = Selectable<Tables['invoices']>;
 
 /** Worded exactly as in the partial index `invoices_to_issue`. */
-export const toInvoice = (db: Database) => db.selectFrom('invoices').where('state', '=', sql.lit('requested' as const));
+export const toInvoice = (db: Database) =>
+  db.selectFrom('invoices').where('state', '=', sql.lit('requested' as const));
 
 /** The order of another invoice with that number, whatever its case and leading zeros. */
 async function twinOf({ db }: Store, { id }: Row, number: string) {
@@ -32,9 +33,22 @@ async function twinOf({ db }: Store, { id }: Row, number: string) {
 
 export async function describeInvoice(store: Store, order: Order, row: Row): Promise<Invoice> {
   const { id, order_code, kind, state, number, amount, requested_at, portions } = row;
-  const { items, shipping } = await invoiceLines(store, order, portions ? (JSON.parse(portions) as Portion[]) : undefined);
+  const { items, shipping } = await invoiceLines(
+    store,
+    order,
+    portions ? (JSON.parse(portions) as Portion[]) : undefined,
+  );
   return {
-    ...{ id, order_code, kind, state, amount, requested_at, number: number ?? '', buyer: describeBuyer(order) },
+    ...{
+      id,
+      order_code,
+      kind,
+      state,
+      amount,
+      requested_at,
+      number: number ?? '',
+      buyer: describeBuyer(order),
+    },
     lines: shipping ? [...items, shipping] : items,
     adjusts: kind === 'adjustment' ? ((await invoicesOf(store, order))[0]?.number ?? '') : '',
     twin: number ? ((await twinOf(store, row, number)) ?? '') : '',
@@ -52,7 +66,11 @@ const list = read(listInvoices, async (page, call) => {
 });
 
 /** Numbers the order's invoice, or its adjustment `id`, which must be in that `state`. */
-async function giveNumber(store: Store, typed: { order_code: string; id?: number; number: string }, state: Row['state']) {
+async function giveNumber(
+  store: Store,
+  typed: { order_code: string; id?: number; number: string },
+  state: Row['state'],
+) {
   const number = filledIn(typed.number, 'số hóa đơn');
   const order = await findOrderByCode(store, typed.order_code);
   if (!order) throw refusal('Không tìm thấy đơn hàng.');
@@ -62,7 +80,8 @@ async function giveNumber(store: Store, typed: { order_code: string; id?: number
   const row = rows.find(({ id }) => id === (typed.id ?? id));
   if (row?.state !== state) throw alreadyDone();
   if (row.number === number) throw refusal('Hóa đơn đã mang số này.');
-  if (row.kind === 'adjustment' && rows[0]?.state !== 'issued') throw refusal('Hãy ghi số của hóa đơn gốc trước.');
+  if (row.kind === 'adjustment' && rows[0]?.state !== 'issued')
+    throw refusal('Hãy ghi số của hóa đơn gốc trước.');
   const twin = await twinOf(store, row, number);
   if (twin) {
     throw refusal(
@@ -75,7 +94,11 @@ async function giveNumber(store: Store, typed: { order_code: string; id?: number
 
 const issue = act(recordInvoice, async (typed, call) => {
   const { order_code, kind, number } = await giveNumber(call, typed, 'requested');
-  return { action: 'invoice issued', order_code, detail: kind === 'invoice' ? number : `${number} · điều chỉnh` };
+  return {
+    action: 'invoice issued',
+    order_code,
+    detail: kind === 'invoice' ? number : `${number} · điều chỉnh`,
+  };
 });
 
 const correct = act(correctInvoice, async (typed, call) => {

@@ -26,7 +26,17 @@ export const orderRows = (db: Database) =>
     .orderBy('serial', 'desc');
 
 export function summaryOf(row: InferResult<ReturnType<typeof orderRows>>[number], now: number): OrderSummary {
-  const { code, customer_id, title, variant, total: amount, created_at, extra_state, part_refunded, part_owed } = row;
+  const {
+    code,
+    customer_id,
+    title,
+    variant,
+    total: amount,
+    created_at,
+    extra_state,
+    part_refunded,
+    part_owed,
+  } = row;
   const cause = causeOf(row);
   return {
     ...{ code, customer_id, amount, created_at, extra_state, part_refunded, part_owed },

@@ -9,7 +9,14 @@ import { SOLD } from '../orders/order-rules';
 import { findOrderByCode, lockOrder } from '../orders/orders';
 import { paidChargeOf, takeBackAndRefund } from '../orders/staff-actions';
 import type { Context } from '../platform/services';
-import { correctTracking, mayCorrectTracking, mayUndoDelivery, nextSteps, recordStep, undoDelivery } from '../sellers/shop/fulfilment';
+import {
+  correctTracking,
+  mayCorrectTracking,
+  mayUndoDelivery,
+  nextSteps,
+  recordStep,
+  undoDelivery,
+} from '../sellers/shop/fulfilment';
 import { cashDue, recipientOf, withDetails, type ShopOrder } from '../sellers/shop/orders';
 import { slipLink } from '../features/slip/slips';
 import { act, alreadyDone, filledIn } from './audit';
@@ -63,14 +70,17 @@ const fulfil = act(fulfilOrder, async ({ code, step, restock = true, ...typed },
   return {
     action: 'fulfilled',
     order_code: code,
-    detail: [STEP_LABELS[step], tracking, step === 'returned' && !restock && 'không nhập lại kho', reason].filter(Boolean).join(' · '),
+    detail: [STEP_LABELS[step], tracking, step === 'returned' && !restock && 'không nhập lại kho', reason]
+      .filter(Boolean)
+      .join(' · '),
   };
 });
 
 const correct = act(correctParcel, async ({ code, ...typed }, call) => {
   const order = await lockShopOrder(call, code);
   const reason = filledIn(typed.reason, 'lý do');
-  const entry = (what: string) => ({ action: 'corrected', order_code: code, detail: `${what} · ${reason}` }) as const;
+  const entry = (what: string) =>
+    ({ action: 'corrected', order_code: code, detail: `${what} · ${reason}` }) as const;
   if (typed.tracking_code !== undefined) {
     const tracking = filledIn(typed.tracking_code, 'mã vận đơn');
     if (!mayCorrectTracking(order)) throw refusal('Chỉ sửa được mã vận đơn của đơn đang giao hoặc đã giao.');
@@ -80,7 +90,8 @@ const correct = act(correctParcel, async ({ code, ...typed }, call) => {
   }
   if (order.method === 'cash') requireRole(call.staff, 'finance');
   if (order.stage !== 'delivered') throw alreadyDone();
-  if (!mayUndoDelivery(order)) throw refusal('Đơn này đã được hoàn một phần tiền mặt, nên không thể ghi là chưa giao.');
+  if (!mayUndoDelivery(order))
+    throw refusal('Đơn này đã được hoàn một phần tiền mặt, nên không thể ghi là chưa giao.');
   await undoDelivery(call, order);
   return entry(`Chưa giao hàng${order.method === 'cash' ? `, chưa thu ${formatMoney(order.total)}` : ''}`);
 });

@@ -108,12 +108,4 @@ const parcels = read(calls.listParcels, async (request, call) => {
   return { items: described.filter((parcel) => parcel !== null), has_more: hasMore };
 });
 
-export const queueHandlers = [
-  counts,
-  failed,
-  retry,
-  advice,
-  advised,
-  appointments,
-  parcels,
-];
+export const queueHandlers = [counts, failed, retry, advice, advised, appointments, parcels];

@@ -35,10 +35,15 @@ const MESSAGES: Record<Message['state'], string> = {
   recorded: 'Không gửi vì chưa cài đặt nơi nhận',
 };
 
-async function moneyEntries(db: Database, { cause }: OrderSummary, orderId: string): Promise<TimelineEntry[]> {
+async function moneyEntries(
+  db: Database,
+  { cause }: OrderSummary,
+  orderId: string,
+): Promise<TimelineEntry[]> {
   // An order that staff delivered has lost its cause, which then stands in their entry.
   const held = CAUSE_LABELS[cause && cause !== 'taken_back' ? cause : 'undeliverable'];
-  const labelOf = (verdict: Verdict) => (verdict === 'delivered' ? null : verdict === 'review' ? held : CAUSE_LABELS[verdict]);
+  const labelOf = (verdict: Verdict) =>
+    verdict === 'delivered' ? null : verdict === 'review' ? held : CAUSE_LABELS[verdict];
   const attempts = await db.selectFrom('attempts').selectAll().where('order_id', '=', orderId).execute();
   const notices = await db.selectFrom('notices').selectAll().where('order_id', '=', orderId).execute();
   const charges = await db.selectFrom('charges').selectAll().where('order_id', '=', orderId).execute();
@@ -78,29 +83,31 @@ async function moneyEntries(db: Database, { cause }: OrderSummary, orderId: stri
     ...charges.flatMap(({ delivered_at, gateway }) =>
       delivered_at && gateway !== 'cash' ? [entry('delivery', delivered_at, 'Đơn hàng có hiệu lực', [])] : [],
     ),
-    ...refunds.flatMap(({ created_at, settled_at, amount, gateway, id, state, reason, ordered_by, last_status }) => {
-      // The server's own refunds give their charge's verdict as the reason.
-      const why = ordered_by === null ? labelOf(reason as Verdict) : reason;
-      const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
-      const refused = state === 'refused';
-      const failure = last_status === 'stopped' ? 'Nhân viên dừng hoàn' : 'Cổng từ chối hoàn';
-      return [
-        ...(gateway === 'elsewhere' || gateway === 'cash'
-          ? []
-          : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [why, id, REFUNDS[state]])]),
-        ...(settled_at
-          ? [
-              entry(
-                'refund',
-                settled_at,
-                refused ? `${failure} ${sum}` : `Đã hoàn ${sum}`,
-                [channel],
-                refused,
-              ),
-            ]
-          : []),
-      ];
-    }),
+    ...refunds.flatMap(
+      ({ created_at, settled_at, amount, gateway, id, state, reason, ordered_by, last_status }) => {
+        // The server's own refunds give their charge's verdict as the reason.
+        const why = ordered_by === null ? labelOf(reason as Verdict) : reason;
+        const [sum, channel] = [formatMoney(amount), CHANNEL_LABELS[gateway]];
+        const refused = state === 'refused';
+        const failure = last_status === 'stopped' ? 'Nhân viên dừng hoàn' : 'Cổng từ chối hoàn';
+        return [
+          ...(gateway === 'elsewhere' || gateway === 'cash'
+            ? []
+            : [entry('refund', created_at, `Yêu cầu hoàn ${sum}`, [why, id, REFUNDS[state]])]),
+          ...(settled_at
+            ? [
+                entry(
+                  'refund',
+                  settled_at,
+                  refused ? `${failure} ${sum}` : `Đã hoàn ${sum}`,
+                  [channel],
+                  refused,
+                ),
+              ]
+            : []),
+        ];
+      },
+    ),
   ];
 }
 
@@ -131,7 +138,9 @@ export async function timelineOf(
     .orderBy('id')
     .execute();
   return [
-    ...(customer_id ? [entry('order', order.created_at, 'Khách đặt hàng', [formatMoney(order.amount), closure])] : []),
+    ...(customer_id
+      ? [entry('order', order.created_at, 'Khách đặt hàng', [formatMoney(order.amount), closure])]
+      : []),
     ...actions.map(({ created_at, account, action, detail }) =>
       entry('staff', created_at, `${account ?? ''}: ${STAFF_ACTIONS[action]}`, [detail]),
     ),

@@ -34,7 +34,8 @@ export function MoneyNotes({ order: { extraPayment = '', partRefunded, partOwed 
     <>
       {fate && (
         <Callout tone="orange">
-          Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {fate}. Cần hỗ trợ, xin liên hệ <Hotline />.
+          Đơn hàng này có một khoản thanh toán thừa hoặc sai số tiền, {fate}. Cần hỗ trợ, xin liên hệ{' '}
+          <Hotline />.
         </Callout>
       )}
       {!!(partRefunded || partOwed) && (

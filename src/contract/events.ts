@@ -120,7 +120,10 @@ export const EVENTS = {
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },
-  'invoice.adjustment_requested': { purpose: 'reduce the e-invoice of an order that is refunded', data: Adjustment },
+  'invoice.adjustment_requested': {
+    purpose: 'reduce the e-invoice of an order that is refunded',
+    data: Adjustment,
+  },
   'order.confirmed': { purpose: 'ship goods, or credit a TV or game account', data: ShopOrder },
   'order.packed': { purpose: 'collect a parcel', data: ShopOrder },
   'order.shipped': { purpose: 'follow a parcel by its tracking code', data: ShopOrder },

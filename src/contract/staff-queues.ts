@@ -77,7 +77,7 @@ export const listInvoices = defineCall({
 });
 
 export const recordInvoice = defineCall({
-  purpose: 'record the number under which an order\'s invoice, or its adjustment `id`, was issued',
+  purpose: "record the number under which an order's invoice, or its adjustment `id`, was issued",
   path: `${STAFF_API}/record-invoice`,
   caller: 'support',
   writes: true,

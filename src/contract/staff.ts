@@ -78,8 +78,23 @@ export const signOut = defineCall({
 
 /** Why an order was closed, or why money was not simply delivered. */
 export const CAUSES = [
-  ...(['cancelled', 'replaced', 'superseded', 'sold_out', 'code_spent', 'phone_in_use', 'undeliverable'] as const),
-  ...(['refunded_at_gateway', 'unmatched', 'taken_back', 'paid_twice', 'wrong_amount', 'unknown_order'] as const),
+  ...([
+    'cancelled',
+    'replaced',
+    'superseded',
+    'sold_out',
+    'code_spent',
+    'phone_in_use',
+    'undeliverable',
+  ] as const),
+  ...([
+    'refunded_at_gateway',
+    'unmatched',
+    'taken_back',
+    'paid_twice',
+    'wrong_amount',
+    'unknown_order',
+  ] as const),
 ];
 export type Cause = (typeof CAUSES)[number];
 

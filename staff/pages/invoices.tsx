@@ -23,7 +23,13 @@ export const Invoices = () => (
             </TwoLines>
           ),
         ],
-        ['Loại', ({ kind, adjusts }) => <TwoLines below={adjusts && `cho số ${adjusts}`}>{KIND_LABELS[kind]}</TwoLines>, 'short'],
+        [
+          'Loại',
+          ({ kind, adjusts }) => (
+            <TwoLines below={adjusts && `cho số ${adjusts}`}>{KIND_LABELS[kind]}</TwoLines>
+          ),
+          'short',
+        ],
         ['Người mua', ({ buyer }) => <TwoLines below={buyer.address}>{buyer.name}</TwoLines>],
         [
           'Mã số thuế, email',
@@ -31,11 +37,7 @@ export const Invoices = () => (
           'short',
         ],
         ['Số tiền', ({ kind, amount }) => formatMoney(kind === 'invoice' ? amount : -amount), 'number'],
-        [
-          'Thao tác',
-          (invoice) => <RecordNumber invoice={invoice} />,
-          'buttons',
-        ],
+        ['Thao tác', (invoice) => <RecordNumber invoice={invoice} />, 'buttons'],
       ]}
     />
   </Page>

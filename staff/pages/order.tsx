@@ -34,7 +34,9 @@ const Charges = ({ charges, sale }: { charges: calls.Charge[]; sale: calls.Sale 
         <p>
           <strong>{formatMoney(charge.amount)}</strong> <StateBadge state={charge.state} />
           <small>
-            {[calls.CHANNEL_LABELS[charge.gateway], charge.transaction_id, problemOf(charge)].filter(Boolean).join(' · ')}
+            {[calls.CHANNEL_LABELS[charge.gateway], charge.transaction_id, problemOf(charge)]
+              .filter(Boolean)
+              .join(' · ')}
           </small>
           {charge.advice && <small>{charge.advice}</small>}
         </p>
@@ -72,24 +74,26 @@ function Shipping({ parcel, corrections }: { parcel: calls.Parcel; corrections: 
   const may = useMay();
   const { code, recipient, cash_due, tracking_code, slip_url } = parcel;
   return (
-  <Panel title="Giao hàng">
-    <Facts
-      facts={[
-        ['Người nhận', `${recipient.fullname}, ${recipient.phone}`],
-        ['Địa chỉ', recipient.address],
-        ['Thu hộ', cash_due > 0 && formatMoney(cash_due)],
-        ['Mã vận đơn', tracking_code],
-        ['Chia sẻ phiếu', slip_url && <LinkButton key={code} kind="slip" id={code} />],
-      ]}
-    />
-    {corrections.length > 0 && (
-      <div className="buttons further">
-        {corrections.includes('delivery') && (!cash_due || may('finance')) && <UndoDelivery parcel={parcel} />}
-        {corrections.includes('tracking') && <CorrectTracking parcel={parcel} />}
-      </div>
-    )}
-  </Panel>
-);
+    <Panel title="Giao hàng">
+      <Facts
+        facts={[
+          ['Người nhận', `${recipient.fullname}, ${recipient.phone}`],
+          ['Địa chỉ', recipient.address],
+          ['Thu hộ', cash_due > 0 && formatMoney(cash_due)],
+          ['Mã vận đơn', tracking_code],
+          ['Chia sẻ phiếu', slip_url && <LinkButton key={code} kind="slip" id={code} />],
+        ]}
+      />
+      {corrections.length > 0 && (
+        <div className="buttons further">
+          {corrections.includes('delivery') && (!cash_due || may('finance')) && (
+            <UndoDelivery parcel={parcel} />
+          )}
+          {corrections.includes('tracking') && <CorrectTracking parcel={parcel} />}
+        </div>
+      )}
+    </Panel>
+  );
 }
 
 export function Order() {
@@ -97,65 +101,93 @@ export function Order() {
   const may = useMay();
   return (
     <Loaded query={useCall(calls.getOrder, { code }, { live: true })}>
-      {({ order, customer, lines, facts, charges, parcel, sale, invoices, corrections, next_steps, timeline }) => {
+      {({
+        order,
+        customer,
+        lines,
+        facts,
+        charges,
+        parcel,
+        sale,
+        invoices,
+        corrections,
+        next_steps,
+        timeline,
+      }) => {
         const paid = charges.find(({ state }) => state === 'PAID');
         const isOffered = (step: FulfilmentStep) =>
           !endsOrder(step) || !paid || (may('finance') && paid.refund !== 'under_way');
         return (
-        <Page
-          title={order.code}
-          badges={<OrderBadges order={order} />}
-          lead={`${order.title} · ${formatDateTime(order.created_at)}`}
-          actions={
-            <>
-              {parcel?.slip_url && <SlipLink url={parcel.slip_url} />}
-              {next_steps
-                .filter(isOffered)
-                .reverse()
-                .map((step) => (
-                  <StepButton key={step} code={code} step={step} primary={!endsOrder(step)} sale={sale} paid={paid} />
-                ))}
-            </>
-          }
-        >
-          <div className="columns">
-            <div>
-              {charges.length > 0 && (
-                <Panel title="Tiền đã nhận">
-                  <Charges charges={charges} sale={sale} />
-{sale && paid && !paid.part_owed && may('finance') && <PartRefund charge={paid} sale={sale} />}
-                </Panel>
-              )}
-              <Panel title="Diễn biến">
-                <Timeline entries={timeline} />
-              </Panel>
-            </div>
-            <div>
-              <Panel title="Nội dung">
-                <dl className="bill">
-                  {[...lines, { name: 'Tổng cộng', amount: order.amount }].map(({ name, amount }, index) => (
-                    <div key={index}>
-                      <dt>{name}</dt>
-                      <dd>{formatMoney(amount)}</dd>
-                    </div>
+          <Page
+            title={order.code}
+            badges={<OrderBadges order={order} />}
+            lead={`${order.title} · ${formatDateTime(order.created_at)}`}
+            actions={
+              <>
+                {parcel?.slip_url && <SlipLink url={parcel.slip_url} />}
+                {next_steps
+                  .filter(isOffered)
+                  .reverse()
+                  .map((step) => (
+                    <StepButton
+                      key={step}
+                      code={code}
+                      step={step}
+                      primary={!endsOrder(step)}
+                      sale={sale}
+                      paid={paid}
+                    />
                   ))}
-                </dl>
-              </Panel>
-              <Panel title="Chi tiết">
-                <Facts
-                  facts={[
-                    ['Khách hàng', customer && <CustomerLink id={customer.id} name={customer.fullname} />],
-                    ['Điện thoại', customer?.phone],
-                    ...facts.map(({ label, value }): [string, string] => [label, value]),
-                  ]}
-                />
-              </Panel>
-              {parcel && <Shipping parcel={parcel} corrections={corrections} />}
-{invoices.length > 0 && <Panel title="Hóa đơn"><Invoices invoices={invoices} /></Panel>}
+              </>
+            }
+          >
+            <div className="columns">
+              <div>
+                {charges.length > 0 && (
+                  <Panel title="Tiền đã nhận">
+                    <Charges charges={charges} sale={sale} />
+                    {sale && paid && !paid.part_owed && may('finance') && (
+                      <PartRefund charge={paid} sale={sale} />
+                    )}
+                  </Panel>
+                )}
+                <Panel title="Diễn biến">
+                  <Timeline entries={timeline} />
+                </Panel>
+              </div>
+              <div>
+                <Panel title="Nội dung">
+                  <dl className="bill">
+                    {[...lines, { name: 'Tổng cộng', amount: order.amount }].map(
+                      ({ name, amount }, index) => (
+                        <div key={index}>
+                          <dt>{name}</dt>
+                          <dd>{formatMoney(amount)}</dd>
+                        </div>
+                      ),
+                    )}
+                  </dl>
+                </Panel>
+                <Panel title="Chi tiết">
+                  <Facts
+                    facts={[
+                      ['Khách hàng', customer && <CustomerLink id={customer.id} name={customer.fullname} />],
+                      ['Điện thoại', customer?.phone],
+                      ...facts.map(({ label, value }): [string, string] => [label, value]),
+                    ]}
+                  />
+                </Panel>
+                {parcel && <Shipping parcel={parcel} corrections={corrections} />}
+                {invoices.length > 0 && (
+                  <Panel title="Hóa đơn">
+                    <Invoices invoices={invoices} />
+                  </Panel>
+                )}
+              </div>
             </div>
-          </div>
-        </Page>
-      );}}
+          </Page>
+        );
+      }}
     </Loaded>
   );
 }

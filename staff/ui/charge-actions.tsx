@@ -30,16 +30,18 @@ export function ChargeActions({ charge, sale }: { charge: calls.Charge; sale?: c
     ...(undone?.has_left ? ['Đơn được ghi là đã trả hàng.'] : []),
     ...(undone?.whole ?? []),
   ];
-  const decision = (
-    entry: typeof calls.refundCharge,
-    done: string,
-    words: Omit<Action, 'run'>,
-  ): Action => ({
+  const decision = (entry: typeof calls.refundCharge, done: string, words: Omit<Action, 'run'>): Action => ({
     ...words,
     fields: [REASON],
     boxes: undone?.has_left ? [RESTOCK] : [],
     run: (typed) =>
-      call(entry, { payment_id, transaction_id, part, reason: typed('reason'), restock: !!typed('restock') }).then(() => done),
+      call(entry, {
+        payment_id,
+        transaction_id,
+        part,
+        reason: typed('reason'),
+        restock: !!typed('restock'),
+      }).then(() => done),
   });
   const deliver: Action = {
     title: `Giao đơn ${order_code}`,
@@ -48,7 +50,9 @@ export function ChargeActions({ charge, sale }: { charge: calls.Charge; sale?: c
     fields: [REASON],
     confirm: 'Giao đơn',
     run: (typed) =>
-      call(calls.deliverCharge, { payment_id, transaction_id, reason: typed('reason') }).then(() => `Đã giao đơn ${order_code}.`),
+      call(calls.deliverCharge, { payment_id, transaction_id, reason: typed('reason') }).then(
+        () => `Đã giao đơn ${order_code}.`,
+      ),
   };
   const refund = decision(calls.refundCharge, `Đã yêu cầu hoàn ${sum}.`, {
     title: `Hoàn ${sum}`,

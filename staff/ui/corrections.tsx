@@ -20,7 +20,8 @@ export const UndoDelivery = ({ parcel: { code, cash_due } }: { parcel: Parcel })
       fields: [REASON],
       confirm: 'Ghi là chưa giao',
       danger: true,
-      run: (typed) => call(correctParcel, { code, reason: typed('reason') }).then(() => `Đơn ${code} trở lại đang giao.`),
+      run: (typed) =>
+        call(correctParcel, { code, reason: typed('reason') }).then(() => `Đơn ${code} trở lại đang giao.`),
     }}
   >
     Ghi lại là chưa giao
@@ -35,7 +36,9 @@ export const CorrectTracking = ({ parcel: { code, tracking_code: value } }: { pa
       fields: [{ name: 'tracking', label: 'Mã vận đơn', value, limit: LONGEST_TYPED }, REASON],
       confirm: 'Lưu',
       run: (typed) =>
-        call(correctParcel, { code, tracking_code: typed('tracking'), reason: typed('reason') }).then(() => 'Đã sửa mã vận đơn.'),
+        call(correctParcel, { code, tracking_code: typed('tracking'), reason: typed('reason') }).then(
+          () => 'Đã sửa mã vận đơn.',
+        ),
     }}
   >
     Sửa mã vận đơn
@@ -50,7 +53,9 @@ export const CorrectNumber = ({ invoice: { id, order_code, number: value } }: { 
       fields: [{ name: 'number', label: 'Số hóa đơn', value, limit: LONGEST_TYPED }, REASON],
       confirm: 'Lưu',
       run: (typed) =>
-        call(correctInvoice, { id, order_code, number: typed('number'), reason: typed('reason') }).then(() => 'Đã sửa số hóa đơn.'),
+        call(correctInvoice, { id, order_code, number: typed('number'), reason: typed('reason') }).then(
+          () => 'Đã sửa số hóa đơn.',
+        ),
     }}
   >
     Sửa số

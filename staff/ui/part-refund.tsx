@@ -74,7 +74,9 @@ export function PartRefund({ charge, sale }: { charge: Charge; sale: Sale }) {
   );
   return (
     <div className="buttons further">
-      {lines.reduce((units, { quantity }) => units + quantity, 0) > 1 && <AskButton action={byLine}>Hoàn theo sản phẩm</AskButton>}
+      {lines.reduce((units, { quantity }) => units + quantity, 0) > 1 && (
+        <AskButton action={byLine}>Hoàn theo sản phẩm</AskButton>
+      )}
       <AskButton action={byAmount}>Hoàn theo số tiền</AskButton>
     </div>
   );

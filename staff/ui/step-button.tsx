@@ -37,9 +37,13 @@ interface Props {
 export function StepButton({ code, step, primary, sale, paid }: Props) {
   const [label, done] = WORDS[step];
   const run: Action['run'] = (typed) =>
-    call(fulfilOrder, { code, step, tracking_code: typed('tracking'), reason: typed('reason'), restock: !!typed('restock') }).then(
-      () => `Đơn ${code} ${done}.`,
-    );
+    call(fulfilOrder, {
+      code,
+      step,
+      tracking_code: typed('tracking'),
+      reason: typed('reason'),
+      restock: !!typed('restock'),
+    }).then(() => `Đơn ${code} ${done}.`);
   if (step === 'packed' || step === 'delivered') {
     return (
       <ActButton primary={primary} run={run}>

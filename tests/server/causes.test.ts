@@ -31,7 +31,10 @@ describe('saying why', () => {
     const charge = await inQueue(code);
     expect(charge).toMatchObject({ cause: 'cancelled', can_deliver: false });
     expect((await staff.ask('deliver', { ...charge, reason: 'x' })).msg).toContain('chỉ có thể hoàn');
-    expect((await staff.get('orders', { customer_id: me.customerId })).items[0]).toMatchObject({ code, cause: 'cancelled' });
+    expect((await staff.get('orders', { customer_id: me.customerId })).items[0]).toMatchObject({
+      code,
+      cause: 'cancelled',
+    });
     expect((await staff.get('order', { code })).timeline.at(-1).detail).toContain('Khách đã hủy đơn');
   });
 
@@ -42,14 +45,19 @@ describe('saying why', () => {
     await setStock(product, 0);
     await api.pay(id);
     const { id: code, reason } = await find(id);
-    expect([reason, await inQueue(code)]).toMatchObject(['sold_out', { cause: 'sold_out', can_deliver: false }]);
+    expect([reason, await inQueue(code)]).toMatchObject([
+      'sold_out',
+      { cause: 'sold_out', can_deliver: false },
+    ]);
     expect((await noticesOf(api, me))[0]).toContain('sản phẩm đã hết hàng');
     await setStock(product, 1);
     const charge = await inQueue(code);
     expect(charge.can_deliver).toBe(true);
     await staff.get('deliver', { ...charge, reason: 'Hàng đã về' });
     expect((await find(id)).reason).toBeUndefined();
-    expect((await staff.get('order', { code })).timeline.map(({ detail }) => detail).join()).toContain('Hết hàng');
+    expect((await staff.get('order', { code })).timeline.map(({ detail }) => detail).join()).toContain(
+      'Hết hàng',
+    );
   });
 
   test('a refund that its gateway refuses says so in the queue and to the customer', async () => {

@@ -16,8 +16,14 @@ const api = useApi();
 let staff;
 beforeAll(async () => void (staff = await staffOn(api)));
 
-const invoice = { company: 'Công ty Mẫu', tax_code: '0100000000', address: 'Số 1 Đường Mẫu', email: 'mau@example.com' };
-const invoiced = () => saleOn(api, { gateway: 'momo', invoice, goods: [{ unit: 'Hộp', vat_rate: '8%' }, {}] });
+const invoice = {
+  company: 'Công ty Mẫu',
+  tax_code: '0100000000',
+  address: 'Số 1 Đường Mẫu',
+  email: 'mau@example.com',
+};
+const invoiced = () =>
+  saleOn(api, { gateway: 'momo', invoice, goods: [{ unit: 'Hộp', vat_rate: '8%' }, {}] });
 const waiting = async (code) =>
   (await staff.get('invoices', { page_size: 100 })).items.filter(({ order_code }) => order_code === code);
 async function refundUnit(code) {
@@ -41,8 +47,10 @@ test.each(['110', '0.5', '0.1%', '8.5', '-5', 'mười', '%'])('%s is no rate', 
 );
 
 test('a line keeps the unit and rate that were imported when it was ordered', async () => {
-  const header = 'sku;name;price;merchant_id;merchant_name;shipping_fee;shipping_vat_rate;Đơn vị tính;Thuế suất';
-  const load = (rate) => loadFile(api, 'products', `${header}\nTRA;Trà;108.000;M1;Quán Trà;11.000;10;Hộp;${rate}`);
+  const header =
+    'sku;name;price;merchant_id;merchant_name;shipping_fee;shipping_vat_rate;Đơn vị tính;Thuế suất';
+  const load = (rate) =>
+    loadFile(api, 'products', `${header}\nTRA;Trà;108.000;M1;Quán Trà;11.000;10;Hộp;${rate}`);
   await load('8%');
   const { open, find } = await shopOn(api).cartOf('TRA', { merchant_id: 'M1', quantity: 2 });
   const id = await open({ invoice });
@@ -50,7 +58,9 @@ test('a line keeps the unit and rate that were imported when it was ordered', as
   await api.pay(id);
   expect(await eventsAbout(api, (await find(id)).id, 'invoice.requested')).toMatchObject([
     {
-      items: [{ unit: 'Hộp', vat_rate: '8%', price_before_vat: 100_000, amount_before_vat: 200_000, vat: 16_000 }],
+      items: [
+        { unit: 'Hộp', vat_rate: '8%', price_before_vat: 100_000, amount_before_vat: 200_000, vat: 16_000 },
+      ],
       shipping: { vat_rate: '10%', amount: 11_000, amount_before_vat: 10_000, vat: 1000 },
       total: 227_000,
     },
@@ -58,7 +68,11 @@ test('a line keeps the unit and rate that were imported when it was ordered', as
 });
 
 test("a package's invoice has the price list's unit and rate", async () => {
-  await loadFile(api, 'packages', 'package_id,name,devices,months,price,unit,vat_rate\n3903,Gói Mẫu,3,3,110000,Gói,10');
+  await loadFile(
+    api,
+    'packages',
+    'package_id,name,devices,months,price,unit,vat_rate\n3903,Gói Mẫu,3,3,110000,Gói,10',
+  );
   const customer = await api.signIn();
   const ward = { vat_location_id: 1, vat_district_id: 0, vat_ward_id: 4, vat_street_id: 1 };
   const vat_info = { ...ward, vat_customer_name: 'Khách Mẫu', vat_address_no: '12' };
@@ -104,13 +118,18 @@ test('an invoice that has no number leaves the queue with its adjustments, and t
   expect((await staff.ask('record-invoice', { ...adjustment, number: 'B-1' })).msg).toContain('hóa đơn gốc');
   await staff.fulfil(code, 'cancelled');
   expect(await waiting(code)).toEqual([]);
-  expect((await eventsAbout(api, code, 'invoice.adjustment_requested')).at(-1)).toMatchObject({ invoice_number: '', remaining: 0 });
+  expect((await eventsAbout(api, code, 'invoice.adjustment_requested')).at(-1)).toMatchObject({
+    invoice_number: '',
+    remaining: 0,
+  });
 });
 
 test('two orders never get one number, and a wrong one is corrected on the record', async () => {
   const codes = [(await invoiced()).code, (await invoiced()).code];
   const answers = await Promise.all(
-    codes.map((order_code, index) => staff.ask('record-invoice', { order_code, number: ['00c77', 'C77'][index] })),
+    codes.map((order_code, index) =>
+      staff.ask('record-invoice', { order_code, number: ['00c77', 'C77'][index] }),
+    ),
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([0, 1]);
   const [first, second] = answers[0].status ? codes : codes.reverse();
@@ -123,13 +142,21 @@ test('two orders never get one number, and a wrong one is corrected on the recor
 
 test('stored duplicates migrate, are pointed out, and can be corrected', async () => {
   const env = await releasedDatabase(async (db) => {
-    await db.updateTable('subscription_orders').set({ invoice: '{"fullname":"Khách Mẫu","address":"Số 1"}' }).execute();
-    await db.updateTable('shop_orders').set({ invoice: JSON.stringify(invoice) }).execute();
+    await db
+      .updateTable('subscription_orders')
+      .set({ invoice: '{"fullname":"Khách Mẫu","address":"Số 1"}' })
+      .execute();
+    await db
+      .updateTable('shop_orders')
+      .set({ invoice: JSON.stringify(invoice) })
+      .execute();
   });
   const db = connectTo(env);
   await migrate(db, migrationsThrough('125'));
   await db.updateTable('invoices').set({ state: 'issued', number: '7' }).execute();
-  const codes = (await db.selectFrom('invoices').select('order_code').orderBy('id').execute()).map((row) => row.order_code);
+  const codes = (await db.selectFrom('invoices').select('order_code').orderBy('id').execute()).map(
+    (row) => row.order_code,
+  );
   await db.updateTable('orders').set({ reason: 'taken_back' }).where('code', '=', codes[1]).execute();
   await db.destroy();
 
@@ -142,5 +169,7 @@ test('stored duplicates migrate, are pointed out, and can be corrected', async (
   expect(codes.slice(1)).toContain((await invoicesOf(codes[0]))[0].twin);
   await get('correct-invoice', { order_code: codes[0], number: '8', reason: 'Trùng số' });
   expect(await invoicesOf(codes[0])).toMatchObject([{ number: '8', twin: '' }]);
-  expect((await get('invoices')).items).toMatchObject([{ order_code: codes[1], kind: 'adjustment', adjusts: '7' }]);
+  expect((await get('invoices')).items).toMatchObject([
+    { order_code: codes[1], kind: 'adjustment', adjusts: '7' },
+  ]);
 });

@@ -19,7 +19,8 @@ let staff;
 beforeAll(async () => void (staff = await staffOn(api)));
 
 const chargeOf = async (code) => (await staff.get('order', { code })).charges[0];
-const part = async (code, fields) => staff.ask('refund-part', { ...(await chargeOf(code)), reason: 'Lỗi', ...fields });
+const part = async (code, fields) =>
+  staff.ask('refund-part', { ...(await chargeOf(code)), reason: 'Lỗi', ...fields });
 
 /** VNPay is asked before a part is sent, and answers once in five minutes. */
 async function settle() {
@@ -55,7 +56,9 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
       [291_429, 0, 97_143],
       [48_571, 0, 0],
     ]);
-    expect((await me.event(paths.order, 'get', { order_code: code })).detail).toMatchObject({ partOwed: 97_143 });
+    expect((await me.event(paths.order, 'get', { order_code: code })).detail).toMatchObject({
+      partOwed: 97_143,
+    });
     await settle();
     expect((await staff.ask('refund-part', first)).msg).toContain('vừa thay đổi');
     expect([await stockOf(products[0]), await balance()]).toEqual([8, 12_142]);
@@ -63,7 +66,11 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
       state: 'PAID',
       partRefunded: 97_143,
     });
-    const slip = await api.db.selectFrom('slips').select('body').where('order_id', '=', code).executeTakeFirst();
+    const slip = await api.db
+      .selectFrom('slips')
+      .select('body')
+      .where('order_id', '=', code)
+      .executeTakeFirst();
     expect(JSON.parse(slip.body).total_number_of_products).toBe(3);
 
     // The same amount again, which the gateway must not take for the first.
@@ -87,7 +94,11 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
     expect([await stockOf(products[0]), await stockOf(products[1]), await balance()]).toEqual([10, 10, 0]);
     const refunded = (await eventsAbout(api, code, 'refund.completed')).map(({ amount }) => amount);
     expect(refunded).toEqual([97_143, 97_143, 160_714]);
-    const { attempt_id } = await api.db.selectFrom('charges').selectAll().where('order_id', '=', id).executeTakeFirst();
+    const { attempt_id } = await api.db
+      .selectFrom('charges')
+      .selectAll()
+      .where('order_id', '=', id)
+      .executeTakeFirst();
     const sale = await findSale(api.services, gateway, attempt_id);
     expect(sale.refunds.map(({ amount }) => amount)).toEqual(refunded);
   });
@@ -95,10 +106,16 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
   test('a part that fails waits for staff, tells the customer so, and is taken back only once', async () => {
     const { me, code, names, products } = await saleOn(api, { gateway, refund: 'fails' });
     const owed = await owedNow(api.db);
-    await part(code, { units: [{ position: 1, quantity: 1 }, { position: SHIPPING, quantity: 1 }] });
+    await part(code, {
+      units: [
+        { position: 1, quantity: 1 },
+        { position: SHIPPING, quantity: 1 },
+      ],
+    });
     await settle();
     expect((await noticesOf(api, me))[0]).toMatch(/^Chưa hoàn được tiền: Khoản 63.571đ/);
-    const waiting = async () => (await staff.get('review', { page_size: 100 })).items.filter((row) => row.order_code === code);
+    const waiting = async () =>
+      (await staff.get('review', { page_size: 100 })).items.filter((row) => row.order_code === code);
     const [charge] = await waiting();
     expect(charge).toMatchObject({ state: 'PAID', part_owed: 63_571, refund: 'failed' });
     expect(await owedNow(api.db)).toBe(owed + 63_571);
@@ -109,7 +126,10 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
     expect(await staff.twice('record-refund', again)).toBe(1);
     expect([await waiting(), await owedNow(api.db), await stockOf(products[1])]).toEqual([[], owed, 10]);
     expect(await booksOf(names[1])).toEqual([[48_571, 48_571, 0]]);
-    expect((await staff.get('order', { code })).order).toMatchObject({ state: 'PAID', part_refunded: 63_571 });
+    expect((await staff.get('order', { code })).order).toMatchObject({
+      state: 'PAID',
+      part_refunded: 63_571,
+    });
   });
 });
 
@@ -155,19 +175,31 @@ test("each part of a subscription's money takes back its share of the time", asy
     expect(await daysLeft()).toBeCloseTo((days * thirds) / 3, 2);
   }
   expect(await standing(customer, id)).toMatchObject({ payment_status: 'SUCCESS', partRefunded: 100_000 });
-  expect((await eventsAbout(api, code, 'subscription.revoked')).map(({ amount }) => amount)).toEqual([50_000, 50_000]);
+  expect((await eventsAbout(api, code, 'subscription.revoked')).map(({ amount }) => amount)).toEqual([
+    50_000, 50_000,
+  ]);
 });
 
 test('unused gift codes are withdrawn first, and one that was used does not come back into stock', async () => {
-  const { id: merchant_id } = await api.db.selectFrom('merchants').select('id').where('kind', '=', 'tv').executeTakeFirst();
+  const { id: merchant_id } = await api.db
+    .selectFrom('merchants')
+    .select('id')
+    .where('kind', '=', 'tv')
+    .executeTakeFirst();
   const product = await addProduct({ merchant_id, stock: 5 });
   const { me, open, find } = await cartOf(product, { merchant_id, quantity: 3 });
   const id = await open({}, paths.tv);
   await api.pay(id);
   const { id: code, gifts } = await find(id);
   const used = gifts[0].gift_code;
-  await api.db.updateTable('gifts').set({ activated_by: me.customerId, activated_at: 1 }).where('code', '=', used).execute();
-  expect((await staff.get('order', { code })).sale.whole.join(' ')).toContain('1 trong 3 mã quà tặng đã được kích hoạt');
+  await api.db
+    .updateTable('gifts')
+    .set({ activated_by: me.customerId, activated_at: 1 })
+    .where('code', '=', used)
+    .execute();
+  expect((await staff.get('order', { code })).sale.whole.join(' ')).toContain(
+    '1 trong 3 mã quà tặng đã được kích hoạt',
+  );
   await part(code, { units: [{ position: 0, quantity: 2 }], made: true });
   expect((await find(id)).gifts).toMatchObject([{ gift_code: used }]);
   expect(await eventsAbout(api, code, 'order.reduced')).toMatchObject([

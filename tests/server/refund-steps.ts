@@ -25,7 +25,10 @@ export async function saleOn(api, { gateway, refund = undefined, goods = [{}, {}
 
 /** The data of an order's events of one type, oldest first. */
 export async function eventsAbout(api, order_code, type) {
-  const events = api.db.selectFrom('outbox').select('body').where((eb) => eb.and({ order_code, type }));
+  const events = api.db
+    .selectFrom('outbox')
+    .select('body')
+    .where((eb) => eb.and({ order_code, type }));
   return (await events.orderBy('id').execute()).map(({ body }) => JSON.parse(body).data);
 }
 

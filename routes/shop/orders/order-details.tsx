@@ -24,7 +24,8 @@ const callUs = (before: string, after = '') => (
 function adviceOn(order: Order) {
   const standing = standingOf(order);
   const why = whyHeld(order);
-  if (standing === 'REFUNDING' || standing === 'REFUNDED') return callUs(why + (OUTCOMES[standing]?.text ?? ''));
+  if (standing === 'REFUNDING' || standing === 'REFUNDED')
+    return callUs(why + (OUTCOMES[standing]?.text ?? ''));
   if (standing === 'REVIEW')
     return order.fulfilment || order.reason === 'cancelled'
       ? callUs(`${why}Tiền của đơn hàng này đang chờ nhân viên hoàn lại. Cần hỗ trợ, xin liên hệ`)

@@ -77,7 +77,9 @@ export async function creditReferrer(context: Context, order: ReferredOrder): Pr
 /** An order's referral, and what stands of it after its adjustments. Nothing does once it is reversed. */
 async function standingOf(db: Database, orderCode: string) {
   await lock(db, `commission ${orderCode}`);
-  const entries = db.selectFrom('commission_entries').select(['customer_id', 'buyer_phone', 'order_total', 'amount']);
+  const entries = db
+    .selectFrom('commission_entries')
+    .select(['customer_id', 'buyer_phone', 'order_total', 'amount']);
   const [earned, reversal] = await entries
     .where('kind', 'in', ['referral', 'reversal'])
     .where('reference', '=', orderCode)
@@ -88,7 +90,8 @@ async function standingOf(db: Database, orderCode: string) {
     .where((where) => where.and({ customer_id: earned.customer_id, kind: 'adjustment' }))
     .where('reference', 'like', `${orderCode}/%`)
     .execute();
-  const sum = (column: 'order_total' | 'amount') => adjustments.reduce((all, one) => all + one[column], earned[column]);
+  const sum = (column: 'order_total' | 'amount') =>
+    adjustments.reduce((all, one) => all + one[column], earned[column]);
   return { earned, count: adjustments.length, total: sum('order_total'), amount: sum('amount') };
 }
 

@@ -74,7 +74,10 @@ const STEP_NOTICES: Record<FulfilmentStep, [title: string, words: string]> = {
   shipped: ['Đơn hàng đang được giao', 'đã được gửi đi'],
   delivered: ['Đã giao hàng', 'đã được giao thành công'],
   returned: ['Đơn hàng đã trả lại', 'đã được trả lại'],
-  lost: ['Đơn hàng bị thất lạc', 'đã bị thất lạc khi vận chuyển nên không thể giao. Chúng tôi xin lỗi Quý khách'],
+  lost: [
+    'Đơn hàng bị thất lạc',
+    'đã bị thất lạc khi vận chuyển nên không thể giao. Chúng tôi xin lỗi Quý khách',
+  ],
   cancelled: ['Đơn hàng đã hủy', 'đã được hủy'],
 };
 
@@ -90,9 +93,18 @@ export async function announceStep(context: Context, order: ShopOrder, step: Ful
 }
 
 /** Some units of an order are refunded, with their gift codes, and the rest of it stands. */
-export async function announceReduction(context: Context, order: ShopOrder, lines: OrderLine[], codes: string[]) {
+export async function announceReduction(
+  context: Context,
+  order: ShopOrder,
+  lines: OrderLine[],
+  codes: string[],
+) {
   const items = itemsOf(lines);
-  await emit(context, 'order.reduced', order.code, { ...(await describeOrder(order, context)), items, gift_codes: codes });
+  await emit(context, 'order.reduced', order.code, {
+    ...(await describeOrder(order, context)),
+    items,
+    gift_codes: codes,
+  });
   await addNotification(context, order.customer_id, {
     title: 'Đơn hàng đã thay đổi',
     body: `Đơn hàng ${order.code} được bớt ${items.map(({ name, quantity }) => `${name} × ${quantity}`).join(', ')} để hoàn tiền cho Quý khách.`,

@@ -31,7 +31,11 @@ export const mayCorrectTracking = ({ stage }: ShopOrder) => stage === 'shipped' 
 /** The parcel was marked as delivered by mistake, so no cash came and no commission was earned. It needs `lockOrder`. */
 export async function undoDelivery(context: Context, order: ShopOrder): Promise<void> {
   const { db } = context;
-  await db.updateTable('shop_order_details').set({ stage: 'shipped' }).where('order_id', '=', order.id).execute();
+  await db
+    .updateTable('shop_order_details')
+    .set({ stage: 'shipped' })
+    .where('order_id', '=', order.id)
+    .execute();
   await db
     .deleteFrom('fulfilment_steps')
     .where((where) => where.and({ order_code: order.code, step: 'delivered' }))
@@ -43,7 +47,15 @@ export async function undoDelivery(context: Context, order: ShopOrder): Promise<
 }
 
 /** It needs `lockOrder`. */
-export async function correctTracking(context: Context, order: ShopOrder, tracking_code: string): Promise<void> {
-  await context.db.updateTable('shop_order_details').set({ tracking_code }).where('order_id', '=', order.id).execute();
+export async function correctTracking(
+  context: Context,
+  order: ShopOrder,
+  tracking_code: string,
+): Promise<void> {
+  await context.db
+    .updateTable('shop_order_details')
+    .set({ tracking_code })
+    .where('order_id', '=', order.id)
+    .execute();
   await announceCorrection(context, { ...order, tracking_code }, `có mã vận đơn là ${tracking_code}`);
 }

@@ -61,7 +61,15 @@ const COLUMNS = {
 };
 
 const PRODUCTS = target('products', 'id');
-const NEW_PRODUCT = { stock: null, description: '', image: '', category: '', collection: '', unit: '', vat_rate: '' };
+const NEW_PRODUCT = {
+  stock: null,
+  description: '',
+  image: '',
+  category: '',
+  collection: '',
+  unit: '',
+  vat_rate: '',
+};
 
 function productOf(row: Row<typeof COLUMNS>, position: number): Given<'products'> {
   const { product_id: id, merchant_name, kind, shipping_fee, shipping_vat_rate, ...product } = row;
@@ -77,13 +85,25 @@ export const importProducts: Importer = {
     const restocked = new Mentions();
     for await (const rows of readTable(plan, COLUMNS)) {
       const merchants = rows.flatMap(
-        ({ place, product_id, merchant_id: id, merchant_name: name, kind, shipping_fee, shipping_vat_rate }) => {
+        ({
+          place,
+          product_id,
+          merchant_id: id,
+          merchant_name: name,
+          kind,
+          shipping_fee,
+          shipping_vat_rate,
+        }) => {
           problems.requireFirst(place, `product ${product_id}`);
           const merchant = { id, name, kind, shipping_fee, shipping_vat_rate };
           return problems.requireSame(place, `merchant ${id}`, merchant) ? [{ ...merchant, place }] : [];
         },
       );
-      await plan.put(target('merchants', 'id'), merchants, { kind: 'goods', shipping_fee: 0, shipping_vat_rate: '' });
+      await plan.put(target('merchants', 'id'), merchants, {
+        kind: 'goods',
+        shipping_fee: 0,
+        shipping_vat_rate: '',
+      });
       counts.merchants += merchants.length;
       const stored = await plan.put(
         PRODUCTS,

@@ -47,7 +47,18 @@ const SHOP_STATUS: Record<OrderState, string> = {
 };
 
 export function pastOrder(
-  order: Pick<Order, 'code' | 'title' | 'total' | 'state' | 'reason' | 'extra_state' | 'part_refunded' | 'part_owed' | 'created_at'> &
+  order: Pick<
+    Order,
+    | 'code'
+    | 'title'
+    | 'total'
+    | 'state'
+    | 'reason'
+    | 'extra_state'
+    | 'part_refunded'
+    | 'part_owed'
+    | 'created_at'
+  > &
     Partial<Pick<ShopOrder, 'stage'>>,
   now: number,
 ) {

@@ -42,7 +42,11 @@ function invoiceFor({ company, ...rest }: calls.CompanyInvoice): string {
 
 async function linesFor({ items }: Quote, { db }: WriteCall): Promise<OrderLine[]> {
   const ids = items.map(({ id }) => id);
-  const products = await db.selectFrom('products').select(['id', 'unit', 'vat_rate']).where('id', 'in', ids).execute();
+  const products = await db
+    .selectFrom('products')
+    .select(['id', 'unit', 'vat_rate'])
+    .where('id', 'in', ids)
+    .execute();
   return items.map(({ id, name, price, quantity }) => {
     const { unit = '', vat_rate = '' } = products.find((product) => product.id === id) ?? {};
     return { sku: id, name, variant: '', price, quantity, unit, vat_rate };

@@ -9,8 +9,10 @@ export const shopSeller: Seller = {
   deliver: async (order, context) => confirmOrder(await withDetails(context, order), context),
   obstacleTo: async (order, context) =>
     obstacleTo(await withDetails(context, order), await linesOf(context, order), context),
-  takeBack: async (order, context, undoing) => takeBackOrder(await withDetails(context, order), context, undoing),
-  takeBackPart: async (order, context, undoing) => takeBackUnits(await withDetails(context, order), context, undoing),
+  takeBack: async (order, context, undoing) =>
+    takeBackOrder(await withDetails(context, order), context, undoing),
+  takeBackPart: async (order, context, undoing) =>
+    takeBackUnits(await withDetails(context, order), context, undoing),
   foresee: async (order, context) => foresee(await withDetails(context, order), context),
   async describe(order, context) {
     const { account, note } = await withDetails(context, order);

@@ -35,7 +35,9 @@ async function restock(order: ShopOrder, context: Context, lines: OrderLine[], g
   const gifts = await giftsOf(context, order);
   const codes: string[] = [];
   for (const line of lines) {
-    const taken = gifts.filter(({ code, title }) => title === line.name && !codes.includes(code)).slice(0, line.quantity);
+    const taken = gifts
+      .filter(({ code, title }) => title === line.name && !codes.includes(code))
+      .slice(0, line.quantity);
     codes.push(...taken.map(({ code }) => code));
     const quantity = line.quantity - taken.filter(({ activated_at }) => activated_at !== null).length;
     if (!hasLeft(order) || goods === 'restocked') await changeStock(context, [{ ...line, quantity }], '+');
@@ -73,7 +75,8 @@ export async function foresee(order: ShopOrder, context: Context) {
   const both = [
     used > 0 &&
       `${used} trong ${gifts.length} mã quà tặng đã được kích hoạt. Mã đã dùng không trở lại kho, và quyền lợi của nó phải được thu hồi trên hệ thống truyền hình.`,
-    order.account && `Tiền đã nạp cho tài khoản ${order.account} phải được thu hồi tại nhà phát hành trò chơi.`,
+    order.account &&
+      `Tiền đã nạp cho tài khoản ${order.account} phải được thu hồi tại nhà phát hành trò chơi.`,
     order.stage === 'untracked' && order.recipient && 'Đây là đơn cũ: hàng có thể đã được gửi đi.',
   ];
   const isOnShelf = order.recipient && !hasLeft(order);
@@ -90,6 +93,12 @@ export async function foresee(order: ShopOrder, context: Context) {
     ...both,
     commission,
   ];
-  const said = (sentences: unknown[]) => sentences.filter((text): text is string => typeof text === 'string' && text !== '');
-  return { whole: said(whole), by_line: said(byLine), by_amount: said(['Khách vẫn nhận đủ những gì đã mua.', commission]), has_left: hasLeft(order) };
+  const said = (sentences: unknown[]) =>
+    sentences.filter((text): text is string => typeof text === 'string' && text !== '');
+  return {
+    whole: said(whole),
+    by_line: said(byLine),
+    by_amount: said(['Khách vẫn nhận đủ những gì đã mua.', commission]),
+    has_left: hasLeft(order),
+  };
 }

@@ -34,7 +34,12 @@ export const importPackages: Importer = {
           return problems.requireSame(place, `package ${id}`, entry) ? [entry] : [];
         },
       );
-      await plan.put(target('packages', 'id'), packages, { service_id: 0, type_id: 0, unit: '', vat_rate: '' });
+      await plan.put(target('packages', 'id'), packages, {
+        service_id: 0,
+        type_id: 0,
+        unit: '',
+        vat_rate: '',
+      });
       await plan.put(
         PLANS,
         rows.map(({ package_id, months, price, title }) => ({ package_id, months, price, title })),

@@ -29,7 +29,15 @@ async function place(
   call: WriteCall,
 ) {
   const { phone, email, ...account } = target;
-  const { id: package_id, name, months, price, title, unit, vat_rate } = await offerFor(call.db, request.package);
+  const {
+    id: package_id,
+    name,
+    months,
+    price,
+    title,
+    unit,
+    vat_rate,
+  } = await offerFor(call.db, request.package);
   const details = { ...account, package_id, months };
   const sku = `${package_id}-${months}`;
   const order = await placeOrder(call, {

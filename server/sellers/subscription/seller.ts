@@ -19,7 +19,10 @@ export const subscriptionSeller: Seller = {
   deliver: deliverMonths,
   async obstacleTo(order, context) {
     const { db, now } = context;
-    const [current, buyer] = [await subscriptionOf(db, order.phone), await findCustomer(db, order.customer_id)];
+    const [current, buyer] = [
+      await subscriptionOf(db, order.phone),
+      await findCustomer(db, order.customer_id),
+    ];
     const sale = { ...(await detailsOf(context, order)), byStaff: true };
     const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
     return deliveryFor({ ...sale, isTheirs }, current, now) === 'refuse' ? 'phone_in_use' : undefined;
@@ -28,9 +31,13 @@ export const subscriptionSeller: Seller = {
   takeBackPart: takeBack,
   foresee: ({ phone }) =>
     Promise.resolve({
-      whole: [`Thời hạn chưa dùng mà đơn này mua cho số ${phone} bị thu hồi. Nếu không còn thời hạn nào khác, gói kết thúc.`],
+      whole: [
+        `Thời hạn chưa dùng mà đơn này mua cho số ${phone} bị thu hồi. Nếu không còn thời hạn nào khác, gói kết thúc.`,
+      ],
       by_line: [],
-      by_amount: [`Thời hạn mà đơn này mua cho số ${phone} ngắn lại theo tỷ lệ tiền hoàn. Những ngày đã dùng không bị thu hồi.`],
+      by_amount: [
+        `Thời hạn mà đơn này mua cho số ${phone} ngắn lại theo tỷ lệ tiền hoàn. Những ngày đã dùng không bị thu hồi.`,
+      ],
       has_left: false,
     }),
   describe: async (order, context) => ({

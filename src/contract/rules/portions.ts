@@ -29,7 +29,11 @@ export function portionsOf(
   { total, shipping_fee }: { total: number; shipping_fee: number },
   lines: { price: number; quantity: number }[],
 ): Portion[] {
-  const values = lines.map(({ price, quantity }, position) => ({ position, quantity, amount: price * quantity }));
+  const values = lines.map(({ price, quantity }, position) => ({
+    position,
+    quantity,
+    amount: price * quantity,
+  }));
   const shipping = shipping_fee ? [{ position: SHIPPING, quantity: 1, amount: shipping_fee }] : [];
   return [...shareOut(total - shipping_fee, values), ...shipping];
 }
@@ -40,7 +44,11 @@ export const without = (portions: Portion[], taken: Portion[]) =>
       taken
         .filter(({ position }) => position === portion.position)
         .reduce(
-          (left, { quantity, amount }) => ({ ...left, quantity: left.quantity - quantity, amount: left.amount - amount }),
+          (left, { quantity, amount }) => ({
+            ...left,
+            quantity: left.quantity - quantity,
+            amount: left.amount - amount,
+          }),
           portion,
         ),
     )
@@ -49,12 +57,12 @@ export const without = (portions: Portion[], taken: Portion[]) =>
 /** Undefined where more is wanted than is left. A line's last units take all that is left of its money. */
 export function byUnits(left: Portion[], wanted: Omit<Portion, 'amount'>[]): Portion[] | undefined {
   const asked = wanted.filter(({ quantity }) => quantity !== 0);
-  const portions = left.flatMap(({ position, quantity: units, amount }) => {
+  const portions: Portion[] = [];
+  for (const { position, quantity: units, amount } of left) {
     const quantity = asked.find((line) => line.position === position)?.quantity ?? 0;
-    return Number.isInteger(quantity) && quantity > 0 && quantity <= units
-      ? [{ position, quantity, amount: Math.round((amount * quantity) / units) }]
-      : [];
-  });
+    if (Number.isInteger(quantity) && quantity > 0 && quantity <= units)
+      portions.push({ position, quantity, amount: Math.round((amount * quantity) / units) });
+  }
   return portions.length === asked.length ? portions : undefined;
 }
 
