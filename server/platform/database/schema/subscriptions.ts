@@ -82,7 +82,15 @@ export interface SubscriptionOrderDetails {
 
 export interface SubscriptionTables {
   /** A package without plans is withdrawn. */
-  packages: { id: number; name: string; service_id: number; type_id: number; devices: number; unit: Generated<string>; vat_rate: Generated<string> };
+  packages: {
+    id: number;
+    name: string;
+    service_id: number;
+    type_id: number;
+    devices: number;
+    unit: Generated<string>;
+    vat_rate: Generated<string>;
+  };
   plans: { package_id: number; months: number; price: number; title: string };
   contracts: ContractTable;
   subscriptions: SubscriptionTable;
