@@ -8,6 +8,8 @@ import { ApiFailure } from '../http/failure';
 export interface Sale<Request> {
   request: Request;
   price: number;
+  /** It is a trial, or codes have paid for all of it, so the host is not asked for a payment. */
+  isFree?: boolean;
   send: (request: Request, key: string) => Promise<unknown>;
   /** Runs when what is on screen turns out to be out of date. */
   onStale: () => void;

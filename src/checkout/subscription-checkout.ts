@@ -11,10 +11,10 @@ export const checkout = createCheckout({
   scope: 'purchase',
   summary: SaleSummary,
   check: (id) => call(getOrderStatus, { order_id_payment: id }),
-  onPaid() {
+  onPaid({ price }) {
     // The drafts go at once, so that a reload cannot bring the form back filled.
     dropPurchaseDrafts();
-    trackPaid();
+    if (price) trackPaid();
   },
 });
 
@@ -29,6 +29,7 @@ export function subscriptionOrder<Request extends StandaloneOrder | ContractOrde
     intent: request,
     summary: { price, phone, email, orderType: 'order_type' in request ? request.order_type : undefined },
     price,
+    withoutHost: sale.isFree,
     async inspect(reopening) {
       const followed = checkout.orders.peek().map(({ code }) => code);
       const found = await (await importPayments()).inspectSale(sale, reopening, followed);

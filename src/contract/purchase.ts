@@ -47,6 +47,8 @@ export const CurrentPackage = type({
   ToDate: text,
   /** Our addition: what an order sends back as `revision`. */
   Revision: maybe(text),
+  /** Our addition: it is on a free trial, whose days no purchase forfeits. */
+  Trial: maybe(flag),
   /** Our addition, for a holder, who has no list of contracts. */
   ContractNo: maybe(text),
   /** Our additions, under `last_invoice`: the invoice that is issued unasked, and the company on the caller's last order. */
@@ -65,6 +67,8 @@ export const Plan = type({
   Title: text,
   /** Our addition: the form marks this plan and starts on it. */
   Recommended: maybe(flag),
+  /** Our addition, under the capability `list_price`: the price before a sale. */
+  ListPrice: maybe(numeric),
 });
 export type Plan = Infer<typeof Plan>;
 
@@ -72,6 +76,8 @@ export const Package = type({
   SubServiceName: requiredText,
   SubServiceId: numeric,
   SalesPolicyServices: list(Plan),
+  /** Our addition, under the capability `trial`: the free days that this customer can have. */
+  TrialDays: maybe(numeric),
 });
 export type Package = Infer<typeof Package> & Partial<Record<'ServiceId' | 'SubServiceTypeId', number>>;
 

@@ -6,6 +6,9 @@ import { OrderStatus, PaymentPayload } from './payment';
 /** The plan that a form starts on. */
 export const DEFAULT_MONTHS = 3;
 
+/** The term of a free trial, which is counted in days. */
+export const TRIAL_MONTHS = 0;
+
 /** The `order_type` of `create_order`. */
 export const ORDER_TYPE = { new: 1, change: 2, renewal: 3 } as const;
 
@@ -32,6 +35,13 @@ const order = {
   ),
   package: type({ subServiceId: integer(), prePaid: integer() }),
   new_payment: boolean(),
+  /** Our additions, under the capability `promo_code`. An order with a `total` is refused at any other. */
+  promo_code: optional(string()),
+  voucher_code: optional(string()),
+  referral_code: optional(string()),
+  total: optional(integer()),
+  /** Our addition, under the capability of that name: the package's free days in place of the plan. */
+  trial: optional(boolean()),
 };
 
 export const StandaloneOrder = type(order);

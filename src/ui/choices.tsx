@@ -12,6 +12,8 @@ export interface Choice<Id> {
   note?: string;
   /** Stands at the right, as a price does. */
   aside?: ReactNode;
+  /** An earlier price, struck through above it. */
+  asideBefore?: string;
   /** Good news under it, such as a saving. */
   asideDetail?: string;
 }
@@ -41,6 +43,13 @@ function moveFocus(event: KeyboardEvent) {
   next.focus();
 }
 
+/** Screen readers do not announce a line through text, so they are told in words. */
+export const FormerPrice = ({ children }: { children: string }) => (
+  <s className="muted small" role="img" aria-label={`Giá gốc ${children}`}>
+    {children}
+  </s>
+);
+
 /** A list of radio buttons. */
 export const Choices = <Id extends string | number>({
   label,
@@ -50,7 +59,7 @@ export const Choices = <Id extends string | number>({
   disabled,
 }: Props<Id>) => (
   <div role="radiogroup" aria-label={label} onKeyDown={moveFocus}>
-    {options.map(({ id, title, tag, detail, note, aside, asideDetail }) => (
+    {options.map(({ id, title, tag, detail, note, aside, asideBefore, asideDetail }) => (
       <button
         key={id}
         type="button"
@@ -60,7 +69,7 @@ export const Choices = <Id extends string | number>({
         disabled={disabled}
         onClick={() => onChoose(id)}
       >
-        <span key={textKey(title, tag, detail, note, aside, asideDetail)} className="choice-row">
+        <span key={textKey(title, tag, detail, note, aside, asideBefore, asideDetail)} className="choice-row">
           <span className="choice-mark" />
           <span className="choice-text">
             {title}
@@ -75,6 +84,7 @@ export const Choices = <Id extends string | number>({
           </span>
           {aside && (
             <span className="choice-aside">
+              {asideBefore && <FormerPrice>{asideBefore}</FormerPrice>}
               <strong>{aside}</strong>
               {asideDetail && <span className="small">{asideDetail}</span>}
             </span>

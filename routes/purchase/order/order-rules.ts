@@ -11,7 +11,7 @@ import { tidy } from '../../../src/contract/rules/words';
 import { email, phone } from '../../../src/fields/contact-kinds';
 import { problemWith } from '../../../src/fields/kind';
 import type { Draft } from '../package/draft';
-import type { Offer } from '../package/offer';
+import type { Bill } from '../package/offer';
 import type { Sale } from '../package/sale';
 
 /** A subscription's own phone and e-mail are locked, so there would be no way to mend them. */
@@ -33,11 +33,13 @@ type OrderRequest = StandaloneOrder | ContractOrder;
 export function orderRequest(
   { objId, current }: Pick<Sale, 'objId' | 'current'>,
   form: Draft,
-  { item, plan }: Offer,
+  { item, plan, trialDays, codes, total }: Bill,
   { newPayment, companyInvoice }: Record<'newPayment' | 'companyInvoice', boolean>,
 ): OrderRequest {
   const company = form.wantsVat ? form.company : undefined;
   const person = form.wantsVat && !company && objId === undefined ? form.invoice : undefined;
+  const [promo_code, voucher_code] = codes.filter(({ type }) => type !== 'referral').map(({ code }) => code);
+  const referral_code = codes.find(({ type }) => type === 'referral')?.code;
   const data = {
     registration_phone: current?.PhoneNumber ?? phone.clean(form.phone),
     registration_mail: current?.Email ?? email.clean(form.email),
@@ -45,6 +47,8 @@ export function orderRequest(
     ...(company && { company_invoice: company }),
     package: { subServiceId: item.SubServiceId, prePaid: plan.PrePaid },
     new_payment: newPayment,
+    ...(trialDays && { trial: true }),
+    ...(codes.length > 0 && { promo_code, voucher_code, referral_code, total }),
   };
   if (objId === undefined) return data;
   const order_type =

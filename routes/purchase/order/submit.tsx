@@ -13,12 +13,16 @@ import { navigate, withQuery } from '../../../src/shell/navigation';
 import { confirm, present } from '../../../src/ui/dialogs';
 import { beginPurchase } from '../entry/purchase-context';
 import { draft, editDraft } from '../package/draft';
-import type { Offer } from '../package/offer';
+import { loadCodes } from '../package/lazy-codes';
+import type { Bill } from '../package/offer';
 import { readPresent, type Sale } from '../package/sale';
 import { pathTo } from '../places';
 import { offersCompany } from '../vat/vat-store';
 import { orderRequest } from './order-rules';
 import { PhoneInUseSheet } from './phone-in-use-sheet';
+
+/** These refusals are of the price or a code, so what the customer has typed and chosen stays. */
+const OF_THE_OFFER: unknown[] = ['CODE_REFUSED', 'TOTAL_CHANGED', 'AMOUNT_OUT_OF_RANGE', 'TOO_MANY_GUESSES'];
 
 async function offerNewRegistration(html: string | undefined) {
   if (!(await confirm({ html, ok: 'Đăng ký mới' }))) return;
@@ -45,21 +49,24 @@ async function onRefusal(error: ApiFailure, sale: Sale, phone: string, onStale: 
   } else await showFailure(error);
   if (!isCurrent()) return;
   if (ofPhone) return editDraft({ phone: '' });
-  if (reason !== OUT_OF_DATE)
+  if (OF_THE_OFFER.includes(reason)) await loadCodes().then((codes) => codes?.checkAgain(), () => undefined);
+  else if (reason === 'TRIAL_REFUSED') editDraft({ months: undefined });
+  else if (reason !== OUT_OF_DATE)
     editDraft({ packageId: undefined, months: undefined, ...(sale.current ? {} : { phone: '' }) });
   onStale();
 }
 
 /** The tap on Confirm, for a form without errors. `onStale` runs when what is on screen may be out of date. */
-export function submit(sale: Sale, offer: Offer, onStale: () => void) {
+export function submit(sale: Sale, bill: Bill, onStale: () => void) {
   const { current, contractNo } = sale;
-  const request = orderRequest(sale, draft.value, offer, {
+  const request = orderRequest(sale, draft.value, bill, {
     newPayment: usesNewPayment(),
     companyInvoice: offersCompany(),
   });
   const order = subscriptionOrder({
     request,
-    price: offer.plan.PriceVAT,
+    price: bill.total,
+    isFree: !bill.total && (!!bill.trialDays || bill.codes.length > 0),
     send: (data, key) =>
       'objId' in data ? call(createContractOrder, data, key) : call(createStandaloneOrder, data, key),
     onStale,

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { array, type, type Infer } from 'superstruct';
+import { fullAddress } from '../../../src/address/address';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
 import { flag, maybe, numeric, text } from '../../../src/contract/fields';
 import { Company } from '../../../src/contract/purchase';
+import { Code } from '../../../src/contract/offers';
 import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
@@ -21,7 +23,12 @@ const Draft = type({
   /** The customer's phones that have a package already, once that has been asked. */
   inUse: maybe(array(text)),
   packageId: maybe(numeric),
+  /** It is `TRIAL_MONTHS` for a free trial. */
   months: maybe(numeric),
+  codes: maybe(array(Code)),
+  /** The code of the link that was opened, once it has been tried, and why it was refused. */
+  linkedCode: maybe(text),
+  codeNotice: maybe(text),
   /** The invoice as last confirmed. It stays when VAT is switched off, in case it is switched on again. */
   invoice: maybe(Invoice),
   /** A company's, which takes its place. */
@@ -67,7 +74,7 @@ export function openDraft(query: ScreenProps['query']) {
   invoiceHandover.clear();
   if (!invoice) return;
   if (!invoice.forCompany) return editDraft({ invoice, wantsVat: true });
-  const companyForm = { company: invoice.name, tax_code: '', address: '', email: invoice.email ?? '' };
+  const companyForm = { company: invoice.name, tax_code: '', address: fullAddress(invoice.address), email: invoice.email ?? '' };
   editDraft({ vatForm: invoice, companyForm, forCompany: true });
 }
 

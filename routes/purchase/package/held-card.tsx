@@ -17,12 +17,13 @@ function buyAnother() {
 /** The subscription that is being renewed or changed. Where it is a gift, the customer may have wanted their own. */
 export const HeldCard = ({ sale: { mode, contractNo, current } }: { sale: Sale }) =>
   current ? (
-    <Card title={mode === 'renewal' ? 'Gia hạn gói' : 'Thay đổi gói'}>
+    <Card title={current.Trial ? 'Đang dùng thử' : mode === 'renewal' ? 'Gia hạn gói' : 'Thay đổi gói'}>
       <Rows>
         {contractNo && <Row label="Số hợp đồng">{contractNo}</Row>}
         <Row label="Gói đang dùng">{current.PackageName}</Row>
         <Row label="Hạn hiện tại">{displayDate(current.ToDate)}</Row>
       </Rows>
+      {current.Trial && <p className="muted small">Số ngày dùng thử còn lại được giữ nguyên, dù Quý khách mua gói nào.</p>}
       {normalisePhone(current.PhoneNumber) !== userPhone.value && (
         <Button kind="secondary" disabled={checkout.locked.value} onClick={buyAnother}>
           Mua gói mới cho số khác

@@ -1,6 +1,8 @@
 // Which package and plan the package screen shows.
+import type { Code } from '../../../src/contract/offers';
 import { DEFAULT_PACKAGE, type Package, type Plan } from '../../../src/contract/purchase';
-import { DEFAULT_MONTHS } from '../../../src/contract/subscription-orders';
+import { discountOf } from '../../../src/contract/rules/discount';
+import { DEFAULT_MONTHS, TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import type { Mode } from '../entry/check-outcome';
 
 const ONE_DEVICE_PACKAGE = 3901;
@@ -52,6 +54,25 @@ export function pickOffer(
   const lasting = (months: number | undefined) => plans.find((plan) => plan.PrePaid === months);
   const plan = lasting(wish.months) ?? plans.find(isRecommended) ?? lasting(DEFAULT_MONTHS) ?? plans[0];
   return item && plan && { item, plan };
+}
+
+/** What Confirm buys, and what it costs. */
+export interface Bill extends Offer {
+  /** It is set where the package's free trial is chosen in place of the plan. */
+  trialDays?: number;
+  /** Those of the draft's codes that this plan takes. */
+  codes: Code[];
+  price: number;
+  total: number;
+}
+
+export function billFor(offer: Offer, wish: Wish & { codes?: Code[] }): Bill {
+  const { item, plan } = offer;
+  if (wish.months === TRIAL_MONTHS && item.TrialDays)
+    return { item, plan, trialDays: item.TrialDays, codes: [], price: 0, total: 0 };
+  const price = plan.PriceVAT;
+  const codes = (wish.codes ?? []).filter(({ min_subtotal }) => price >= min_subtotal);
+  return { item, plan, codes, price, total: price - discountOf(codes, price) };
 }
 
 export const monthlyPrice = ({ PriceVAT, PrePaid }: Plan) => PriceVAT / Math.max(PrePaid, 1);

@@ -5,19 +5,24 @@ import { formatMoney } from '../../../src/contract/rules/money';
 import { trackPrices } from '../../../src/telemetry/milestones';
 import { Button } from '../../../src/ui/button';
 import { textKey } from '../../../src/ui/text-key';
-import { termOf, type Offer } from './offer';
+import { termOf, type Bill } from './offer';
 
 /** What Confirm buys stays in sight, however far the form is scrolled. */
-export function OrderBar({ offer: { item, plan }, onConfirm }: { offer: Offer; onConfirm: () => void }) {
+export function OrderBar({ bill, onConfirm }: { bill: Bill; onConfirm: () => void }) {
+  const { item, plan, trialDays, price } = bill;
   useEffect(trackPrices, []);
-  const bought = `${item.SubServiceName} · ${termOf(plan)}`;
-  const total = formatMoney(plan.PriceVAT);
+  const bought = `${item.SubServiceName} · ${trialDays ? `Dùng thử ${trialDays} ngày` : termOf(plan)}`;
+  const saved = bill.total < price && `Đã giảm ${formatMoney(price - bill.total)}`;
+  const total = formatMoney(bill.total);
   return (
     <div>
-      <p key={textKey(bought, total)} className="order-total">
+      <p key={textKey(bought, total, saved)} className="order-total">
         <span>Tổng tiền</span>
         <strong>{total}</strong>
-        <span className="muted small">{bought}</span>
+        <span className="muted small">
+          {bought}
+          {saved && <> · <span className="order-saved">{saved}</span></>}
+        </span>
       </p>
       <Button busy={checkout.locked.value} onClick={onConfirm}>
         Xác nhận

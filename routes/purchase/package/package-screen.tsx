@@ -9,7 +9,7 @@ import { navigate, navigateWithBack, withQuery } from '../../../src/shell/naviga
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { useLoad } from '../../../src/shell/use-load';
 import { Button } from '../../../src/ui/button';
-import { Card, Row, Rows } from '../../../src/ui/card';
+import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { ListButton } from '../../../src/ui/list';
 import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
@@ -22,7 +22,8 @@ import { draft, dropPhoneInUse, editDraft, openDraft } from './draft';
 import { HeldCard } from './held-card';
 import { InvoiceCard } from './invoice-card';
 import { offerKnown, StandingInvoice } from './last-invoice';
-import { pickOffer } from './offer';
+import { Codes, takeLinkedCode } from './lazy-codes';
+import { billFor, pickOffer } from './offer';
 import { OrderBar } from './order-bar';
 import { loadSale } from './sale';
 import { ServiceCard } from './service-card';
@@ -48,20 +49,22 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
   const loaded = useLoad(() =>
-    Promise.all([loadSale(query), dropPhoneInUse(query)]).then(([found]) => offerKnown(found)),
+    Promise.all([loadSale(query), dropPhoneInUse(query), takeLinkedCode()]).then(([found]) => offerKnown(found)),
   );
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;
   const elsewhere = usePayingElsewhere(sale !== undefined, loaded.reload);
   const offer = sale && pickOffer(sale.packages, sale.mode, sale.current?.SubServiceId, draft.value);
+  const bill = offer && billFor(offer, draft.value);
+  const { codeNotice } = draft.value;
 
   function openVat() {
     if (checkout.locked.value) return;
     navigateWithBack(withQuery(pathTo('vat'), query));
   }
   function onConfirm() {
-    if (!sale || !offer) return;
-    if (!hasErrors(sale, draft.value)) return submit(sale, offer, loaded.reload);
+    if (!sale || !bill) return;
+    if (!hasErrors(sale, draft.value)) return submit(sale, bill, loaded.reload);
     setSubmitted(true);
     focusFirstError();
   }
@@ -72,7 +75,7 @@ function PackageForm({ view, query }: ScreenProps) {
     </Button>
   );
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
-  const footer = offer ? <OrderBar offer={offer} onConfirm={onConfirm} /> : isWithdrawn && change;
+  const footer = bill ? <OrderBar bill={bill} onConfirm={onConfirm} /> : isWithdrawn && change;
   const nothing = isWithdrawn ? (
     <Notice title="Gói hiện tại đã ngừng cung cấp" tone="orange">
       Gói này không thể gia hạn. Quý khách vui lòng đổi sang gói khác.
@@ -87,16 +90,18 @@ function PackageForm({ view, query }: ScreenProps) {
       <PayingElsewhere code={elsewhere} />
       <Await of={loaded} skeleton={[22, 16]}>
         {(ready) =>
-          offer ? (
+          bill ? (
             <>
-              <ServiceCard sale={ready} offer={offer} />
+              {codeNotice && <Callout tone="orange">{codeNotice}</Callout>}
+              <ServiceCard sale={ready} bill={bill} />
               <ContactCard current={ready.current} submitted={submitted} />
               {ready.mode === 'new' && ready.contract && (
                 <ContractCard contract={ready.contract} onOpenVat={openVat} />
               )}
               <HeldCard sale={ready} />
               <StandingInvoice current={ready.current} />
-              <InvoiceCard sale={ready} onOpenVat={openVat} />
+              {bill.total > 0 && <InvoiceCard sale={ready} onOpenVat={openVat} />}
+              <Codes bill={bill} />
               <Consent button="Xác nhận" />
             </>
           ) : (

@@ -1,8 +1,9 @@
 import type { Plan } from '../../../src/contract/purchase';
 import { formatMoney } from '../../../src/contract/rules/money';
+import { TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import { Choices, type Choice } from '../../../src/ui/choices';
 import { editDraft } from './draft';
-import { monthlyPrice, savingOf, termOf, type Offer } from './offer';
+import { monthlyPrice, savingOf, termOf, type Bill } from './offer';
 
 function choiceOf(plan: Plan, _index: number, plans: Plan[]): Choice<number> {
   const saving = savingOf(plan, plans);
@@ -12,15 +13,23 @@ function choiceOf(plan: Plan, _index: number, plans: Plan[]): Choice<number> {
     tag: plan.Recommended ? 'Đề xuất' : undefined,
     detail: `${formatMoney(monthlyPrice(plan))}/tháng`,
     aside: formatMoney(plan.PriceVAT),
+    asideBefore: (plan.ListPrice ?? 0) > plan.PriceVAT ? formatMoney(plan.ListPrice ?? 0) : undefined,
     asideDetail: saving ? `Tiết kiệm ${saving}%` : undefined,
   };
 }
 
-export const PlanChoices = ({ offer: { item, plan }, disabled }: { offer: Offer; disabled: boolean }) => (
+const trialChoice = (days: number): Choice<number> => ({
+  id: TRIAL_MONTHS,
+  title: `Dùng thử ${days} ngày`,
+  detail: 'Chỉ một lần, không tự gia hạn',
+  aside: 'Miễn phí',
+});
+
+export const PlanChoices = ({ bill: { item, plan, trialDays }, disabled }: { bill: Bill; disabled: boolean }) => (
   <Choices
     label="Gói cước"
-    options={item.SalesPolicyServices.map(choiceOf)}
-    value={plan.PrePaid}
+    options={[...item.SalesPolicyServices.map(choiceOf), ...(item.TrialDays ? [trialChoice(item.TrialDays)] : [])]}
+    value={trialDays ? TRIAL_MONTHS : plan.PrePaid}
     disabled={disabled}
     onChoose={(months) => editDraft({ months })}
   />

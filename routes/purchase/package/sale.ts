@@ -6,8 +6,8 @@ import {
   type CurrentPackage,
 } from '../../../src/contract/purchase';
 import { ApiFailure } from '../../../src/http/failure';
-import { call } from '../../../src/session/call';
-import { userPhone } from '../../../src/session/store';
+import { call, loadCustomer } from '../../../src/session/call';
+import { apiOffers, userPhone } from '../../../src/session/store';
 import type { ScreenProps } from '../../../src/shell/route-types';
 import { checkContract } from '../entry/check-contract';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
@@ -40,8 +40,22 @@ export function readTarget(query: Query): { mode: Mode; objId?: number } {
   return mode && objId !== undefined ? { mode, objId } : { mode: '' };
 }
 
-const fetchPackages = (objId: number | undefined) =>
-  objId === undefined ? call(listPackages, {}) : call(listContractPackages, { ObjId: objId });
+async function fetchPackages(objId: number | undefined) {
+  const all = await (objId === undefined ? call(listPackages, {}) : call(listContractPackages, { ObjId: objId }));
+  // Only a list that names an offer has to wait for the API's capabilities. Without them it is shown plain.
+  if (all.some((item) => item.TrialDays ?? item.SalesPolicyServices.some((plan) => plan.ListPrice)))
+    await loadCustomer().catch(() => undefined);
+  return all;
+}
+
+/** Leaves out the offers whose capability the API lacks. A trial is for a new account alone. */
+const withOffers = (item: Package, mode: Mode): Package => ({
+  ...item,
+  TrialDays: apiOffers('trial') && !changesSubscription(mode) ? item.TrialDays : undefined,
+  SalesPolicyServices: item.SalesPolicyServices.map((plan) =>
+    apiOffers('list_price') ? plan : { ...plan, ListPrice: undefined },
+  ),
+});
 
 /** For a reload, a link and the tap on Confirm. Without it the warning about lost time could be skipped. */
 async function checkAgain(objId: number): Promise<CurrentPackage | undefined> {
@@ -94,12 +108,13 @@ export async function loadSale(query: Query): Promise<Sale> {
     SubServiceId: Number(query.SubServiceId) || undefined,
   };
   return {
-    mode,
+    // After a trial any package can be bought.
+    mode: mode === 'renewal' && data?.Trial ? 'upgrade' : mode,
     objId,
     checked: passed !== undefined || mustCheck,
     contract,
     contractNo: passed?.contractNo ?? contract?.ObjContract ?? data?.ContractNo ?? '',
-    packages: all.filter((item) => item.SalesPolicyServices.length),
+    packages: all.filter((item) => item.SalesPolicyServices.length).map((item) => withOffers(item, mode)),
     current: changesSubscription(mode) ? completed(data, known) : undefined,
   };
 }

@@ -9,33 +9,34 @@ import { Card, Row, Rows } from '../../../src/ui/card';
 import { Choices } from '../../../src/ui/choices';
 import { Sheet } from '../../../src/ui/sheet';
 import { editDraft } from './draft';
-import type { Offer } from './offer';
+import type { Bill } from './offer';
 import { PlanChoices } from './plan-choices';
 import type { Sale } from './sale';
 
 interface Props {
   sale: Pick<Sale, 'mode' | 'packages' | 'current'>;
-  offer: Offer;
+  bill: Bill;
 }
 
-export function ServiceCard({ sale, offer }: Props) {
-  const { item, plan } = offer;
+export function ServiceCard({ sale, bill }: Props) {
+  const { item, plan } = bill;
   const [choosing, setChoosing] = useState(false);
   const locked = checkout.locked.value;
   const { current } = sale;
   const until =
     current &&
-    newExpiry(plan.PrePaid, current.SubServiceId === item.SubServiceId ? current.ToDate : undefined);
+    newExpiry(plan.PrePaid, current.Trial || current.SubServiceId === item.SubServiceId ? current.ToDate : undefined);
 
   function choosePackage(packageId: number) {
     setChoosing(false);
     editDraft({ packageId });
   }
-  const optionOf = ({ SubServiceId, SubServiceName, SalesPolicyServices }: Package) => {
+  const optionOf = ({ SubServiceId, SubServiceName, SalesPolicyServices, TrialDays }: Package) => {
     const from = `Từ ${formatMoney(Math.min(...SalesPolicyServices.map(({ PriceVAT }) => PriceVAT)))}`;
     return {
       id: SubServiceId,
       title: SubServiceName,
+      tag: TrialDays ? `Dùng thử ${TrialDays} ngày` : undefined,
       detail: SubServiceId === current?.SubServiceId ? `Gói hiện tại · ${from}` : from,
     };
   };
@@ -49,7 +50,7 @@ export function ServiceCard({ sale, offer }: Props) {
         disabled={locked || sale.mode === 'renewal'}
         onOpen={() => setChoosing(true)}
       />
-      <PlanChoices offer={offer} disabled={locked} />
+      <PlanChoices bill={bill} disabled={locked} />
       {until && (
         <Rows>
           <Row label="Hạn mới">{until}</Row>

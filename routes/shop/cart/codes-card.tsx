@@ -5,7 +5,7 @@ import { usePages } from '../../../src/paging/use-pages';
 import { call } from '../../../src/session/call';
 import { Button } from '../../../src/ui/button';
 import { ListButton, ListCard } from '../../../src/ui/list';
-import { CodeSheet } from '../code-sheet';
+import { CodeSheet } from '../../../src/checkout/code-sheet';
 import { applyCode, hasCodes, removeCodes } from './cart-codes';
 import type { FormProps } from './order-form';
 

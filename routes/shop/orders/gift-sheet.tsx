@@ -5,7 +5,7 @@ import { call } from '../../../src/session/call';
 import { apiOffers } from '../../../src/session/store';
 import { notify } from '../../../src/ui/dialogs';
 import { ListButton } from '../../../src/ui/list';
-import { CodeSheet } from '../code-sheet';
+import { CodeSheet } from '../../../src/checkout/code-sheet';
 
 async function activate(gift_code: string) {
   const { title, activated_before } = await call(activateGift, { gift_code });

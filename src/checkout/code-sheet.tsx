@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith, type FieldKind } from '../../src/fields/kind';
-import { TextField } from '../../src/fields/text-field';
-import { plainText } from '../../src/fields/text-kinds';
-import { useAction } from '../../src/shell/use-action';
-import { Button } from '../../src/ui/button';
-import { Sheet } from '../../src/ui/sheet';
+import { focusFirstError } from '../fields/field';
+import { problemWith, type FieldKind } from '../fields/kind';
+import { TextField } from '../fields/text-field';
+import { plainText } from '../fields/text-kinds';
+import { useAction } from '../shell/use-action';
+import { Button } from '../ui/button';
+import { Sheet } from '../ui/sheet';
 
 const code: FieldKind = { ...plainText, missing: 'Vui lòng nhập mã', autoComplete: 'off' };
 
@@ -14,6 +14,8 @@ interface Props {
   /** What the field starts with. */
   value?: string;
   action?: string;
+  /** A fixed height, for a list that arrives late. */
+  tall?: boolean;
   /** The sheet closes when this succeeds. A refusal is shown over it, and the code stays as typed. */
   send: (code: string) => Promise<unknown>;
   onClose: () => void;
@@ -21,7 +23,7 @@ interface Props {
   children?: (finish: (code: string) => void, fill: (code: string) => void) => ReactNode;
 }
 
-export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onClose, children }: Props) {
+export function CodeSheet({ title, value = '', action = 'Áp dụng', tall, send, onClose, children }: Props) {
   const [typed, setTyped] = useState(value);
   const [submitted, setSubmitted] = useState(false);
   const form = useRef<HTMLDivElement>(null);
@@ -38,7 +40,7 @@ export function CodeSheet({ title, value = '', action = 'Áp dụng', send, onCl
     else finish(code.clean(typed));
   }
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title={title} tall={tall} onClose={onClose}>
       <div ref={form} className="stack">
         <TextField
           label="Nhập mã"
