@@ -49,7 +49,11 @@ async function onRefusal(error: ApiFailure, sale: Sale, phone: string, onStale: 
   } else await showFailure(error);
   if (!isCurrent()) return;
   if (ofPhone) return editDraft({ phone: '' });
-  if (OF_THE_OFFER.includes(reason)) await loadCodes().then((codes) => codes?.checkAgain(), () => undefined);
+  if (OF_THE_OFFER.includes(reason))
+    await loadCodes().then(
+      (codes) => codes?.checkAgain(),
+      () => undefined,
+    );
   else if (reason === 'TRIAL_REFUSED') editDraft({ months: undefined });
   else if (reason !== OUT_OF_DATE)
     editDraft({ packageId: undefined, months: undefined, ...(sale.current ? {} : { phone: '' }) });

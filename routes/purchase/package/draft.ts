@@ -74,7 +74,12 @@ export function openDraft(query: ScreenProps['query']) {
   invoiceHandover.clear();
   if (!invoice) return;
   if (!invoice.forCompany) return editDraft({ invoice, wantsVat: true });
-  const companyForm = { company: invoice.name, tax_code: '', address: fullAddress(invoice.address), email: invoice.email ?? '' };
+  const companyForm = {
+    company: invoice.name,
+    tax_code: '',
+    address: fullAddress(invoice.address),
+    email: invoice.email ?? '',
+  };
   editDraft({ vatForm: invoice, companyForm, forCompany: true });
 }
 

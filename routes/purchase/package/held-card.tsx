@@ -23,7 +23,9 @@ export const HeldCard = ({ sale: { mode, contractNo, current } }: { sale: Sale }
         <Row label="Gói đang dùng">{current.PackageName}</Row>
         <Row label="Hạn hiện tại">{displayDate(current.ToDate)}</Row>
       </Rows>
-      {current.Trial && <p className="muted small">Số ngày dùng thử còn lại được giữ nguyên, dù Quý khách mua gói nào.</p>}
+      {current.Trial && (
+        <p className="muted small">Số ngày dùng thử còn lại được giữ nguyên, dù Quý khách mua gói nào.</p>
+      )}
       {normalisePhone(current.PhoneNumber) !== userPhone.value && (
         <Button kind="secondary" disabled={checkout.locked.value} onClick={buyAnother}>
           Mua gói mới cho số khác

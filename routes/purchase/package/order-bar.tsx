@@ -21,7 +21,12 @@ export function OrderBar({ bill, onConfirm }: { bill: Bill; onConfirm: () => voi
         <strong>{total}</strong>
         <span className="muted small">
           {bought}
-          {saved && <> · <span className="order-saved">{saved}</span></>}
+          {saved && (
+            <>
+              {' '}
+              · <span className="order-saved">{saved}</span>
+            </>
+          )}
         </span>
       </p>
       <Button busy={checkout.locked.value} onClick={onConfirm}>

@@ -49,7 +49,9 @@ const ContractCard = ({ contract, onOpenVat }: { contract: Contract; onOpenVat: 
 function PackageForm({ view, query }: ScreenProps) {
   useMemo(() => openDraft(query), []);
   const loaded = useLoad(() =>
-    Promise.all([loadSale(query), dropPhoneInUse(query), takeLinkedCode()]).then(([found]) => offerKnown(found)),
+    Promise.all([loadSale(query), dropPhoneInUse(query), takeLinkedCode()]).then(([found]) =>
+      offerKnown(found),
+    ),
   );
   const [submitted, setSubmitted] = useState(false);
   const sale = loaded.data;

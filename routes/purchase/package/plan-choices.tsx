@@ -25,10 +25,19 @@ const trialChoice = (days: number): Choice<number> => ({
   aside: 'Miễn phí',
 });
 
-export const PlanChoices = ({ bill: { item, plan, trialDays }, disabled }: { bill: Bill; disabled: boolean }) => (
+export const PlanChoices = ({
+  bill: { item, plan, trialDays },
+  disabled,
+}: {
+  bill: Bill;
+  disabled: boolean;
+}) => (
   <Choices
     label="Gói cước"
-    options={[...item.SalesPolicyServices.map(choiceOf), ...(item.TrialDays ? [trialChoice(item.TrialDays)] : [])]}
+    options={[
+      ...item.SalesPolicyServices.map(choiceOf),
+      ...(item.TrialDays ? [trialChoice(item.TrialDays)] : []),
+    ]}
     value={trialDays ? TRIAL_MONTHS : plan.PrePaid}
     disabled={disabled}
     onChoose={(months) => editDraft({ months })}

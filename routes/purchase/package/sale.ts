@@ -41,7 +41,9 @@ export function readTarget(query: Query): { mode: Mode; objId?: number } {
 }
 
 async function fetchPackages(objId: number | undefined) {
-  const all = await (objId === undefined ? call(listPackages, {}) : call(listContractPackages, { ObjId: objId }));
+  const all = await (objId === undefined
+    ? call(listPackages, {})
+    : call(listContractPackages, { ObjId: objId }));
   // Only a list that names an offer has to wait for the API's capabilities. Without them it is shown plain.
   if (all.some((item) => item.TrialDays ?? item.SalesPolicyServices.some((plan) => plan.ListPrice)))
     await loadCustomer().catch(() => undefined);

@@ -25,7 +25,10 @@ export function ServiceCard({ sale, bill }: Props) {
   const { current } = sale;
   const until =
     current &&
-    newExpiry(plan.PrePaid, current.Trial || current.SubServiceId === item.SubServiceId ? current.ToDate : undefined);
+    newExpiry(
+      plan.PrePaid,
+      current.Trial || current.SubServiceId === item.SubServiceId ? current.ToDate : undefined,
+    );
 
   function choosePackage(packageId: number) {
     setChoosing(false);

@@ -12,7 +12,10 @@ interface Terms {
 export const discountOf = (codes: Terms[], subtotal: number) =>
   Math.min(
     subtotal,
-    codes.reduce((sum, { percent, amount }) => sum + Math.min(Math.floor((subtotal * percent) / 100), amount), 0),
+    codes.reduce(
+      (sum, { percent, amount }) => sum + Math.min(Math.floor((subtotal * percent) / 100), amount),
+      0,
+    ),
   );
 
 /** Why a purchase is too small for a code. */

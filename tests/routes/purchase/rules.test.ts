@@ -31,7 +31,12 @@ test.each([
   [{ objId: 11, current }, 'create_order', 3, '0900000021'],
 ])('%j makes %s of type %s', (sale, name, type, phone) => {
   const form = { ...good, wantsVat: true, invoice: { name: 'Mẫu', address: { house: '1' } } };
-  const request = orderRequest(sale, form, { item: packages[1], plan: { PrePaid: 3 }, codes: [] }, { newPayment: true });
+  const request = orderRequest(
+    sale,
+    form,
+    { item: packages[1], plan: { PrePaid: 3 }, codes: [] },
+    { newPayment: true },
+  );
   expect([
     'objId' in request ? 'create_order' : 'create_sa_order',
     request.order_type,
