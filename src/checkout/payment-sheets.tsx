@@ -39,19 +39,12 @@ const Progress = ({ active, children }: { active: boolean; children: string }) =
 function Unsettled({ order: { state, code } }: { order: PlacedOrder }) {
   // It appears at the top of a form whose Confirm was tapped at the bottom.
   useLayoutEffect(() => scrollTo(0, 0), []);
+  const status = state === 'reported' ? 'đang được xử lý' : 'chưa có kết quả thanh toán';
+  const condition = state !== 'reported' && 'Nếu tài khoản đã bị trừ tiền, ';
   return (
     <Callout tone="orange">
       <p key={state} role="status">
-        {state === 'reported' ? (
-          <>
-            <strong>Đơn hàng {code} đang được xử lý.</strong> Quý khách vui lòng không thanh toán lại.
-          </>
-        ) : (
-          <>
-            <strong>Đơn hàng {code} chưa có kết quả thanh toán.</strong> Nếu tài khoản đã bị trừ tiền, Quý
-            khách vui lòng không thanh toán lại.
-          </>
-        )}{' '}
+        <strong>{`Đơn hàng ${code} ${status}.`}</strong> {condition}Quý khách vui lòng không thanh toán lại.
         Trang sẽ tự cập nhật khi có kết quả.
       </p>
     </Callout>

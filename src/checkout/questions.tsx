@@ -23,12 +23,7 @@ const insists = (message: string, no: string, yes: string, facts?: ReactNode) =>
     </Dialog>
   ));
 
-function acceptsLostTime({
-  phone,
-  contractNo,
-  packageName,
-  expiry,
-}: Extract<Question, { kind: 'lost-time' }>) {
+function acceptsLostTime({ phone, contractNo, packageName, expiry }: Question & { kind: 'lost-time' }) {
   const left = remainingTime(expiry, serverNow());
   return present<boolean>((answer) => (
     <Sheet title="Thông báo tài khoản" onClose={() => answer(false)}>

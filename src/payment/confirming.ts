@@ -4,7 +4,7 @@ import { earlierPayment, hasNoResult, isPlaced, isRecent, isUnsettled, mayBePaid
 import type { Offer, PlacedOrder } from './open-order';
 import { readPayload } from './payload';
 import { check, enter, forget, goIdle, move, placedOrder } from './state';
-import type { EventOf, OtherPayment, Purchase, Question, Transition } from './state';
+import type { Asking, EventOf, OtherPayment, Purchase, Question, Transition } from './state';
 
 /** Every payment starts here, and starts here again after each yes, since the bank may answer while the customer reads. */
 export function lookUp<S>(next: Transition<S>, purchase: Purchase<S>) {
@@ -54,10 +54,8 @@ export function onInspected<S>(next: Transition<S>, purchase: Purchase<S>, event
   const offer = { intent: purchase.intent + event.inspection.basis };
   const earlier = orderOnOffer(next, offer.intent);
   // An earlier tap's order may have arrived since the look-up, and nothing is reopened unchecked.
-  if (earlier && isPlaced(earlier))
-    return state.checked.includes(earlier.key)
-      ? handOver(next, purchase, earlier, offer)
-      : lookUp(next, purchase);
+  if (earlier && isPlaced(earlier) && !state.checked.includes(earlier.key)) return lookUp(next, purchase);
+  if (earlier && isPlaced(earlier)) return handOver(next, purchase, earlier, offer);
   const key = earlier?.key ?? event.newKey;
   const { summary } = purchase;
   if (!earlier)
@@ -80,7 +78,7 @@ function adopt<S>(next: Transition<S>, { summary }: Purchase<S>, { id, code, tot
   return order;
 }
 
-export function onAnswered<S>(next: Transition<S>, purchase: Purchase<S>, question: Question, yes: boolean) {
+export function onAnswered<S>(next: Transition<S>, { purchase, question }: Asking<S>, yes: boolean) {
   const { state, now } = next;
   if (!yes) {
     const awaited =
@@ -116,7 +114,7 @@ export function onPlaced<S>(next: Transition<S>, { round, key, id, payload }: Ev
   state.orders = state.orders.map((it) => (it.key === order.key ? order : it));
   if (!flow) {
     if (state.flow.phase === 'idle' && !state.results.length && !twin)
-      next.effects.push({ type: 'called-off' });
+      next.effects.push({ type: 'say-called-off' });
   } else if (flow.repeated && !flow.purchase.withoutHost) {
     // A repeated key gets its first answer, however old, so the order may have been paid or replaced since.
     lookUp(next, flow.purchase);

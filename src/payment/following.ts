@@ -53,7 +53,7 @@ export function onHostResult<S>(next: Transition<S>, result: EventOf<'host-resul
     if (state === 'called-off') next.effects.push({ type: 'call-off', key: order.key });
     if (!isFollowing(flow, order.key)) return;
     goIdle(next);
-    if (state === 'called-off') next.effects.push({ type: 'called-off' });
+    if (state === 'called-off') next.effects.push({ type: 'say-called-off' });
   }
 }
 
@@ -66,7 +66,7 @@ export function onAbandoned<S>(next: Transition<S>, key: string) {
   if (order.state === 'paying' && (flow.phase === 'resuming' || flow.phase === 'polling')) return;
   move(next, order, 'offer' in order ? { state: 'called-off', offer: order.offer } : { state: 'ended' });
   if (isFollowing(flow, key)) goIdle(next);
-  if (next.state.flow.phase === 'idle') next.effects.push({ type: 'called-off' });
+  if (next.state.flow.phase === 'idle') next.effects.push({ type: 'say-called-off' });
 }
 
 function showResult<S>(next: Transition<S>, order: PlacedOrder<S>, status: Status) {

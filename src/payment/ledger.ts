@@ -1,11 +1,19 @@
 // The orders that this device has started, in local storage. Another web view may share it.
-import { enums, literal, mask, object, union, unknown } from 'superstruct';
+import { literal, mask, object, unknown } from 'superstruct';
 import { TIMINGS } from '../config/timings';
 import { numeric, text } from '../contract/fields';
 import { isRecord, parseJson, readAs, type Shape } from '../contract/json';
 import { writeStored } from '../storage/json';
 import { localStore } from '../storage/stores';
-import { awaitsResult, isRecent, isUnsettled, mayBePaid, type OpenOrder } from './open-order';
+import {
+  awaitsResult,
+  isRecent,
+  isUnsettled,
+  mayBePaid,
+  offer,
+  Progress,
+  type OpenOrder,
+} from './open-order';
 
 /** An unconfirmed payment holds up the other payments of its scope. */
 const SCOPES = ['purchase', 'shop'] as const;
@@ -14,24 +22,16 @@ export type Scope = (typeof SCOPES)[number];
 type Entry = OpenOrder & { owner: string };
 
 const remembered = { owner: text, key: text, summary: unknown(), placedAt: numeric, at: numeric };
-const placed = { ...remembered, id: text, payload: unknown(), code: text };
-const offer = union([object({ intent: text }), literal('withdrawn')]);
-const earlier = enums(['none', 'called-off', 'no-result']);
-const StoredEntry = union([
-  object({ state: enums(['ended', 'in-doubt', 'lapsed', 'closed']), ...placed }),
-  object({ state: enums(['placed', 'called-off', 'no-result']), ...placed, offer }),
-  object({ state: literal('paying'), ...placed, offer, earlier }),
-  object({ state: literal('reported'), ...placed, earlier }),
-  object({ state: literal('placing'), ...remembered, offer }),
-]);
+const Placing = object({ ...remembered, state: literal('placing'), offer });
+const Placed = object({ ...remembered, id: text, payload: unknown(), code: text });
 
 /** Masking drops the fields that an entry's state does not have. */
-const Entry: Shape<Entry> = { create: (stored) => mask(migrate(stored), StoredEntry) };
+const create = (it: unknown): Entry =>
+  isRecord(it) && it.state === 'placing' ? mask(it, Placing) : { ...mask(it, Placed), ...mask(it, Progress) };
 
 /** Version 0.1 stored a `stage` and three flags. Where they do not say enough, the more careful state is chosen. */
-function migrate(stored: unknown) {
-  if (!isRecord(stored) || !stored.stage) return stored;
-  const { stage, intent, unanswered, calledOff, ended, ...facts } = stored;
+function migrate({ stage, intent, unanswered, calledOff, ended, ...facts }: Record<string, unknown>) {
+  if (!stage) return facts;
   const states: Record<string, string> = {
     unpaid: unanswered ? (ended ? 'in-doubt' : 'no-result') : ended ? 'ended' : 'called-off',
     paying: ended ? 'in-doubt' : 'paying',
@@ -53,7 +53,8 @@ function readEntries(scope: Scope): Entry[] {
   const now = Date.now();
   const isKept = (entry?: Entry): entry is Entry =>
     !!entry && (isRecent(entry.at, now) || (isUnsettled(entry) && now - entry.at < TIMINGS.openOrderMemory));
-  return Array.isArray(stored) ? stored.map((entry) => readAs(Entry, entry)).filter(isKept) : [];
+  const entries = Array.isArray(stored) ? stored.filter(isRecord).map(migrate) : [];
+  return entries.map((entry) => readAs({ create }, entry)).filter(isKept);
 }
 
 /** Reads one customer's orders. `write` stores them again beside everyone else's. */

@@ -1,29 +1,28 @@
 // What this device remembers of an order. These names are stored: see "What the pages store" in docs/architecture.md.
+import { enums, literal, object, union, type Infer } from 'superstruct';
 import { TIMINGS } from '../config/timings';
+import { text } from '../contract/fields';
 
 /** A tap on Confirm with an equal `intent` reopens the order, until the offer is withdrawn. */
-export type Offer = { intent: string } | 'withdrawn';
+export const offer = union([object({ intent: text }), literal('withdrawn')]);
+export type Offer = Infer<typeof offer>;
 
 /** What came of earlier payments for the same order. A failure that the server reports may be one of those. */
-export type EarlierPayment = 'none' | 'called-off' | 'no-result';
+const earlier = enums(['none', 'called-off', 'no-result']);
 
-export type Progress =
-  /** The server has the order, and the host has not been given it. */
-  | { state: 'placed'; offer: Offer }
-  /** The host is taking the payment. */
-  | { state: 'paying'; offer: Offer; earlier: EarlierPayment }
-  /** The host or the gateway said that the payment took no money. */
-  | { state: 'called-off'; offer: Offer }
-  /** A payment began, and nobody has said how it went. */
-  | { state: 'no-result'; offer: Offer }
-  /** The host or the server said that it was paid, and the customer has yet to see the result. */
-  | { state: 'reported'; earlier: EarlierPayment }
-  /** The server called it failed or expired. It is `in-doubt` if a payment for it still has no result. */
-  | { state: 'ended' | 'in-doubt' }
-  /** It ended over an hour after its last payment, so it is no longer checked unless the host reports it paid. */
-  | { state: 'lapsed' }
-  /** The customer has seen what became of the money. It is kept so that a repeated result is recognised. */
-  | { state: 'closed' };
+export const Progress = union([
+  // The host has not been given it, or said that it took no money, or nobody has said how a payment went.
+  object({ state: enums(['placed', 'called-off', 'no-result']), offer }),
+  // The host is taking the payment.
+  object({ state: literal('paying'), offer, earlier }),
+  // The host or the server said that it was paid, and the customer has yet to see the result.
+  object({ state: literal('reported'), earlier }),
+  // The server called it failed or expired. It is in doubt while a payment has no result, and lapses after an hour.
+  object({ state: enums(['ended', 'in-doubt', 'lapsed']) }),
+  // The customer has seen what became of the money. It is kept so that a repeated result is recognised.
+  object({ state: literal('closed') }),
+]);
+export type Progress = Infer<typeof Progress>;
 
 interface Remembered<Summary> {
   /** The idempotency key, which also identifies the order on this device. */
@@ -63,7 +62,7 @@ export const awaitsResult = (order: OpenOrder, now: number) =>
   mayBePaid(order, now) && order.state !== 'in-doubt';
 
 /** What came of an order's payments before any that is under way. */
-export function earlierPayment(order: PlacedOrder): EarlierPayment {
+export function earlierPayment(order: PlacedOrder): Infer<typeof earlier> {
   if ('earlier' in order) return order.earlier;
   return order.state === 'placed' ? 'none' : hasNoResult(order) ? 'no-result' : 'called-off';
 }

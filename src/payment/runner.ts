@@ -9,17 +9,8 @@ import { userPhone } from '../session/store';
 import { listenToHost, payThroughHost } from './host-payment';
 import { readLedger, type Scope } from './ledger';
 import { readPayload } from './payload';
-import { initialState, isAtRest, isLocked } from './state';
-import type {
-  Effect,
-  Inspection,
-  OtherPayment,
-  PaymentEvent,
-  Purchase,
-  Question,
-  Status,
-  State,
-} from './state';
+import { initialState, isAtRest, isLocked, type Effect, type PaymentEvent, type State } from './state';
+import type { Inspection, OtherPayment, Purchase, Question, Status } from './state';
 import { step } from './step';
 import { verdictOf } from './verdict';
 
@@ -88,12 +79,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
       return { type: 'answered', round: effect.round, yes: yes === true };
     }
     if (effect.type === 'announce')
-      return {
-        type: 'announced',
-        round: effect.round,
-        key: effect.key,
-        other: await handOvers?.announce(effect),
-      };
+      return { ...effect, type: 'announced', other: await handOvers?.announce(effect) };
     const payload = await order.place(effect.key);
     const { id } = readPayload(payload);
     if (!id) throw new ApiFailure('server');
@@ -118,17 +104,14 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
         return tap?.finish(effect.error);
       case 'paid':
         return seller.onPaid(effect.summary);
-      case 'called-off':
+      case 'say-called-off':
         return customer.sayCalledOff();
       default:
-        return (
-          tap &&
-          resultOf(effect, tap.order).then(dispatch, (error: unknown) => {
-            const refusedKey =
-              effect.type === 'place' && isFailure(error, 'refused') ? effect.key : undefined;
-            dispatch({ type: 'failed', round: effect.round, error, refusedKey });
-          })
-        );
+        if (!tap) return;
+        return resultOf(effect, tap.order).then(dispatch, (error: unknown) => {
+          const refusedKey = effect.type === 'place' && isFailure(error, 'refused') ? effect.key : undefined;
+          dispatch({ type: 'failed', round: effect.round, error, refusedKey });
+        });
     }
   }
 

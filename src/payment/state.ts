@@ -1,12 +1,6 @@
 // The payment's state, what can happen to it, and what it asks to have done. docs/architecture.md has the diagram.
-import {
-  awaitsResult,
-  isPlaced,
-  type Offer,
-  type OpenOrder,
-  type PlacedOrder,
-  type Progress,
-} from './open-order';
+import { awaitsResult, isPlaced } from './open-order';
+import type { Offer, OpenOrder, PlacedOrder, Progress } from './open-order';
 import type { Verdict } from './verdict';
 
 /** What a tap on Confirm asks for. */
@@ -67,6 +61,8 @@ type Confirming<Summary> = { purchase: Purchase<Summary> } & (
   | { phase: 'placing'; key: string; repeated: boolean }
   | { phase: 'announcing'; key: string; offer: Offer }
 );
+
+export type Asking<Summary> = Confirming<Summary> & { phase: 'asking' };
 
 /** From there until it has a result. `polling` and `waiting` both show "processing"; only the first checks by itself. */
 export interface Following {
@@ -136,7 +132,7 @@ export type Effect<Summary> =
   /** The tap on Confirm has run its course. */
   | { type: 'finish'; error?: unknown }
   | { type: 'paid'; summary: Summary }
-  | { type: 'called-off' };
+  | { type: 'say-called-off' };
 
 export const initialState = <Summary>(): State<Summary> => ({
   orders: [],

@@ -4,14 +4,8 @@ import { applyStatus, end, follow, isPastPolling, onAbandoned, onHostResult } fr
 import { onNoResult, watched } from './following';
 import { isRecent, isUnsettled } from './open-order';
 import { canBeCalledOff, check, enter, forget, goIdle, isFollowing, isLocked, move } from './state';
-import {
-  placedOrder,
-  withdrawOffers,
-  type EventOf,
-  type PaymentEvent,
-  type State,
-  type Transition,
-} from './state';
+import { placedOrder, withdrawOffers } from './state';
+import type { EventOf, PaymentEvent, State, Transition } from './state';
 import { hasMoney } from './verdict';
 
 function onChecked<S>(next: Transition<S>, event: EventOf<'checked'>) {
@@ -78,11 +72,10 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
   const { state } = next;
   const { flow } = state;
   const isCurrent = 'round' in event && event.round === state.round;
+  const unsettled = state.orders.filter(isUnsettled);
   switch (event.type) {
-    case 'opened': {
-      const unsettled = state.orders.filter(isUnsettled);
+    case 'opened':
       return flow.phase === 'idle' && unsettled.length && check(next, { phase: 'resuming' }, unsettled);
-    }
     case 'confirm':
       if (isLocked(state)) return;
       if (!event.retry) state.agreed = [];
@@ -93,9 +86,7 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
     case 'inspected':
       return isCurrent && flow.phase === 'inspecting' && onInspected(next, flow.purchase, event);
     case 'answered':
-      return (
-        isCurrent && flow.phase === 'asking' && onAnswered(next, flow.purchase, flow.question, event.yes)
-      );
+      return isCurrent && flow.phase === 'asking' && onAnswered(next, flow, event.yes);
     case 'placed':
       return onPlaced(next, event);
     case 'announced':
@@ -133,10 +124,8 @@ export function step<S>(before: State<S>, event: PaymentEvent<S>, now: number) {
   }
   if (!state.timerSet && !state.awaited.length && watched(next).length) {
     state.timerSet = true;
-    effects.push({
-      type: 'set-timer',
-      ms: isPastPolling(state.checks) ? TIMINGS.pendingWatch : TIMINGS.pendingRetry,
-    });
+    const ms = isPastPolling(state.checks) ? TIMINGS.pendingWatch : TIMINGS.pendingRetry;
+    effects.push({ type: 'set-timer', ms });
   }
   return { state, effects };
 }

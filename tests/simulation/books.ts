@@ -1,6 +1,7 @@
 // What the walk sells, and the promises about money. A delivery is known by its event, and by the goods themselves.
 import { unsettled } from '../../server/orders/unsettled';
 import { stateOfRefund } from '../../server/sandbox/stand-ins/bank';
+import { sql } from 'kysely';
 import { addMonths, formatDateTime } from '../../src/contract/rules/dates';
 import { shopOn } from '../server/shop-steps';
 import { post } from './backend';
@@ -48,7 +49,9 @@ const subscriptionIn = (db, { phone }) =>
 
 const isOverdue = (world, { attempt, heldSince }) => attempt && world.now - heldSince >= 2 * DAY;
 
+/** On PostgreSQL a job may be at work meanwhile, so all is read from one snapshot. */
 async function readRows(db, world) {
+  if (world.isConcurrent) await sql`set transaction isolation level repeatable read`.execute(db);
   const ours = (table) => db.selectFrom(table).where('customer_id', 'in', world.customerIds);
   const orders = ours('orders').where('created_at', '>=', START);
   const ofOrders = (table) => db.selectFrom(table).selectAll().where('order_id', 'in', orders.select('id'));
@@ -131,8 +134,7 @@ function checkCharge(world, charge, queued) {
 export async function readBooks(world) {
   if (!world.isUnread) return;
   world.isUnread = world.isConcurrent && world.tasks.length > 0;
-  // On PostgreSQL a job may be at work meanwhile, so all is read from one snapshot.
-  const reading = world.api.db.transaction().setIsolationLevel('repeatable read');
+  const reading = world.api.db.transaction();
   const { orders, events, charges, attempts, queued, goods } = await reading.execute((db) =>
     readRows(db, world),
   );

@@ -25,7 +25,7 @@ export function createStorage() {
   return Object.setPrototypeOf(items, {
     getItem: (key) => items[key] ?? null,
     setItem: (key, value) => (items[key] = value),
-    removeItem: (key) => delete items[key],
+    removeItem: (key) => Reflect.deleteProperty(items, key),
   });
 }
 

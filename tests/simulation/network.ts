@@ -19,7 +19,7 @@ const ADDITIONS = ['state', 'extraPayment', 'abandoned', 'paidAt', 'Revision', '
 function withoutAdditions(_key, value) {
   const status = AS_PLAIN[value?.state];
   if (status) Object.assign(value, { payment_status: status, paymentStatus: status });
-  for (const name of ADDITIONS) if (value?.[name] !== undefined) delete value[name];
+  for (const name of ADDITIONS) if (value?.[name] !== undefined) value[name] = undefined;
   return value;
 }
 

@@ -10,10 +10,8 @@ function store(fields, age = 0, ...others) {
   const at = Date.now() - age;
   const facts = { owner: 'me', key: 'k', summary: { price: 1 }, at, placedAt: at };
   const order = { ...facts, id: 'O1', payload: { trans_id: 'O1' }, code: '' };
-  localStorage.setItem(
-    'open_orders_shop',
-    JSON.stringify([...others, { ...order, code: undefined, ...fields }]),
-  );
+  const entries = [...others, { ...order, code: undefined, ...fields }];
+  localStorage.setItem('open_orders_shop', JSON.stringify(entries));
   return fields.stage === 'placing' ? facts : order;
 }
 
@@ -26,11 +24,7 @@ test.each([
   [{ stage: 'unpaid', unanswered: true, intent: '' }, 'no-result', { offer: 'withdrawn' }],
   [{ stage: 'reported' }, 'reported', { earlier: 'none' }],
   [{ stage: 'closed' }, 'closed', {}],
-  [
-    { stage: 'paying', calledOff: true, code: 'DH1' },
-    'paying',
-    { offer, earlier: 'called-off', code: 'DH1' },
-  ],
+  [{ stage: 'paying', calledOff: true, code: 'D' }, 'paying', { offer, earlier: 'called-off', code: 'D' }],
   [{ stage: 'paying', ended: true }, 'in-doubt', {}],
   [{ stage: 'unpaid', ended: true, unanswered: true }, 'in-doubt', {}],
   [{ stage: 'unpaid', ended: true, calledOff: true }, 'ended', {}],
@@ -56,10 +50,7 @@ test.each([
   ['lapsed', 0, true, false, false],
   ['reported', 24 * HOUR, true, true, false],
   ['closed', HOUR, false, false, false],
-])(
-  'a %s order, %i ms old, is kept: %s, is warned of: %s, holds back a release: %s',
-  (state, age, ...expected) => {
-    store({ state, offer, earlier: 'none' }, age, 'an entry that is no order');
-    expect([read().orders.length > 0, hasUnsettledPayment('me'), isPaymentUnderWay()]).toEqual(expected);
-  },
-);
+])('a %s order, %i ms old, is kept: %s, warned of: %s, holds a release: %s', (state, age, ...all) => {
+  store({ state, offer, earlier: 'none' }, age, 'an entry that is no order');
+  expect([read().orders.length > 0, hasUnsettledPayment('me'), isPaymentUnderWay()]).toEqual(all);
+});

@@ -115,14 +115,7 @@ test.each([
   [{ history: [past({ paymentStatus: 'PENDING', state: 'PROCESSING' })] }, ['paying-elsewhere']],
   [{ history: [past({ paymentStatus: 'PENDING', state: 'PROCESSING' })], followed: ['DH1'] }, []],
 ])('a subscription with %j is asked about: %j', (facts, kinds) => {
-  const found = inspectSubscription({
-    shown,
-    present: shown,
-    packageId: 3903,
-    history: [],
-    followed: [],
-    now: NOW,
-    ...facts,
-  });
+  const usual = { shown, present: shown, packageId: 3903, history: [], followed: [], now: NOW };
+  const found = inspectSubscription({ ...usual, ...facts });
   expect(found?.questions.map(({ kind }) => kind)).toEqual(kinds);
 });
