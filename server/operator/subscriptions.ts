@@ -10,6 +10,7 @@ import { deadline } from '../platform/imports/date-cells';
 import { addSubscription } from '../sellers/subscription/add';
 import { describeSubscription } from '../sellers/subscription/events';
 import { phaseOf } from '../sellers/subscription/lifecycle';
+import { setAutoPay } from '../sellers/subscription/mandate';
 import * as operations from '../sellers/subscription/operations';
 import { datedPeriods } from '../sellers/subscription/dated-periods';
 import {
@@ -107,6 +108,7 @@ export const subscriptionHandlers = [
   onSubscription(calls.suspendSubscription, operations.suspend),
   onSubscription(calls.resumeSubscription, operations.resume),
   onSubscription(calls.terminateSubscription, operations.terminate),
+  onSubscription(calls.setAutoPay, (call, given, { on }) => setAutoPay(call, given, on)),
   onSubscription(calls.changeLogin, (call, given, { new_phone }) =>
     operations.changeLogin(call, given, readPhone(new_phone)),
   ),

@@ -9,6 +9,7 @@ export function paymentPayload(
   goods: { title: string; amount: number; sku: string }[],
   newPayment: boolean,
   { customer, settings }: WriteCall,
+  auto_pay: PaymentV2['auto_pay'] = { auto_fill: false, data: null },
 ): PaymentV1 | PaymentV2 {
   const { total, discount, shipping_fee } = order;
   const codes = [order.promotion_code, order.voucher_code].filter(Boolean).join(',');
@@ -43,6 +44,6 @@ export function paymentPayload(
     total_payment: total,
     meta_data: {},
     state_type: 'payment',
-    auto_pay: { auto_fill: false, data: null },
+    auto_pay,
   };
 }

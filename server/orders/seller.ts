@@ -28,6 +28,8 @@ export interface Seller {
   takeBackPart(order: Order, context: Context, undoing: Undoing): Promise<void>;
   /** What taking back all or a part of it would do now, in sentences for staff. */
   foresee(order: Order, context: Context): Promise<Omit<Sale, 'lines'>>;
+  /** Hears that the order's payment has failed, where nobody may be waiting for it on a page. */
+  declined?(order: Order, context: Context): Promise<void>;
   /** The seller's own details, by their labels in the console. */
   describe(order: Order, context: Context): Promise<Record<string, string>>;
   /** The page on which its customer sees the order. */

@@ -87,6 +87,7 @@ export async function receiveNothing(context: Context, order: Order, how: 'decli
     .executeTakeFirst();
   if (!state || underWay) return false;
   await moveOrder(context, order, state);
+  if (how === 'declined') await context.sellers[order.kind].declined?.(order, context);
   return true;
 }
 

@@ -37,6 +37,9 @@ export interface Config {
   cashUnitsPerDay: number;
 }
 
+/** The operator collects on an event, so without a receiver nobody would. In a sandbox the simulator does. */
+export const offersAutoPay = ({ production, receivers }: Config) => !production || receivers.event !== undefined;
+
 function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
   const text = env[name]?.trim();
   if (!text) return fallback;

@@ -1,6 +1,6 @@
 import type { Feature } from './feature';
 
-type Named = 'links' | 'importers' | 'jobs' | 'metrics';
+type Named = 'links' | 'importers' | 'jobs' | 'revisers' | 'metrics';
 type Entry<Part extends Named> = NonNullable<Feature[Part]>[string];
 
 /** One named part of all features together. A Map, because the names come from outside. */

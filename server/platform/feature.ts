@@ -3,6 +3,7 @@ import type { Settings } from '../../src/contract/settings';
 import type { Handler } from './http/route';
 import type { Importer } from './imports/plan';
 import type { Metric } from './metrics';
+import type { Reviser } from './outbox/letter';
 import type { Context } from './services';
 
 // Added here, since a feature is made of functions that take the services.
@@ -21,6 +22,8 @@ export interface Feature {
   links?: Record<string, LinkKind>;
   /** By the KIND of `telco-webview import KIND FILE`. */
   importers?: Record<string, Importer>;
+  /** By the name that a letter gives in `revise`. */
+  revisers?: Record<string, Reviser>;
   /** Background work, by the name under which the log tells of it. */
   jobs?: Record<string, Job>;
   /** By their names in Prometheus. */

@@ -6,6 +6,7 @@ import type { Feature } from '../platform/feature';
 import { badRequest } from '../platform/http/answers';
 import { change, read } from '../platform/http/read';
 import { type Context } from '../platform/services';
+import { playAutoPay } from './auto-pay';
 import { playGateway } from './gateway';
 import { sampleLink } from './links';
 import { showOutbox, showTelemetry } from './records';
@@ -34,6 +35,7 @@ const feature: Feature = {
     issueAppToken,
     expire,
     playGateway,
+    playAutoPay,
     read(calls.getClock, (_data, call) => showClock(call)),
     moveClock,
     change(calls.chooseAddressLevels, ({ levels }, { config }) => {

@@ -32,6 +32,7 @@ const MESSAGES: Record<Message['state'], string> = {
   pending: 'Đang chờ gửi',
   sent: 'Đã gửi',
   failed: 'Gửi không được',
+  dropped: 'Không gửi vì nội dung không còn đúng',
   recorded: 'Không gửi vì chưa cài đặt nơi nhận',
 };
 

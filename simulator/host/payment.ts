@@ -11,6 +11,8 @@ export interface Bill {
   transId: string;
   lines: { title: string; amount: number }[];
   total: number;
+  /** The subscription for which the payload offers auto-pay, and whether it has that already. */
+  autoPay?: { phone: string; on: boolean };
 }
 
 /** The gateway that a payment goes through, and what goes wrong there. */
@@ -51,7 +53,10 @@ export function readBill({ message, params }: Request): Bill {
     .map((item) => ({ title: asText(item.title), amount: readNumber(item.amount) ?? 0 }));
   // Both payloads name the discount, with opposite signs.
   const discount = Math.abs(readNumber(data.voucher_discount ?? data.promo_value) ?? 0);
+  const offer = asFields(data.auto_pay);
+  const phone = asText(asFields(offer.data).phone);
   return {
+    ...(phone && { autoPay: { phone, on: Boolean(offer.auto_fill) } }),
     orderId: 'paymentType' in data ? undefined : asText(data.order_id) || transId,
     transId,
     lines: discount ? [...lines, { title: 'Giảm giá', amount: -discount }] : lines,

@@ -70,6 +70,8 @@ export function sandboxClient(origin: string) {
       through ? payThrough(request, through) : call<unknown>('/sandbox/payment', request),
     expire: (request: Sandbox.ExpireRequest) => call<unknown>('/sandbox/expire', request),
     clock: (request?: Sandbox.ClockRequest) => call<Sandbox.ClockAnswer>('/sandbox/clock', request),
+    autoPay: async (customerId: string, change?: { phone: string; on: boolean }) =>
+      (await call<{ entries: Sandbox.Mandate[] }>('/sandbox/auto-pay', { customerId, ...change })).entries,
     addressLevels: async (levels?: Sandbox.AddressLevels) =>
       (await call<{ levels: Sandbox.AddressLevels }>('/sandbox/address-levels', { levels })).levels,
     link: async (kind: Sandbox.LinkKind) => (await call<{ url: string }>('/sandbox/link', { kind })).url,

@@ -1,5 +1,6 @@
 import type { ClockRequest } from '../../src/contract/sandbox';
 import { attempt, clock, sandbox } from '../state/sandbox';
+import { Collections } from './auto-pay';
 
 const dayInVietnam = (time: string) =>
   new Date(time).toLocaleDateString('en-GB', { timeZone: 'Asia/Ho_Chi_Minh', dateStyle: 'medium' });
@@ -19,7 +20,7 @@ export function ClockControls() {
         </output>
       </h2>
       <div className="buttons">
-        {[1, 30, 90].map((advanceDays) => (
+        {[1, 7, 30, 90].map((advanceDays) => (
           <button key={advanceDays} onClick={() => moveClock({ advanceDays })}>
             +{advanceDays} {advanceDays === 1 ? 'day' : 'days'}
           </button>
@@ -28,6 +29,7 @@ export function ClockControls() {
           Today
         </button>
       </div>
+      <Collections />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { NativeScreen, Phone } from '../host/phone';
 import { preloading } from '../state/open-web-view';
 import { AppHome } from './app-home';
+import { Mandates } from './auto-pay';
 import { Icon } from './icon';
 import { NativeSheet } from './native-sheet';
 import { PaymentSheet } from './payment-sheet';
@@ -31,20 +32,24 @@ function Screen({ screen, phone }: { screen: NativeScreen; phone: Phone }) {
           </button>
         </NativeSheet>
       );
-    case 'screen':
+    case 'screen': {
+      const isAutoPay = screen.detail.startsWith('AUTOPAY_');
+      const title = isAutoPay ? 'Thanh toán tự động' : screen.title;
       return (
-        <section className="native-screen" aria-label={screen.title} lang="vi">
+        <section className="native-screen" aria-label={title} lang="vi">
           <header>
             <button aria-label="Quay lại" onClick={() => phone.close()}>
               <Icon name="back" />
             </button>
-            <h2>{screen.title}</h2>
+            <h2>{title}</h2>
           </header>
+          {isAutoPay ? <Mandates /> : <>
           <Icon name="phone" />
           <p lang="en">Here a real app would open</p>
-          <code>{screen.detail}</code>
+          <code>{screen.detail}</code></>}
         </section>
       );
+}
   }
 }
 

@@ -8,6 +8,7 @@ const STATES: Record<OutboxEntry['state'], string> = {
   pending: 'Waiting to be sent.',
   sent: 'Sent.',
   failed: 'Given up.',
+  dropped: 'Dropped, since it was no longer true.',
 };
 
 export function OutboxList() {

@@ -4,6 +4,7 @@ import { ENDINGS, LATE_MS, type Bill, type PaymentEnding } from '../host/payment
 import { RealGateway } from '../host/sandbox-client';
 import { chosenGateway } from '../state/gateway';
 import { attempt } from '../state/sandbox';
+import { changeMandate } from './auto-pay';
 import { GatewaySwitches } from './gateway-switches';
 import { NativeSheet } from './native-sheet';
 
@@ -23,6 +24,7 @@ export function PaymentSheet({
 }) {
   const [busy, setBusy] = useState(false);
   const [realPage, setRealPage] = useState('');
+  const [autoPay, setAutoPay] = useState(bill.autoPay);
   const offerRealPage = (error: unknown) => {
     if (!(error instanceof RealGateway)) throw error;
     setRealPage(error.url);
@@ -34,6 +36,9 @@ export function PaymentSheet({
       const through = chosenGateway.value;
       attempt(
         finish({ ...ending, through })
+          .then(async () => {
+if (ending.bank?.outcome === 'SUCCESS' && autoPay !== bill.autoPay) await changeMandate(autoPay);
+})
           .catch(offerRealPage)
           .finally(() => setBusy(false)),
       );
@@ -67,6 +72,12 @@ export function PaymentSheet({
           <dd>Thẻ mẫu •••• 0000</dd>
         </div>
       </dl>
+      {autoPay && (
+        <label className="mandate">
+          Tự động gia hạn các kỳ sau
+          <input type="checkbox" role="switch" checked={autoPay.on} onChange={() => setAutoPay({ ...autoPay, on: !autoPay.on })} />
+        </label>
+      )}
       <button className="primary" {...ends(ENDINGS.pay)}>
         Thanh toán
       </button>

@@ -23,6 +23,8 @@ const subscription = {
 export const SubscriptionState = type(subscription);
 const Purchase = type({ ...subscription, order_code: string(), months: integer(), amount: integer() });
 
+const Collection = type({ ...Purchase.schema, order_id: string() });
+
 const line = { id: string(), name: string(), price: integer(), quantity: integer() };
 
 const shopOrder = {
@@ -117,6 +119,11 @@ export const EVENTS = {
   'subscription.email_changed': { purpose: "correct an account's e-mail", data: SubscriptionState },
   'subscription.moved': { purpose: 'give an account another contract or payer', data: SubscriptionState },
   'subscription.terminated': { purpose: 'close an account', data: SubscriptionState },
+  'subscription.renewal_due': {
+    purpose: 'collect `amount` by auto-pay, and settle `order_id` through the signed webhook',
+    data: Collection,
+  },
+  'subscription.renewal_cancelled': { purpose: 'stop collecting for that order', data: Collection },
   'subscription.expiring': { purpose: 'remind a customer, 15 days before expiry', data: SubscriptionState },
   'subscription.expired': { purpose: 'lock an account whose time is over', data: SubscriptionState },
   'invoice.requested': { purpose: 'issue the e-invoice of a delivered or confirmed order', data: Invoice },

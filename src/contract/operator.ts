@@ -1,6 +1,7 @@
 // The calls of the operator's own systems, such as billing. They send a key from `telco-webview key add` as Bearer.
 import {
   array,
+  boolean,
   enums,
   integer,
   nullable,
@@ -137,6 +138,11 @@ export const extendSubscription = change(
 export const suspendSubscription = change('suspend', 'suspend a subscription', Explained);
 export const resumeSubscription = change('resume', 'end a suspension', Explained);
 export const terminateSubscription = change('terminate', 'close a subscription for good', Explained);
+export const setAutoPay = change(
+  'auto-pay',
+  "note that a subscription's payer has given a mandate for auto-pay, or has taken it back",
+  type({ phone: typed, on: boolean() }),
+);
 export const changeLogin = change(
   'change-login',
   'give a subscription another phone as its login',

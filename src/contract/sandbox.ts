@@ -144,6 +144,26 @@ export const moveClock = defineCall({
   answer: ClockAnswer,
 });
 
+const Mandate = type({
+  phone: string(),
+  packageName: string(),
+  on: boolean(),
+  /** The order that the operator has been asked to collect. `/sandbox/payment` settles it. */
+  due: nullable(type({ orderId: string(), amount: integer() })),
+});
+export type Mandate = Infer<typeof Mandate>;
+
+export const autoPay = defineCall({
+  purpose: 'list the subscriptions that a customer pays for, and switch the auto-pay of one',
+  path: '/sandbox/auto-pay',
+  caller: 'anyone',
+  sandbox: true,
+  writes: true,
+  bare: true,
+  request: type({ customerId: string(), phone: optional(string()), on: optional(boolean()) }),
+  answer: type({ entries: array(Mandate) }),
+});
+
 const AddressLevels = enums([2, 3] as const);
 export type AddressLevels = Infer<typeof AddressLevels>;
 
@@ -186,7 +206,7 @@ const OutboxEntry = type({
   /** An event's type, or a mail's subject. */
   type: string(),
   /** `recorded` had no receiver to go to. */
-  state: enums(['pending', 'sent', 'failed', 'recorded']),
+  state: enums(['pending', 'sent', 'failed', 'recorded', 'dropped']),
   error: nullable(string()),
   at: string(),
   /** An event as it is sent, or a mail's text. */

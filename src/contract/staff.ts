@@ -189,6 +189,8 @@ export const STAFF_ACTIONS = {
   'activation resent': 'Gửi lại kích hoạt',
   'days granted': 'Tặng ngày sử dụng',
   'expiry imported': 'Gia hạn theo tệp nhập',
+  'auto-pay on': 'Bật tự động gia hạn',
+  'auto-pay off': 'Tắt tự động gia hạn',
   'subscription suspended': 'Tạm ngưng gói',
   'subscription resumed': 'Mở lại gói',
   'subscription terminated': 'Chấm dứt gói',

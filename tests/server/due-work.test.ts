@@ -5,7 +5,7 @@ import { BACKLOG_AGE_MS } from '../../server/platform/jobs/claims';
 import { startEventReceiver, startMailServer } from '../support/receivers';
 import { press, started } from './gateway-steps';
 import { startApi } from './harness';
-import { passMinutes, place, standalone, stateOf } from './orders';
+import { firstContract, onContract, passMinutes, place, standalone, stateOf } from './orders';
 import { remoteGateways } from './remote-gateways';
 
 test('a new payment is asked about at once, though 5,000 attempts are overdue and their queries hang', async () => {
@@ -48,9 +48,9 @@ test('reminders of expiry join the backlog, and a purchase’s own event and rec
   onTestFinished(() => (receiver.close(), relay.close()));
   const api = await startApi({ env: { ...receiver.env, ...relay.env } });
   onTestFinished(api.close);
-  const customer = await api.signIn();
-  await api.pay(await place(customer, standalone(customer.phone)));
-  await passMinutes(api, 80 * 24 * 60);
+  const customer = await api.signIn('active');
+  await api.pay(await place(customer, onContract(await firstContract(customer), 3, customer.phone)));
+  await passMinutes(api, 155 * 24 * 60);
   await api.work('expiry');
   const rows = await api.db
     .selectFrom('outbox')
@@ -59,8 +59,9 @@ test('reminders of expiry join the backlog, and a purchase’s own event and rec
     .orderBy('id')
     .execute();
   expect(rows.map(({ type, due_at }) => [type, due_at <= Date.now() - BACKLOG_AGE_MS])).toEqual([
-    ['subscription.activated', false],
+    ['subscription.renewed', false],
     ['Thanh toán thành công', false],
+    ['invoice.requested', false],
     ['subscription.expiring', true],
     ['Gói dịch vụ sắp hết hạn', true],
   ]);
@@ -76,9 +77,9 @@ test('a try that succeeds while the database is away is stored once it is back, 
   onTestFinished(receiver.close);
   const api = await startApi({ env: receiver.env });
   onTestFinished(api.close);
-  const customer = await api.signIn();
-  await api.pay(await place(customer, standalone(customer.phone)));
+  const customer = await api.signIn('active');
+  await api.pay(await place(customer, onContract(await firstContract(customer), 3, customer.phone)));
   await api.work('events');
-  const events = api.db.selectFrom('outbox').select(['state', 'tries']).where('channel', '=', 'event');
+  const events = api.db.selectFrom('outbox').select(['state', 'tries']).where('type', '=', 'subscription.renewed');
   expect(await events.execute()).toEqual([{ state: 'sent', tries: 1 }]);
 });

@@ -73,7 +73,9 @@ test('every type of event arrives as described, and each mail is in the inbox to
       await cartOf('nap-100-xu', { merchant_id: 'tro-choi-mau' })
     ).open({ account: 'nguoichoi' }, paths.game),
   );
+  await api.work('mail');
   await api.passDays(175);
+  await api.work('mail');
   await api.passDays(15);
   await api.work('events', 'mail');
 
@@ -93,6 +95,7 @@ test('every type of event arrives as described, and each mail is in the inbox to
   const { entries } = await api.get(`/sandbox/outbox?customerId=${me.customerId}`);
   const subjects = entries.filter(({ channel }) => channel === 'mail').map(({ type }) => type);
   expect(subjects).toEqual([
+    'Gói dịch vụ đã hết hạn',
     'Gói dịch vụ sắp hết hạn',
     'Đã hoàn tiền',
     ...Array(2).fill('Thanh toán thành công'),
@@ -122,6 +125,10 @@ test('every type of event arrives as described, and each mail is in the inbox to
       email: '',
       new_phone: '0977000111',
     });
+  const { phone } = await api.signIn('expiring');
+  await operator.get('subscriptions/auto-pay', { phone, on: true });
+  for (const days of [0, 21]) await api.passDays(days);
+  await operator.get('subscriptions/auto-pay', { phone, on: false });
   await api.work('events');
   expect([...new Set(receiver.tries.map(({ type }) => type))].sort()).toEqual(Object.keys(EVENTS).sort());
   for (const { type, data } of receiver.tries) assert(data, object(EVENTS[type].data.schema));

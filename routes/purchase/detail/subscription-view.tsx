@@ -12,6 +12,7 @@ import { Frame } from '../frame';
 import { openInstaller } from '../installer';
 import { PayingElsewhere } from '../order/paying-elsewhere';
 import { isV2 } from '../places';
+import { AutoPayRow } from './auto-pay-row';
 import { AwaitingActivation, WAITING } from './awaiting-activation';
 import { changePassword, startChange } from './detail-actions';
 import { ruleFor, type Change } from './status-rules';
@@ -101,6 +102,7 @@ export function SubscriptionView(props: Props) {
           </Rows>
         </Card>
       )}
+      <AutoPayRow autoPay={props.autoPay} onReturn={props.onChange} />
       <ListCard>
         {serviceInfo && rule.canChangePassword && (
           <ListButton

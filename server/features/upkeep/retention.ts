@@ -15,7 +15,7 @@ const TERMS = [
   { table: 'page_errors', days: 30, done: sql<boolean>`true` },
   { table: 'notifications', days: 400, done: sql<boolean>`true` },
   // What has not reached its receiver stays until it has.
-  { table: 'outbox', days: 400, done: sql<boolean>`state in ('sent', 'recorded')` },
+  { table: 'outbox', days: 400, done: sql<boolean>`state in ('sent', 'recorded', 'dropped')` },
 ] as const;
 
 /** Ids rise with time, so the oldest rows are found without an index of their own. */

@@ -1,3 +1,4 @@
+import { appLink } from '../../../src/contract/rules/app-link';
 import { isEmail } from '../../../src/contract/rules/email';
 import { findCustomer } from '../auth/customers';
 import type { Letter } from '../outbox/letter';
@@ -30,20 +31,34 @@ interface Notice extends Notification, Urgency {
   orderCode?: string;
   /** The mail adds these as a table. */
   facts: Letter['facts'];
+  /** The label of a button in the mail that opens `route`. */
+  action?: string;
+  revise?: Letter['revise'];
+}
+
+export function letterOf(to: string, notice: Omit<Notice, 'customerId'>, { settings, config }: Store): Letter {
+  const { title, body, facts, route, action: label, revise } = notice;
+  // Outside the app the page asks to be opened in it, which is the best that is left without a link to the app.
+  const url = route && (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));
+  return { to, title, body, facts, revise, ...(label && url && { link: { label, url } }) };
+}
+
+/** Does nothing where `email` is no address. */
+export async function mailTo(store: Store, email: string, notice: Notice): Promise<void> {
+  if (!isEmail(email)) return;
+  const { customerId, orderCode = null, title } = notice;
+  await enqueue(
+    store,
+    { channel: 'mail', type: title, stream: `mail ${email}`, customer_id: customerId, order_code: orderCode },
+    letterOf(email, notice, store),
+    notice,
+  );
 }
 
 /** The same notice in the inbox and by mail. */
 export async function notifyAndMail(store: Store, notice: Notice): Promise<void> {
-  const { customerId, orderCode = null, title, body, facts } = notice;
   // The holder of an imported subscription may never have signed in, and then has no inbox.
-  const customer = await findCustomer(store.db, customerId);
-  if (customer) await addNotification(store, customerId, notice);
-  const email = notice.email || (customer?.email ?? '');
-  if (!isEmail(email)) return;
-  await enqueue(
-    store,
-    { channel: 'mail', type: title, stream: `mail ${email}`, customer_id: customerId, order_code: orderCode },
-    { to: email, title, body, facts } satisfies Letter,
-    notice,
-  );
+  const customer = await findCustomer(store.db, notice.customerId);
+  if (customer) await addNotification(store, notice.customerId, notice);
+  await mailTo(store, notice.email || (customer?.email ?? ''), notice);
 }

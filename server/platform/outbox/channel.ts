@@ -18,6 +18,8 @@ export interface Channel {
   width: number;
   /** Whether a message that was given up keeps the rest of its stream waiting. */
   isStrictlyOrdered: boolean;
+  /** Gives the body to send now, or nothing for a message that has become untrue. */
+  revise?(message: Message, context: Context): Promise<string | undefined>;
   /** It rejects only for a fault of our own, and the message is then tried again. */
   send(message: Message, context: Context): Promise<Failure | undefined>;
 }

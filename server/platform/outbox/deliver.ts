@@ -60,9 +60,11 @@ export const deliveryJob = (channel: Channel) =>
     width: (context) => widthOf(channel, context),
     claimMs: 12_000,
     async act(message, context) {
-      const failure = await channel.send(message, context);
+      const body = channel.revise ? await channel.revise(message, context) : message.body;
+      if (body === undefined) return { change: { state: 'dropped', error: null } };
+      const failure = await channel.send({ ...message, body }, context);
       if (failure) return failed(channel, message, failure);
-      return { change: { state: 'sent', error: null, sent_at: Date.now() } };
+      return { change: { state: 'sent', body, error: null, sent_at: Date.now() } };
     },
   });
 

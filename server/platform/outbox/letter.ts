@@ -2,6 +2,7 @@ import { html } from 'hono/html';
 import { contactOf } from '../../../src/contract/rules/contact';
 import { paletteOf } from '../../../src/contract/rules/palette';
 import type { Settings } from '../../../src/contract/settings';
+import type { Context } from '../services';
 
 /** What a mail says. Its looks are added when it is sent. */
 export interface Letter {
@@ -12,7 +13,12 @@ export interface Letter {
   facts: [string, string][];
   /** Shown as a button. */
   link?: { label: string; url: string };
+  /** For a mail that can become untrue while it waits: the name of its `Reviser`, and what that needs. */
+  revise?: { by: string; basis: object };
 }
+
+/** Gives the letter as it would be written now, or nothing if it is no longer to be sent. */
+export type Reviser = (letter: Letter, basis: object, context: Context) => Promise<Letter | undefined>;
 
 /** Mail programs show no SVG, so such a logo gives way to the name. */
 const headOf = ({ brand: { logo, provider, color } }: Settings) =>

@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
 import { MINUTE } from '../clock';
+import { partsOf } from '../feature-parts';
 import type { Channel, Failure } from './channel';
 import { renderLetter, type Letter } from './letter';
 
@@ -35,6 +36,13 @@ export const mail: Channel = {
   name: 'mail',
   width: 4,
   isStrictlyOrdered: false,
+  async revise({ body }, context) {
+    const letter = JSON.parse(body) as Letter;
+    if (!letter.revise) return body;
+    const reviser = partsOf(context.features, 'revisers').get(letter.revise.by);
+    const revised = await reviser?.(letter, letter.revise.basis, context);
+    return revised && JSON.stringify(revised);
+  },
   async send({ message_id, body }, { config, settings }) {
     const receiver = config.receivers.mail;
     if (!receiver) return { reason: 'no SMTP_URL' };

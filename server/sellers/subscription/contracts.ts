@@ -7,6 +7,7 @@ import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
+import { invoicesOnOffer } from './invoices';
 import { phaseOf, revisionOf } from './lifecycle';
 import {
   isPayerOrHolder,
@@ -40,7 +41,7 @@ export async function reachContract(call: Call, id: number) {
   const current = found?.state === 'terminated' ? undefined : found;
   const isOwn = contract?.customer_id === call.customer.id;
   if (contract && (isOwn || (current && isPayerOrHolder(current, await profileOf(call)))))
-    return { contract, current, isOwn };
+    return { contract, current };
   throw refusal('Không tìm thấy hợp đồng của Quý khách.');
 }
 type Reached = Awaited<ReturnType<typeof reachContract>>;
@@ -85,6 +86,7 @@ export const getListContracts = read(calls.listContracts, async (_data, { db, cu
     ObjWardId: contract.ward_id || undefined,
     ObjStreetId: contract.street_id || undefined,
     PackageName: held.find(({ contract_id }) => contract_id === contract.id)?.package_name,
+    PackagePhone: held.find(({ contract_id }) => contract_id === contract.id)?.phone,
   }));
 });
 
@@ -105,6 +107,8 @@ export const checkContract = read(calls.checkContract, async ({ ObjId }, call): 
       PackageName: current.package_name,
       ToDate: current.expires_at === null ? '' : formatDateTime(current.expires_at),
       Revision: revisionOf(current),
+      ContractNo: current.contract_number,
+      ...(await invoicesOnOffer(call, current)),
     },
   };
 });

@@ -6,6 +6,7 @@ import { refusal } from '../../platform/http/answers';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { phaseOf, type Phase } from './lifecycle';
+import { autoPayOf } from './mandate';
 import { subscriptionsOfCustomer, type CurrentSubscription } from './subscriptions';
 
 const SHOWN: Record<Phase, { status: number; statusLabel: string }> = {
@@ -58,6 +59,7 @@ export const detail = read(calls.getSubscription, async ({ objId }, call): Promi
   return {
     registerInfo: { phone: current.phone, email: current.email },
     serviceInfo: serviceInfoOf(current, call.now),
+    autoPay: await autoPayOf(call, current),
     subscriptions: all.map((one) => ({ ...serviceInfoOf(one, call.now), phone: one.phone })),
   };
 });

@@ -1,69 +1,97 @@
+// The job that acts on the passing of time: it reminds, announces an expiry, and moves auto-pay on.
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
-import { findCustomer } from '../../platform/auth/customers';
-import { DAY } from '../../platform/clock';
+import type { Updateable } from 'kysely';
+import { MINUTE } from '../../platform/clock';
 import { lock } from '../../platform/database/dialect';
+import type { Tables } from '../../platform/database/tables';
 import type { Job } from '../../platform/feature';
 import { lockCustomer } from '../../platform/http/write';
+import { errorFields } from '../../platform/log';
 import { emit } from '../../platform/outbox/queue';
 import { inTransaction, type Context } from '../../platform/services';
-import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
-import { aboutAccount, announceSale, describeSubscription, expiryOf } from './events';
+import { advanceAutoPay } from './auto-pay';
+import { announce, announceSale, describeSubscription } from './events';
+import { remind } from './reminders';
+import { isReminderDue, nextReminderAt } from './schedule';
+import { standingOf, type Standing } from './standing';
 import { subjectOf } from './subscriptions';
 import { lockSubscription, updateSubscription } from './update';
 
-/** The day from which the subscription's screen offers a renewal. */
-const REMINDER_DAYS = 15;
 const BATCH = 50;
-const BULK = { isBulk: true };
+/** Instances' clocks may differ by this much. A review that is dated later was made by a clock that had jumped. */
+const CLOCK_SLACK_MS = 10 * MINUTE;
+const PAUSE_AFTER_FAULT_MS = 10 * MINUTE;
 
-type Mark = 'reminded_for' | 'expired_for';
-
-/** Spelt as in the partial indexes. A renewal moves `expires_at`, and so both notices become due again. */
-const unannounced = (mark: Mark) =>
-  sql<boolean>`subscriptions.state = 'active' and coalesce(${sql.ref(mark)}, 0) <> expires_at`;
-
-const dueBy = ({ db }: Context, mark: Mark, time: number) =>
+const accounts = ({ db }: Context) =>
   db
     .selectFrom('subscriptions')
     .innerJoin('contracts', 'contracts.id', 'subscriptions.contract_id')
-    .select(['subscriptions.id', 'subscriptions.phone', 'expires_at', 'customer_id', 'contracts.status'])
-    .where(unannounced(mark))
-    .where('expires_at', '<=', time)
-    .orderBy('expires_at')
-    .limit(BATCH)
-    .execute();
-type Due = Awaited<ReturnType<typeof dueBy>>[number];
+    .select(['subscriptions.id', 'subscriptions.phone', 'customer_id', 'package_id', 'expires_at'])
+    .select(['review_at', 'reviewed_at', 'reminded_for', 'expired_for'])
+    .limit(BATCH);
+type Marks = Awaited<ReturnType<ReturnType<typeof accounts>['execute']>>[number];
 
-async function announce({ id, phone, expires_at, customer_id, status }: Due, mark: Mark, context: Context) {
-  await lockCustomer(context.db, customer_id);
-  await lock(context.db, `phone ${phone}`);
-  const claimed = await context.db
-    .updateTable('subscriptions')
-    .set({ reminded_for: expires_at, [mark]: expires_at })
-    .where((where) => where.and({ id, expires_at }))
-    .where(unannounced(mark))
-    .returning('id')
-    .executeTakeFirst();
-  if (!claimed) return;
+const mark = ({ db }: Context, id: number, marks: Updateable<Tables['subscriptions']>) =>
+  db.updateTable('subscriptions').set(marks).where('id', '=', id).execute();
+
+async function emitInBulk(context: Context, change: 'expiring' | 'expired', { id, phone }: Standing) {
   const account = await describeSubscription(context, id);
-  const about = aboutAccount(account, context);
-  const which = `Gói ${account.package_name} của số ${phone}`;
-  const renewable = status !== 'terminated';
-  if (mark === 'expired_for') {
-    await emit(context, 'subscription.expired', subjectOf(phone), account, BULK);
-    const body = `${which} đã hết hạn lúc ${expiryOf(account)}.`;
-    if (renewable && (await findCustomer(context.db, customer_id)))
-      await addNotification(context, customer_id, {
-        title: 'Gói dịch vụ đã hết hạn',
-        body,
-        route: about.route,
-      });
-  } else if (renewable && (expires_at ?? 0) > context.now) {
-    await emit(context, 'subscription.expiring', subjectOf(phone), account, BULK);
-    const body = `${which} sẽ hết hạn lúc ${expiryOf(account)}. Quý khách vui lòng gia hạn trong ứng dụng để dịch vụ không bị gián đoạn.`;
-    await notifyAndMail(context, { ...about, ...BULK, title: 'Gói dịch vụ sắp hết hạn', body });
+  await emit(context, `subscription.${change}`, subjectOf(phone), account, { isBulk: true });
+}
+
+/** Takes back what a clock that ran ahead has announced. The new version outranks the false events. */
+async function correct(context: Context, marks: Marks) {
+  const { id, expires_at, expired_for } = marks;
+  await updateSubscription(context, id, {});
+  const standing = await standingOf(context.db, id);
+  if (!standing || standing.expires_at <= context.now) return;
+  await mark(context, id, { expired_for: null });
+  if (standing.status === 'terminated') return;
+  if (standing.package_id !== marks.package_id) await announceSale(context, 'changed', id);
+  if (expired_for !== expires_at) return;
+  await announce(context, 'extended', id);
+  await remind(context, standing, 'corrected');
+}
+
+/** The operator's systems hear once of each expiry that nears, and once when it has passed. */
+async function announceExpiry(context: Context, standing: Standing, marks: Marks, isReminding: boolean) {
+  const { id, expires_at, state, status, version } = standing;
+  if (expires_at > context.now) {
+    if (!isReminding || status !== 'active' || marks.reminded_for === expires_at) return;
+    await mark(context, id, { reminded_for: expires_at });
+    await emitInBulk(context, 'expiring', standing);
+  } else if (marks.expired_for !== expires_at && state !== 'terminated') {
+    await mark(context, id, { expired_for: expires_at, version: version + 1 });
+    await emitInBulk(context, 'expired', standing);
   }
+}
+
+async function review(context: Context, seen: Marks) {
+  const { db, now } = context;
+  const { id, customer_id, phone } = seen;
+  await lockCustomer(db, customer_id);
+  await lock(db, subjectOf(phone));
+  const marks = await accounts(context).where('subscriptions.id', '=', id).executeTakeFirstOrThrow();
+  const wasAhead = marks.reviewed_at > now + CLOCK_SLACK_MS;
+  const isDue = wasAhead || (marks.review_at ?? Infinity) <= now;
+  // One that has moved meanwhile has other locks, and the next batch finds it again.
+  if (!isDue || marks.customer_id !== customer_id || marks.phone !== phone) return;
+  if (wasAhead) await correct(context, marks);
+
+  const found = await standingOf(db, id);
+  const { collection, news, nextAt } = await advanceAutoPay(context, id, found, wasAhead);
+  if (found) {
+    const standing = { ...found, collection };
+    const isReminding = isReminderDue(found.expires_at, marks.reviewed_at, now);
+    await announceExpiry(context, standing, marks, isReminding);
+    const topic = news ?? (isReminding && (found.expires_at > now ? 'expiring' : 'locked'));
+    if (topic) await remind(context, standing, topic);
+  }
+  const next = Math.min(nextAt ?? Infinity, (found && nextReminderAt(found.expires_at, now)) ?? Infinity);
+  await mark(context, id, {
+    review_at: next === Infinity ? null : next,
+    reviewed_at: wasAhead ? now : Math.max(now, marks.reviewed_at),
+  });
 }
 
 /** Moves each account whose next period is for another package on to that package. */
@@ -84,24 +112,25 @@ async function switchPackages(outside: Context) {
   }
 }
 
-/** Each expiry is reminded of once and announced once, however many instances run this. */
-export const announceExpiry: Job = {
-  everyMs: 5000,
+/** Each account is reviewed after every change and at each date of its schedule, once however many instances run this. */
+export const reviewSubscriptions: Job = {
+  everyMs: 1000,
   async run(context) {
+    const { now, log } = context;
     await switchPackages(context);
-    let more = false;
-    for (const [mark, time] of [
-      ['expired_for', context.now],
-      ['reminded_for', context.now + REMINDER_DAYS * DAY],
-    ] as const) {
-      const batch = await dueBy(context, mark, time);
-      for (const due of batch) {
-        await inTransaction(context, (inside) => announce(due, mark, inside));
-        // SQLite answers without yielding, so a long run of these would keep every request waiting.
-        await setImmediate();
-      }
-      more ||= batch.length === BATCH;
+    const due = [
+      ...(await accounts(context).where('reviewed_at', '>', now + CLOCK_SLACK_MS).orderBy('reviewed_at').execute()),
+      ...(await accounts(context).where('review_at', '<=', now).orderBy('review_at').execute()),
+    ];
+    for (const account of due) {
+      await inTransaction(context, (inside) => review(inside, account)).catch(async (error: unknown) => {
+        // One account's fault must not keep every other from its reminders.
+        log('error', 'job failed', { job: 'expiry', subscription: account.id, ...errorFields(error) });
+        await mark(context, account.id, { review_at: now + PAUSE_AFTER_FAULT_MS });
+      });
+      // SQLite answers without yielding, so a long run of these would keep every request waiting.
+      await setImmediate();
     }
-    return more;
+    return due.length >= BATCH;
   },
 };

@@ -4,7 +4,7 @@ import { read } from '../../platform/http/read';
 import { confirmByReceiver } from './activation';
 import { checkContract, getListContracts, reachContract } from './contracts';
 import { detail } from './detail';
-import { announceExpiry } from './expiry';
+import { reviewSubscriptions } from './expiry';
 import { importContracts } from './import-contracts';
 import { importPackages } from './import-packages';
 import { importSubscriptions } from './import-subscriptions';
@@ -12,6 +12,7 @@ import { getOrderCode, orderHistory } from './orders';
 import { listPackages } from './packages';
 import { checkPhone } from './phones';
 import { createContractOrder, createStandaloneOrder } from './place-order';
+import { reviseReminder } from './reminders';
 
 export const feature: Feature = {
   handlers: [
@@ -30,6 +31,7 @@ export const feature: Feature = {
     orderHistory,
   ],
   whenDone: { 'subscription.activated': confirmByReceiver },
-  jobs: { expiry: announceExpiry },
+  jobs: { expiry: reviewSubscriptions },
+  revisers: { reminder: reviseReminder },
   importers: { packages: importPackages, contracts: importContracts, subscriptions: importSubscriptions },
 };

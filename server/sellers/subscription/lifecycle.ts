@@ -14,12 +14,14 @@ interface Term {
   expires_at: number | null;
 }
 
+export const lockEndsAt = (expiresAt: number) => expiresAt + LOCK_DAYS * DAY;
+
 export function phaseOf({ status, expires_at }: Term, now: number): Phase {
   if (status === 'terminated') return 'terminated';
   if (expires_at === null) return 'waiting';
   if (now < expires_at - EXPIRING_DAYS * DAY) return 'running';
   if (now < expires_at) return 'expiring';
-  return now < expires_at + LOCK_DAYS * DAY ? 'locked' : 'closed';
+  return now < lockEndsAt(expires_at) ? 'locked' : 'closed';
 }
 
 /** Whether paid time would be lost if something took this subscription's place. */

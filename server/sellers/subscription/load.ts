@@ -3,8 +3,8 @@ import { audit } from '../../platform/audit';
 import { DAY } from '../../platform/clock';
 import type { Store } from '../../platform/services';
 import { announce } from './events';
-import { phaseOf } from './lifecycle';
 import { spansOf } from './periods';
+import { nextReminderAt } from './schedule';
 import { lockContracts, lockSubscription, periodsOf, updateSubscription } from './update';
 
 export interface Subscriber {
@@ -33,9 +33,9 @@ export async function loadSubscribers(store: Store, subscribers: Subscriber[]): 
   );
   const rows = subscribers.map((subscriber) => {
     const { expires_at } = subscriber;
-    const isRunning = phaseOf({ status: 'active', expires_at }, now) === 'running';
     const told = {
-      reminded_for: isRunning ? null : expires_at,
+      reviewed_at: now,
+      review_at: nextReminderAt(expires_at, now),
       expired_for: expires_at > now ? null : expires_at,
     };
     return { ...subscriber, ...told, state: 'active', activated_at: 0 } as const;

@@ -35,7 +35,7 @@ export const record = (store: Store, id: number, cause: Cause, action: StaffActi
 
 export const notFound = () => refusal('Không tìm thấy gói dịch vụ.', { reason: 'NOT_FOUND' });
 
-async function take(store: Store, { id, version }: Instruction, otherPhone?: string) {
+export async function take(store: Store, { id, version }: Instruction, otherPhone?: string) {
   const current = await lockById(store, id, otherPhone);
   if (!current) throw notFound();
   if (version !== undefined && version !== current.version)
@@ -43,7 +43,7 @@ async function take(store: Store, { id, version }: Instruction, otherPhone?: str
   return current;
 }
 
-function unlessTerminated(current: CurrentSubscription) {
+export function unlessTerminated(current: CurrentSubscription) {
   if (current.status === 'terminated') throw refusal('Gói dịch vụ đã chấm dứt.', { reason: 'TERMINATED' });
   return current;
 }

@@ -8,13 +8,15 @@ import * as calls from '../../../src/contract/subscription-orders';
 import { refusal } from '../../platform/http/answers';
 import { readEmail, readPhone } from '../../platform/http/customer-input';
 import { write, type WriteCall } from '../../platform/http/write';
+import type { Store } from '../../platform/services';
 import { paymentPayload } from '../../orders/payload';
 import { NO_EXTRAS, placeOrder } from '../../orders/orders';
 import { notActivated, sellingContract } from './contracts';
-import { invoiceFor, type Invoice } from './invoices';
+import { contractInvoice, invoiceFor, lastInvoices, type Invoice } from './invoices';
 import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
+import { autoPayOffer } from './standing';
 import { subjectOf, type CurrentSubscription } from './subscriptions';
 import type { ContractRow, SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 
@@ -22,42 +24,37 @@ const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý kh�
 
 type Target = Pick<SubscriptionOrderDetails, 'contract_id' | 'order_type'> & { phone: string; email: string };
 
-async function place(
-  request: StandaloneOrder,
-  target: Target,
+/** Places the order for a plan, whether its customer asked for it or auto-pay did. Hold that customer's lock. */
+export async function placePlan(
+  store: Store,
+  { customer_id, phone, email, isAutomatic, ...account }: Target & { customer_id: string; isAutomatic?: true },
+  { id: package_id, name, months, price, unit, vat_rate }: Awaited<ReturnType<typeof offerFor>>,
   invoice: Invoice | undefined,
-  call: WriteCall,
 ) {
-  const { phone, email, ...account } = target;
-  const {
-    id: package_id,
-    name,
-    months,
-    price,
-    title,
-    unit,
-    vat_rate,
-  } = await offerFor(call.db, request.package);
   const details = { ...account, package_id, months };
   const sku = `${package_id}-${months}`;
-  const order = await placeOrder(call, {
-    ...{ customer_id: call.customer.id, kind: 'subscription', subject: subjectOf(phone), phone, email },
-    ...{ ...NO_EXTRAS, title: name, total: price, method: 'online', details, holds: false },
+  const order = await placeOrder(store, {
+    ...{ customer_id, kind: 'subscription', subject: subjectOf(phone), phone, email },
+    ...{ ...NO_EXTRAS, title: name, total: price, method: 'online', holds: false },
+    // A customer must never be handed the order that the operator is collecting: it would be paid twice.
+    details: { ...details, isAutomatic },
     lines: [{ sku, name, variant: `${months} tháng`, price, quantity: 1, unit, vat_rate }],
     invoice: invoice ? JSON.stringify(invoice) : null,
   });
   if (order.isNew) {
-    await call.db
+    await store.db
       .insertInto('subscription_order_details')
       .values({ ...details, order_id: order.id })
       .execute();
   }
-  return paymentPayload(
-    order,
-    [{ title: `${name} - ${title}`, amount: price, sku }],
-    request.new_payment,
-    call,
-  );
+  return { ...order, sku };
+}
+
+async function place(request: StandaloneOrder, target: Target, invoice: Invoice | undefined, call: WriteCall) {
+  const offer = await offerFor(call.db, request.package);
+  const order = await placePlan(call, { ...target, customer_id: call.customer.id }, offer, invoice);
+  const goods = [{ title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: order.sku }];
+  return paymentPayload(order, goods, request.new_payment, call, await autoPayOffer(call, target.phone));
 }
 
 async function newAccount(
@@ -95,18 +92,16 @@ async function accountOn(
 
 export const createStandaloneOrder = write(calls.createStandaloneOrder, async (request, call) => {
   const target = await newAccount(request, null, call);
-  return place(request, target, await invoiceFor(request, undefined, call), call);
+  return place(request, target, await invoiceFor(request, call), call);
 });
 
 export async function orderOnContract(request: ContractOrder, call: WriteCall) {
-  const { contract, current, isOwn } = await sellingContract(call, request.objId);
-  return place(
-    request,
-    await accountOn(contract, current, request, call),
-    // A holder sees nothing of another customer's contract, so its details are not on their invoice.
-    await invoiceFor(request, isOwn ? contract : undefined, call),
-    call,
-  );
+  const { contract, current } = await sellingContract(call, request.objId);
+  const target = await accountOn(contract, current, request, call);
+  const invoice =
+    (await invoiceFor({ ...request, vat_info: null }, call)) ??
+    (current ? (await lastInvoices(call, current, call.customer.id)).person : contractInvoice(contract, target));
+  return place(request, target, invoice, call);
 }
 
 export const createContractOrder = write(calls.createContractOrder, orderOnContract);

@@ -2,6 +2,7 @@ import { fillPath } from '../../../src/contract/route-paths';
 import { amountOf } from '../../../src/contract/rules/portions';
 import type { Seller } from '../../orders/seller';
 import { findCustomer } from '../../platform/auth/customers';
+import { noteDecline } from './auto-pay';
 import { deliverMonths, takeBackMonths } from './delivery';
 import { deliveryFor } from './lifecycle';
 import { detailsOf } from './orders';
@@ -40,6 +41,7 @@ export const subscriptionSeller: Seller = {
       ],
       has_left: false,
     }),
+  declined: noteDecline,
   describe: async (order, context) => ({
     'Loại đơn': ORDER_TYPES[(await detailsOf(context, order)).order_type],
     'Số đăng nhập': order.phone,

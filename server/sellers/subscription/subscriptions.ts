@@ -30,6 +30,7 @@ export const currentSubscriptions = (db: Database) =>
       'subscriptions.package_id',
       'subscriptions.months',
       'subscriptions.expires_at',
+      'subscriptions.auto_payer',
       'contracts.customer_id',
       'contracts.number as contract_number',
       'contracts.status as contract_status',

@@ -101,6 +101,7 @@ export async function updateSubscription(
       ...set,
       ...(cover ?? { state: 'ended', expires_at: Math.min(now, stored.expires_at ?? now) }),
       ...(cover && activated_at === null && { expires_at: null, expected_start: now }),
+      review_at: 0,
       // It follows the clock, so that it still rises after a backup is restored.
       version: Math.max(version + 1, Date.now()),
     })

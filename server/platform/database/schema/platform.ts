@@ -25,8 +25,8 @@ export interface OutboxTable {
   order_code: string | null;
   /** An event's whole body, or a `Letter`, as JSON. */
   body: string;
-  /** `failed` was given up. `recorded` had no receiver, and is never sent. */
-  state: 'pending' | 'sent' | 'failed' | 'recorded';
+  /** `failed` was given up. `recorded` had no receiver, and is never sent. `dropped` became untrue while it waited. */
+  state: 'pending' | 'sent' | 'failed' | 'recorded' | 'dropped';
   tries: number;
   /** By the real time. While a try is under way, this is when its claim lapses. */
   due_at: number;

@@ -49,6 +49,11 @@ interface SubscriptionTable {
   /** The `expires_at` that was last reminded of, and the last whose passing was announced. */
   reminded_for: number | null;
   expired_for: number | null;
+  /** When the job is to look at it next, which every change makes 0, and when it last did. */
+  review_at: Generated<number | null>;
+  reviewed_at: Generated<number>;
+  /** The payer who has given the operator a mandate for auto-pay. */
+  auto_payer: string | null;
 }
 
 /** Time that was added to a subscription. */
@@ -80,6 +85,22 @@ export interface SubscriptionOrderDetails {
   months: number;
 }
 
+/** The renewal that auto-pay is working on. It is deleted once the account is renewed, or is no longer to be. */
+export interface Collection {
+  subscription_id: number;
+  /** The term that it follows. */
+  period_id: number;
+  state: 'announced' | 'requested' | 'failed';
+  package_id: number;
+  months: number;
+  /** As announced, and then as requested, which is never more. */
+  price: number;
+  /** When the customer has had the notice that the law asks for. */
+  not_before: number;
+  order_id: string | null;
+  changed_at: number;
+}
+
 export interface SubscriptionTables {
   /** A package without plans is withdrawn. */
   packages: {
@@ -95,5 +116,6 @@ export interface SubscriptionTables {
   contracts: ContractTable;
   subscriptions: SubscriptionTable;
   periods: PeriodTable;
+  collections: Collection;
   subscription_order_details: SubscriptionOrderDetails;
 }

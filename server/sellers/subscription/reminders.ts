@@ -1,0 +1,56 @@
+// Who is told about a renewal, and how a mail that has waited stays true.
+import type { Customer } from '../../platform/database/tables';
+import { addNotification, letterOf, mailTo } from '../../platform/inbox/notify';
+import type { Reviser } from '../../platform/outbox/letter';
+import type { Store } from '../../platform/services';
+import { noticeOn, type Topic } from './reminder-texts';
+import { standingOf, type Standing } from './standing';
+
+type Party = Pick<Customer, 'id' | 'phone' | 'email'>;
+
+/** Those of its payer and holders who have ever signed in. */
+export const partiesOf = ({ db }: Store, { customer_id, phone }: Standing): Promise<Party[]> =>
+  db
+    .selectFrom('customers')
+    .select(['id', 'phone', 'email'])
+    .where((eb) => eb('id', '=', customer_id).or('phone', '=', phone))
+    .execute();
+
+/** A payer who is the holder too gets one mail, at the account's address. */
+export function addressesOf(standing: Standing, parties: Party[]) {
+  const holder = standing.email || (parties.find(({ phone }) => phone === standing.phone)?.email ?? '');
+  const known = parties.find(({ id }) => id === standing.customer_id);
+  const isHolder = (known?.phone || standing.contract_phone) === standing.phone;
+  return { holder, payer: (isHolder && holder) || known?.email || standing.contract_email };
+}
+
+interface Basis {
+  topic: Topic;
+  id: number;
+  expires_at: number;
+}
+
+/** Tells its payer and its holder, in the inbox and by mail. It answers whether there was anything to say. */
+export async function remind(store: Store, standing: Standing, topic: Topic): Promise<boolean> {
+  const notice = noticeOn(topic, standing, store);
+  if (!notice) return false;
+  const parties = await partiesOf(store, standing);
+  for (const { id } of parties) await addNotification(store, id, notice);
+  const basis: Basis = { topic, id: standing.id, expires_at: standing.expires_at };
+  for (const email of new Set(Object.values(addressesOf(standing, parties)))) {
+    const revise = { by: 'reminder', basis };
+    await mailTo(store, email, { ...notice, customerId: standing.customer_id, isBulk: true, revise });
+  }
+  return true;
+}
+
+/** The mail is written again before each try. It is dropped once the account has been renewed, or is another's. */
+export const reviseReminder: Reviser = async (letter, basis, context) => {
+  const { topic, id, expires_at } = basis as Basis;
+  const standing = await standingOf(context.db, id);
+  // An announcement stands for as long as its collection does, whatever days were given meanwhile.
+  if (!standing || (standing.expires_at !== expires_at && topic !== 'announced')) return undefined;
+  const addresses = Object.values(addressesOf(standing, await partiesOf(context, standing)));
+  const notice = addresses.includes(letter.to) && noticeOn(topic, standing, context);
+  return notice ? { ...letterOf(letter.to, notice, context), revise: letter.revise } : undefined;
+};

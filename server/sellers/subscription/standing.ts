@@ -1,0 +1,49 @@
+import { offersAutoPay } from '../../platform/config';
+import type { Collection } from '../../platform/database/schema/subscriptions';
+import type { Database } from '../../platform/database/tables';
+import type { Call } from '../../platform/http/route';
+import { isOver } from './lifecycle';
+import { currentSubscriptions, subscriptionOf } from './subscriptions';
+
+/** The mandate is its payer's, so it lapses when the account moves to another customer's contract. */
+export const hasAutoPay = ({ auto_payer, customer_id }: { auto_payer: string | null; customer_id: string }) =>
+  auto_payer === customer_id;
+
+/** The `auto_pay` of a payment, for the account's payer. It is ticked only where they have agreed to it already. */
+export async function autoPayOffer({ db, now, config, customer, settings }: Call, phone: string) {
+  const current = await subscriptionOf(db, phone);
+  const isPayer = current?.customer_id === customer.id;
+  if (!offersAutoPay(config) || (current && !isPayer && !isOver(current, now))) return undefined;
+  return { auto_fill: isPayer && hasAutoPay(current), data: { autoPayType: settings.codes.provider, phone } };
+}
+
+const plansOf = (db: Database, packageId: number) =>
+  db
+    .selectFrom('plans')
+    .innerJoin('packages', 'packages.id', 'plans.package_id')
+    .selectAll()
+    .where('id', '=', packageId)
+    .orderBy('months')
+    .execute();
+
+export const collectionOf = (db: Database, id: number): Promise<Collection | undefined> =>
+  db.selectFrom('collections').selectAll().where('subscription_id', '=', id).executeTakeFirst();
+
+/** All that decides what a subscription's customers are told of its renewal. One that has not started has none. */
+export async function standingOf(db: Database, id: number) {
+  const found = await currentSubscriptions(db)
+    .select(['contracts.email as contract_email', 'contracts.phone as contract_phone'])
+    .where('subscriptions.id', '=', id)
+    .executeTakeFirst();
+  if (!found || found.expires_at === null) return undefined;
+  const plans = await plansOf(db, found.package_id);
+  return {
+    ...found,
+    expires_at: found.expires_at,
+    /** The term that was last bought, or the shortest if that is no longer sold. A withdrawn package has none. */
+    plan: plans.find(({ months }) => months === found.months) ?? plans[0],
+    collection: hasAutoPay(found) ? await collectionOf(db, id) : undefined,
+  };
+}
+
+export type Standing = NonNullable<Awaited<ReturnType<typeof standingOf>>>;
