@@ -38,7 +38,8 @@ export interface Config {
 }
 
 /** The operator collects on an event, so without a receiver nobody would. In a sandbox the simulator does. */
-export const offersAutoPay = ({ production, receivers }: Config) => !production || receivers.event !== undefined;
+export const offersAutoPay = ({ production, receivers }: Config) =>
+  !production || receivers.event !== undefined;
 
 function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
   const text = env[name]?.trim();

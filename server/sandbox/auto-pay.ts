@@ -16,7 +16,9 @@ export const playAutoPay = change(autoPay, async ({ customerId, phone, on }, cal
     .where('contracts.customer_id', '=', customerId);
   const chosen = (await paidFor.execute()).find((account) => account.phone === phone);
   if (chosen && on !== undefined)
-    await inTransaction(call, (inside) => setAutoPay(inside, { id: chosen.id, account: null, reason: '' }, on));
+    await inTransaction(call, (inside) =>
+      setAutoPay(inside, { id: chosen.id, account: null, reason: '' }, on),
+    );
   const accounts = (await paidFor.execute()).filter(({ status }) => status !== 'terminated');
   return {
     entries: accounts.map((account) => ({

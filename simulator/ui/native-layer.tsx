@@ -43,13 +43,18 @@ function Screen({ screen, phone }: { screen: NativeScreen; phone: Phone }) {
             </button>
             <h2>{title}</h2>
           </header>
-          {isAutoPay ? <Mandates /> : <>
-          <Icon name="phone" />
-          <p lang="en">Here a real app would open</p>
-          <code>{screen.detail}</code></>}
+          {isAutoPay ? (
+            <Mandates />
+          ) : (
+            <>
+              <Icon name="phone" />
+              <p lang="en">Here a real app would open</p>
+              <code>{screen.detail}</code>
+            </>
+          )}
         </section>
       );
-}
+    }
   }
 }
 

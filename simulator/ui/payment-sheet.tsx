@@ -37,8 +37,8 @@ export function PaymentSheet({
       attempt(
         finish({ ...ending, through })
           .then(async () => {
-if (ending.bank?.outcome === 'SUCCESS' && autoPay !== bill.autoPay) await changeMandate(autoPay);
-})
+            if (ending.bank?.outcome === 'SUCCESS' && autoPay !== bill.autoPay) await changeMandate(autoPay);
+          })
           .catch(offerRealPage)
           .finally(() => setBusy(false)),
       );
@@ -75,7 +75,12 @@ if (ending.bank?.outcome === 'SUCCESS' && autoPay !== bill.autoPay) await change
       {autoPay && (
         <label className="mandate">
           Tự động gia hạn các kỳ sau
-          <input type="checkbox" role="switch" checked={autoPay.on} onChange={() => setAutoPay({ ...autoPay, on: !autoPay.on })} />
+          <input
+            type="checkbox"
+            role="switch"
+            checked={autoPay.on}
+            onChange={() => setAutoPay({ ...autoPay, on: !autoPay.on })}
+          />
         </label>
       )}
       <button className="primary" {...ends(ENDINGS.pay)}>

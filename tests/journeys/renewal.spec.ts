@@ -2,7 +2,10 @@ import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { button, dialog, tap } from './support/steps';
 
-test('a relative finds, renews and changes the package, and sees nothing of its payer', async ({ openApp, ownServer }) => {
+test('a relative finds, renews and changes the package, and sees nothing of its payer', async ({
+  openApp,
+  ownServer,
+}) => {
   const server = await ownServer();
   const relative = await server.sandbox.token({ persona: 'new', fresh: true });
   const payer = await openApp({ server, persona: 'contract', path: '{buy}/home-v2' });
@@ -18,7 +21,10 @@ test('a relative finds, renews and changes the package, and sees nothing of its 
   const app = await openApp({ server, customer: relative, path: null });
   const { page } = app;
   const answers: Promise<string>[] = [];
-  page.on('response', (answer) => answer.url().includes('/api/') && answers.push(answer.text().catch(() => '')));
+  page.on(
+    'response',
+    (answer) => answer.url().includes('/api/') && answers.push(answer.text().catch(() => '')),
+  );
   for (const home of ['home', 'home-v2']) {
     await app.goto(`{buy}/${home}`);
     await tap(page, 'Quản lý');
@@ -53,7 +59,10 @@ test('a relative finds, renews and changes the package, and sees nothing of its 
 test.describe('the simulator', () => {
   test.use({ viewport: { width: 1280, height: 800 }, locale: 'en-GB' });
 
-  test('shows a whole life: purchase, activation, reminder, auto-pay, lock and renewal', async ({ page, ownServer }) => {
+  test('shows a whole life: purchase, activation, reminder, auto-pay, lock and renewal', async ({
+    page,
+    ownServer,
+  }) => {
     test.slow();
     const server = await ownServer();
     const phone = page.frameLocator('iframe');

@@ -47,7 +47,9 @@ test.each([
 ])('a price that has become %i is collected as %i, however late the money comes', async (price, amount) => {
   const { api, me, asked, settle, autoPay } = await announced();
   const before = await serviceInfo(me);
-  expect(await api.mails(me)).toMatchObject([{ title: ANNOUNCED, body: expect.stringContaining('150.000đ') }]);
+  expect(await api.mails(me)).toMatchObject([
+    { title: ANNOUNCED, body: expect.stringContaining('150.000đ') },
+  ]);
   expect(await autoPay()).toMatchObject({ state: 'ANNOUNCED', amount: 150_000, canManage: true });
   await api.setPrice(price);
   await api.jump(17);
@@ -59,7 +61,10 @@ test.each([
   await settle('SUCCESS');
   expect(readDate((await serviceInfo(me)).expire) - readDate(before.expire)).toBeGreaterThan(88 * DAY);
   expect(titles(await api.mails(me))).toEqual([ANNOUNCED, 'Thanh toán thành công']);
-  expect([await autoPay(), await api.events(me, 'renewal_cancelled')]).toEqual([{ state: 'ON', canManage: true }, []]);
+  expect([await autoPay(), await api.events(me, 'renewal_cancelled')]).toEqual([
+    { state: 'ON', canManage: true },
+    [],
+  ]);
   await api.jump(75);
   expect((await api.mails(me)).at(-1).body).toContain(`${price / 1000}.000đ`);
 });
@@ -68,11 +73,19 @@ test('a failed collection is told at once, and is not tried again', async () => 
   const { api, me, asked, settle, autoPay } = await announced();
   await api.jump(19);
   await settle('FAIL');
-  expect((await api.inbox(me)).at(-1)).toMatchObject({ title: FAILED, route: expect.stringContaining('status=renewal') });
+  expect((await api.inbox(me)).at(-1)).toMatchObject({
+    title: FAILED,
+    route: expect.stringContaining('status=renewal'),
+  });
   expect((await autoPay()).state).toBe('FAILED');
   await api.live(4);
   expect(await asked()).toHaveLength(1);
-  expect(titles(await api.mails(me))).toEqual([ANNOUNCED, FAILED, 'Gói dịch vụ sắp hết hạn', 'Gói dịch vụ đã hết hạn']);
+  expect(titles(await api.mails(me))).toEqual([
+    ANNOUNCED,
+    FAILED,
+    'Gói dịch vụ sắp hết hạn',
+    'Gói dịch vụ đã hết hạn',
+  ]);
 });
 
 test('two days of silence are told too, and money that comes after them still renews', async () => {
@@ -105,19 +118,27 @@ test('a renewal by hand calls off a collection, whose money would buy nothing mo
   expect(await stateOf(me, order_id)).toBe('EXPIRED');
   const { expire } = await serviceInfo(me);
   await settle('SUCCESS');
-  expect([(await serviceInfo(me)).expire, await chargesOf(api, order_id)]).toMatchObject([expire, [{ state: 'REVIEW' }]]);
+  expect([(await serviceInfo(me)).expire, await chargesOf(api, order_id)]).toMatchObject([
+    expire,
+    [{ state: 'REVIEW' }],
+  ]);
 });
 
 test.each([
   ['switching off', (api, me) => api.autoPay(me, false)],
-  ['a suspension', (api, { phone }) => api.operator.get('subscriptions/suspend', { phone, reason: 'Nợ cước' })],
+  [
+    'a suspension',
+    (api, { phone }) => api.operator.get('subscriptions/suspend', { phone, reason: 'Nợ cước' }),
+  ],
   ['the clock’s return from a jump', (api) => api.jump(-19)],
 ])('%s calls off a collection', async (_name, act) => {
   const { api, me, asked } = await announced();
   await api.jump(19);
   await act(api, me);
   await api.live(2);
-  expect([await asked(), await api.events(me, 'renewal_cancelled')].map(({ length }) => length)).toEqual([1, 1]);
+  expect([await asked(), await api.events(me, 'renewal_cancelled')].map(({ length }) => length)).toEqual([
+    1, 1,
+  ]);
 });
 
 test('a package that is withdrawn after the announcement is not collected for', async () => {
@@ -125,18 +146,31 @@ test('a package that is withdrawn after the announcement is not collected for', 
   await api.withdraw();
   await api.jump(19);
   expect(await asked()).toEqual([]);
-  expect((await api.mails(me)).at(-1)).toMatchObject({ title: FAILED, body: expect.stringContaining('chọn gói khác') });
+  expect((await api.mails(me)).at(-1)).toMatchObject({
+    title: FAILED,
+    body: expect.stringContaining('chọn gói khác'),
+  });
 });
 
 test('switched on late, it still gives its notice, also to a payer who never signed in', async () => {
   const api = await open();
   const [payer, phone] = [{ customerId: 'KH-CU' }, '0912000777'];
   const expires_at = formatDate(Date.now() + 3 * DAY);
-  await loadFile(api, 'contracts', `contract_no,customer_id,fullname,phone,address,email\nHD777,KH-CU,Khách Mẫu,0912000778,Số 1,chu@example.com`);
-  await loadFile(api, 'subscriptions', `contract_no,phone,package_id,months,expires_at\nHD777,${phone},3903,3,${expires_at}`);
+  await loadFile(
+    api,
+    'contracts',
+    `contract_no,customer_id,fullname,phone,address,email\nHD777,KH-CU,Khách Mẫu,0912000778,Số 1,chu@example.com`,
+  );
+  await loadFile(
+    api,
+    'subscriptions',
+    `contract_no,phone,package_id,months,expires_at\nHD777,${phone},3903,3,${expires_at}`,
+  );
   await api.autoPay({ phone });
   await api.jump(0);
-  expect(await api.mails(payer)).toMatchObject([{ to: 'chu@example.com', body: expect.stringContaining('tạm khóa') }]);
+  expect(await api.mails(payer)).toMatchObject([
+    { to: 'chu@example.com', body: expect.stringContaining('tạm khóa') },
+  ]);
   await api.live(9);
   expect(await api.events(payer, 'renewal_due')).toEqual([]);
   await api.jump(12);

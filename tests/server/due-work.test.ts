@@ -80,6 +80,9 @@ test('a try that succeeds while the database is away is stored once it is back, 
   const customer = await api.signIn('active');
   await api.pay(await place(customer, onContract(await firstContract(customer), 3, customer.phone)));
   await api.work('events');
-  const events = api.db.selectFrom('outbox').select(['state', 'tries']).where('type', '=', 'subscription.renewed');
+  const events = api.db
+    .selectFrom('outbox')
+    .select(['state', 'tries'])
+    .where('type', '=', 'subscription.renewed');
   expect(await events.execute()).toEqual([{ state: 'sent', tries: 1 }]);
 });

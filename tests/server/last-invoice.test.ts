@@ -5,7 +5,12 @@ import { useApi } from './harness';
 import { firstContract, onContract, place, standalone } from './orders';
 
 const api = useApi();
-const COMPANY = { company: 'Công ty TNHH Mẫu', tax_code: '0100109106', address: 'Số 1 Đường Mẫu, Hà Nội', email: 'ketoan@example.com' };
+const COMPANY = {
+  company: 'Công ty TNHH Mẫu',
+  tax_code: '0100109106',
+  address: 'Số 1 Đường Mẫu, Hà Nội',
+  email: 'ketoan@example.com',
+};
 
 const checked = async (customer, ObjId) => (await customer.service('check_contract', { ObjId })).detail.data;
 
@@ -48,6 +53,8 @@ test('the invoice for a relative’s package goes to the contract’s e-mail, an
   const [payer, holder] = [await api.signIn('contract'), await api.signIn()];
   const [{ ObjId, EmailRef }] = (await payer.service('get_list_contracts')).detail;
   await api.pay(await place(payer, onContract(ObjId, 1, holder.phone)));
-  expect([(await checked(payer, ObjId)).Invoice, ...(await buyersOf(payer))]).toMatchObject(Array(2).fill({ email: EmailRef }));
+  expect([(await checked(payer, ObjId)).Invoice, ...(await buyersOf(payer))]).toMatchObject(
+    Array(2).fill({ email: EmailRef }),
+  );
   expect((await checked(holder, ObjId)).Invoice).toBeUndefined();
 });

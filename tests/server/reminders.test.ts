@@ -24,28 +24,40 @@ test('reminders come 15, 7 and 1 days before the expiry, at it, and twice during
   await api.live(18);
   for (const days of [13, 1, 29, 1, 30]) await api.jump(days);
   const inbox = await api.inbox(me);
-  expect(inbox.map(({ title, created_at }) => [Math.round((created_at - Date.now()) / DAY) - 75, title])).toEqual([
+  expect(
+    inbox.map(({ title, created_at }) => [Math.round((created_at - Date.now()) / DAY) - 75, title]),
+  ).toEqual([
     ...[-15, -7, -1].map((days) => [days, EXPIRING]),
     ...[0, 15, 45].map((days) => [days, EXPIRED]),
   ]);
   for (const { body } of inbox) expect(body).toContain('3 tháng với giá 150.000đ');
   expect(titles(await api.mails(me))).toEqual(titles(inbox));
-  expect((await api.events(me)).map(({ type }) => type)).toEqual(['subscription.expiring', 'subscription.expired']);
+  expect((await api.events(me)).map(({ type }) => type)).toEqual([
+    'subscription.expiring',
+    'subscription.expired',
+  ]);
 });
 
 test('the reminder of a second subscription reaches its payer and its holder, and leads to its own renewal', async () => {
   const links = { ...sampleSettings.links, app: 'myapp://pages?route={route}' };
   const api = await open({ settings: { ...sampleSettings, links } });
   const [payer, holder] = [await api.signIn('active'), await api.signIn()];
-  const oneMonth = { registration_mail: 'nguoi-than@example.com', package: { subServiceId: 3903, prePaid: 1 } };
+  const oneMonth = {
+    registration_mail: 'nguoi-than@example.com',
+    package: { subServiceId: 3903, prePaid: 1 },
+  };
   await api.pay(await place(payer, standalone(holder.phone, oneMonth)));
   await api.jump(20);
   const { objectId } = (await holder.service('detail')).detail.serviceInfo;
   expect(objectId).not.toBe(await firstContract(payer));
   const route = `/telco/safe-go-buy/package-v2?status=renewal&objID=${objectId}&navigationType=webBack`;
-  for (const customer of [payer, holder]) expect((await api.inbox(customer)).at(-1)).toMatchObject({ title: EXPIRING, route });
+  for (const customer of [payer, holder])
+    expect((await api.inbox(customer)).at(-1)).toMatchObject({ title: EXPIRING, route });
   const mails = (await api.mails(payer)).filter(({ title }) => title === EXPIRING);
-  expect(mails.map(({ to }) => to)).toEqual(['nguoi-than@example.com', (await payer.service('detail')).detail.registerInfo.email]);
+  expect(mails.map(({ to }) => to)).toEqual([
+    'nguoi-than@example.com',
+    (await payer.service('detail')).detail.registerInfo.email,
+  ]);
   expect(new URL(mails[0].link.url).searchParams.get('route')).toBe(route);
 });
 
@@ -58,7 +70,10 @@ test('a withdrawn package says to choose another, and a suspended or terminated 
   await api.jump(0);
   await api.jump(6);
   for (const notice of await api.inbox(withdrawn))
-    expect(notice).toMatchObject({ body: expect.stringContaining('chọn gói khác'), route: expect.stringContaining('status=upgrade') });
+    expect(notice).toMatchObject({
+      body: expect.stringContaining('chọn gói khác'),
+      route: expect.stringContaining('status=upgrade'),
+    });
   expect(titles(await api.inbox(withdrawn))).toEqual([EXPIRING, EXPIRED]);
   for (const customer of [suspended, terminated]) {
     const told = titles([...(await api.inbox(customer)), ...(await api.mails(customer))]);
@@ -68,7 +83,11 @@ test('a withdrawn package says to choose another, and a suspended or terminated 
 
 test('a mail that waited is dropped once it is untrue, and otherwise states the price of the day', async () => {
   const { api, relay } = await withMail();
-  const [renews, suspended, waits] = [await api.signIn('expiring'), await api.signIn('expiring'), await api.signIn('expiring')];
+  const [renews, suspended, waits] = [
+    await api.signIn('expiring'),
+    await api.signIn('expiring'),
+    await api.signIn('expiring'),
+  ];
   await api.jump(0);
   await renew(api, renews);
   await api.operator.get('subscriptions/suspend', { phone: suspended.phone, reason: 'Nợ cước' });
@@ -111,7 +130,12 @@ test('an expiry that a jump of the clock announced is taken back, and the true o
   await api.jump(15);
   expect(titles(await api.inbox(me))).toEqual([EXPIRED, 'Gói dịch vụ vẫn còn hạn', EXPIRING, EXPIRED]);
   const events = await api.events(me);
-  expect(events.map(({ type }) => type.split('.')[1])).toEqual(['expired', 'extended', 'expiring', 'expired']);
+  expect(events.map(({ type }) => type.split('.')[1])).toEqual([
+    'expired',
+    'extended',
+    'expiring',
+    'expired',
+  ]);
   const [wrong, correction, , right] = events.map(({ data }) => data.version);
   expect([wrong < correction, correction < right]).toEqual([true, true]);
 });

@@ -29,10 +29,20 @@ export async function open(options = {}) {
     events: async (customer, type = '') =>
       (await sent('event', customer)).filter((event) => event.type.startsWith(`subscription.${type}`)),
     inbox: ({ customerId }) =>
-      api.db.selectFrom('notifications').selectAll().where('customer_id', '=', customerId).orderBy('id').execute(),
+      api.db
+        .selectFrom('notifications')
+        .selectAll()
+        .where('customer_id', '=', customerId)
+        .orderBy('id')
+        .execute(),
     autoPay: ({ phone }, on = true) => operator.get('subscriptions/auto-pay', { phone, on }),
     setPrice: (price) =>
-      api.db.updateTable('plans').set({ price }).where('package_id', '=', 3903).where('months', '=', 3).execute(),
+      api.db
+        .updateTable('plans')
+        .set({ price })
+        .where('package_id', '=', 3903)
+        .where('months', '=', 3)
+        .execute(),
     withdraw: () => api.db.deleteFrom('plans').where('package_id', '=', 3903).execute(),
   };
 }

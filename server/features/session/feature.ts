@@ -6,6 +6,7 @@ import { profileOf, versionOf } from '../../platform/auth/guards';
 import type { Claims } from '../../platform/auth/token-reader';
 import { signToken } from '../../platform/auth/tokens';
 import { HOUR, MINUTE } from '../../platform/clock';
+import { offersAutoPay } from '../../platform/config';
 import type { Database } from '../../platform/database/tables';
 import type { Feature } from '../../platform/feature';
 import { SUCCESS_MESSAGE } from '../../platform/http/answers';
@@ -56,7 +57,15 @@ const describeCustomer =
       appVersion: call.appVersion,
       listContract: contracts.map(({ id, number }) => ({ contractId: id, contractNo: number })),
       email: customer.email,
-      capabilities: ['order_state', 'hand_over', 'company_invoice', 'address_edit', 'gift_list'],
+      capabilities: [
+        'order_state',
+        'hand_over',
+        'company_invoice',
+        'address_edit',
+        'gift_list',
+        'last_invoice',
+        ...(offersAutoPay(call.config) ? ['auto_pay'] : []),
+      ],
     };
   };
 

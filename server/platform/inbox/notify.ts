@@ -36,7 +36,11 @@ interface Notice extends Notification, Urgency {
   revise?: Letter['revise'];
 }
 
-export function letterOf(to: string, notice: Omit<Notice, 'customerId'>, { settings, config }: Store): Letter {
+export function letterOf(
+  to: string,
+  notice: Omit<Notice, 'customerId'>,
+  { settings, config }: Store,
+): Letter {
   const { title, body, facts, route, action: label, revise } = notice;
   // Outside the app the page asks to be opened in it, which is the best that is left without a link to the app.
   const url = route && (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));

@@ -39,14 +39,22 @@ const lastTermOf = ({ db }: Store, id: number) =>
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
 
-async function tellOperator(store: Store, change: 'due' | 'cancelled', { subscription_id, months }: Collection, order: Order) {
+async function tellOperator(
+  store: Store,
+  change: 'due' | 'cancelled',
+  { subscription_id, months }: Collection,
+  order: Order,
+) {
   const account = await describeSubscription(store, subscription_id);
   const data = { ...account, order_id: order.id, order_code: order.code, months, amount: order.total };
-  await emit(store, `subscription.renewal_${change}`, subjectOf(account.phone), data, { isBulk: change === 'due' });
+  await emit(store, `subscription.renewal_${change}`, subjectOf(account.phone), data, {
+    isBulk: change === 'due',
+  });
 }
 
 /** It no longer reads as being paid. Its money would still be delivered, unless something else has been paid for. */
-const stopWaitingFor = (store: Store, order: Order) => moveOrder(store, order, 'OPEN', order.reason ?? 'replaced');
+const stopWaitingFor = (store: Store, order: Order) =>
+  moveOrder(store, order, 'OPEN', order.reason ?? 'replaced');
 
 export async function callOff(store: Store, collection: Collection) {
   const order = collection.order_id ? await findOrder(store, collection.order_id) : undefined;
@@ -54,14 +62,25 @@ export async function callOff(store: Store, collection: Collection) {
     if (order.state === 'PROCESSING') await stopWaitingFor(store, order);
     await tellOperator(store, 'cancelled', collection, order);
   }
-  await store.db.deleteFrom('collections').where('subscription_id', '=', collection.subscription_id).execute();
+  await store.db
+    .deleteFrom('collections')
+    .where('subscription_id', '=', collection.subscription_id)
+    .execute();
 }
 
-function announcePrice({ id, package_id, months, plan }: Standing, period_id: number, now: number): Collection {
+function announcePrice(
+  { id, package_id, months, plan }: Standing,
+  period_id: number,
+  now: number,
+): Collection {
   const isSold = plan?.months === months;
   return {
     ...{ subscription_id: id, period_id, package_id, months, order_id: null, changed_at: now },
-    ...{ state: isSold ? 'announced' : 'failed', price: isSold ? plan.price : 0, not_before: noticeEndsAt(now) },
+    ...{
+      state: isSold ? 'announced' : 'failed',
+      price: isSold ? plan.price : 0,
+      not_before: noticeEndsAt(now),
+    },
   };
 }
 
@@ -85,7 +104,8 @@ async function collect(store: Store, standing: Standing, announced: Collection):
   if (plan?.months !== announced.months) return { collection: { ...announced, state: 'failed' } };
   const dueAt = collectionAt(standing.expires_at, announced.not_before);
   if (now < dueAt) return { collection: announced, nextAt: dueAt };
-  if (await isBeingPaidByHand(store, standing)) return { collection: announced, nextAt: now + WHILE_PAYING_MS };
+  if (await isBeingPaidByHand(store, standing))
+    return { collection: announced, nextAt: now + WHILE_PAYING_MS };
 
   // The payer of an imported subscription may never have signed in. Their first sign-in fills this row.
   await db
@@ -125,7 +145,12 @@ async function awaitMoney(store: Store, requested: Collection): Promise<Step> {
  * Does what is due for the account's auto-pay, and calls off a collection that is no longer wanted. `news` is what its
  * customers must now be told. Hold the payer's lock and the account's.
  */
-export async function advanceAutoPay(store: Store, id: number, standing: Standing | undefined, wasAhead: boolean) {
+export async function advanceAutoPay(
+  store: Store,
+  id: number,
+  standing: Standing | undefined,
+  wasAhead: boolean,
+) {
   const { db, now } = store;
   const isOn = standing?.status === 'active' && hasAutoPay(standing) && !isOver(standing, now);
   const startsAt = isOn ? announcementAt(standing.expires_at) : undefined;

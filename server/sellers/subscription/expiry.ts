@@ -119,7 +119,10 @@ export const reviewSubscriptions: Job = {
     const { now, log } = context;
     await switchPackages(context);
     const due = [
-      ...(await accounts(context).where('reviewed_at', '>', now + CLOCK_SLACK_MS).orderBy('reviewed_at').execute()),
+      ...(await accounts(context)
+        .where('reviewed_at', '>', now + CLOCK_SLACK_MS)
+        .orderBy('reviewed_at')
+        .execute()),
       ...(await accounts(context).where('review_at', '<=', now).orderBy('review_at').execute()),
     ];
     for (const account of due) {

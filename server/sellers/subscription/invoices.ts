@@ -21,7 +21,9 @@ type Account = Pick<CurrentSubscription, 'phone' | 'email'>;
 export function contractInvoice(contract: ContractRow, account: Account): Invoice | undefined {
   const { fullname: name, address, address_no, province_id, district_id, ward_id, street_id } = contract;
   const email = (account.phone === contract.phone && account.email) || contract.email || account.email;
-  return province_id ? { name, address, address_no, province_id, district_id, ward_id, street_id, email } : undefined;
+  return province_id
+    ? { name, address, address_no, province_id, district_id, ward_id, street_id, email }
+    : undefined;
 }
 
 /**
@@ -54,7 +56,10 @@ export async function lastInvoices({ db }: Store, account: CurrentSubscription, 
 }
 
 /** As `check_contract` shows them. */
-export async function invoicesOnOffer(call: Call, account: CurrentSubscription): Promise<Pick<CurrentPackage, 'Invoice' | 'LastCompany'>> {
+export async function invoicesOnOffer(
+  call: Call,
+  account: CurrentSubscription,
+): Promise<Pick<CurrentPackage, 'Invoice' | 'LastCompany'>> {
   const { company, person } = await lastInvoices(call, account, call.customer.id);
   return {
     Invoice: person && { name: person.name, address: person.address, email: person.email },

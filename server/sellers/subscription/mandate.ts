@@ -26,7 +26,10 @@ export async function setAutoPay(store: Store, given: Instruction, on: boolean):
 const STATES = { announced: 'ANNOUNCED', requested: 'REQUESTED', failed: 'FAILED' };
 
 /** As the detail shows it. An account that cannot be renewed just now shows none. */
-export async function autoPayOf({ db, customer }: Call, current: CurrentSubscription): Promise<AutoPay | undefined> {
+export async function autoPayOf(
+  { db, customer }: Call,
+  current: CurrentSubscription,
+): Promise<AutoPay | undefined> {
   if (current.status !== 'active' || current.expires_at === null) return undefined;
   const canManage = current.customer_id === customer.id;
   if (!hasAutoPay(current)) return { canManage, state: 'OFF' };

@@ -27,7 +27,13 @@ type Target = Pick<SubscriptionOrderDetails, 'contract_id' | 'order_type'> & { p
 /** Places the order for a plan, whether its customer asked for it or auto-pay did. Hold that customer's lock. */
 export async function placePlan(
   store: Store,
-  { customer_id, phone, email, isAutomatic, ...account }: Target & { customer_id: string; isAutomatic?: true },
+  {
+    customer_id,
+    phone,
+    email,
+    isAutomatic,
+    ...account
+  }: Target & { customer_id: string; isAutomatic?: true },
   { id: package_id, name, months, price, unit, vat_rate }: Awaited<ReturnType<typeof offerFor>>,
   invoice: Invoice | undefined,
 ) {
@@ -50,7 +56,12 @@ export async function placePlan(
   return { ...order, sku };
 }
 
-async function place(request: StandaloneOrder, target: Target, invoice: Invoice | undefined, call: WriteCall) {
+async function place(
+  request: StandaloneOrder,
+  target: Target,
+  invoice: Invoice | undefined,
+  call: WriteCall,
+) {
   const offer = await offerFor(call.db, request.package);
   const order = await placePlan(call, { ...target, customer_id: call.customer.id }, offer, invoice);
   const goods = [{ title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: order.sku }];
@@ -100,7 +111,9 @@ export async function orderOnContract(request: ContractOrder, call: WriteCall) {
   const target = await accountOn(contract, current, request, call);
   const invoice =
     (await invoiceFor({ ...request, vat_info: null }, call)) ??
-    (current ? (await lastInvoices(call, current, call.customer.id)).person : contractInvoice(contract, target));
+    (current
+      ? (await lastInvoices(call, current, call.customer.id)).person
+      : contractInvoice(contract, target));
   return place(request, target, invoice, call);
 }
 

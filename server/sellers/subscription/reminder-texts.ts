@@ -59,7 +59,11 @@ const TEXTS = {
     const choice = isInTime
       ? 'Nếu không muốn gia hạn, Quý khách có thể tắt tự động gia hạn trước ngày đó.'
       : 'Vì cần báo trước 7 ngày làm việc, tài khoản bị tạm khóa từ lúc hết hạn đến khi thu phí. Quý khách có thể tự gia hạn ngay, hoặc tắt tự động gia hạn trước ngày đó.';
-    return { title: 'Sắp tự động gia hạn', body: `${term(standing, now)} ${plan} ${choice}`, opensDetail: true };
+    return {
+      title: 'Sắp tự động gia hạn',
+      body: `${term(standing, now)} ${plan} ${choice}`,
+      opensDetail: true,
+    };
   },
 
   failed(standing, now) {

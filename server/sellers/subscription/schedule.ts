@@ -18,7 +18,8 @@ export const nextReminderAt = (expiresAt: number, now: number) =>
 export const announcementAt = (expiresAt: number) => expiresAt - 22 * DAY;
 
 /** It leaves the customer time to renew by hand if it fails. */
-export const collectionAt = (expiresAt: number, notBefore: number) => Math.max(expiresAt - 3 * DAY, notBefore);
+export const collectionAt = (expiresAt: number, notBefore: number) =>
+  Math.max(expiresAt - 3 * DAY, notBefore);
 
 const WORKING_DAYS_OF_NOTICE = 7;
 
