@@ -77,3 +77,13 @@ test.describe('a subscriber who is due', () => {
     await app.see('Câu hỏi thường gặp');
   });
 });
+
+test('without the app, a desktop gets a QR code', async ({ app, view, server }) => {
+  test.skip(view.platform !== 'android', 'WebKit’s handler cannot be taken out of the page.');
+  await app.goto('/{intro}');
+  await app.read(`delete window[${JSON.stringify(server.settings.bridge.android)}]`);
+  await app.tap('Lịch sử đơn hàng');
+  await app.see('Quét mã');
+  await expect.poll(() => app.read(`document.querySelectorAll('.qr-code path').length`)).toBe(1);
+  await app.inspect('outside-the-app');
+});

@@ -1,6 +1,6 @@
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
-import { isPhone } from '../../../src/contract/rules/phone';
+import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
 import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
 import { TextField } from '../../../src/fields/text-field';
 import { userPhone } from '../../../src/session/store';
@@ -10,14 +10,21 @@ import type { Sale } from './sale';
 
 const TITLE = 'Thông tin đăng ký';
 
+/** The phone in its national form, if it is a whole one and not the customer's own. */
+export function otherPhone(typed: string): string | undefined {
+  const [phone, own] = [normalisePhone(typed), userPhone.value];
+  return isPhone(phone) && own && phone !== own ? phone : undefined;
+}
+
 /** A wrong digit buys a stranger an account, and a confirmed order cannot be cancelled. */
 function noteOnPhone(): Partial<Record<'hint' | 'caution', string>> {
-  const { phone: typed, inUse = [] } = draft.value;
-  const [phone, own] = [accountPhone.kind.clean(typed), userPhone.value];
-  if (inUse.includes(phone)) return { caution: 'Số này đã có gói còn thời hạn.' };
-  if (isPhone(phone) && own && phone !== own)
+  const { phone, inUse = [] } = draft.value;
+  if (inUse.includes(normalisePhone(phone))) return { caution: 'Số này đã có gói còn thời hạn.' };
+  if (otherPhone(phone))
     return { caution: 'Đây không phải số của Quý khách. Tài khoản sẽ thuộc về người dùng số này.' };
-  return inUse.includes(own) ? { hint: 'Số của Quý khách đã có gói. Hãy nhập số sẽ dùng gói mới.' } : {};
+  return inUse.includes(userPhone.value)
+    ? { hint: 'Số của Quý khách đã có gói. Hãy nhập số sẽ dùng gói mới.' }
+    : {};
 }
 
 interface Props {

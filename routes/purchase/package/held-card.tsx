@@ -1,12 +1,11 @@
-import { normalisePhone } from '../../../src/contract/rules/phone';
 import { displayDate } from '../../../src/format/display';
-import { userPhone } from '../../../src/session/store';
 import { navigateWithBack } from '../../../src/shell/navigation';
 import { Button } from '../../../src/ui/button';
 import { Card, Row, Rows } from '../../../src/ui/card';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { beginPurchase } from '../entry/purchase-context';
 import { pathTo } from '../places';
+import { otherPhone } from './contact-card';
 import type { Sale } from './sale';
 
 function buyAnother() {
@@ -26,7 +25,7 @@ export const HeldCard = ({ sale: { mode, contractNo, current } }: { sale: Sale }
       {current.Trial && (
         <p className="muted small">Số ngày dùng thử còn lại được giữ nguyên, dù Quý khách mua gói nào.</p>
       )}
-      {normalisePhone(current.PhoneNumber) !== userPhone.value && (
+      {otherPhone(current.PhoneNumber) && (
         <Button kind="secondary" disabled={checkout.locked.value} onClick={buyAnother}>
           Mua gói mới cho số khác
         </Button>

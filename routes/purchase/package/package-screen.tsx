@@ -77,7 +77,8 @@ function PackageForm({ view, query }: ScreenProps) {
     </Button>
   );
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
-  const footer = bill ? <OrderBar bill={bill} onConfirm={onConfirm} /> : isWithdrawn && change;
+  const phone = sale?.current?.PhoneNumber ?? draft.value.phone;
+  const footer = bill ? <OrderBar bill={bill} phone={phone} onConfirm={onConfirm} /> : isWithdrawn && change;
   const nothing = isWithdrawn ? (
     <Notice title="Gói hiện tại đã ngừng cung cấp" tone="orange">
       Gói này không thể gia hạn. Quý khách vui lòng đổi sang gói khác.

@@ -55,13 +55,13 @@ test('the invoice’s e-mail never replaces the account’s, and a paid order en
   expect(sessionStorage.getItem('draft_intro')).toBeNull();
 });
 
-test('a company’s name is carried over to a company’s invoice', async () => {
+test('a company is offered outright, and takes over the name and the address', async () => {
   typedBefore();
   await open('info-vat');
-  await type('Họ tên khách hàng', 'Công ty TNHH 3M');
   await tap('Xuất hóa đơn cho công ty');
   expect([address(), screen.getByLabelText('Tên công ty').value]).toEqual([
     expect.stringContaining(`${BUY}/vat?phone=0912345678`),
-    'Công ty TNHH 3M',
+    'Mẫu',
   ]);
+  expect(screen.getByLabelText('Địa chỉ công ty').value).toBe('1, Mẫu, Mẫu, Mẫu, Mẫu');
 });

@@ -68,6 +68,7 @@ describe('the phone', () => {
     expect(screen.getByRole('alert').textContent).toContain('đã có gói còn thời hạn');
     await type(PHONE, '0912 345 678');
     expect(screen.getByRole('alert').textContent).toContain('không phải số của Quý khách');
+    expect(total()).toContain('Mua cho số 0912345678');
     await tap('Xác nhận');
     expect(api.named('create_sa_order')).toHaveLength(1);
   });
