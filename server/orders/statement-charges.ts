@@ -15,11 +15,21 @@ const keyOf = ({ gateway, transaction_id }: Transaction) => ({
   transaction_id,
 });
 
-export const statementCharge = (line: Transaction & { amount: number; paid_at: number }): Charge => ({
-  ...keyOf(line),
-  ...{ gateway: line.gateway, attempt_id: null, amount: line.amount, received_at: line.paid_at },
-  ...{ outcome: 'unknown_order', state: 'REVIEW', delivered_at: null },
-});
+export function statementCharge(line: Transaction & { amount: number; paid_at: number }): Charge {
+  const { order_id, transaction_id } = keyOf(line);
+  const { gateway, amount, paid_at: received_at } = line;
+  return {
+    order_id,
+    transaction_id,
+    gateway,
+    amount,
+    received_at,
+    attempt_id: null,
+    outcome: 'unknown_order',
+    state: 'REVIEW',
+    delivered_at: null,
+  };
+}
 
 /**
  * A notice or a query may bring the same money later, with its order. The statement's charge then makes way, so that

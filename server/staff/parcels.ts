@@ -24,7 +24,7 @@ import { requireRole } from './guard';
 import { publicOrigin } from './links';
 
 /** Worded exactly as in the partial index `parcels_under_way`, which neither database would use otherwise. */
-const IS_UNDER_WAY = sql<boolean>`recipient is not null and stage in ('confirmed', 'untracked', 'packed', 'shipped')`;
+export const IS_UNDER_WAY = sql<boolean>`recipient is not null and stage in ('confirmed', 'untracked', 'packed', 'shipped')`;
 
 export const parcelsAt = (db: Database, stage: ParcelStage) =>
   db

@@ -9,6 +9,7 @@ import { ALL_TIME, slicesOf, type Span } from '../platform/database/slices';
 import type { Database } from '../platform/database/tables';
 import { refusal } from '../platform/http/answers';
 import { read } from '../platform/http/read';
+import { IS_UNDER_WAY } from './parcels';
 
 export function startOfDay(typed: string): number {
   const time = readDate(typed);
@@ -27,7 +28,7 @@ export function spanOf(period: books.Period): Span {
 async function cashDueNow(db: Database): Promise<number> {
   let due = 0;
   for (const stage of PARCEL_STAGES) {
-    const among = sql`recipient is not null and stage in ('confirmed', 'untracked', 'packed', 'shipped') and stage = ${stage}`;
+    const among = sql`${IS_UNDER_WAY} and stage = ${stage}`;
     for await (const within of slicesOf(db, 'shop_order_details', 'confirmed_at', ALL_TIME, among)) {
       const { rows } = await sql<{ due: number }>`select coalesce(sum(total), 0) as due
         from shop_order_details cross join orders

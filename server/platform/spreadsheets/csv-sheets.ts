@@ -49,7 +49,7 @@ function dividedBy(delimiter: string, file: Buffer): Sheet {
       let number = 0;
       try {
         for await (const cells of rows) {
-          if (number++ % 500 === 0) await onRead?.(number > 1 ? parser.info.bytes / file.length : 0);
+          if (number++ % 100 === 0) await onRead?.(number > 1 ? parser.info.bytes / file.length : 0);
           if (cells.length > MOST_COLUMNS) throw tooWide(number);
           yield { number, cells };
         }
