@@ -6,6 +6,7 @@ import { feature as commission } from './features/commission/feature';
 import { feature as incident } from './features/incident/feature';
 import { feature as locations } from './features/locations/feature';
 import { feature as miniApp } from './features/mini-app/feature';
+import { feature as promotions } from './features/promotions/feature';
 import { sessionFeature } from './features/session/feature';
 import { feature as slip } from './features/slip/feature';
 import { surveyFeature } from './features/survey/feature';
@@ -40,6 +41,7 @@ export const features: Record<string, Feature> = {
   incident,
   locations,
   miniApp,
+  promotions,
   session: sessionFeature(listContracts),
   purchase,
   olderModule,

@@ -27,6 +27,8 @@ const guards: { [Who in Caller]: Guard<Callers[Who]> } = {
   'tracking token': withTrackingToken,
   // Its signature is among its fields. The handler checks it, since each gateway has its own way to be refused.
   gateway: { ...anyone, name: 'signature' },
+  staff: withRole('staff'),
+  catalogue: withRole('catalogue'),
   support: withRole('support'),
   finance: withRole('finance'),
   admin: withRole('admin'),

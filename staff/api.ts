@@ -3,7 +3,7 @@ import { create } from 'superstruct';
 import wretch from 'wretch';
 import type { ApiCall } from '../src/contract/call';
 import { SUCCESS } from '../src/contract/envelope';
-import { getSession, mayActAs, type Role } from '../src/contract/staff';
+import { getSession, mayActAs, type Needed } from '../src/contract/staff';
 import { getTakings } from '../src/contract/staff-books';
 import { uploadFile } from '../src/contract/staff-imports';
 
@@ -56,11 +56,12 @@ export async function call<Request, Answer>(entry: ApiCall<Request, Answer>, dat
 export const useCall = <Request, Answer>(
   entry: ApiCall<Request, Answer>,
   data: Request,
-  { live = false, keep = false } = {},
+  { live = false, keep = false, enabled = true } = {},
 ) =>
   useQuery({
     queryKey: [entry.path, data],
     queryFn: () => call(entry, data),
+    enabled,
     refetchInterval: live && REFRESH_MS,
     placeholderData: keep ? keepPreviousData : undefined,
   });
@@ -69,7 +70,7 @@ export const useSession = () =>
   useQuery({ queryKey: [getSession.path], queryFn: () => call(getSession, {}), refetchOnMount: false });
 
 /** Only decides what is offered. The server judges every call itself. */
-export function useMay(): (needed: Role) => boolean {
+export function useMay(): (needed: Needed) => boolean {
   const account = useSession().data?.account;
   return (needed) => !!account && mayActAs(account.role, needed);
 }

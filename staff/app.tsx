@@ -4,7 +4,9 @@ import { paletteOf } from '../src/contract/rules/palette';
 import { STAFF_PATH } from '../src/contract/staff';
 import { useSession } from './api';
 import { Customer } from './pages/customer';
+import { Home } from './pages/home';
 import { Order } from './pages/order';
+import { Prices } from './pages/prices';
 import { SearchResults } from './pages/search-results';
 import { SignIn } from './pages/sign-in';
 import { placeOf } from './places';
@@ -43,6 +45,7 @@ export function App() {
           <LocationProvider scope={STAFF_PATH}>
             <Frame account={account} sandbox={sandbox} sections={SECTIONS}>
               <Router>
+                <Route path={placeOf('')} component={account.role === 'catalogue' ? Prices : Home} />
                 {ROUTES}
                 <Route default component={NotFound} />
               </Router>

@@ -1,17 +1,20 @@
 import type { ComponentType } from 'react';
-import type { Role } from '../src/contract/staff';
+import type { Needed } from '../src/contract/staff';
 import { Activations } from './pages/activations';
 import { Advice, Appointments } from './pages/callers';
 import { AuditTrail } from './pages/audit-trail';
+import { Codes } from './pages/codes';
 import { DayClose } from './pages/day-close';
 import { Failures } from './pages/failures';
 import { Incidents, Survey } from './pages/feedback';
 import { Field } from './pages/field';
 import { Home } from './pages/home';
+import { Imports } from './pages/imports';
 import { Invoices } from './pages/invoices';
 import { Parcels } from './pages/parcels';
 import { Payouts } from './pages/payouts';
 import { Reconcile } from './pages/reconcile';
+import { Prices } from './pages/prices';
 import { Review } from './pages/review';
 import { Unsettled } from './pages/unsettled';
 import type { Queue } from './ui/queues';
@@ -21,7 +24,8 @@ export interface Section {
   page: string;
   label: string;
   screen: ComponentType;
-  role?: Role;
+  /** Any one of these may see it. Without them, that is `support`. */
+  roles?: Needed[];
   /** Whose count stands beside it. */
   queue?: Queue;
 }
@@ -40,14 +44,19 @@ export const SECTIONS: Record<string, Section[]> = {
     { page: 'appointments', label: 'Lịch hẹn', screen: Appointments, queue: 'appointments' },
   ],
   'Sổ sách': [
-    { page: 'close', label: 'Chốt ngày', screen: DayClose, role: 'finance' },
-    { page: 'reconcile', label: 'Đối soát', screen: Reconcile, role: 'finance' },
-    { page: 'payouts', label: 'Hoa hồng', screen: Payouts, role: 'finance' },
+    { page: 'close', label: 'Chốt ngày', screen: DayClose, roles: ['finance'] },
+    { page: 'reconcile', label: 'Đối soát', screen: Reconcile, roles: ['finance'] },
+    { page: 'payouts', label: 'Hoa hồng', screen: Payouts, roles: ['finance'] },
+  ],
+  'Danh mục': [
+    { page: 'prices', label: 'Bảng giá', screen: Prices, roles: ['catalogue'] },
+    { page: 'codes', label: 'Mã giảm giá', screen: Codes, roles: ['catalogue'] },
+    { page: 'imports', label: 'Nhập tệp', screen: Imports, roles: ['catalogue', 'finance'] },
   ],
   'Theo dõi': [
     { page: 'incidents', label: 'Sự cố', screen: Incidents },
     { page: 'survey', label: 'Khảo sát', screen: Survey },
-    { page: 'field', label: 'Tốc độ và lỗi', screen: Field },
-    { page: 'audit', label: 'Nhật ký', screen: AuditTrail, role: 'admin' },
+    { page: 'field', label: 'Tốc độ và lỗi', screen: Field, roles: ['staff'] },
+    { page: 'audit', label: 'Nhật ký', screen: AuditTrail, roles: ['admin'] },
   ],
 };

@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { auditTrail } from './audit-trail';
 import { chargeHandlers } from './charges';
+import { codeHandlers } from './codes';
 import { customerPage } from './customers';
 import { exportBooks } from './export';
 import { incidents, surveyResults } from './feedback';
@@ -12,7 +13,9 @@ import { orderList } from './order-lists';
 import { orderPage } from './order-page';
 import { parcelHandlers } from './parcels';
 import { payout, wallets } from './payouts';
+import { priceHandlers } from './prices';
 import { queueHandlers } from './queues';
+import { salesFunnel } from './sales-funnel';
 import { searchAll } from './search';
 import { sessionHandlers } from './sessions';
 import { subscriptionHandlers } from './subscriptions';
@@ -27,6 +30,9 @@ export const feature: Feature = {
     ...parcelHandlers,
     ...invoiceHandlers,
     ...queueHandlers,
+    ...priceHandlers,
+    ...codeHandlers,
+    salesFunnel,
     ...subscriptionHandlers,
     ...unsettledHandlers,
     ...takingsHandlers,

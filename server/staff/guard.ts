@@ -1,5 +1,5 @@
 import { getCookie } from 'hono/cookie';
-import { mayActAs, STAFF_COOKIE, type Account, type Role } from '../../src/contract/staff';
+import { mayActAs, STAFF_COOKIE, type Account, type Needed } from '../../src/contract/staff';
 import { digest } from '../platform/codes';
 import { failure } from '../platform/http/answers';
 import type { Call, Guard } from '../platform/http/route';
@@ -36,11 +36,11 @@ export function requireJson({ http }: Call<object>) {
   throw failure(415, 'Yêu cầu phải có Content-Type là application/json.');
 }
 
-export function requireRole({ role }: Account, needed: Role) {
+export function requireRole({ role }: Account, needed: Needed) {
   if (!mayActAs(role, needed)) throw failure(403, 'Tài khoản của bạn không có quyền thực hiện việc này.');
 }
 
-export const withRole = (needed: Role): Guard<{ staff: Account }> => ({
+export const withRole = (needed: Needed): Guard<{ staff: Account }> => ({
   name: 'staff session',
   async check(call) {
     const staff = await accountOf(call);

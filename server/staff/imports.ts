@@ -1,6 +1,6 @@
 import {
   LARGEST_UPLOAD_MB,
-  UPLOAD_LABELS,
+  UPLOADS,
   UPLOAD_TOO_LARGE,
   uploadFile,
 } from '../../src/contract/staff-imports';
@@ -11,6 +11,7 @@ import { change } from '../platform/http/read';
 import { BODY_LIMIT, type Handler } from '../platform/http/route';
 import { runImport, UnfinishedImport } from '../platform/imports/run-import';
 import { OperatorError } from '../platform/operator-error';
+import { requireRole } from './guard';
 import { inVietnamese } from './import-mistakes';
 
 const LARGEST = LARGEST_UPLOAD_MB * 1024 * 1024;
@@ -26,12 +27,13 @@ function explain(error: unknown): never {
 /** The file comes as JSON like every other call of the console, since no other site's form can send that. */
 export const upload: Handler = {
   ...change(uploadFile, async ({ kind, name, content, dry_run: dryRun }, call) => {
+    requireRole(call.staff, UPLOADS[kind].role);
     const bytes = Buffer.from(content, 'base64');
     if (bytes.length > LARGEST) throw refusal(UPLOAD_TOO_LARGE);
     const importers = partsOf(call.features, 'importers');
     const report = await runImport({ kind, bytes, importers, dryRun }, call).catch(explain);
     if (!dryRun)
-      await audit(call, call.staff.name, { action: 'imported', detail: `${UPLOAD_LABELS[kind]} · ${name}` });
+      await audit(call, call.staff.name, { action: 'imported', detail: `${UPLOADS[kind].label} · ${name}` });
     return report;
   }),
   bodyLimit: Math.ceil((LARGEST * 4) / 3) + BODY_LIMIT,

@@ -54,13 +54,14 @@ export function inspectSubscription(facts: Facts): Inspection | undefined {
         code: order.orderCode,
         total: order.totalCost,
       });
-    else if ((verdict === 'PAID' || verdict === 'REVIEW') && now - (readDate(date) ?? 0) < DAY)
+    // A trial's own order was no payment.
+    else if (!present.Trial && (verdict === 'PAID' || verdict === 'REVIEW') && now - (readDate(date) ?? 0) < DAY)
       paidAt ??= date;
   }
   // Time that was added since the form opened was paid for, even if the history does not show it yet.
   if (paidAt !== undefined || expiry !== shown.ToDate)
     questions.push({ kind: 'just-paid', phone, paidAt: paidAt ?? '', expiry });
-  if (packageId !== present.SubServiceId)
+  if (packageId !== present.SubServiceId && !present.Trial)
     questions.push({ kind: 'lost-time', phone, contractNo, packageName, expiry });
   return { questions, basis: present.Revision || expiry };
 }

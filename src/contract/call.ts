@@ -17,8 +17,10 @@ export type Caller =
   | 'photo link'
   | 'tracking token'
   | 'gateway'
+  | 'staff'
   | 'support'
   | 'finance'
+  | 'catalogue'
   | 'admin'
   | 'operator'
   | 'signed webhook';

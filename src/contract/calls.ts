@@ -10,6 +10,7 @@ import * as incident from './incident';
 import * as legacyPurchase from './legacy-purchase';
 import * as locations from './locations';
 import * as miniApp from './mini-app';
+import * as offers from './offers';
 import * as operator from './operator';
 import * as purchase from './purchase';
 import * as sandbox from './sandbox';
@@ -20,6 +21,7 @@ import * as shopOrders from './shop-orders';
 import * as slip from './slip';
 import * as staff from './staff';
 import * as staffBooks from './staff-books';
+import * as staffCatalogue from './staff-catalogue';
 import * as staffField from './staff-field';
 import * as staffHealth from './staff-health';
 import * as staffImports from './staff-imports';
@@ -35,7 +37,7 @@ import * as testUploads from './test-uploads';
 
 const AREAS: Record<string, object[]> = {
   session: [session],
-  purchase: [purchase, service, subscriptionOrders, locations],
+  purchase: [purchase, service, subscriptionOrders, offers, locations],
   'legacy-purchase': [legacyPurchase],
   feedback: [survey],
   shop: [shop, shopOrders],
@@ -54,7 +56,7 @@ const AREAS: Record<string, object[]> = {
     staffQueues,
     staffSubscriptions,
     staffUnsettled,
-    staffBooks,
+    staffBooks, staffCatalogue,
     staffImports,
     staffHealth,
     staffField,

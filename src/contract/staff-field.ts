@@ -36,7 +36,7 @@ export type FieldError = Infer<typeof FieldError>;
 export const getFieldSummary = defineCall({
   purpose: "read the pages' waits, errors and funnel on customers' phones",
   path: `${STAFF_API}/field`,
-  caller: 'support',
+  caller: 'staff',
   request: type({ days: size(integer(), 1, 30), by: enums(DIMENSIONS) }),
   answer: type({
     /** The build that this server knows. */

@@ -7,9 +7,30 @@ import { STAFF_API, typed } from './staff';
 export const LARGEST_UPLOAD_MB = 20;
 export const UPLOAD_TOO_LARGE = `Tệp lớn hơn ${LARGEST_UPLOAD_MB} MB. Hãy chia nhỏ tệp, hoặc nhập bằng lệnh telco-webview import.`;
 
-/** The kinds that the console takes, with their names in the audit trail. */
-export const UPLOAD_LABELS = { statement: 'Sao kê' };
-export type UploadKind = keyof typeof UPLOAD_LABELS;
+const forCatalogue = (label: string) => ({ label, role: 'catalogue' }) as const;
+const forFinance = (label: string) => ({ label, role: 'finance' }) as const;
+
+/** Every kind of import, with its name in the console and the role that may load it. Money is finance's alone. */
+export const UPLOADS = {
+  packages: forCatalogue('Bảng giá gói dịch vụ'),
+  promotions: forCatalogue('Mã giảm giá'),
+  products: forCatalogue('Sản phẩm'),
+  offers: forCatalogue('Ưu đãi của đối tác'),
+  'offer-codes': forCatalogue('Mã ưu đãi của đối tác'),
+  articles: forCatalogue('Bài viết'),
+  survey: forCatalogue('Câu hỏi khảo sát'),
+  'appointment-services': forCatalogue('Dịch vụ đặt lịch hẹn'),
+  locations: forCatalogue('Đơn vị hành chính'),
+  streets: forCatalogue('Tên đường'),
+  contracts: forCatalogue('Hợp đồng'),
+  subscriptions: forCatalogue('Thuê bao'),
+  collaborators: forCatalogue('Cộng tác viên'),
+  incidents: forCatalogue('Sự cố'),
+  statement: forFinance('Sao kê'),
+  payouts: forFinance('Chi trả hoa hồng'),
+  reversals: forFinance('Thu hồi hoa hồng'),
+};
+export type UploadKind = keyof typeof UPLOADS;
 
 /** Something that an import found `count` times, with a table of the first of them. */
 const Finding = type({
@@ -30,12 +51,12 @@ const ImportReport = type({
 export type ImportReport = Infer<typeof ImportReport>;
 
 export const uploadFile = defineCall({
-  purpose: 'import a CSV file or a workbook, given in base64, or only learn what that would do',
+  purpose: 'import a CSV file or a workbook, given in base64, or only learn what that would do, if their role may load its kind',
   path: `${STAFF_API}/import`,
-  caller: 'finance',
+  caller: 'staff',
   writes: true,
   request: type({
-    kind: enums(Object.keys(UPLOAD_LABELS) as UploadKind[]),
+    kind: enums(Object.keys(UPLOADS) as UploadKind[]),
     name: typed,
     content: pattern(string(), /^[A-Za-z\d+/]*={0,2}$/),
     dry_run: boolean(),

@@ -22,10 +22,14 @@ export const STAFF_PATH = '/staff';
 export const STAFF_API = `${STAFF_PATH}/api`;
 export const STAFF_COOKIE = 'staff_session';
 
-/** Each may do all that those before it may. */
-export const ROLES = ['support', 'finance', 'admin'] as const;
+export const ROLES = ['support', 'finance', 'catalogue', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
-export const mayActAs = (role: Role, needed: Role) => ROLES.indexOf(role) >= ROLES.indexOf(needed);
+/** A role, or `staff` for any of them. */
+export type Needed = Role | 'staff';
+
+/** `finance` may also do what `support` may, and `admin` everything. `catalogue` sees no customer and no order. */
+export const mayActAs = (role: Role, needed: Needed) =>
+  role === needed || role === 'admin' || needed === 'staff' || (role === 'finance' && needed === 'support');
 
 export const LONGEST_PASSWORD = 200;
 export const LONGEST_TYPED = 100;
@@ -70,7 +74,7 @@ export const signInAsSample = defineCall({
 export const signOut = defineCall({
   purpose: 'sign out of the console',
   path: `${STAFF_API}/sign-out`,
-  caller: 'support',
+  caller: 'staff',
   writes: true,
   request: Nothing,
   answer: Done,
@@ -183,6 +187,10 @@ export const STAFF_ACTIONS = {
   fulfilled: 'Cập nhật giao hàng',
   corrected: 'Sửa sai sót',
   'payout recorded': 'Ghi nhận chi trả hoa hồng',
+  'price set': 'Sửa gói cước',
+  'prices dropped': 'Hủy bảng giá',
+  'code added': 'Thêm mã giảm giá',
+  'code changed': 'Sửa mã giảm giá',
   'link made': 'Tạo liên kết',
   'subscription added': 'Thêm gói dịch vụ',
   'activation confirmed': 'Xác nhận kích hoạt',

@@ -8,9 +8,10 @@ import {
 } from '../../src/contract/staff-field';
 import { useChoice } from '../address';
 import { useCall } from '../api';
-import { TwoLines } from '../ui/labels';
+import { Share, TwoLines } from '../ui/labels';
 import { Loaded, Page, Panel, Tabs } from '../ui/page';
 import { Table, type Column } from '../ui/table';
+import { SalesFunnel } from './sales-funnel';
 
 const SPANS: [days: string, label: string][] = [
   ['1', '24 giờ'],
@@ -28,7 +29,6 @@ const STAGES = ['Xem trang đầu', 'Thấy giá', 'Mở thanh toán', 'Đã tr�
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(2).replace('.', ',')} s`;
 const whole = (count: number) => count.toLocaleString('vi-VN');
-const share = (count: number, of = 0) => (of ? `${Math.round((100 * count) / of)}%` : '');
 const named = (name: string) => name || 'Không rõ';
 
 const Wait = ({ of }: { of?: Percentiles | null }) =>
@@ -42,9 +42,7 @@ const waitColumns = WAITS.map((label, index): Column<FieldGroup> => [
 
 const funnelColumns = STAGES.map((label, index): Column<FieldGroup> => [
   label,
-  ({ funnel: { [index]: count = 0, 0: all } }) => (
-    <TwoLines below={share(count, all)}>{whole(count)}</TwoLines>
-  ),
+  ({ funnel }) => <Share count={funnel[index] ?? 0} of={funnel[0]} />,
   'number',
 ]);
 
@@ -112,6 +110,7 @@ export function Field() {
               <Panel title="Từ trang đầu đến thanh toán">
                 <Table {...table} label="Từ trang đầu đến thanh toán" columns={[name, ...funnelColumns]} />
               </Panel>
+              <SalesFunnel days={Number(days)} />
               <Panel title="Lỗi hay gặp nhất">
                 <Table
                   label="Lỗi"

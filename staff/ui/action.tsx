@@ -9,7 +9,9 @@ export interface Field {
   name: string;
   label: string;
   value?: string;
-  limit: number;
+  limit?: number;
+  /** It is chosen from these labels, by their values, and not typed. */
+  options?: Record<string, string>;
   optional?: boolean;
   /** A small number, beside its label. */
   count?: boolean;
@@ -121,16 +123,20 @@ function Asking({ action }: { action: Action }) {
           </ul>
         )}
         {action.details}
-        {action.fields?.map(({ name, label, value, limit, optional, count }) => (
+        {action.fields?.map(({ name, label, value, limit, optional, count, options }) => (
           <label key={name} className={count ? 'beside' : undefined}>
             {label}
-            <input
-              name={name}
-              defaultValue={value}
-              maxLength={limit}
-              required={!optional}
-              autoComplete="off"
-            />
+            {options ? (
+              <select name={name}>
+                {Object.entries(options).map(([id, text]) => (
+                  <option key={id} value={id} selected={id === value || undefined}>
+                    {text}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <input name={name} defaultValue={value} maxLength={limit} required={!optional} autoComplete="off" />
+            )}
           </label>
         ))}
         {action.boxes?.map(({ name, label, ticked }) => (

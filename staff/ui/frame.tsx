@@ -65,7 +65,7 @@ function Menu({ sections }: { sections: Record<string, Section[]> }) {
   return (
     <nav aria-label="Các mục">
       {Object.entries(sections).map(([heading, all]) => {
-        const offered = all.filter(({ role = 'support' }) => may(role));
+        const offered = all.filter(({ roles = ['support' as const] }) => roles.some(may));
         return (
           offered.length > 0 && (
             <div key={heading}>
@@ -104,7 +104,7 @@ export function Frame({ account, sandbox, sections, children }: Props) {
       </header>
       <main>
         <div className="top">
-          <SearchBox />
+          {useMay()('support') && <SearchBox />}
           {sandbox && <span className="badge warn">Dữ liệu mẫu</span>}
         </div>
         {children}

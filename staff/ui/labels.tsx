@@ -13,7 +13,7 @@ export const Badge = ({ tone, children }: { tone: Tone; children: ReactNode }) =
   <span className={`badge ${tone}`}>{children}</span>
 );
 
-export const ROLE_LABELS: Record<Role, string> = { support: 'Hỗ trợ', finance: 'Kế toán', admin: 'Quản trị' };
+export const ROLE_LABELS: Record<Role, string> = { support: 'Hỗ trợ', finance: 'Kế toán', catalogue: 'Danh mục', admin: 'Quản trị' };
 
 const STATES: Record<OrderState, [Tone, string]> = {
   OPEN: ['plain', 'Chưa thanh toán'],
@@ -79,6 +79,11 @@ export const TwoLines = ({ children, below }: { children: ReactNode; below: Reac
     {children}
     <small>{below}</small>
   </>
+);
+
+/** A count, with its share of the stage before it below. */
+export const Share = ({ count, of = 0 }: { count: number; of?: number }) => (
+  <TwoLines below={of ? `${Math.round((100 * count) / of)}%` : ''}>{count.toLocaleString('vi-VN')}</TwoLines>
 );
 
 export function Wordmark() {

@@ -49,9 +49,9 @@ const Found = ({ title, count, headings, rows }: imports.Finding) => (
   </Panel>
 );
 
-function Report({ report }: { report: imports.ImportReport }) {
-  const { findings } = report;
-  if (!findings.length) return <p className="lines">{textOf(report)}</p>;
+/** A statement's findings say all that its summary does. Other summaries may hold a warning of their own. */
+function Report({ kind, report }: { kind: imports.UploadKind; report: imports.ImportReport }) {
+  const { findings, summary } = report;
   return (
     <>
       <dl className="tiles">
@@ -64,6 +64,11 @@ function Report({ report }: { report: imports.ImportReport }) {
           </div>
         ))}
       </dl>
+      {kind !== 'statement' && (
+        <p className="lines" lang="en">
+          {summary}
+        </p>
+      )}
       {findings.map((finding) => finding.rows.length > 0 && <Found key={finding.title} {...finding} />)}
     </>
   );
@@ -136,7 +141,7 @@ export function Upload({ kind, hint, confirm }: { kind: imports.UploadKind; hint
           {problem}
         </p>
       )}
-      {checked && <Report report={checked.report} />}
+      {checked && <Report kind={kind} report={checked.report} />}
     </>
   );
 }

@@ -30,7 +30,7 @@ test.each([
   [['build', '--port', '1'], 'build takes no --port'],
   [['serve', '--site', 'nowhere'], 'nowhere holds no site'],
   [['staff', 'add'], 'The forms are: staff list'],
-  [['staff', 'add', 'mau'], '--role must be one of support, finance, admin'],
+  [['staff', 'add', 'mau'], '--role must be one of support, finance, catalogue, admin'],
   [['staff', 'add', 'mau', '--role', 'admin'], 'The password must have 8 to 200 characters'],
   [['staff', 'disable', 'nobody'], 'There is no account nobody'],
   [['link', 'slip', 'NOTHING'], 'nothing with the id "NOTHING"'],

@@ -26,8 +26,10 @@ test('only signing in is open to all, and only finance and admin move money or r
     consoleCalls.filter(({ call }) => call.caller === caller).map(({ call }) => call.path.split('/').pop());
   expect(needing('anyone').sort()).toEqual(['sample-sign-in', 'session', 'sign-in']);
   expect(needing('finance').sort().join()).toBe(
-    'balances,deliver,import,record-payout,record-refund,refund,refund-part,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
+    'balances,deliver,record-payout,record-refund,refund,refund-part,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
   );
+  expect(needing('catalogue').sort().join()).toBe('code,codes,drop-prices,plan,prices');
+  expect(needing('staff').sort().join()).toBe('field,import,sales-funnel,sign-out');
   expect(needing('admin')).toEqual(['audit']);
 });
 

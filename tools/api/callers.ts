@@ -42,6 +42,8 @@ export const CREDENTIALS: Record<Caller, (keyof typeof SECURITY_SCHEMES)[]> = {
   gateway: [],
   support: ['staffSession'],
   finance: ['staffSession'],
+  catalogue: ['staffSession'],
+  staff: ['staffSession'],
   admin: ['staffSession'],
   operator: ['operatorKey'],
   'signed webhook': ['webhookSignature'],

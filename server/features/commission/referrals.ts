@@ -26,15 +26,21 @@ export async function referralCodeOf(db: Database, customerId: string): Promise<
   }
 }
 
-/** Whose code a buyer typed, and its clean spelling. Refuses an unknown code and the buyer's own. */
-export async function checkReferralCode(db: Database, buyerId: string, typed: string) {
-  const found = await db
+export const OWN_REFERRAL = 'Quý khách không thể dùng mã giới thiệu của chính mình.';
+
+/** Whose code a buyer typed, and its clean spelling. */
+export const findReferral = (db: Database, typed: string) =>
+  db
     .selectFrom('referral_codes')
     .select(['code', 'customer_id as referrerId'])
     .where('code', '=', cleanRandomCode(typed.slice(0, 100)))
     .executeTakeFirst();
+
+/** Refuses an unknown code and the buyer's own. */
+export async function checkReferralCode(db: Database, buyerId: string, typed: string) {
+  const found = await findReferral(db, typed);
   if (!found) throw refusal('Mã giới thiệu không tồn tại. Quý khách vui lòng kiểm tra lại.');
-  if (found.referrerId === buyerId) throw refusal('Quý khách không thể dùng mã giới thiệu của chính mình.');
+  if (found.referrerId === buyerId) throw refusal(OWN_REFERRAL);
   return found;
 }
 

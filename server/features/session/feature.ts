@@ -62,7 +62,7 @@ const describeCustomer =
         'hand_over',
         'company_invoice',
         'address_edit',
-        'gift_list',
+        'gift_list', 'list_price', 'promo_code', 'trial',
         'last_invoice',
         ...(offersAutoPay(call.config) ? ['auto_pay'] : []),
       ],

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { CareTables } from './schema/care';
 import type { CommissionTables } from './schema/commission';
 import type { LocationTables } from './schema/locations';
+import type { OfferTables } from './schema/offers';
 import type { OrderTables } from './schema/orders';
 import type { PlatformTables } from './schema/platform';
 import type { ShopTables } from './schema/shop';
@@ -14,6 +15,7 @@ export type Tables = PlatformTables &
   OrderTables &
   SubscriptionTables &
   ShopTables &
+  OfferTables &
   CommissionTables &
   CareTables &
   LocationTables &

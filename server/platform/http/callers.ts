@@ -24,6 +24,8 @@ export interface Callers {
   'photo link': FileOwner;
   'tracking token': Identified;
   gateway: object;
+  staff: { staff: Account };
+  catalogue: { staff: Account };
   support: { staff: Account };
   finance: { staff: Account };
   admin: { staff: Account };

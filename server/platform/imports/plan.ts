@@ -193,6 +193,17 @@ export class Plan {
     return withdrawn.count;
   }
 
+  /** The same for the console, where the importer has no findings of its own. */
+  tally(): Finding[] {
+    const titles = { added: 'Thêm mới', changed: 'Thay đổi', withdrawn: 'Gỡ bỏ' };
+    return (['added', 'changed', 'withdrawn'] as const).map((effect) => ({
+      title: titles[effect],
+      count: [...this.effects.values()].reduce((sum, effects) => sum + effects[effect].count, 0),
+      headings: ['Bảng', effect === 'changed' ? 'Mã, và các cột khác đi' : 'Mã'],
+      rows: [...this.effects].flatMap(([table, effects]) => effects[effect].first.map((key) => [table, key])),
+    }));
+  }
+
   /** A line for each table. */
   describe(): string[] {
     return Array.from(

@@ -47,7 +47,7 @@ async function judge(request: ImportRequest, store: Store, planning: Omit<Planni
     return {
       summary: [summary, ...plan.notes].join(summary.includes('\n') ? '\n' : ' '),
       changes: plan.describe(),
-      findings: plan.findings,
+      findings: plan.findings.length ? plan.findings : plan.tally(),
     };
   } finally {
     plan.problems.close();

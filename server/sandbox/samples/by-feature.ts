@@ -5,7 +5,7 @@ import { addSampleArticles } from './blog';
 import { admitSampleCollaborator } from './collaborator';
 import { addSampleEarnings, addSampleOffers } from './commission';
 import { addSampleStreets } from './locations';
-import { addSamplePackages } from './packages';
+import { addSampleCodes, addSamplePackages } from './packages';
 import { PERSONAS } from './personas';
 import { addCustomerSamples as addShopper, addShopSamples } from './shop';
 import { addCustomerSamples as addSubscriber } from './subscriptions';
@@ -27,6 +27,7 @@ const SAMPLES: Record<string, Samples> = {
   collaborator: { customer: admitSampleCollaborator },
   commission: { shared: addSampleOffers, customer: addSampleEarnings },
   locations: { shared: addSampleStreets },
+  promotions: { shared: addSampleCodes },
   purchase: {
     personas: Object.fromEntries(Object.entries(PERSONAS).map(([id, { description }]) => [id, description])),
     shared: addSamplePackages,

@@ -1,3 +1,4 @@
+import { DAY } from '../../platform/clock';
 import type { Context } from '../../platform/services';
 
 /** Package id, devices, and đồng a month. */
@@ -19,6 +20,8 @@ const TERMS = [
 ] as const;
 
 export const WITHDRAWN_PACKAGE = 3900;
+const PACKAGE_WITH_TRIAL = 3902;
+const PACKAGE_ON_SALE = 3905;
 
 export async function addSamplePackages({ db, settings }: Context): Promise<void> {
   const named = (id: number, devices: number) => ({
@@ -41,7 +44,23 @@ export async function addSamplePackages({ db, settings }: Context): Promise<void
       months,
       price: monthly * charged,
       title: `${months} tháng`,
+      list_price: package_id === PACKAGE_ON_SALE ? (monthly + 25_000) * charged : null,
+      recommended: months === 3 ? (1 as const) : (0 as const),
+      trial_days: package_id === PACKAGE_WITH_TRIAL ? 7 : 0,
     })),
   );
   await db.insertInto('plans').values(plans).execute();
+}
+
+export async function addSampleCodes({ db, now }: Context): Promise<void> {
+  const voucher = { applies_to: 'subscription', type: 'voucher', percent: 100, min_subtotal: 0, amount: 50_000 } as const;
+  await db
+    .insertInto('promotions')
+    .values([
+      { ...voucher, code: 'CHAOBAN', type: 'promotion', title: 'Giảm 20%, tối đa 50.000đ', percent: 20 },
+      { ...voucher, code: 'MOTLUOT', title: 'Giảm 50.000đ cho người nhanh nhất', max_uses: 1 },
+      { ...voucher, code: 'SAPTOI', title: 'Giảm 50.000đ', starts_at: now + 30 * DAY },
+    ])
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

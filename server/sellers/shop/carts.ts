@@ -1,16 +1,15 @@
-import { tidy } from '../../../src/contract/rules/words';
 import type { CartItem, Quote } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
+import { findTyped, spellingOfTyped, unknownCode } from '../../features/promotions/codes';
 import { SOLD } from '../../orders/order-rules';
 import { itemsOf, linesOf, subtotalOf } from '../../orders/orders';
-import { cleanCode, randomCode } from '../../platform/codes';
+import { randomCode } from '../../platform/codes';
 import { refusal } from '../../platform/http/answers';
 import { guess } from '../../platform/http/guesses';
 import type { Call } from '../../platform/http/route';
 import { write } from '../../platform/http/write';
 import { subjectOf } from './holds';
-import { judgeCode, merchantOf, priceCart, unknownCode } from './pricing';
-import { findPromotion } from './promotions';
+import { judgeCode, merchantOf, priceCart } from './pricing';
 import type { CartRow } from '../../platform/database/schema/shop';
 
 const ownCarts = ({ db, customer }: Call) =>
@@ -84,15 +83,9 @@ export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id
 export const applyPromotion = write(calls.applyPromotion, async (request, call) => {
   const cart = await openCart(call, request.order_id);
   if (!request.promotion_code) return save(call, { ...cart, [`${request.type_promotion}_code`]: '' });
-  // An operator's code may hold signs of its own, so the spelling as typed is tried first.
-  const typed = tidy(request.promotion_code).toUpperCase().replace(/[–—]/g, '-');
-  const find = (code: string) => findPromotion(call, code, cart.customer_id);
-  const promotion = await guess(
-    call,
-    cart.customer_id,
-    async () => (await find(typed)) ?? find(cleanCode(typed)),
-  );
-  if (!promotion) throw refusal(unknownCode(typed));
+  const typed = request.promotion_code;
+  const promotion = await guess(call, cart.customer_id, () => findTyped(call, typed, cart.customer_id));
+  if (!promotion) throw refusal(unknownCode(spellingOfTyped(typed)));
   const { code } = promotion;
   const verdict = await judgeCode(call, cart, promotion.type, code, (await quoteOf(call, cart)).subtotal);
   if (typeof verdict === 'string') throw refusal(verdict);

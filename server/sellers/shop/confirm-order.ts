@@ -2,6 +2,7 @@ import { formatDateTime } from '../../../src/contract/rules/dates';
 import { randomCode } from '../../platform/codes';
 import type { Context } from '../../platform/services';
 import { creditReferrer } from '../../features/commission/referrals';
+import { hasSpentCode } from '../../features/promotions/uses';
 import { announceConfirmedOrder } from './events';
 import { storeSlip } from '../../features/slip/slips';
 import { linesOf, subtotalOf } from '../../orders/orders';
@@ -9,7 +10,6 @@ import type { Obstacle, OrderLine } from '../../platform/database/schema/orders'
 import { changeStock, heldUnits, lockSupply } from './holds';
 import { cashDue, methodOf, recipientOf, type ShopOrder } from './orders';
 import { merchantOf } from './pricing';
-import { findPromotion, shortageOf } from './promotions';
 
 export async function issueSlip(order: ShopOrder, lines: OrderLine[], context: Context) {
   const recipient = recipientOf(order);
@@ -72,12 +72,7 @@ export async function obstacleTo(
     const stock = products.find((product) => product.id === sku)?.stock ?? Infinity;
     if (stock - (held.get(sku) ?? 0) < quantity) return 'sold_out';
   }
-  for (const code of [order.promotion_code, order.voucher_code].filter(Boolean)) {
-    const promotion = await findPromotion(context, code, order.customer_id);
-    if (promotion && (await shortageOf(context, promotion, order.customer_id, order.cart_id)))
-      return 'code_spent';
-  }
-  return undefined;
+  return (await hasSpentCode(context, order)) ? 'code_spent' : undefined;
 }
 
 /** Takes the stock, closes the cart, and issues whatever the order needs. A cash order's commission waits for its cash. */

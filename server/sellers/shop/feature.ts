@@ -7,7 +7,6 @@ import { applyPromotion, updateCart } from './carts';
 import { activateGift, listGifts } from './gifts';
 import { getHistory } from './history';
 import { importProducts } from './import-products';
-import { importPromotions } from './import-promotions';
 import { cancelOrder, payOrder } from './order-actions';
 import { getOrder, getOrderCode } from './orders';
 import { orderInAdvance, orderOnDelivery } from './place-order';
@@ -37,5 +36,5 @@ export const feature: Feature = {
     listGifts,
     activateGift,
   ],
-  importers: { products: importProducts, promotions: importPromotions },
+  importers: { products: importProducts },
 };

@@ -1,10 +1,11 @@
-// An unpaid order keeps its stock and codes from everybody else for a while. Nothing sweeps: a hold simply lapses.
-import { sql } from 'kysely';
+// The stock that unpaid orders hold, and the locks under which it changes.
+import { lockCodes } from '../../features/promotions/uses';
+import { holding } from '../../orders/holds';
 import { lock } from '../../platform/database/dialect';
 import type { OrderLine } from '../../platform/database/schema/orders';
 import type { Database } from '../../platform/database/tables';
 import type { Context } from '../../platform/services';
-import type { Codes } from '../../platform/database/schema/shop';
+import type { Codes } from '../../platform/database/schema/offers';
 
 export const subjectOf = (cartId: string) => `cart ${cartId}`;
 
@@ -12,21 +13,10 @@ export const subjectOf = (cartId: string) => `cart ${cartId}`;
 export const lockMerchant = (db: Database, merchantId: string) => lock(db, `merchant ${merchantId}`);
 
 /** Take this, after the customer's lock, before judging stock or codes for an order. */
-export async function lockSupply({ db }: Context, merchantId: string, codes: Codes) {
-  await lockMerchant(db, merchantId);
-  for (const code of [codes.promotion_code, codes.voucher_code].filter(Boolean).sort()) {
-    await lock(db, `promotion ${code}`);
-  }
+export async function lockSupply(context: Context, merchantId: string, codes: Codes) {
+  await lockMerchant(context.db, merchantId);
+  await lockCodes(context, codes);
 }
-
-/** The orders that hold something. A cart's own earlier order is left out, since its next one takes that place. */
-export const holding = ({ db, now }: Context, exceptCart: string) =>
-  db
-    .selectFrom('orders')
-    // The first condition names the partial index `orders_holding`.
-    .where('held_until', '>', sql.lit(0))
-    .where('held_until', '>', now)
-    .where('subject', '!=', subjectOf(exceptCart));
 
 /** Units by product. To a customer who is shopping, their own holds are theirs to buy. */
 export async function heldUnits(
@@ -43,7 +33,7 @@ export async function heldUnits(
     .where(
       'order_id',
       'in',
-      holding(context, exceptCart).where('customer_id', '!=', exceptCustomer).select('id'),
+      holding(context, subjectOf(exceptCart)).where('customer_id', '!=', exceptCustomer).select('id'),
     )
     .where('sku', 'in', productIds)
     .groupBy('sku')

@@ -1,4 +1,3 @@
-import { formatMoney } from '../../../src/contract/rules/money';
 import { shortageText, type Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
 import * as calls from '../../../src/contract/shop-orders';
@@ -9,6 +8,7 @@ import { paymentPayload } from '../../orders/payload';
 import { deliver } from '../../orders/delivery';
 import type { Buyer } from '../../orders/invoices';
 import { placeOrder } from '../../orders/orders';
+import { requireShownTotal } from '../../orders/shown-total';
 import { openCart } from './carts';
 import { refuseOverCashLimit } from './cash-limit';
 import { lockSupply, subjectOf } from './holds';
@@ -20,11 +20,7 @@ function refuseIfChanged({ items, notice, total }: Quote, shownTotal: number) {
   const short = items.find(({ quantity, available }) => quantity > available);
   if (short) throw refusal(shortageText(short), { reason: 'SOLD_OUT' });
   if (notice) throw refusal(notice, { reason: 'CODE_REFUSED' });
-  if (total !== shownTotal) {
-    throw refusal(`Tổng tiền đã đổi thành ${formatMoney(total)}. Quý khách vui lòng xem lại đơn hàng.`, {
-      reason: 'TOTAL_CHANGED',
-    });
-  }
+  requireShownTotal(total, shownTotal);
 }
 
 export function payloadOf(order: Order, lines: OrderLine[], newPayment: boolean, call: WriteCall) {

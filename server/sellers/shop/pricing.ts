@@ -1,16 +1,16 @@
+import { discountOf } from '../../../src/contract/rules/discount';
 import type { CartItem, Quote } from '../../../src/contract/shop';
+import { findPromotion, objectionTo, unknownCode } from '../../features/promotions/codes';
 import { badRequest, refusal } from '../../platform/http/answers';
 import { guess } from '../../platform/http/guesses';
 import type { Context } from '../../platform/services';
 import { catalogue, withAvailability } from './products';
-import { discountOf, misfitOf } from './promotion-rules';
-import { findPromotion, shortageOf } from './promotions';
-import type { CartRow, Codes, PromotionRow } from '../../platform/database/schema/shop';
+import { subjectOf } from './holds';
+import type { Codes, PromotionRow } from '../../platform/database/schema/offers';
+import type { CartRow } from '../../platform/database/schema/shop';
 
 /** It stays in the quote, so that the customer sees it and takes it out. */
 const GONE = { name: 'Sản phẩm đã ngừng bán', image: '', price: 0, available: 0 };
-
-export const unknownCode = (code: string) => `Mã ${code} không tồn tại. Quý khách vui lòng kiểm tra lại.`;
 
 export async function merchantOf({ db }: Context, id: string) {
   const merchant = await db.selectFrom('merchants').selectAll().where('id', '=', id).executeTakeFirst();
@@ -44,11 +44,8 @@ export async function judgeCode(
   // An order can name a code that its cart never took.
   const promotion = await (code === cart[`${type}_code`] ? find() : guess(context, cart.customer_id, find));
   if (promotion?.type !== type) return unknownCode(code);
-  return (
-    misfitOf(promotion, cart.merchant_id, subtotal, context.now) ??
-    (await shortageOf(context, promotion, cart.customer_id, cart.id)) ??
-    discountOf(promotion, subtotal)
-  );
+  const purchase = { ...cart, kind: 'shop', subject: subjectOf(cart.id), subtotal } as const;
+  return (await objectionTo(context, promotion, purchase)) ?? discountOf([promotion], subtotal);
 }
 
 /** The one place where totals are worked out, for the screen and for the order alike. */

@@ -107,6 +107,7 @@ export const checkContract = read(calls.checkContract, async ({ ObjId }, call): 
       PackageName: current.package_name,
       ToDate: current.expires_at === null ? '' : formatDateTime(current.expires_at),
       Revision: revisionOf(current),
+      Trial: current.on_trial === 1 || undefined,
       ContractNo: current.contract_number,
       ...(await invoicesOnOffer(call, current)),
     },

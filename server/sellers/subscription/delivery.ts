@@ -1,5 +1,5 @@
 // What a paid order does to the subscription on its phone, and what its refund undoes.
-import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
+import { ORDER_TYPE, TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import { supersede } from '../../orders/orders';
 import { findCustomer } from '../../platform/auth/customers';
 import type { Obstacle, Order } from '../../platform/database/schema/orders';
@@ -10,6 +10,7 @@ import { deliveryFor } from './lifecycle';
 import { contractFor, endSubscription, openSubscription } from './open';
 import { detailsOf } from './orders';
 import { isPayerOrHolder, subjectOf, type CurrentSubscription } from './subscriptions';
+import { moveTrial, trialPeriod } from './trials';
 import { lockById, lockSubscription, updateSubscription, type NewPeriod } from './update';
 
 type Sale = Order & SubscriptionOrderDetails;
@@ -53,14 +54,17 @@ export async function deliverMonths(
     package_id,
     months,
     forfeits: delivery === 'change' ? 1 : 0,
+    ...(months === TRIAL_MONTHS && (await trialPeriod(context, package_id))),
   };
   if (current && delivery !== 'open') {
+    if (current.on_trial) await moveTrial(context, current.id, package_id);
     await updateSubscription(context, current.id, {
       add,
       set: await renewedDetails(order, current, context),
     });
     const wasRunning = delivery === 'extend' && (current.expires_at ?? Infinity) > now;
-    await announcePurchase(context, wasRunning ? 'renewed' : EVENTS[order.order_type], current.id, order);
+    const whileRunning = current.package_id === package_id ? 'renewed' : 'changed';
+    await announcePurchase(context, wasRunning ? whileRunning : EVENTS[order.order_type], current.id, order);
   } else {
     if (current) await endSubscription(context, current, order.customer_id);
     const id = await openSubscription(

@@ -35,9 +35,10 @@ function serviceInfoOf(subscription: CurrentSubscription, now: number) {
   return {
     contractNo: subscription.contract_number,
     ...SHOWN[phase],
+    ...(subscription.on_trial && ['running', 'expiring'].includes(phase) && { statusLabel: 'Đang dùng thử' }),
     ...(subscription.status === 'suspended' && { statusLabel: 'Tạm ngưng' }),
     packageName: subscription.package_name,
-    packageMonth: subscription.months,
+    packageMonth: subscription.months || undefined,
     expire: subscription.expires_at === null ? '' : formatDateTime(subscription.expires_at),
     isValid: phase !== 'terminated',
     objectId: subscription.contract_id,

@@ -2,6 +2,7 @@ import type { EventData } from '../../../src/contract/events';
 import { fillPath } from '../../../src/contract/route-paths';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
+import { TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import { emit, type Urgency } from '../../platform/outbox/queue';
 import type { Store } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
@@ -156,11 +157,12 @@ export async function announcePurchase(
   const account = await announceSale(store, change, id, order);
   const { code, months, total: amount, email } = order;
   const time = await timeOf(store, account);
-  const bought = `${RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, ${time}`;
+  const isTrial = months === TRIAL_MONTHS;
+  const bought = `${isTrial ? 'đăng ký dùng thử' : RECEIPTS[change]} gói ${account.package_name} cho số ${account.phone}, ${time}`;
   await notifyParties(
     store,
     account,
-    'Gói dịch vụ đã được thanh toán',
+    isTrial ? 'Gói dịch vụ được dùng thử' : 'Gói dịch vụ đã được thanh toán',
     `Một khách hàng khác đã ${bought}.`,
     order.customer_id,
   );
@@ -170,13 +172,14 @@ export async function announcePurchase(
     customerId: order.customer_id,
     email,
     orderCode: code,
-    title: 'Thanh toán thành công',
+    title: isTrial ? 'Đăng ký dùng thử thành công' : 'Thanh toán thành công',
     body: `Quý khách đã ${bought}. Đơn hàng ${code}, ${formatMoney(amount)}.`,
     facts: [
       ['Mã đơn hàng', code],
       ['Thời gian', formatDateTime(store.now)],
       ...(time === WAITS ? about.facts.with(-1, ['Hạn sử dụng', 'Tính từ lúc kích hoạt']) : about.facts),
-      ['Thời hạn đã mua', `${months} tháng`],
+      isTrial ? ['Hình thức', 'Dùng thử miễn phí, không tự gia hạn'] : ['Thời hạn đã mua', `${months} tháng`],
+      ...(order.discount ? [['Đã giảm', formatMoney(order.discount)] satisfies [string, string]] : []),
       ['Đã thanh toán', formatMoney(amount)],
     ],
   });

@@ -43,7 +43,7 @@ async function emitInBulk(context: Context, change: 'expiring' | 'expired', { id
 async function correct(context: Context, marks: Marks) {
   const { id, expires_at, expired_for } = marks;
   await updateSubscription(context, id, {});
-  const standing = await standingOf(context.db, id);
+  const standing = await standingOf(context, id);
   if (!standing || standing.expires_at <= context.now) return;
   await mark(context, id, { expired_for: null });
   if (standing.status === 'terminated') return;
@@ -78,16 +78,16 @@ async function review(context: Context, seen: Marks) {
   if (!isDue || marks.customer_id !== customer_id || marks.phone !== phone) return;
   if (wasAhead) await correct(context, marks);
 
-  const found = await standingOf(db, id);
+  const found = await standingOf(context, id);
   const { collection, news, nextAt } = await advanceAutoPay(context, id, found, wasAhead);
   if (found) {
     const standing = { ...found, collection };
-    const isReminding = isReminderDue(found.expires_at, marks.reviewed_at, now);
+    const isReminding = isReminderDue(found, marks.reviewed_at, now);
     await announceExpiry(context, standing, marks, isReminding);
     const topic = news ?? (isReminding && (found.expires_at > now ? 'expiring' : 'locked'));
     if (topic) await remind(context, standing, topic);
   }
-  const next = Math.min(nextAt ?? Infinity, (found && nextReminderAt(found.expires_at, now)) ?? Infinity);
+  const next = Math.min(nextAt ?? Infinity, (found && nextReminderAt(found, now)) ?? Infinity);
   await mark(context, id, {
     review_at: next === Infinity ? null : next,
     reviewed_at: wasAhead ? now : Math.max(now, marks.reviewed_at),

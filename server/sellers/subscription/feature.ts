@@ -2,6 +2,7 @@ import * as calls from '../../../src/contract/purchase';
 import type { Feature } from '../../platform/feature';
 import { read } from '../../platform/http/read';
 import { confirmByReceiver } from './activation';
+import { checkCode, listCodes } from './codes';
 import { checkContract, getListContracts, reachContract } from './contracts';
 import { detail } from './detail';
 import { reviewSubscriptions } from './expiry';
@@ -20,11 +21,13 @@ export const feature: Feature = {
     getListContracts,
     checkContract,
     checkPhone,
-    read(calls.listPackages, (_data, { db }) => listPackages(db)),
+    read(calls.listPackages, (_data, { db, now, customer }) => listPackages(db, now, customer.id)),
     read(calls.listContractPackages, async ({ ObjId }, call) => {
       await reachContract(call, ObjId);
-      return listPackages(call.db);
+      return listPackages(call.db, call.now, call.customer.id);
     }),
+    listCodes,
+    checkCode,
     createStandaloneOrder,
     createContractOrder,
     getOrderCode,

@@ -35,16 +35,17 @@ export const isOver = (subscription: Term, now: number) =>
 /**
  * What a paid order does to the subscription on its phone. Much may have happened since it was placed. Time is only
  * ever forfeited by a change of package that its payer or holder was warned of, and staff give no such warning.
+ * A trial's days are never forfeited.
  */
 export function deliveryFor(
   order: { order_type: number; package_id: number; isTheirs: boolean; byStaff: boolean },
-  current: (Term & { package_id: number }) | undefined,
+  current: (Term & { package_id: number; on_trial?: number }) | undefined,
   now: number,
 ): 'open' | 'extend' | 'change' | 'refuse' {
   if (!current || current.status === 'terminated') return 'open';
   if (isOver(current, now) && (order.order_type === ORDER_TYPE.new || !order.isTheirs)) return 'open';
   if (!order.isTheirs) return 'refuse';
-  if (current.package_id === order.package_id || !hasTimeLeft(current, now)) return 'extend';
+  if (current.on_trial || current.package_id === order.package_id || !hasTimeLeft(current, now)) return 'extend';
   return order.order_type === ORDER_TYPE.change && !order.byStaff ? 'change' : 'refuse';
 }
 

@@ -35,7 +35,7 @@ export async function loadSubscribers(store: Store, subscribers: Subscriber[]): 
     const { expires_at } = subscriber;
     const told = {
       reviewed_at: now,
-      review_at: nextReminderAt(expires_at, now),
+      review_at: nextReminderAt({ expires_at }, now),
       expired_for: expires_at > now ? null : expires_at,
     };
     return { ...subscriber, ...told, state: 'active', activated_at: 0 } as const;

@@ -16,7 +16,7 @@ const getOffer = read(calls.getOffer, async ({ contractId }, call): Promise<Offe
   const { current } = await sellingContract(call, contractId);
   if (current?.expires_at === null) throw notActivated(current);
 
-  const packages = await listPackages(call.db);
+  const packages = await listPackages(call.db, call.now);
   const wanted = packages.find((item) => item.SubServiceId === (current?.package_id ?? DEFAULT_PACKAGE));
   const offered = wanted ?? (current ? undefined : packages[0]);
   if (!offered) {

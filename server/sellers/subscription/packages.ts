@@ -1,28 +1,41 @@
 import type { Package } from '../../../src/contract/purchase';
 import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
+import { plansAt } from './price-list';
 
-const offers = (db: Database) =>
-  db.selectFrom('plans').innerJoin('packages', 'packages.id', 'plans.package_id').selectAll();
-
-export async function listPackages(db: Database): Promise<Package[]> {
+/** The price list in force at that moment. It names trials only to a customer who may still have one. */
+export async function listPackages(db: Database, at: number, customerId = ''): Promise<Package[]> {
+  const offers = await plansAt(db, at)
+    .selectAll()
+    .select(db.selectFrom('used_trials').select('used_at').where('customer_id', '=', customerId).as('tried_at'))
+    .orderBy('devices')
+    .orderBy('id')
+    .orderBy('months')
+    .execute();
   const packages = new Map<number, Package>();
-  for (const offer of await offers(db).orderBy('devices').orderBy('id').orderBy('months').execute()) {
+  for (const offer of offers) {
     const entry = packages.get(offer.id) ?? {
       SubServiceName: offer.name,
       ServiceId: offer.service_id,
       SubServiceId: offer.id,
       SubServiceTypeId: offer.type_id,
+      TrialDays: (offer.tried_at === null && offer.trial_days) || undefined,
       SalesPolicyServices: [],
     };
-    entry.SalesPolicyServices.push({ PrePaid: offer.months, PriceVAT: offer.price, Title: offer.title });
+    entry.SalesPolicyServices.push({
+      PrePaid: offer.months,
+      PriceVAT: offer.price,
+      Title: offer.title,
+      ListPrice: offer.list_price !== null && offer.list_price > offer.price ? offer.list_price : undefined,
+      Recommended: offer.recommended === 1 || undefined,
+    });
     packages.set(offer.id, entry);
   }
   return [...packages.values()];
 }
 
-export async function offerFor(db: Database, chosen: { subServiceId: number; prePaid: number }) {
-  const plans = await offers(db).where('id', '=', chosen.subServiceId).execute();
+export async function offerFor(db: Database, chosen: { subServiceId: number; prePaid: number }, at: number) {
+  const plans = await plansAt(db, at).selectAll().where('id', '=', chosen.subServiceId).execute();
   const offer = plans.find(({ months }) => months === chosen.prePaid);
   if (offer) return offer;
   throw refusal(

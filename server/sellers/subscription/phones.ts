@@ -29,17 +29,19 @@ const OTHERS_PHONES: Limit = {
 
 /**
  * Refuses a phone whose package still has time, and another customer's during its lock. Otherwise gives the phase of
- * its old account, if it has one.
+ * its old account, if it has one. With `afterTrial`, a customer's own trial is no obstacle.
  */
 export async function requireFreePhone(
   call: Call,
   customer: Customer,
   phone: string,
+  afterTrial = false,
 ): Promise<Phase | undefined> {
   if (phone !== customer.phone) await spend(call, OTHERS_PHONES, customer.id);
   const current = await subscriptionOf(call.db, phone);
   if (!current) return undefined;
-  if (hasTimeLeft(current, call.now)) throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
+  const mayFollow = afterTrial && current.on_trial && current.status === 'active' && isPayerOrHolder(current, customer);
+  if (hasTimeLeft(current, call.now) && !mayFollow) throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
   if (!isOver(current, call.now) && !isPayerOrHolder(current, customer))
     throw inUse('đang có tài khoản tạm khóa, chỉ chủ tài khoản mới gia hạn được');
   return phaseOf(current, call.now);

@@ -36,13 +36,18 @@ const isCovered = ({ collection, expires_at }: Standing) =>
   collection?.state === 'requested' ||
   (collection?.state === 'announced' && collection.not_before < expires_at);
 
+const trialEnding = (standing: Standing): Words => ({
+  title: 'Sắp hết thời gian dùng thử',
+  body: `${which(standing)} được dùng thử đến ${expiry(standing)}. Quý khách có thể mua bất kỳ gói nào ngay hôm nay: số ngày dùng thử còn lại được giữ nguyên.`,
+});
+
 const TEXTS = {
   expiring: (standing, now) =>
     standing.expires_at > now &&
-    !isCovered(standing) && {
-      title: 'Gói dịch vụ sắp hết hạn',
-      body: `${term(standing, now)} ${advice(standing, now)}`,
-    },
+    !isCovered(standing) &&
+    (standing.on_trial
+      ? trialEnding(standing)
+      : { title: 'Gói dịch vụ sắp hết hạn', body: `${term(standing, now)} ${advice(standing, now)}` }),
 
   locked: (standing, now) =>
     phaseOf(standing, now) === 'locked' && {
@@ -97,9 +102,9 @@ export function noticeOn(topic: Topic, standing: Standing, { now, settings }: St
   const [page, action] =
     opensDetail || standing.collection?.state === 'requested'
       ? ['info-detail?', 'Quản lý gói']
-      : standing.plan
+      : standing.plan && !standing.on_trial
         ? ['package-v2?status=renewal&', 'Gia hạn ngay']
-        : ['package-v2?status=upgrade&', 'Chọn gói khác'];
+        : ['package-v2?status=upgrade&', standing.on_trial ? 'Chọn gói' : 'Chọn gói khác'];
   const route = fillPath(`{buy}/${page}objID=${standing.contract_id}&navigationType=webBack`, settings.names);
   const facts: [string, string][] = [
     ['Gói dịch vụ', standing.package_name],

@@ -47,7 +47,7 @@ export async function remind(store: Store, standing: Standing, topic: Topic): Pr
 /** The mail is written again before each try. It is dropped once the account has been renewed, or is another's. */
 export const reviseReminder: Reviser = async (letter, basis, context) => {
   const { topic, id, expires_at } = basis as Basis;
-  const standing = await standingOf(context.db, id);
+  const standing = await standingOf(context, id);
   // An announcement stands for as long as its collection does, whatever days were given meanwhile.
   if (!standing || (standing.expires_at !== expires_at && topic !== 'announced')) return undefined;
   const addresses = Object.values(addressesOf(standing, await partiesOf(context, standing)));

@@ -5,14 +5,23 @@ import { DAY } from '../../platform/clock';
 /** Days from the expiry: three before it, the expiry itself, and two during the lock. */
 const REMINDER_DAYS = [-15, -7, -1, 0, 15, 45];
 
-const reminderTimes = (expiresAt: number) => REMINDER_DAYS.map((days) => expiresAt + days * DAY);
+/** A trial is short, and its customer should first have time to try it. */
+const TRIAL_REMINDER_DAYS = [-3, ...REMINDER_DAYS.filter((days) => days > -3)];
+
+interface Term {
+  expires_at: number;
+  on_trial?: number;
+}
+
+const reminderTimes = ({ expires_at, on_trial }: Term) =>
+  (on_trial ? TRIAL_REMINDER_DAYS : REMINDER_DAYS).map((days) => expires_at + days * DAY);
 
 /** Reminders that were missed count as one, which says how things stand now. */
-export const isReminderDue = (expiresAt: number, reviewedAt: number, now: number) =>
-  reminderTimes(expiresAt).some((time) => reviewedAt < time && time <= now);
+export const isReminderDue = (term: Term, reviewedAt: number, now: number) =>
+  reminderTimes(term).some((time) => reviewedAt < time && time <= now);
 
-export const nextReminderAt = (expiresAt: number, now: number) =>
-  reminderTimes(expiresAt).find((time) => time > now) ?? null;
+export const nextReminderAt = (term: Term, now: number) =>
+  reminderTimes(term).find((time) => time > now) ?? null;
 
 /** Early enough that seven working days pass before the collection, even over Tết. */
 export const announcementAt = (expiresAt: number) => expiresAt - 22 * DAY;

@@ -2,7 +2,9 @@ import { offersAutoPay } from '../../platform/config';
 import type { Collection } from '../../platform/database/schema/subscriptions';
 import type { Database } from '../../platform/database/tables';
 import type { Call } from '../../platform/http/route';
+import type { Store } from '../../platform/services';
 import { isOver } from './lifecycle';
+import { plansAt } from './price-list';
 import { currentSubscriptions, subscriptionOf } from './subscriptions';
 
 /** The mandate is its payer's, so it lapses when the account moves to another customer's contract. */
@@ -17,26 +19,17 @@ export async function autoPayOffer({ db, now, config, customer, settings }: Call
   return { auto_fill: isPayer && hasAutoPay(current), data: { autoPayType: settings.codes.provider, phone } };
 }
 
-const plansOf = (db: Database, packageId: number) =>
-  db
-    .selectFrom('plans')
-    .innerJoin('packages', 'packages.id', 'plans.package_id')
-    .selectAll()
-    .where('id', '=', packageId)
-    .orderBy('months')
-    .execute();
-
 export const collectionOf = (db: Database, id: number): Promise<Collection | undefined> =>
   db.selectFrom('collections').selectAll().where('subscription_id', '=', id).executeTakeFirst();
 
 /** All that decides what a subscription's customers are told of its renewal. One that has not started has none. */
-export async function standingOf(db: Database, id: number) {
+export async function standingOf({ db, now }: Store, id: number) {
   const found = await currentSubscriptions(db)
     .select(['contracts.email as contract_email', 'contracts.phone as contract_phone'])
     .where('subscriptions.id', '=', id)
     .executeTakeFirst();
   if (!found || found.expires_at === null) return undefined;
-  const plans = await plansOf(db, found.package_id);
+  const plans = await plansAt(db, now).selectAll().where('id', '=', found.package_id).orderBy('months').execute();
   return {
     ...found,
     expires_at: found.expires_at,

@@ -29,6 +29,7 @@ export const currentSubscriptions = (db: Database) =>
       'subscriptions.email',
       'subscriptions.package_id',
       'subscriptions.months',
+      'subscriptions.on_trial',
       'subscriptions.expires_at',
       'subscriptions.auto_payer',
       'contracts.customer_id',

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { FulfilmentStep, Stage } from '../../../../src/contract/rules/fulfilment';
+import type { Codes } from './offers';
 
 export interface Merchant {
   id: string;
@@ -26,29 +27,6 @@ export interface ProductRow {
   position: number;
   /** Orders refer to products, so one is withdrawn rather than deleted. */
   on_sale: 0 | 1;
-}
-
-/** Each code serves a customer once. An order takes one of each type. */
-export interface PromotionRow {
-  /** In capitals. */
-  code: string;
-  /** Everybody is shown a `promotion`. A `voucher` is shown to its owner; one with no owner must be typed. */
-  type: 'promotion' | 'voucher';
-  title: string;
-  /** It takes `percent` off the subtotal, up to `amount`. A fixed discount has 100. */
-  percent: number;
-  amount: number;
-  min_subtotal: number;
-  merchant_id: string | null;
-  customer_id: string | null;
-  /** By all customers together. Null is no limit. */
-  max_uses: number | null;
-  expires_at: number | null;
-}
-
-export interface Codes {
-  promotion_code: string;
-  voucher_code: string;
 }
 
 /** It lasts until one of its orders is confirmed, and no second one can be. */
@@ -85,12 +63,9 @@ export interface ShopTables {
   /** A rate or a unit that the operator has not given is ''. */
   merchants: Merchant & { shipping_vat_rate: Generated<string> };
   products: ProductRow & { unit: Generated<string>; vat_rate: Generated<string> };
-  promotions: PromotionRow;
   delivery_addresses: Recipient & { id: Generated<number>; customer_id: string };
   carts: CartRow;
   shop_order_details: ShopOrderDetails;
-  /** How many sold orders took each code. */
-  code_uses: { code: string; uses: number };
   fulfilment_steps: { id: Generated<number>; order_code: string; step: FulfilmentStep; created_at: number };
   gifts: {
     code: string;

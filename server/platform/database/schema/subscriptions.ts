@@ -41,10 +41,12 @@ interface SubscriptionTable {
   /** The account's login name. */
   phone: string;
   email: string;
-  /** These four follow from its periods. `package_until` is when time that was bought for another package begins. */
+  /** These five follow from its periods. `package_until` is when time that was bought for another package begins. */
   package_id: number;
   package_until: number | null;
   months: number;
+  /** It has had a free trial, and nothing has been bought since. */
+  on_trial: Generated<0 | 1>;
   expires_at: number | null;
   /** The `expires_at` that was last reminded of, and the last whose passing was announced. */
   reminded_for: number | null;
@@ -102,7 +104,7 @@ export interface Collection {
 }
 
 export interface SubscriptionTables {
-  /** A package without plans is withdrawn. */
+  /** A package without plans in the price list is withdrawn. */
   packages: {
     id: number;
     name: string;
@@ -112,7 +114,6 @@ export interface SubscriptionTables {
     unit: Generated<string>;
     vat_rate: Generated<string>;
   };
-  plans: { package_id: number; months: number; price: number; title: string };
   contracts: ContractTable;
   subscriptions: SubscriptionTable;
   periods: PeriodTable;

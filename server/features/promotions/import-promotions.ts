@@ -7,17 +7,19 @@ import {
   whole,
   words,
   EXPIRY_HEADINGS,
+  START_HEADINGS,
   MERCHANT_HEADINGS,
 } from '../../platform/imports/cells';
+import type { PromotionRow } from '../../platform/database/schema/offers';
 import { findStored } from '../../platform/imports/changes';
-import { deadline } from '../../platform/imports/date-cells';
+import { deadline, moment } from '../../platform/imports/date-cells';
 import { target, type Importer } from '../../platform/imports/plan';
 import { Mentions } from '../../platform/imports/problems';
 import { anyButRemarks } from '../../platform/imports/unknown-columns';
-import { clearableColumn, column } from '../../platform/imports/columns';
+import { clearableColumn, column, optionalColumn } from '../../platform/imports/columns';
 import { readTable } from '../../platform/imports/table';
 
-const COLUMNS = {
+export const PROMOTION_COLUMNS = {
   code: column(code, 'mã', 'mã giảm giá', 'mã khuyến mãi', 'mã voucher'),
   title: column(words(), 'tên', 'tiêu đề', 'tên chương trình'),
   amount: column(money, 'số tiền', 'số tiền giảm', 'mức giảm'),
@@ -27,6 +29,8 @@ const COLUMNS = {
   merchant_id: clearableColumn(code, ...MERCHANT_HEADINGS),
   customer_id: clearableColumn(code, ...CUSTOMER_HEADINGS),
   max_uses: clearableColumn(whole(0), 'số lượt', 'số lần dùng', 'số lần sử dụng', 'số lượt dùng'),
+  applies_to: optionalColumn(oneOf({ shop: ['cửa hàng'], subscription: ['gói dịch vụ', 'gói cước'] }), 'áp dụng cho'),
+  starts_at: clearableColumn(moment, ...START_HEADINGS),
   expires_at: clearableColumn(deadline, ...EXPIRY_HEADINGS),
 };
 
@@ -36,8 +40,25 @@ const NO_LIMITS = {
   merchant_id: null,
   customer_id: null,
   max_uses: null,
+  applies_to: 'shop',
+  starts_at: null,
   expires_at: null,
+} as const;
+
+export const CONFLICTS = {
+  dates: { forImport: 'starts_at is not before expires_at', forStaff: 'Ngày bắt đầu phải trước ngày hết hạn.' },
+  merchant: {
+    forImport: 'a code for subscriptions can have no merchant_id',
+    forStaff: 'Mã này dành riêng cho một cửa hàng, nên không áp dụng được cho gói dịch vụ.',
+  },
 };
+
+/** Why no purchase could ever take a code with these terms. */
+export function conflictIn(terms: Partial<Pick<PromotionRow, 'starts_at' | 'expires_at' | 'applies_to' | 'merchant_id'>>) {
+  const { starts_at, expires_at, applies_to, merchant_id } = terms;
+  if (starts_at && expires_at && starts_at >= expires_at) return 'dates';
+  return applies_to === 'subscription' && merchant_id ? 'merchant' : undefined;
+}
 
 export const importPromotions: Importer = {
   summary: 'Adds promotion and voucher codes, and updates those that are known.',
@@ -46,7 +67,7 @@ export const importPromotions: Importer = {
     const [usedUp, expired] = [new Mentions(), new Mentions()];
     let count = 0;
     // Under any heading, an unknown column may name the customer or the merchant that a code is kept to.
-    for await (const rows of readTable(plan, COLUMNS, anyButRemarks)) {
+    for await (const rows of readTable(plan, PROMOTION_COLUMNS, anyButRemarks)) {
       const named = rows.flatMap(({ merchant_id: id }) => (id ? [{ id }] : []));
       const merchants = await findStored(store.db, target('merchants', 'id'), named);
       const promotions = rows.map((row) => {
@@ -59,7 +80,12 @@ export const importPromotions: Importer = {
         if (expires_at && expires_at < store.now) expired.add(code);
         return { ...row, code };
       });
-      await plan.put(target('promotions', 'code'), promotions, NO_LIMITS);
+      const stored = await plan.put(target('promotions', 'code'), promotions, NO_LIMITS);
+      promotions.forEach((row, at) => {
+        // What a row leaves out keeps its stored value, so the two are judged together.
+        const conflict = conflictIn({ ...stored[at], ...row });
+        if (conflict) problems.add(row.place, CONFLICTS[conflict].forImport);
+      });
       count += rows.length;
     }
     if (usedUp.count)
