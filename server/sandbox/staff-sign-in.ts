@@ -4,7 +4,12 @@ import { bodyText, parseJson, readAs } from '../platform/http/body';
 import { raw } from '../platform/http/read';
 import { openSession } from '../staff/sessions';
 
-const SAMPLE_NAMES = { support: 'mau-ho-tro', finance: 'mau-ke-toan', catalogue: 'mau-danh-muc', admin: 'mau-quan-tri' };
+const SAMPLE_NAMES = {
+  support: 'mau-ho-tro',
+  finance: 'mau-ke-toan',
+  catalogue: 'mau-danh-muc',
+  admin: 'mau-quan-tri',
+};
 
 export const sampleSignIn = raw(signInAsSample, async (call) => {
   const { role } = readAs(signInAsSample.request, parseJson(await bodyText(call.http)));

@@ -3,7 +3,11 @@ import { formatMoney } from '../../src/contract/rules/money';
 import { TEXT_LIMIT } from '../../src/contract/rules/words';
 import * as calls from '../../src/contract/staff-catalogue';
 import { spellingOfTyped } from '../features/promotions/codes';
-import { CONFLICTS, conflictIn, PROMOTION_COLUMNS as COLUMNS } from '../features/promotions/import-promotions';
+import {
+  CONFLICTS,
+  conflictIn,
+  PROMOTION_COLUMNS as COLUMNS,
+} from '../features/promotions/import-promotions';
 import { lock } from '../platform/database/dialect';
 import type { PromotionRow } from '../platform/database/schema/offers';
 import { refusal } from '../platform/http/answers';
@@ -40,9 +44,11 @@ const allCodes = read(calls.listAllCodes, async ({ query, ...page }, { db, now }
       .orderBy('promotions.code'),
     page,
   );
-  const listed = rows.map(
-    ({ uses, ...row }): calls.ListedCode => ({ ...row, uses: uses ?? 0, state: stateOf(row, uses ?? 0, now) }),
-  );
+  const listed = rows.map(({ uses, ...row }): calls.ListedCode => ({
+    ...row,
+    uses: uses ?? 0,
+    state: stateOf(row, uses ?? 0, now),
+  }));
   return asPage({ rows: listed, hasMore });
 });
 
@@ -53,17 +59,22 @@ const saveCode = act(calls.saveCode, async ({ is_new, type, applies_to, ...typed
   ]).toUpperCase();
   const terms = {
     ...{ type, applies_to },
-    title: readRequired(typed.title, 'Tên chương trình', [COLUMNS.title.cell, `chữ, không quá ${TEXT_LIMIT} ký tự`]),
+    title: readRequired(typed.title, 'Tên chương trình', [
+      COLUMNS.title.cell,
+      `chữ, không quá ${TEXT_LIMIT} ký tự`,
+    ]),
     amount: readRequired(typed.amount, 'Mức giảm', AMOUNT),
     percent: readOptional(typed.percent, 'Phần trăm', [COLUMNS.percent.cell, 'số từ 1 đến 100']) ?? 100,
-    min_subtotal: readOptional(typed.min_subtotal, 'Đơn tối thiểu', [COLUMNS.min_subtotal.cell, AMOUNT[1]]) ?? 0,
+    min_subtotal:
+      readOptional(typed.min_subtotal, 'Đơn tối thiểu', [COLUMNS.min_subtotal.cell, AMOUNT[1]]) ?? 0,
     max_uses: readOptional(typed.max_uses, 'Số lượt', [COLUMNS.max_uses.cell, 'số nguyên']) ?? null,
     starts_at: readOptional(typed.starts_at, 'Ngày bắt đầu', [COLUMNS.starts_at.cell, DATE]) ?? null,
     expires_at: readOptional(typed.expires_at, 'Ngày hết hạn', [COLUMNS.expires_at.cell, DATE]) ?? null,
   };
   await lock(db, 'import');
   const [stored] = (await findStored(db, target('promotions', 'code'), [{ code }], is_new)).values();
-  if (is_new === !!stored) throw refusal(stored ? `Mã ${String(stored.code)} đã có.` : `Không tìm thấy mã ${code}.`);
+  if (is_new === !!stored)
+    throw refusal(stored ? `Mã ${String(stored.code)} đã có.` : `Không tìm thấy mã ${code}.`);
   const conflict = conflictIn({ ...stored, ...terms });
   if (conflict) throw refusal(CONFLICTS[conflict].forStaff);
   await db

@@ -54,10 +54,16 @@ const TRANSLATIONS: [english: RegExp, vietnamese: string][] = [
   ],
   [/UTF-8/, 'Tệp không dùng bảng mã UTF-8. Hãy lưu ở dạng .xlsx hoặc "CSV UTF-8".'],
   [/^list_price is below/, 'giá gốc thấp hơn giá bán.'],
-  [/^package (\d+) already has a recommended plan in row (\d+)/, 'gói $1 đã có thời hạn được đề xuất ở dòng $2.'],
+  [
+    /^package (\d+) already has a recommended plan in row (\d+)/,
+    'gói $1 đã có thời hạn được đề xuất ở dòng $2.',
+  ],
   [/^package (\d+) has other trial_days in row (\d+)/, 'gói $1 có số ngày dùng thử khác ở dòng $2.'],
   [/^package (\d+) is described differently in row (\d+): see (\w+)/, 'cột $3 của gói $1 khác với dòng $2.'],
-  [/^the (\d+)-month plan of package (\d+).* is already in row (\d+)/, 'thời hạn $1 tháng của gói $2 đã có ở dòng $3.'],
+  [
+    /^the (\d+)-month plan of package (\d+).* is already in row (\d+)/,
+    'thời hạn $1 tháng của gói $2 đã có ở dòng $3.',
+  ],
   [/^The file has more than the limit of (\d+) plans/, 'Tệp có hơn $1 gói cước.'],
   [/^starts_at is not before/, 'ngày bắt đầu phải trước ngày hết hạn.'],
   [/^a code for subscriptions can/, 'mã cho gói dịch vụ không được có mã cửa hàng.'],

@@ -1,9 +1,4 @@
-import {
-  LARGEST_UPLOAD_MB,
-  UPLOADS,
-  UPLOAD_TOO_LARGE,
-  uploadFile,
-} from '../../src/contract/staff-imports';
+import { LARGEST_UPLOAD_MB, UPLOADS, UPLOAD_TOO_LARGE, uploadFile } from '../../src/contract/staff-imports';
 import { audit } from '../platform/audit';
 import { partsOf } from '../platform/feature-parts';
 import { refusal } from '../platform/http/answers';

@@ -14,7 +14,16 @@ const priceLists = read(calls.listPriceLists, async (_data, call) => {
   const lists = [];
   for (const starts_at of [inForce, ...(await laterLists(call))]) {
     const plans = await plansAt(call.db, starts_at)
-      .select(['starts_at', 'package_id', 'months', 'name', 'price', 'list_price', 'recommended', 'trial_days'])
+      .select([
+        'starts_at',
+        'package_id',
+        'months',
+        'name',
+        'price',
+        'list_price',
+        'recommended',
+        'trial_days',
+      ])
       .orderBy('devices')
       .orderBy('id')
       .orderBy('months')
@@ -61,7 +70,10 @@ const savePlan = act(calls.savePlan, async ({ starts_at, package_id, months, ...
 const dropPriceList = act(calls.dropPriceList, async ({ starts_at }, { db, now }) => {
   if (starts_at <= now) throw refusal('Bảng giá này đã có hiệu lực, nên không hủy được nữa.');
   await lock(db, 'import');
-  const { numDeletedRows } = await db.deleteFrom('plans').where('starts_at', '=', starts_at).executeTakeFirst();
+  const { numDeletedRows } = await db
+    .deleteFrom('plans')
+    .where('starts_at', '=', starts_at)
+    .executeTakeFirst();
   if (!numDeletedRows) throw alreadyDone();
   return { action: 'prices dropped', detail: `Từ ${formatDateTime(starts_at)}` };
 });

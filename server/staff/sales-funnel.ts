@@ -30,7 +30,8 @@ export const salesFunnel = read(getSalesFunnel, async ({ days }, { db, now }) =>
     .groupBy(['order_type', 'is_discounted', 'is_referred'])
     .execute();
   function salesOf(isCounted: (group: (typeof groups)[number]) => unknown): Sales {
-    const sum = (name: keyof Sales) => groups.filter(isCounted).reduce((all, one) => all + Number(one[name]), 0);
+    const sum = (name: keyof Sales) =>
+      groups.filter(isCounted).reduce((all, one) => all + Number(one[name]), 0);
     return { placed: sum('placed'), sold: sum('sold'), takings: sum('takings'), discount: sum('discount') };
   }
   const ofType = (type: number) => salesOf(({ order_type }) => order_type === type);
@@ -58,6 +59,10 @@ export const salesFunnel = read(getSalesFunnel, async ({ days }, { db, now }) =>
       discounted: salesOf(({ is_discounted }) => is_discounted),
       referred: salesOf(({ is_referred }) => is_referred),
     },
-    trials: { started: Number(trials.started), running: Number(trials.running), bought: Number(trials.bought) },
+    trials: {
+      started: Number(trials.started),
+      running: Number(trials.running),
+      bought: Number(trials.bought),
+    },
   };
 });

@@ -55,7 +55,11 @@ export function inspectSubscription(facts: Facts): Inspection | undefined {
         total: order.totalCost,
       });
     // A trial's own order was no payment.
-    else if (!present.Trial && (verdict === 'PAID' || verdict === 'REVIEW') && now - (readDate(date) ?? 0) < DAY)
+    else if (
+      !present.Trial &&
+      (verdict === 'PAID' || verdict === 'REVIEW') &&
+      now - (readDate(date) ?? 0) < DAY
+    )
       paidAt ??= date;
   }
   // Time that was added since the form opened was paid for, even if the history does not show it yet.

@@ -51,7 +51,8 @@ const ImportReport = type({
 export type ImportReport = Infer<typeof ImportReport>;
 
 export const uploadFile = defineCall({
-  purpose: 'import a CSV file or a workbook, given in base64, or only learn what that would do, if their role may load its kind',
+  purpose:
+    'import a CSV file or a workbook, given in base64, or only learn what that would do, if their role may load its kind',
   path: `${STAFF_API}/import`,
   caller: 'staff',
   writes: true,

@@ -25,13 +25,23 @@ const dateText = (time: number | null | undefined, usual: string) =>
   time ? formatDateTime(time).replace(` ${usual}`, '') : '';
 
 function fieldsOf(known?: ListedCode): Field[] {
-  const optional = (name: string, label: string, value: string) => ({ name, label, value, limit, optional: true });
+  const optional = (name: string, label: string, value: string) => ({
+    name,
+    label,
+    value,
+    limit,
+    optional: true,
+  });
   return [
     ...(known ? [] : [{ name: 'code', label: 'Mã', limit }]),
     { name: 'title', label: 'Tên chương trình', value: known?.title, limit: TEXT_LIMIT },
     { name: 'applies_to', label: 'Áp dụng cho', value: known?.applies_to, options: SELLERS },
     { name: 'type', label: 'Loại', value: known?.type, options: TYPES },
-    optional('percent', 'Phần trăm, nếu giảm theo tỉ lệ', known && known.percent < 100 ? figure(known.percent) : ''),
+    optional(
+      'percent',
+      'Phần trăm, nếu giảm theo tỉ lệ',
+      known && known.percent < 100 ? figure(known.percent) : '',
+    ),
     { name: 'amount', label: 'Mức giảm tối đa (đồng)', value: figure(known?.amount), limit },
     optional('min_subtotal', 'Đơn tối thiểu (đồng), nếu có', figure(known?.min_subtotal || null)),
     optional('max_uses', 'Số lượt, nếu giới hạn', figure(known?.max_uses)),
@@ -48,7 +58,10 @@ const edit = (known?: ListedCode): Action => ({
   async run(typed) {
     await call(saveCode, {
       ...{ is_new: !known, code: known?.code ?? typed('code'), title: typed('title') },
-      ...{ type: typed('type') as ListedCode['type'], applies_to: typed('applies_to') as ListedCode['applies_to'] },
+      ...{
+        type: typed('type') as ListedCode['type'],
+        applies_to: typed('applies_to') as ListedCode['applies_to'],
+      },
       ...{ percent: typed('percent'), amount: typed('amount'), min_subtotal: typed('min_subtotal') },
       ...{ max_uses: typed('max_uses'), starts_at: typed('starts_at'), expires_at: typed('expires_at') },
     });
@@ -61,7 +74,9 @@ const COLUMNS: Column<ListedCode>[] = [
   [
     'Áp dụng cho',
     ({ applies_to, merchant_id, customer_id }) => (
-      <TwoLines below={[merchant_id, customer_id && `Riêng khách ${customer_id}`].filter(Boolean).join(' · ')}>
+      <TwoLines
+        below={[merchant_id, customer_id && `Riêng khách ${customer_id}`].filter(Boolean).join(' · ')}
+      >
         {SELLERS[applies_to]}
       </TwoLines>
     ),
@@ -79,7 +94,10 @@ const COLUMNS: Column<ListedCode>[] = [
     'Trạng thái',
     ({ state, starts_at, expires_at }) => (
       <TwoLines
-        below={[starts_at && `Từ ${dateText(starts_at, '00:00')}`, expires_at && `Đến ${dateText(expires_at, '23:59')}`]
+        below={[
+          starts_at && `Từ ${dateText(starts_at, '00:00')}`,
+          expires_at && `Đến ${dateText(expires_at, '23:59')}`,
+        ]
           .filter(Boolean)
           .join(' · ')}
       >
@@ -87,7 +105,11 @@ const COLUMNS: Column<ListedCode>[] = [
       </TwoLines>
     ),
   ],
-  ['Đã dùng', ({ uses, max_uses }) => figure(uses) + (max_uses === null ? '' : ` / ${figure(max_uses)}`), 'number'],
+  [
+    'Đã dùng',
+    ({ uses, max_uses }) => figure(uses) + (max_uses === null ? '' : ` / ${figure(max_uses)}`),
+    'number',
+  ],
   ['Thao tác', (code) => <AskButton action={edit(code)}>Sửa</AskButton>, 'buttons'],
 ];
 

@@ -16,7 +16,10 @@ export function Imports() {
   const kinds = (Object.keys(UPLOADS) as UploadKind[]).filter((kind) => may(UPLOADS[kind].role));
   const [kind, choose] = useChoice('kind', kinds, kinds[0] ?? 'packages');
   return (
-    <Page title="Nhập tệp" lead="Chọn tệp, xem trước những gì sẽ thay đổi, rồi xác nhận. Tệp có lỗi thì không có gì được lưu.">
+    <Page
+      title="Nhập tệp"
+      lead="Chọn tệp, xem trước những gì sẽ thay đổi, rồi xác nhận. Tệp có lỗi thì không có gì được lưu."
+    >
       <div className="filters stacked">
         <label>
           Loại dữ liệu

@@ -18,8 +18,20 @@ const edit = (plan: ListedPlan, isInForce: boolean): Action => ({
     : `Thay đổi này có hiệu lực từ ${formatDateTime(plan.starts_at)}.`,
   fields: [
     { name: 'price', label: 'Giá bán (đồng)', value: amountText(plan.price), limit },
-    { name: 'list_price', label: 'Giá gốc để gạch ngang, nếu có', value: amountText(plan.list_price), limit, optional: true },
-    { name: 'trial_days', label: 'Số ngày dùng thử của cả gói, nếu có', value: amountText(plan.trial_days), limit, optional: true },
+    {
+      name: 'list_price',
+      label: 'Giá gốc để gạch ngang, nếu có',
+      value: amountText(plan.list_price),
+      limit,
+      optional: true,
+    },
+    {
+      name: 'trial_days',
+      label: 'Số ngày dùng thử của cả gói, nếu có',
+      value: amountText(plan.trial_days),
+      limit,
+      optional: true,
+    },
   ],
   boxes: [{ name: 'recommended', label: 'Đề xuất thời hạn này', ticked: plan.recommended }],
   confirm: 'Lưu',
@@ -53,7 +65,11 @@ const columnsOf = (isInForce: boolean): Column<ListedPlan>[] => [
     ),
   ],
   ['Dùng thử', ({ trial_days }) => (trial_days ? `${trial_days} ngày` : '')],
-  ['Giá gốc', ({ list_price, price }) => !!list_price && list_price > price && <s>{formatMoney(list_price)}</s>, 'number'],
+  [
+    'Giá gốc',
+    ({ list_price, price }) => !!list_price && list_price > price && <s>{formatMoney(list_price)}</s>,
+    'number',
+  ],
   ['Giá bán', ({ price }) => formatMoney(price), 'number'],
   ['Thao tác', (plan) => <AskButton action={edit(plan, isInForce)}>Sửa</AskButton>, 'buttons'],
 ];
@@ -65,7 +81,8 @@ export function Prices() {
       title="Bảng giá"
       lead={
         <>
-          Để thêm gói, ngừng bán hoặc hẹn ngày đổi giá, hãy <a href={placeOf('imports')}>nhập tệp bảng giá</a>.
+          Để thêm gói, ngừng bán hoặc hẹn ngày đổi giá, hãy <a href={placeOf('imports')}>nhập tệp bảng giá</a>
+          .
         </>
       }
     >

@@ -135,7 +135,13 @@ function Asking({ action }: { action: Action }) {
                 ))}
               </select>
             ) : (
-              <input name={name} defaultValue={value} maxLength={limit} required={!optional} autoComplete="off" />
+              <input
+                name={name}
+                defaultValue={value}
+                maxLength={limit}
+                required={!optional}
+                autoComplete="off"
+              />
             )}
           </label>
         ))}

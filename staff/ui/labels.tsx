@@ -13,7 +13,12 @@ export const Badge = ({ tone, children }: { tone: Tone; children: ReactNode }) =
   <span className={`badge ${tone}`}>{children}</span>
 );
 
-export const ROLE_LABELS: Record<Role, string> = { support: 'Hỗ trợ', finance: 'Kế toán', catalogue: 'Danh mục', admin: 'Quản trị' };
+export const ROLE_LABELS: Record<Role, string> = {
+  support: 'Hỗ trợ',
+  finance: 'Kế toán',
+  catalogue: 'Danh mục',
+  admin: 'Quản trị',
+};
 
 const STATES: Record<OrderState, [Tone, string]> = {
   OPEN: ['plain', 'Chưa thanh toán'],

@@ -31,7 +31,9 @@ test('each list is in force from its start until the next, and an undated file l
   ]);
   expect((await order(me)).detail.total_payment).toBe(120_000);
   await pass(7);
-  expect((await listed())[0].SalesPolicyServices).toEqual([{ PrePaid: 3, PriceVAT: 160_000, Title: '3 tháng' }]);
+  expect((await listed())[0].SalesPolicyServices).toEqual([
+    { PrePaid: 3, PriceVAT: 160_000, Title: '3 tháng' },
+  ]);
 });
 
 test('an order keeps its price, and one that names the total that was shown is refused at any other', async () => {

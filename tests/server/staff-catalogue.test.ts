@@ -12,7 +12,8 @@ beforeAll(async () => void (staff = await staffOn(api, 'catalogue')));
 
 const upload = (who, kind, text, dry_run = false) =>
   who.ask('import', { kind, name: 'tep.csv', content: Buffer.from(text).toString('base64'), dry_run });
-const lastAction = async () => (await (await staffOn(api, 'admin')).get('audit')).items.find(({ action }) => action !== 'signed in');
+const lastAction = async () =>
+  (await (await staffOn(api, 'admin')).get('audit')).items.find(({ action }) => action !== 'signed in');
 
 test('the funnel counts purchases, renewals, codes and trials', async () => {
   const [buyer, leaver, trier] = [await api.signIn(), await api.signIn(), await api.signIn()];
@@ -33,9 +34,11 @@ test('the funnel counts purchases, renewals, codes and trials', async () => {
 
 test('every import can be uploaded, but the role moves no money and sees no customer', async () => {
   expect(Object.keys(UPLOADS).sort()).toEqual([...partsOf(api.services.features, 'importers').keys()].sort());
-  for (const kind of ['statement', 'payouts', 'reversals']) expect((await upload(staff, kind, 'a', true)).http).toBe(403);
+  for (const kind of ['statement', 'payouts', 'reversals'])
+    expect((await upload(staff, kind, 'a', true)).http).toBe(403);
   expect((await staff.ask('search', { query: '0900000001' })).http).toBe(403);
-  for (const role of ['support', 'finance']) expect((await upload(await staffOn(api, role), 'packages', 'a')).http).toBe(403);
+  for (const role of ['support', 'finance'])
+    expect((await upload(await staffOn(api, role), 'packages', 'a')).http).toBe(403);
 });
 
 test('a later price list is previewed, stored, edited and called off, and no price changes meanwhile', async () => {
@@ -50,7 +53,10 @@ test('a later price list is previewed, stored, edited and called off, and no pri
   expect((await staff.ask('plan', { ...typed, list_price: '9000' })).msg).toContain('không được thấp hơn');
   await staff.get('plan', typed);
   expect((await staff.get('prices'))[1].plans).toMatchObject([{ price: 99_000, list_price: 150_000 }]);
-  expect(await lastAction()).toMatchObject({ action: 'price set', detail: expect.stringContaining('99.000đ') });
+  expect(await lastAction()).toMatchObject({
+    action: 'price set',
+    detail: expect.stringContaining('99.000đ'),
+  });
   expect((await order(await api.signIn())).detail.total_payment).toBe(150_000);
   expect(await staff.twice('drop-prices', plan)).toBe(1);
   expect((await staff.ask('drop-prices', { starts_at: 0 })).status).toBe(0);
@@ -62,7 +68,9 @@ test('a code is added once, sells, and is ended by an edit', async () => {
     ...{ is_new: true, code: 'tet_2031', title: 'Tết', type: 'voucher', applies_to: 'subscription' },
     ...{ percent: '50%', amount: '40.000', min_subtotal: '', max_uses: '', starts_at: '', expires_at: '' },
   };
-  expect((await staff.ask('code', { ...code, expires_at: '31/02/2031' })).msg).toContain('Ngày hết hạn phải là');
+  expect((await staff.ask('code', { ...code, expires_at: '31/02/2031' })).msg).toContain(
+    'Ngày hết hạn phải là',
+  );
   expect(await staff.twice('code', code)).toBe(1);
   const { detail } = await order(await api.signIn(), { promo_code: 'TET_2031' });
   await api.pay(detail.order_id);

@@ -47,12 +47,17 @@ test('an order takes one code of each kind, and its refund frees them and takes 
   const [me, friend, voucher] = [await api.signIn(), await api.signIn(), await addCode(api, { max_uses: 1 })];
   const referral_code = await referralCodeOf(api.db, friend.customerId);
   expect((await check(friend, referral_code)).msg).toContain('của chính mình');
-  expect((await order(me, { promo_code: voucher, voucher_code: 'MOTLUOT' })).msg).toContain('không dùng chung');
+  expect((await order(me, { promo_code: voucher, voucher_code: 'MOTLUOT' })).msg).toContain(
+    'không dùng chung',
+  );
   const { detail } = await order(me, { promo_code: 'CHAOBAN', voucher_code: voucher, referral_code });
   expect(detail).toMatchObject({ total_payment: 90_000, referral_code });
   await api.pay(detail.order_id);
   const balance = async () => (await totalsOf(api.db, friend.customerId)).balance;
-  expect([await balance(), (await check(me, voucher)).msg]).toEqual([4500, `Quý khách đã dùng mã ${voucher}.`]);
+  expect([await balance(), (await check(me, voucher)).msg]).toEqual([
+    4500,
+    `Quý khách đã dùng mã ${voucher}.`,
+  ]);
 
   const [charge] = await chargesOf(api, detail.order_id);
   await (await staffOn(api)).get('record-refund', { ...charge, reason: 'Khách đổi ý', reference: 'CK1' });
@@ -73,7 +78,10 @@ test('of ten who race for the last use one gets it, and money that comes after i
 
 test('a customer who mends the phone keeps the code, and still buys with it only once', async () => {
   const [me, promo_code] = [await api.signIn(), await addCode(api, { max_uses: 1 })];
-  const orders = [await order(me, { promo_code, registration_phone: '0911000111' }), await order(me, { promo_code })];
+  const orders = [
+    await order(me, { promo_code, registration_phone: '0911000111' }),
+    await order(me, { promo_code }),
+  ];
   const states = [];
   for (const { detail } of orders.reverse()) {
     await api.pay(detail.order_id);
@@ -93,7 +101,9 @@ test('a code that covers the price delivers at once, and one that leaves too lit
 
 test('wrong codes are limited, in the check and in orders together', async () => {
   const me = await api.signIn();
-  const tries = Array.from({ length: 12 }, (_, n) => (n % 2 ? check(me, `SAI${n}`) : order(me, { promo_code: `SAI${n}` })));
+  const tries = Array.from({ length: 12 }, (_, n) =>
+    n % 2 ? check(me, `SAI${n}`) : order(me, { promo_code: `SAI${n}` }),
+  );
   expect((await Promise.all(tries)).filter(({ msg }) => msg.includes('không tồn tại'))).toHaveLength(10);
   expect((await check(me, 'CHAOBAN')).detail.reason).toBe('TOO_MANY_GUESSES');
   expect((await order(me)).status).toBe(1);

@@ -26,8 +26,14 @@ test('a trial starts with no payment, and is offered no more', async () => {
 test('a customer and a phone each get one, however they race and however long they wait', async () => {
   const [me, other] = [await api.signIn(), await api.signIn()];
   const phones = ['0912000001', '0912000002', '0912000003'];
-  const answers = await Promise.all(phones.map((registration_phone) => order(me, { ...TRIAL, registration_phone })));
-  expect(answers.map(({ detail }) => detail.reason).sort()).toEqual(['TRIAL_REFUSED', 'TRIAL_REFUSED', undefined]);
+  const answers = await Promise.all(
+    phones.map((registration_phone) => order(me, { ...TRIAL, registration_phone })),
+  );
+  expect(answers.map(({ detail }) => detail.reason).sort()).toEqual([
+    'TRIAL_REFUSED',
+    'TRIAL_REFUSED',
+    undefined,
+  ]);
   await pass(100);
   const registration_phone = phones[answers.findIndex(({ status }) => status === 1)];
   expect((await order(other, { ...TRIAL, registration_phone })).detail.reason).toBe('TRIAL_REFUSED');
@@ -44,27 +50,43 @@ test('a refusal does not use the trial up', async () => {
     await order(me, { ...free, trial: true }),
     await order(me, { ...free, ...TRIAL, promo_code: 'CHAOBAN' }),
   ];
-  expect(refused.map(({ detail }) => detail.reason)).toEqual(['TRIAL_REFUSED', 'PHONE_IN_USE', 'TRIAL_REFUSED', 'TRIAL_REFUSED']);
+  expect(refused.map(({ detail }) => detail.reason)).toEqual([
+    'TRIAL_REFUSED',
+    'PHONE_IN_USE',
+    'TRIAL_REFUSED',
+    'TRIAL_REFUSED',
+  ]);
   expect((await order(me, { ...free, ...TRIAL })).status).toBe(1);
 });
 
 test.each([
   ['the same package', async (me) => onContract(await firstContract(me), 3, me.phone, 3902), 3902, 'renewed'],
   ['another package', async (me) => onContract(await firstContract(me), 2, me.phone, 3903), 3903, 'changed'],
-  ['another package as a new order', (me) => onContract(undefined, undefined, me.phone, 3903), 3903, 'changed'],
-])('buying %s keeps every day of the trial, and so does its refund', async (_, request, subServiceId, event) => {
-  const me = await api.signIn();
-  await order(me, TRIAL);
-  const trialEnd = await expiry(me);
-  await pass(2);
-  const id = await place(me, await request(me));
-  await api.pay(id);
-  expect(await serviceInfo(me)).toMatchObject({ subServiceId, status: 2, packageMonth: 3 });
-  expect([await expiry(me), (await eventsOf(api, me)).at(-1)]).toEqual([addMonths(trialEnd, 3), `subscription.${event}`]);
-  const [charge] = await chargesOf(api, id);
-  await (await staffOn(api)).get('record-refund', { ...charge, reason: 'Khách đổi ý', reference: id });
-  expect(await expiry(me)).toBe(trialEnd);
-});
+  [
+    'another package as a new order',
+    (me) => onContract(undefined, undefined, me.phone, 3903),
+    3903,
+    'changed',
+  ],
+])(
+  'buying %s keeps every day of the trial, and so does its refund',
+  async (_, request, subServiceId, event) => {
+    const me = await api.signIn();
+    await order(me, TRIAL);
+    const trialEnd = await expiry(me);
+    await pass(2);
+    const id = await place(me, await request(me));
+    await api.pay(id);
+    expect(await serviceInfo(me)).toMatchObject({ subServiceId, status: 2, packageMonth: 3 });
+    expect([await expiry(me), (await eventsOf(api, me)).at(-1)]).toEqual([
+      addMonths(trialEnd, 3),
+      `subscription.${event}`,
+    ]);
+    const [charge] = await chargesOf(api, id);
+    await (await staffOn(api)).get('record-refund', { ...charge, reason: 'Khách đổi ý', reference: id });
+    expect(await expiry(me)).toBe(trialEnd);
+  },
+);
 
 test('its reminder comes three days before its end, and says that no day is lost', async () => {
   const me = await api.signIn();

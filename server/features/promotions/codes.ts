@@ -41,7 +41,8 @@ function misfitOf(promotion: PromotionRow, purchase: Purchase, now: number) {
   const { code, applies_to, starts_at, expires_at, merchant_id } = promotion;
   if (applies_to !== purchase.kind) return `Mã ${code} chỉ áp dụng cho ${ONLY_FOR[applies_to]}.`;
   if (expires_at !== null && expires_at <= now) return `Mã ${code} đã hết hạn.`;
-  if (starts_at !== null && starts_at > now) return `Mã ${code} chỉ dùng được từ ${formatDateTime(starts_at)}.`;
+  if (starts_at !== null && starts_at > now)
+    return `Mã ${code} chỉ dùng được từ ${formatDateTime(starts_at)}.`;
   if (merchant_id !== null && merchant_id !== purchase.merchant_id)
     return `Mã ${code} không áp dụng cho cửa hàng này.`;
   return shortfallOf(promotion, purchase.subtotal ?? Infinity);
@@ -75,7 +76,10 @@ export function codesOnOffer({ db, now }: Context, customerId: string, kind: Pro
     .where((eb) => eb('starts_at', 'is', null).or('starts_at', '<=', now))
     .where((eb) => eb('expires_at', 'is', null).or('expires_at', '>', now))
     .where((eb) => {
-      const used = eb.selectFrom('code_uses').select('uses').whereRef('code_uses.code', '=', 'promotions.code');
+      const used = eb
+        .selectFrom('code_uses')
+        .select('uses')
+        .whereRef('code_uses.code', '=', 'promotions.code');
       return eb('max_uses', 'is', null).or('max_uses', '>', eb.fn.coalesce(used, sql.lit(0)));
     })
     .where('code', 'not in', sold.select('promotion_code'))

@@ -29,7 +29,10 @@ export const PROMOTION_COLUMNS = {
   merchant_id: clearableColumn(code, ...MERCHANT_HEADINGS),
   customer_id: clearableColumn(code, ...CUSTOMER_HEADINGS),
   max_uses: clearableColumn(whole(0), 'số lượt', 'số lần dùng', 'số lần sử dụng', 'số lượt dùng'),
-  applies_to: optionalColumn(oneOf({ shop: ['cửa hàng'], subscription: ['gói dịch vụ', 'gói cước'] }), 'áp dụng cho'),
+  applies_to: optionalColumn(
+    oneOf({ shop: ['cửa hàng'], subscription: ['gói dịch vụ', 'gói cước'] }),
+    'áp dụng cho',
+  ),
   starts_at: clearableColumn(moment, ...START_HEADINGS),
   expires_at: clearableColumn(deadline, ...EXPIRY_HEADINGS),
 };
@@ -46,7 +49,10 @@ const NO_LIMITS = {
 } as const;
 
 export const CONFLICTS = {
-  dates: { forImport: 'starts_at is not before expires_at', forStaff: 'Ngày bắt đầu phải trước ngày hết hạn.' },
+  dates: {
+    forImport: 'starts_at is not before expires_at',
+    forStaff: 'Ngày bắt đầu phải trước ngày hết hạn.',
+  },
   merchant: {
     forImport: 'a code for subscriptions can have no merchant_id',
     forStaff: 'Mã này dành riêng cho một cửa hàng, nên không áp dụng được cho gói dịch vụ.',
@@ -54,7 +60,9 @@ export const CONFLICTS = {
 };
 
 /** Why no purchase could ever take a code with these terms. */
-export function conflictIn(terms: Partial<Pick<PromotionRow, 'starts_at' | 'expires_at' | 'applies_to' | 'merchant_id'>>) {
+export function conflictIn(
+  terms: Partial<Pick<PromotionRow, 'starts_at' | 'expires_at' | 'applies_to' | 'merchant_id'>>,
+) {
   const { starts_at, expires_at, applies_to, merchant_id } = terms;
   if (starts_at && expires_at && starts_at >= expires_at) return 'dates';
   return applies_to === 'subscription' && merchant_id ? 'merchant' : undefined;

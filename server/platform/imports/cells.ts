@@ -131,7 +131,14 @@ export const MERCHANT_HEADINGS = [
 export const PHONE_HEADINGS = ['phone number', 'số điện thoại', 'điện thoại', 'SĐT', 'số ĐT', 'di động'];
 export const PRICE_HEADINGS = ['giá', 'giá bán', 'đơn giá', 'giá tiền'];
 export const STATUS_HEADINGS = ['trạng thái', 'tình trạng'];
-export const START_HEADINGS = ['bắt đầu', 'ngày bắt đầu', 'từ ngày', 'áp dụng từ', 'ngày áp dụng', 'ngày hiệu lực'];
+export const START_HEADINGS = [
+  'bắt đầu',
+  'ngày bắt đầu',
+  'từ ngày',
+  'áp dụng từ',
+  'ngày áp dụng',
+  'ngày hiệu lực',
+];
 export const EXPIRY_HEADINGS = [
   'expiry',
   'hết hạn',

@@ -53,7 +53,13 @@ export async function addSamplePackages({ db, settings }: Context): Promise<void
 }
 
 export async function addSampleCodes({ db, now }: Context): Promise<void> {
-  const voucher = { applies_to: 'subscription', type: 'voucher', percent: 100, min_subtotal: 0, amount: 50_000 } as const;
+  const voucher = {
+    applies_to: 'subscription',
+    type: 'voucher',
+    percent: 100,
+    min_subtotal: 0,
+    amount: 50_000,
+  } as const;
   await db
     .insertInto('promotions')
     .values([

@@ -152,7 +152,8 @@ export async function advanceAutoPay(
   wasAhead: boolean,
 ) {
   const { db, now } = store;
-  const isOn = standing?.status === 'active' && hasAutoPay(standing) && !standing.on_trial && !isOver(standing, now);
+  const isOn =
+    standing?.status === 'active' && hasAutoPay(standing) && !standing.on_trial && !isOver(standing, now);
   const startsAt = isOn ? announcementAt(standing.expires_at) : undefined;
   const term = startsAt !== undefined && startsAt <= now ? await lastTermOf(store, id) : undefined;
 

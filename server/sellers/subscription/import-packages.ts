@@ -67,15 +67,25 @@ async function readLists(plan: Plan, inForce: number) {
 }
 
 /** An empty cell keeps what the same list has stored. A trial and a recommendation are said once for a package. */
-function completed({ problems }: Plan, starts_at: number, lines: PlanLine[], stored: NamedPlan[]): NamedPlan[] {
+function completed(
+  { problems }: Plan,
+  starts_at: number,
+  lines: PlanLine[],
+  stored: NamedPlan[],
+): NamedPlan[] {
   return lines.map((line) => {
     const { place, package_id, name, months, price } = line;
     const old = twinIn(stored, line);
     const siblings = lines.filter((other) => other.package_id === package_id);
     const favourite = siblings.find(({ recommended }) => recommended);
-    const trial = siblings.find(({ trial_days }) => trial_days) ?? siblings.find(({ trial_days }) => trial_days !== undefined);
+    const trial =
+      siblings.find(({ trial_days }) => trial_days) ??
+      siblings.find(({ trial_days }) => trial_days !== undefined);
     if (line.recommended && favourite !== line)
-      problems.add(place, `package ${package_id} already has a recommended plan in ${String(favourite?.place)}`);
+      problems.add(
+        place,
+        `package ${package_id} already has a recommended plan in ${String(favourite?.place)}`,
+      );
     if (line.trial_days && line.trial_days !== trial?.trial_days)
       problems.add(place, `package ${package_id} has other trial_days in ${String(trial?.place)}`);
     if (line.list_price && line.list_price < price) problems.add(place, 'list_price is below price');
@@ -91,10 +101,12 @@ function completed({ problems }: Plan, starts_at: number, lines: PlanLine[], sto
 }
 
 export const importPackages: Importer = {
-  summary: 'The whole price list, now or from starts_at: a row for each plan. A package left out is withdrawn.',
+  summary:
+    'The whole price list, now or from starts_at: a row for each plan. A package left out is withdrawn.',
   async plan(plan) {
     const { db, now } = plan.store;
-    const storedAt = (at: number) => plansAt(db, at).selectAll('plans').select('name').orderBy('id').execute();
+    const storedAt = (at: number) =>
+      plansAt(db, at).selectAll('plans').select('name').orderBy('id').execute();
     const [inForce, later] = [await listInForce(plan.store), await laterLists(plan.store)];
     const { lists, counts } = await readLists(plan, inForce);
     const starts = [...new Set([inForce, ...later, ...lists.keys()])].sort((a, b) => a - b);
@@ -106,11 +118,17 @@ export const importPackages: Importer = {
       const stored = (await storedAt(start)).filter(({ starts_at }) => starts_at === start);
       const after = lines ? completed(plan, start, lines, stored) : stored;
       for (let at = 0; lines && at < after.length; at += BATCH_ROWS)
-        await plan.put(PLANS, after.slice(at, at + BATCH_ROWS).map((row) => ({ ...row, name: undefined })));
+        await plan.put(
+          PLANS,
+          after.slice(at, at + BATCH_ROWS).map((row) => ({ ...row, name: undefined })),
+        );
       const date = formatDateTime(start);
-      if (start > now) plan.notes.push(lines ? `A list starts on ${date}.` : `The stored list of ${date} still follows.`);
+      if (start > now)
+        plan.notes.push(lines ? `A list starts on ${date}.` : `The stored list of ${date} still follows.`);
       else if (lines && start < current)
-        plan.notes.push(`The list ${start ? `of ${date}` : 'without a date'} is not in force, since a later one has started.`);
+        plan.notes.push(
+          `The list ${start ? `of ${date}` : 'without a date'} is not in force, since a later one has started.`,
+        );
       if (start < current) continue;
       if (lines) replacements.push({ from: start > now ? start : undefined, before: previous, after });
       previous = after;

@@ -45,7 +45,8 @@ export function deliveryFor(
   if (!current || current.status === 'terminated') return 'open';
   if (isOver(current, now) && (order.order_type === ORDER_TYPE.new || !order.isTheirs)) return 'open';
   if (!order.isTheirs) return 'refuse';
-  if (current.on_trial || current.package_id === order.package_id || !hasTimeLeft(current, now)) return 'extend';
+  if (current.on_trial || current.package_id === order.package_id || !hasTimeLeft(current, now))
+    return 'extend';
   return order.order_type === ORDER_TYPE.change && !order.byStaff ? 'change' : 'refuse';
 }
 

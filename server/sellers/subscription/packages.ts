@@ -7,7 +7,9 @@ import { plansAt } from './price-list';
 export async function listPackages(db: Database, at: number, customerId = ''): Promise<Package[]> {
   const offers = await plansAt(db, at)
     .selectAll()
-    .select(db.selectFrom('used_trials').select('used_at').where('customer_id', '=', customerId).as('tried_at'))
+    .select(
+      db.selectFrom('used_trials').select('used_at').where('customer_id', '=', customerId).as('tried_at'),
+    )
     .orderBy('devices')
     .orderBy('id')
     .orderBy('months')

@@ -2,7 +2,10 @@
 import { addMonths } from '../../../src/contract/rules/dates';
 import type { Period } from '../../platform/database/schema/subscriptions';
 
-type Given = Pick<Period, 'kind' | 'package_id' | 'months' | 'length_ms' | 'added_at' | 'forfeits' | 'refunded_at'>;
+type Given = Pick<
+  Period,
+  'kind' | 'package_id' | 'months' | 'length_ms' | 'added_at' | 'forfeits' | 'refunded_at'
+>;
 
 /** The time that a period gives. A later change of package may have cut it short of its `length`. */
 interface Span<Of> {
@@ -53,7 +56,10 @@ export function coverOf(periods: Given[], activatedAt: number, now: number) {
     package_id,
     /** After a refunded change, time that was bought for another package can still lie ahead. */
     package_until: ahead.find(({ period }) => period.package_id !== package_id)?.start ?? null,
-    on_trial: kept.findLast(({ period }) => period.kind !== 'granted')?.period.kind === 'trial' ? (1 as const) : (0 as const),
+    on_trial:
+      kept.findLast(({ period }) => period.kind !== 'granted')?.period.kind === 'trial'
+        ? (1 as const)
+        : (0 as const),
     months: kept.findLast(({ period }) => period.months > 0)?.period.months ?? 0,
   };
 }

@@ -40,8 +40,10 @@ export async function requireFreePhone(
   if (phone !== customer.phone) await spend(call, OTHERS_PHONES, customer.id);
   const current = await subscriptionOf(call.db, phone);
   if (!current) return undefined;
-  const mayFollow = afterTrial && current.on_trial && current.status === 'active' && isPayerOrHolder(current, customer);
-  if (hasTimeLeft(current, call.now) && !mayFollow) throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
+  const mayFollow =
+    afterTrial && current.on_trial && current.status === 'active' && isPayerOrHolder(current, customer);
+  if (hasTimeLeft(current, call.now) && !mayFollow)
+    throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
   if (!isOver(current, call.now) && !isPayerOrHolder(current, customer))
     throw inUse('đang có tài khoản tạm khóa, chỉ chủ tài khoản mới gia hạn được');
   return phaseOf(current, call.now);

@@ -52,7 +52,17 @@ export async function placePlan(
     ...{ ...extras, title: name, total, method: total ? 'online' : 'free' },
     // A customer must never be handed the order that the operator is collecting: it would be paid twice.
     details: { ...details, isAutomatic },
-    lines: [{ sku, name, variant: months === TRIAL_MONTHS ? title : `${months} tháng`, price, quantity: 1, unit, vat_rate }],
+    lines: [
+      {
+        sku,
+        name,
+        variant: months === TRIAL_MONTHS ? title : `${months} tháng`,
+        price,
+        quantity: 1,
+        unit,
+        vat_rate,
+      },
+    ],
     invoice: invoice && total ? JSON.stringify(invoice) : null,
   });
   if (order.isNew) {
@@ -73,14 +83,22 @@ async function asTrial(offer: Offer, target: Target, hasCodes: boolean, call: Wr
 }
 
 /** Answers the host's payment payload. An order with nothing to pay is delivered at once, and its payload says 0. */
-async function place(request: StandaloneOrder, target: Target, invoice: Invoice | undefined, call: WriteCall) {
-  const codes = [request.promo_code, request.voucher_code, request.referral_code].flatMap((code) => code?.trim() || []);
+async function place(
+  request: StandaloneOrder,
+  target: Target,
+  invoice: Invoice | undefined,
+  call: WriteCall,
+) {
+  const codes = [request.promo_code, request.voucher_code, request.referral_code].flatMap(
+    (code) => code?.trim() || [],
+  );
   const plan = await offerFor(call.db, request.package, call.now);
   const offer = request.trial ? await asTrial(plan, target, codes.length > 0, call) : plan;
   const extras = await takeCodes(call, codes, subjectOf(target.phone), offer.price);
   requireShownTotal(offer.price - extras.discount, request.total);
   const order = await placePlan(call, { ...target, customer_id: call.customer.id }, offer, invoice, extras);
-  if (order.method === 'free' && (await deliver(call, order))) throw refusal(CHANGED, { reason: OUT_OF_DATE });
+  if (order.method === 'free' && (await deliver(call, order)))
+    throw refusal(CHANGED, { reason: OUT_OF_DATE });
   const goods = [{ title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: order.sku }];
   return paymentPayload(order, goods, request.new_payment, call, await autoPayOffer(call, target.phone));
 }

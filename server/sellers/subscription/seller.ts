@@ -19,14 +19,19 @@ const takeBack: Seller['takeBack'] = async (order, context, { portions, rest }) 
   const total = amountOf(portions);
   await takeBackMonths({ ...order, total }, context, rest.length ? total / (total + amountOf(rest)) : 1);
   if (!order.referrer_id) return;
-  await (rest.length ? adjustReferral(context, order.code, amountOf(rest)) : reverseReferral(context, order.code));
+  await (rest.length
+    ? adjustReferral(context, order.code, amountOf(rest))
+    : reverseReferral(context, order.code));
 };
 
-const lacksCode = (order: Order, context: Context) => hasSpentCode(context, { ...order, overridesOwnHolds: true });
+const lacksCode = (order: Order, context: Context) =>
+  hasSpentCode(context, { ...order, overridesOwnHolds: true });
 
 const deliver: Seller['deliver'] = async (order, context, byStaff) => {
   await lockCodes(context, order);
-  const obstacle = (await lacksCode(order, context)) ? 'code_spent' : await deliverMonths(order, context, byStaff);
+  const obstacle = (await lacksCode(order, context))
+    ? 'code_spent'
+    : await deliverMonths(order, context, byStaff);
   const { referrer_id: referrerId, customer_id: buyerId, code: orderCode, total } = order;
   if (!obstacle && referrerId) await creditReferrer(context, { referrerId, buyerId, orderCode, total });
   return obstacle;

@@ -29,7 +29,11 @@ export async function standingOf({ db, now }: Store, id: number) {
     .where('subscriptions.id', '=', id)
     .executeTakeFirst();
   if (!found || found.expires_at === null) return undefined;
-  const plans = await plansAt(db, now).selectAll().where('id', '=', found.package_id).orderBy('months').execute();
+  const plans = await plansAt(db, now)
+    .selectAll()
+    .where('id', '=', found.package_id)
+    .orderBy('months')
+    .execute();
   return {
     ...found,
     expires_at: found.expires_at,

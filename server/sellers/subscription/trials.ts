@@ -23,7 +23,10 @@ export async function takeTrial(call: WriteCall, days: number, phone: string): P
 
 /** A trial is delivered as it is ordered, so the price list still has its days. */
 export async function trialPeriod({ db, now }: Store, packageId: number) {
-  const { trial_days } = await plansAt(db, now).select('trial_days').where('id', '=', packageId).executeTakeFirstOrThrow();
+  const { trial_days } = await plansAt(db, now)
+    .select('trial_days')
+    .where('id', '=', packageId)
+    .executeTakeFirstOrThrow();
   return { kind: 'trial', length_ms: trial_days * DAY } as const;
 }
 
