@@ -2,25 +2,29 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { vi } from 'vitest';
 import { IN_MEMORY } from '../../server/platform/database/open';
+import { gatewaysAt } from '../deploy/support/operator';
 import { startApi } from '../server/harness';
 import { DAY, demand, nextTurn, remove, START } from './world';
 
 const current = new AsyncLocalStorage();
 
-export async function openServer(env = {}) {
-  const api = await startApi({ env: { LOG_LEVEL: 'error', ...env } });
-  api.services.callSelf = (path, { body }) =>
-    new Promise((resolve, reject) => {
-      const { world, task } = current.getStore();
-      if (!task.isDead) world.calls.push({ task, path, body, since: world.now, resolve, reject });
-      world.wake?.();
-    });
-  return api;
-}
+const BANK = 'https://bank.example';
+
+export const openServer = (env = {}) =>
+  startApi({ env: { LOG_LEVEL: 'error', PUBLIC_URL: 'https://api.example', ...gatewaysAt(BANK), ...env } });
+
+/** Takes the place of `fetch`, so that no call of the server's reaches a gateway without the walk. */
+const callGateway = (url, { body }) =>
+  new Promise((resolve, reject) => {
+    const { world, task } = current.getStore();
+    if (!task.isDead) world.calls.push({ task, path: url.slice(BANK.length), body, since: world.now, resolve, reject });
+    world.wake?.();
+  });
 
 /** Real time stands still, so that a walk depends on its seed alone. Only the sandbox's clock moves. */
 export async function openBackend() {
   vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  vi.stubGlobal('fetch', callGateway);
   const bank = await startApi({ env: { LOG_LEVEL: 'error', DATABASE_URL: '', DATA_DIR: IN_MEMORY } });
   return { api: await openServer(), bank, isConcurrent: !!process.env.TEST_DATABASE_URL };
 }
