@@ -25,7 +25,7 @@ const ADVICE: Partial<Record<Cause, string>> = {
   unmatched: 'Hãy kiểm tra trước: đơn có thể đã được giao hoặc hoàn trong khoảng dữ liệu bị mất.',
 };
 
-export function causeOfCharge({ outcome, state }: Charge, order: Order | undefined): Cause | null {
+function causeOfCharge({ outcome, state }: Charge, order: Order | undefined): Cause | null {
   if (outcome !== 'delivered' && outcome !== 'review') return outcome;
   if (state === 'PAID') return null;
   if (outcome === 'delivered') return 'taken_back';
@@ -33,7 +33,7 @@ export function causeOfCharge({ outcome, state }: Charge, order: Order | undefin
 }
 
 export async function describeCharge(charge: Charge, context: Context): Promise<calls.Charge> {
-  const { order_id: payment_id, transaction_id, gateway, amount, state, received_at } = charge;
+  const { order_id: payment_id, transaction_id, gateway, amount, outcome, state, received_at } = charge;
   const order = await findOrder(context, payment_id);
   const refunds = await refundsOf(context, charge).execute();
   const cause = causeOfCharge(charge, order);
@@ -46,7 +46,7 @@ export async function describeCharge(charge: Charge, context: Context): Promise<
   const hindrance =
     obstacle && obstacle !== cause ? `Chưa giao được: ${calls.CAUSE_LABELS[obstacle].toLowerCase()}.` : '';
   return {
-    ...{ payment_id, transaction_id, gateway, amount, state, received_at, cause, part_owed },
+    ...{ payment_id, transaction_id, gateway, amount, outcome, state, received_at, cause, part_owed },
     order_code: order?.code ?? payment_id,
     left: state === 'REFUNDED' ? 0 : leftOf(charge, order),
     refund: isUnderWay ? 'under_way' : hasFailed ? 'failed' : null,

@@ -49,7 +49,7 @@ const factsOf = async (context: Context, order: Order) => ({
   ...(await context.sellers[order.kind].describe(order, context)),
   'Mã giảm giá': [order.promotion_code, order.voucher_code].filter(Boolean).join(', '),
   'Mã giới thiệu': order.referral_code,
-  'Xuất hóa đơn cho': buyerText(order),
+  'Hóa đơn cho': buyerText(order),
 });
 
 const billOf = async (context: Context, order: Order) => [

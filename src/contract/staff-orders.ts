@@ -60,6 +60,8 @@ export const Charge = type({
   order_code: string(),
   gateway: enums(CHANNELS),
   amount: integer(),
+  /** What became of it when it came. */
+  outcome: enums(['delivered', 'review', 'paid_twice', 'wrong_amount', 'unknown_order']),
   /** Why it is not simply its order's money. */
   cause: nullable(enums(CAUSES)),
   state: enums(['PAID', 'REVIEW', 'REFUNDING', 'REFUNDED']),

@@ -24,13 +24,14 @@ const COLUMNS: Column<InvoiceLine>[] = [
 
 /** Shows what to issue, and takes its number. An adjustment waits for its invoice. */
 export function RecordNumber({ invoice }: { invoice: Invoice }) {
-  const { id, order_code, kind, adjusts, amount, lines } = invoice;
+  const { id, order_code, kind, adjusts, amount, lines, buyer } = invoice;
   if (kind === 'adjustment' && !adjusts) return <small>Chờ hóa đơn gốc</small>;
   return (
     <AskButton
       action={{
         title: `${KIND_LABELS[kind]} của đơn ${order_code}`,
         text: `${adjusts ? `Hóa đơn số ${adjusts} giảm` : 'Tổng cộng'} ${formatMoney(amount)}. Tiền của mỗi dòng đã trừ phần giảm giá.`,
+        effects: [`Người mua: ${[buyer.name, buyer.tax_code, buyer.address, buyer.email].filter(Boolean).join(' · ')}`],
         details: <Table label="Các dòng" empty="" rows={lines} keyOf={(line) => line.id} columns={COLUMNS} />,
         fields: [{ name: 'number', label: 'Số hóa đơn', limit: LONGEST_TYPED }],
         confirm: 'Lưu',

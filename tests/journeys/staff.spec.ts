@@ -36,7 +36,7 @@ test('"I paid and got nothing": support finds the money in review, and finance d
   await expect(heading(page, caller.fullname)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('row', { name: 'Chờ xử lý' }).getByRole('link').click();
-  await expect(timeline(page)).toContainText('Đã nhận tiền, chưa giao được');
+  await expect(timeline(page)).toContainText('Đã mua bằng đơn khác');
   await expect(page.getByText('Cần kế toán xử lý')).toBeVisible();
 
   await click(page, 'Đăng xuất');
@@ -105,6 +105,9 @@ test('a cash order from placing to return, as staff and customer see it', async 
   await searchFor(page, 'vd123456');
   await click(page, 'Đã giao');
   await expect(timeline(page)).toContainText('order.delivered');
+  await expect(page.getByRole('button', { name: 'Nhận trả hàng' })).toBeHidden();
+  await click(page, 'Đăng xuất');
+  await click(page, 'Kế toán');
   await click(page, 'Nhận trả hàng');
   await confirmWith(page, 'Giao nhầm món');
   await expect(timeline(page)).toContainText('order.returned');

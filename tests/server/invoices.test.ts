@@ -88,7 +88,7 @@ test('lines are net of the discount, and have no rate where none was given', asy
   expect(lines).toMatchObject([
     { quantity: 3, price_before_vat: 92_593, amount: 291_429, amount_before_vat: 269_842, vat: 21_587 },
     { unit: '', vat_rate: '', price_before_vat: null, amount: 48_571, amount_before_vat: null, vat: null },
-    { name: 'Phí vận chuyển', vat_rate: '', amount: 15_000, vat: null },
+    { name: 'Phí vận chuyển', vat_rate: '10%', amount: 15_000, vat: 1364 },
   ]);
 });
 

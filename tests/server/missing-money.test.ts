@@ -59,6 +59,7 @@ describe.each(GATEWAYS)('after a restore, %s repeats its notice', (gateway) => {
     if (rows.includes('order')) {
       await copy('customers', 'id', customerId);
       await copy('orders', 'id', id, { serial: 9999, state: 'PROCESSING', reason: null });
+      await copy('subscription_order_details', 'order_id', id, { contract_id: null });
     }
     if (rows.includes('attempt')) {
       await copy('attempts', 'order_id', id, { state: 'pending', asked_at: null, expires_at: 0, due_at: 0 });

@@ -4,6 +4,7 @@ import { totalsOf } from '../../server/features/commission/wallet';
 import { owedNow } from '../../server/orders/books';
 import { DAY } from '../../server/platform/clock';
 import { findSale } from '../../server/sandbox/stand-ins/bank';
+import { subscriptionOf } from '../../server/sellers/subscription/subscriptions';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { SHIPPING } from '../../src/contract/rules/portions';
 import { JOBS, payThrough } from './gateway-steps';
@@ -167,7 +168,7 @@ test("each part of a subscription's money takes back its share of the time", asy
   await payThrough(api, customer, id, 'momo');
   const { code } = (await staff.orderOf(id)).order;
   const daysLeft = async () =>
-    ((await staff.get('customer', { id: customer.customerId })).subscriptions[0].expires_at - paidAt) / DAY;
+    ((await subscriptionOf(api.db, customer.phone)).expires_at - paidAt) / DAY;
   const { received_at: paidAt } = await chargeOf(code);
   const days = await daysLeft();
   for (const thirds of [2, 1]) {

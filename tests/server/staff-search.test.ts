@@ -36,7 +36,7 @@ beforeAll(async () => {
   await staff.get('fulfil', { code, step: 'packed', tracking_code: '', reason: '' });
   await staff.get('fulfil', { code, step: 'shipped', tracking_code: 'Vd-12ab', reason: '' });
   await api.db.insertInto('gifts').values({ code: 'Q0AB1234', title: 'Quà', order_code: code }).execute();
-  const invoice = { amount: 1, state: 'issued', number: '0000731', requested_at: 1 };
+  const invoice = { kind: 'invoice', amount: 1, state: 'issued', number: '0000731', requested_at: 1 };
   await api.db
     .insertInto('invoices')
     .values({ ...invoice, order_code: code, customer_id: me.customerId })

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { DummyDriver, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { recordRefund } from '../../server/orders/staff-actions';
+import { deliverHeld, recordRefund } from '../../server/orders/staff-actions';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
 import { asStaff } from './gateway-steps';
@@ -76,16 +76,21 @@ test.each([
   const tables = tablesOf(release);
   const api = await startApi({ production: true, env: await releasedDatabase(undefined, tables, last) });
   onTestFinished(api.close);
-  // The one difference: an order in review no longer shows as a subscription that awaits activation.
-  const expected = release.answers.map((answer) =>
-    answer.subscription?.[0].status === 1 ? { ...answer, subscription: null } : answer,
-  );
+  // An order in review no longer shows as a subscription that awaits activation, and staff are no longer offered a
+  // delivery that would be refused.
+  const expected = release.answers.map((answer) => ({
+    ...answer,
+    ...(answer.subscription?.[0].status === 1 && { subscription: null }),
+    ...(answer.can_deliver && { can_deliver: false }),
+  }));
   expect(
     await answersOf(
       api,
       tables.customers.map(({ id }) => id),
     ),
   ).toEqual(expected);
+  for (const { payment_id } of release.answers.filter((answer) => answer.can_deliver))
+    await expect(asStaff(api, deliverHeld, payment_id)).rejects.toThrow(/Không thể giao|chỉ có thể hoàn/);
 });
 
 test('orders from before the upgrade can be refunded, and a change then gives back what it forfeited', async () => {

@@ -26,12 +26,12 @@ export async function addShopSamples({ db, now }: Context) {
     );
     await db
       .insertInto('merchants')
-      .values(merchant)
+      .values({ ...merchant, shipping_vat_rate: '10%' })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await db
       .insertInto('products')
-      .values(rows)
+      .values(rows.map((row) => ({ ...row, unit: merchant.kind === 'goods' ? 'Cái' : 'Mã', vat_rate: '10%' })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

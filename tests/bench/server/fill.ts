@@ -71,7 +71,7 @@ const ONLY = { promotions: "type = 'voucher'" };
 
 /** Text that tells rows apart or points to another copied row gets its copy's number in front. */
 const NAMES = `id code number key reference subject stream digest customer_id referrer_id activated_by
-  attempt_id transaction_id message_id cart_id order_id order_code visit`.split(/\s+/);
+  attempt_id transaction_id refund_id message_id cart_id order_id order_code visit`.split(/\s+/);
 const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id'];
 /** More than the journey writes to any table. */
 const SERIALS_A_COPY = 1000;

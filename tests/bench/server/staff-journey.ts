@@ -28,7 +28,11 @@ export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, 
     for (const step of ['packed', 'shipped', 'delivered'])
       await call('fulfilOrder', { code, step, tracking_code: code });
   }
-  await call('recordInvoice', { order_code: parcel, number: '1' });
+  await call('correctParcel', { code: parcel, tracking_code: `VD${parcel}`, reason: 'Mẫu' });
+  await call('recordInvoice', { order_code: parcel, number: parcel });
+  await call('correctInvoice', { order_code: parcel, number: `HD${parcel}`, reason: 'Mẫu' });
+  const [paid] = (await call('getOrder', { code: parcel })).charges;
+  await call('refundPart', { ...paid, amount: 1000, made: true, reason: 'Mẫu' });
   await call('closeAdvice', { customer_id: referrer.id, note: '' });
   await call('recordPayout', { customer_id: referrer.id, amount: '1000', reference: parcel });
   for (const [name, charge] of Object.entries(charges)) await call(name, { ...charge, reason: 'Mẫu' });
