@@ -19,7 +19,7 @@ export function ClockControls() {
           {offsetDays > 0 && ` (+${offsetDays} d)`}
         </output>
       </h2>
-      <div className="buttons">
+      <div className="buttons clock">
         {[1, 7, 30, 90].map((advanceDays) => (
           <button key={advanceDays} onClick={() => moveClock({ advanceDays })}>
             +{advanceDays} {advanceDays === 1 ? 'day' : 'days'}

@@ -32,6 +32,7 @@ test('a relative finds, renews and changes the package, and sees nothing of its 
   }
   await app.goto('{buy}/home');
   await tap(page, 'Đăng ký ngay');
+  await form.phoneField(page).fill(relative.phone);
   await tap(page, 'Xác nhận');
   await tap(page, 'Quản lý gói');
   await tap(page, 'Thay đổi gói');
@@ -42,6 +43,9 @@ test('a relative finds, renews and changes the package, and sees nothing of its 
   await form.trackOrder(app, '270.000đ');
 
   await server.sandbox.clock({ advanceDays: 86 });
+  await app.goto('{buy}/home');
+  await tap(page, 'Gia hạn');
+  await expect(page.getByText('Gói đang dùng')).toBeVisible();
   const reminder = page.getByRole('link', { name: /sắp hết hạn.*270\.000đ/ });
   await expect(async () => {
     await app.goto('/santa/history');
@@ -88,7 +92,7 @@ test.describe('the simulator', () => {
     await tap(phone, 'Xác nhận');
     await expect(page.getByRole('switch', { name: /Tự động gia hạn/ })).not.toBeChecked();
     await tap(page, 'Thanh toán');
-    await expect(form.successSheet(phone)).toBeVisible();
+    await tap(phone, 'Theo dõi đơn hàng');
     await openDetail();
     await expectNews('subscription.activated');
 
@@ -114,6 +118,7 @@ test.describe('the simulator', () => {
     await tap(phone, 'Gia hạn gói');
     await tap(phone, 'Xác nhận');
     await tap(page, 'Thanh toán');
+    await tap(phone, 'Theo dõi đơn hàng');
     await expectNews('subscription.renewed', 2);
     await openDetail();
     await expect(phone.getByText('Đang hoạt động')).toBeVisible();

@@ -53,6 +53,8 @@ test('the reminder of a second subscription reaches its payer and its holder, an
   const route = `/telco/safe-go-buy/package-v2?status=renewal&objID=${objectId}&navigationType=webBack`;
   for (const customer of [payer, holder])
     expect((await api.inbox(customer)).at(-1)).toMatchObject({ title: EXPIRING, route });
+  for (const customer of [payer, holder])
+    expect((await api.inbox(customer))[0].route).toBe(`/telco/safe-go-buy/info-detail?objID=${objectId}`);
   const mails = (await api.mails(payer)).filter(({ title }) => title === EXPIRING);
   expect(mails.map(({ to }) => to)).toEqual([
     'nguoi-than@example.com',

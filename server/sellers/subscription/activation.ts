@@ -30,7 +30,7 @@ export async function startSubscription(store: Store, { id, state, expected_star
   if (account.status !== 'active') return;
   const title = 'Gói dịch vụ đã được kích hoạt';
   const body = `Gói ${account.package_name} của số ${account.phone} đã được kích hoạt, dùng đến ${expiryOf(account)}.`;
-  await notifyAndMail(store, { ...aboutAccount(account, store), title, body });
+  await notifyAndMail(store, { ...(await aboutAccount(account, store)), title, body });
   await notifyParties(store, account, title, body, account.customer_id);
 }
 

@@ -52,14 +52,11 @@ async function tellOperator(
   });
 }
 
-/** It no longer reads as being paid. Its money would still be delivered, unless something else has been paid for. */
-const stopWaitingFor = (store: Store, order: Order) =>
-  moveOrder(store, order, 'OPEN', order.reason ?? 'replaced');
-
+/** Money that the operator collects even so is still delivered, unless something else has been paid for. */
 export async function callOff(store: Store, collection: Collection) {
   const order = collection.order_id ? await findOrder(store, collection.order_id) : undefined;
   if (order && UNPAID.includes(order.state)) {
-    if (order.state === 'PROCESSING') await stopWaitingFor(store, order);
+    if (order.state === 'PROCESSING') await moveOrder(store, order, 'OPEN', order.reason ?? 'replaced');
     await tellOperator(store, 'cancelled', collection, order);
   }
   await store.db
@@ -136,7 +133,8 @@ async function awaitMoney(store: Store, requested: Collection): Promise<Step> {
   const nextAt = order.created_at + PATIENCE_MS;
   if (order.state === 'PROCESSING') {
     if (store.now < nextAt) return { collection: requested, nextAt };
-    await stopWaitingFor(store, order);
+    // It then reads as lapsed, and late money still delivers it.
+    await moveOrder(store, order, 'OPEN');
   }
   return { collection: { ...requested, state: 'failed' } };
 }

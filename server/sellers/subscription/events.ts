@@ -51,16 +51,16 @@ const timeOf = async (store: Store, account: Account) =>
     : `dùng đến ${expiryOf(account)}`;
 
 /** All that a notice about a subscription has besides its words. */
-export const aboutAccount = (account: Account, { settings }: Store) => ({
-  customerId: account.customer_id,
-  email: account.email,
-  route: fillPath('{buy}/info-detail', settings.names),
-  facts: [
+export async function aboutAccount(account: Account, { db, settings }: Store) {
+  const current = await subscriptionById(db, account.subscription_id);
+  const facts: [string, string][] = [
     ['Gói dịch vụ', account.package_name],
     ['Số đăng nhập', account.phone],
     ['Hạn sử dụng', expiryOf(account)],
-  ] satisfies [string, string][],
-});
+  ];
+  const route = fillPath('{buy}/info-detail', settings.names) + (current ? `?objID=${current.contract_id}` : '');
+  return { customerId: account.customer_id, email: account.email, route, facts };
+}
 
 /** Tells those of its payer and holders who have ever signed in, except the one who acted. */
 export async function notifyParties(
@@ -76,7 +76,7 @@ export async function notifyParties(
     .where((eb) => eb('id', '=', account.customer_id).or('phone', '=', account.phone))
     .where('id', '!=', exceptId)
     .execute();
-  const { route } = aboutAccount(account, store);
+  const { route } = await aboutAccount(account, store);
   for (const { id } of parties) await addNotification(store, id, { title, body, route });
 }
 
@@ -166,7 +166,7 @@ export async function announcePurchase(
     `Một khách hàng khác đã ${bought}.`,
     order.customer_id,
   );
-  const about = aboutAccount(account, store);
+  const about = await aboutAccount(account, store);
   await notifyAndMail(store, {
     ...about,
     customerId: order.customer_id,

@@ -45,7 +45,7 @@ async function correct(context: Context, marks: Marks) {
   await updateSubscription(context, id, {});
   const standing = await standingOf(context, id);
   if (!standing || standing.expires_at <= context.now) return;
-  await mark(context, id, { expired_for: null });
+  await mark(context, id, { expired_for: null, reminded_for: null });
   if (standing.status === 'terminated') return;
   if (standing.package_id !== marks.package_id) await announceSale(context, 'changed', id);
   if (expired_for !== expires_at) return;
@@ -125,15 +125,17 @@ export const reviewSubscriptions: Job = {
         .execute()),
       ...(await accounts(context).where('review_at', '<=', now).orderBy('review_at').execute()),
     ];
+    let hasMore = due.length >= BATCH;
     for (const account of due) {
       await inTransaction(context, (inside) => review(inside, account)).catch(async (error: unknown) => {
         // One account's fault must not keep every other from its reminders.
         log('error', 'job failed', { job: 'expiry', subscription: account.id, ...errorFields(error) });
         await mark(context, account.id, { review_at: now + PAUSE_AFTER_FAULT_MS });
+        hasMore = false;
       });
       // SQLite answers without yielding, so a long run of these would keep every request waiting.
       await setImmediate();
     }
-    return due.length >= BATCH;
+    return hasMore;
   },
 };

@@ -2,8 +2,9 @@
 import { fillPath } from '../../../src/contract/route-paths';
 import { formatDate, formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
+import type { Collection } from '../../platform/database/schema/subscriptions';
 import type { Store } from '../../platform/services';
-import { lockEndsAt, phaseOf } from './lifecycle';
+import { isOver, lockEndsAt } from './lifecycle';
 import { collectionAt } from './schedule';
 import type { Standing } from './standing';
 
@@ -20,12 +21,19 @@ const priced = ({ months, price }: { months: number; price: number }) =>
   `${months} tháng với giá ${formatMoney(price)}`;
 
 const term = (standing: Standing, now: number) =>
-  `${which(standing)} ${standing.expires_at > now ? 'sẽ' : 'đã'} hết hạn lúc ${expiry(standing)}.`;
+  standing.expires_at > now
+    ? `${which(standing)} sẽ hết hạn lúc ${expiry(standing)}.`
+    : `${which(standing)} đã hết hạn lúc ${expiry(standing)}. Tài khoản đang tạm khóa và được giữ đến ngày ${formatDate(lockEndsAt(standing.expires_at))}.`;
+
+const promised = (collection: Collection, expiresAt: number) =>
+  `Gói sẽ được tự động gia hạn ${priced(collection)}, thu phí từ ngày ${formatDate(collectionAt(expiresAt, collection.not_before))}.`;
 
 function advice({ plan, collection, expires_at }: Standing, now: number) {
   if (collection?.state === 'requested')
     return 'Chúng tôi đang thu phí gia hạn tự động. Quý khách không cần thanh toán thêm.';
   const aim = expires_at > now ? 'để dịch vụ không bị gián đoạn' : 'để tiếp tục sử dụng';
+  if (collection?.state === 'announced')
+    return `${promised(collection, expires_at)} Quý khách có thể tự gia hạn ngay ${aim}.`;
   return plan
     ? `Quý khách vui lòng gia hạn ${priced(plan)} ${aim}.`
     : `Gói này đã ngừng cung cấp. Quý khách vui lòng chọn gói khác ${aim}.`;
@@ -50,23 +58,20 @@ const TEXTS = {
       : { title: 'Gói dịch vụ sắp hết hạn', body: `${term(standing, now)} ${advice(standing, now)}` }),
 
   locked: (standing, now) =>
-    phaseOf(standing, now) === 'locked' && {
+    standing.expires_at <= now && {
       title: 'Gói dịch vụ đã hết hạn',
-      body: `${term(standing, now)} Tài khoản đang tạm khóa và được giữ đến ngày ${formatDate(lockEndsAt(standing.expires_at))}. ${advice(standing, now)}`,
+      body: `${term(standing, now)} ${advice(standing, now)}`,
     },
 
   announced(standing, now) {
     const { collection, expires_at } = standing;
     if (collection?.state !== 'announced') return false;
-    const day = formatDate(collectionAt(expires_at, collection.not_before));
-    const plan = `Gói sẽ được tự động gia hạn ${priced(collection)}, thu phí từ ngày ${day}.`;
-    const isInTime = isCovered(standing);
-    const choice = isInTime
-      ? 'Nếu không muốn gia hạn, Quý khách có thể tắt tự động gia hạn trước ngày đó.'
-      : 'Vì cần báo trước 7 ngày làm việc, tài khoản bị tạm khóa từ lúc hết hạn đến khi thu phí. Quý khách có thể tự gia hạn ngay, hoặc tắt tự động gia hạn trước ngày đó.';
+    const gap = isCovered(standing)
+      ? ''
+      : ' Vì cần báo trước 7 ngày làm việc, tài khoản bị tạm khóa từ lúc hết hạn đến khi thu phí, trừ khi Quý khách tự gia hạn.';
     return {
       title: 'Sắp tự động gia hạn',
-      body: `${term(standing, now)} ${plan} ${choice}`,
+      body: `${term(standing, now)} ${promised(collection, expires_at)} Chủ hợp đồng có thể tắt tự động gia hạn trước ngày đó.${gap}`,
       opensDetail: true,
     };
   },
@@ -87,16 +92,16 @@ const TEXTS = {
   corrected: (standing, now) =>
     standing.expires_at > now && {
       title: 'Gói dịch vụ vẫn còn hạn',
-      body: `Chúng tôi đã báo nhầm rằng gói đã hết hạn. ${which(standing)} vẫn dùng được đến ${expiry(standing)}. Xin lỗi Quý khách vì sự bất tiện này.`,
+      body: `Do lỗi hệ thống, gói có lúc bị ghi nhầm là đã hết hạn. ${which(standing)} vẫn dùng được đến ${expiry(standing)}. Xin lỗi Quý khách vì sự bất tiện này.`,
       opensDetail: true,
     },
 } satisfies Record<string, (standing: Standing, now: number) => Words | false>;
 
 export type Topic = keyof typeof TEXTS;
 
-/** The notice on that topic as things stand. Nobody hears of a suspended or terminated account, which cannot be renewed. */
+/** The notice on that topic as things stand. Nobody hears of an account that is suspended, terminated or closed. */
 export function noticeOn(topic: Topic, standing: Standing, { now, settings }: Store) {
-  const words: Words | false = standing.status === 'active' && TEXTS[topic](standing, now);
+  const words: Words | false = standing.status === 'active' && !isOver(standing, now) && TEXTS[topic](standing, now);
   if (!words) return undefined;
   const { title, body, opensDetail } = words;
   const [page, action] =
