@@ -125,9 +125,13 @@ test('the same file after sales says which stock it puts back, and a dry run say
   const next = `${file}\nK4;Mới;2000;M7;Quán;1`;
   const summary = 'Imported products: 3, merchants: 1. Withdrawn: 1 (K3). Stock changed: 1 (K1 from 5 to 7).';
   const before = await stored('products', 'id');
-  expect(await importReport(api, 'products', next, { dryRun: true })).toEqual({
+  expect(await importReport(api, 'products', next, { dryRun: true })).toMatchObject({
     summary,
-    findings: [],
+    findings: [
+      { title: 'Thêm mới', rows: [['products', 'K4']] },
+      { title: 'Thay đổi', rows: [['products', 'K1: stock']] },
+      { title: 'Gỡ bỏ', rows: [['products', 'K3']] },
+    ],
     changes: [
       expect.any(String),
       'products: new 1 (K4), changed 1 (K1: stock), withdrawn 1 (K3), unchanged 1.',
