@@ -16,7 +16,6 @@ test('staff confirm a waiting account, correct its phone and give it days', asyn
   await link(page, /^Chờ kích hoạt/).click();
   await expect(page.getByRole('row', { name: customer.phone })).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/op-queue.png' });
   await link(page, customer.customerId).click();
   await expect(heading(page, 'Chờ kích hoạt')).toBeHidden();
 
@@ -30,11 +29,9 @@ test('staff confirm a waiting account, correct its phone and give it days', asyn
     await click(page, button);
     await page.getByLabel('Lý do').fill('Khách gọi tổng đài');
     await page.getByLabel(label).fill(value);
-    await page.screenshot({ path: '/tmp/op-dialog.png' });
     await confirmWith(page, value);
   }
   await expect(page.getByRole('table', { name: 'Các kỳ của số 0977000111' })).toContainText('7 ngày');
   await expect(page.getByRole('row', { name: /Tặng ngày sử dụng/ })).toHaveCount(1);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/op-customer.png' });
 });

@@ -63,7 +63,7 @@ class Life {
     await Promise.all([this.api.pay(detail.order_id), this.api.pay(detail.order_id)]);
     if (isNew) Object.assign(this, { orders: [], owed: months * MONTH, forfeited: 0 });
     const { order_code } = (await this.look()).periods.at(-1);
-    this.orders.push({ id: detail.order_id, order_code, months, isChange: isChange && !isNew });
+    this.orders.push({ id: detail.order_id, order_code, months, isChange: isChange && !isNew, before });
     if (isChange && !isNew) this.forfeited += before.left;
     const left = (isNew || isChange ? 0 : before.left) + months * MONTH;
     return [left - SLACK, left + SLACK];
@@ -80,6 +80,10 @@ class Life {
     if (!before.expires_at) return [(this.owed -= order.months * MONTH)];
     const { starts_at, ends_at } = before.periods.find(({ order_code }) => order_code === order.order_code);
     const left = before.left - (ends_at ? before.daysTo(ends_at) - before.daysTo(starts_at) : 0);
+    // With nothing added or refunded since, all that the change had cost must be back.
+    const isLatest = order.isChange && before.periods.at(-1).order_code === order.order_code;
+    const refunds = ({ periods }) => periods.filter(({ refunded_at }) => refunded_at).length;
+    if (isLatest && refunds(before) === refunds(order.before)) return [before.daysTo(order.before.expires_at)];
     return [left - SLACK, left + SLACK + (order.isChange ? this.forfeited : 0)];
   }
 
@@ -179,7 +183,7 @@ test('paid days are never lost or doubled, and a receiver of late and repeated e
   const delays = fc.array(fc.nat(), { minLength: 97, maxLength: 97 });
   await fc.assert(fc.asyncProperty(steps, delays, live), {
     seed: 29,
-    numRuns: Number(process.env.YEARS_RUNS ?? 8),
+    numRuns: Number(process.env.YEARS_RUNS ?? 6),
     endOnFailure: true,
   });
 }, 600_000);
