@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Infer } from 'superstruct';
 import * as calls from '../../src/contract/operator';
 import { lock } from '../platform/database/dialect';
@@ -32,6 +33,8 @@ async function put(sent: Sent[], call: OperatorCall) {
       return Object.assign(row, { place });
     });
     plan.problems.throwIfAny();
+    // SQLite answers without yielding, so customers' calls are let in between the steps.
+    await setImmediate();
     await planContracts(plan, rows);
     plan.problems.throwIfAny();
   } catch (error) {
@@ -39,6 +42,7 @@ async function put(sent: Sent[], call: OperatorCall) {
   } finally {
     plan.problems.close();
   }
+  await setImmediate();
   for (const change of changes) await storeContracts(change, call, call.account);
   const { added, changed, unchanged } = plan.effectsOn(CONTRACTS);
   return { added: added.count, changed: changed.count, unchanged };

@@ -9,11 +9,11 @@ import {
   size,
   string,
   type,
-  union,
   type Struct,
 } from 'superstruct';
 import { defineCall } from './call';
 import { SubscriptionState } from './events';
+import { textOrNumber } from './fields';
 import { PHASES, typed } from './staff';
 import { LONGEST_REASON } from './staff-orders';
 import { MOST_DAYS, PERIOD_KINDS } from './staff-subscriptions';
@@ -22,16 +22,15 @@ export const OPERATOR_PATH = '/operator';
 export const OPERATOR_API = `${OPERATOR_PATH}/v1`;
 export const LARGEST_BATCH = 500;
 
-const cell = union([string(), integer()]);
 /** Left out or empty, it keeps what is stored. `null` clears it. */
-const clearable = optional(nullable(cell));
+const clearable = optional(nullable(textOrNumber));
 
 /** A row of the `contracts` import. */
 const ContractRow = type({
-  contract_no: cell,
-  customer_id: cell,
+  contract_no: textOrNumber,
+  customer_id: textOrNumber,
   fullname: string(),
-  phone: cell,
+  phone: textOrNumber,
   address: string(),
   status: optional(nullable(string())),
   email: clearable,

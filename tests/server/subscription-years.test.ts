@@ -83,7 +83,8 @@ class Life {
     // With nothing added or refunded since, all that the change had cost must be back.
     const isLatest = order.isChange && before.periods.at(-1).order_code === order.order_code;
     const refunds = ({ periods }) => periods.filter(({ refunded_at }) => refunded_at).length;
-    if (isLatest && refunds(before) === refunds(order.before)) return [before.daysTo(order.before.expires_at)];
+    if (isLatest && refunds(before) === refunds(order.before))
+      return [before.daysTo(order.before.expires_at)];
     return [left - SLACK, left + SLACK + (order.isChange ? this.forfeited : 0)];
   }
 
