@@ -24,12 +24,12 @@ function beingPaid({ db, now }: WriteCall, { subject }: Order, ownKeys: string[]
     .where('subject', '=', subject)
     .where('state', 'in', ['OPEN', 'PROCESSING'])
     .where((eb) => eb('reason', 'is', null).or('reason', '=', 'replaced'))
-    .where(({ exists, or, ref }) =>
-      or([
-        exists(atGateway.where('order_id', '=', ref('orders.id')).where('expires_at', '>', since)),
-        exists(
+    .where((eb) =>
+      eb.or([
+        eb.exists(atGateway.where('order_id', '=', eb.ref('orders.id')).where('expires_at', '>', since)),
+        eb.exists(
           atHost
-            .where('order_id', '=', ref('orders.id'))
+            .where('order_id', '=', eb.ref('orders.id'))
             .where('handed_at', '>', since)
             .where('key', 'not in', ownKeys),
         ),

@@ -1,7 +1,7 @@
 import type { StaffAction } from '../../src/contract/staff';
 import type { Store } from './services';
 
-/** The trail is never changed, not even by an erasure, so put no name, phone or e-mail into it. */
+/** An erasure finds an entry by its order, its subscription or the customer's id at the start of `detail`, which it empties. */
 export interface AuditEntry {
   action: StaffAction;
   order_code?: string | null;

@@ -13,6 +13,7 @@ import { orderList } from './order-lists';
 import { orderPage } from './order-page';
 import { parcelHandlers } from './parcels';
 import { payout, wallets } from './payouts';
+import { personalDataHandlers } from './personal-data/handlers';
 import { priceHandlers } from './prices';
 import { queueHandlers } from './queues';
 import { salesFunnel } from './sales-funnel';
@@ -36,6 +37,7 @@ export const feature: Feature = {
     ...subscriptionHandlers,
     ...unsettledHandlers,
     ...takingsHandlers,
+    ...personalDataHandlers,
     ...[exportBooks, upload, health],
     ...[wallets, payout, newLink, incidents, surveyResults, auditTrail],
   ],

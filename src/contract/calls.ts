@@ -12,6 +12,7 @@ import * as locations from './locations';
 import * as miniApp from './mini-app';
 import * as offers from './offers';
 import * as operator from './operator';
+import * as operatorCustomers from './operator-customers';
 import * as purchase from './purchase';
 import * as sandbox from './sandbox';
 import * as service from './service';
@@ -26,6 +27,7 @@ import * as staffField from './staff-field';
 import * as staffHealth from './staff-health';
 import * as staffImports from './staff-imports';
 import * as staffOrders from './staff-orders';
+import * as staffPersonalData from './staff-personal-data';
 import * as staffQueues from './staff-queues';
 import * as staffUnsettled from './staff-unsettled';
 import * as staffSubscriptions from './staff-subscriptions';
@@ -61,8 +63,9 @@ const AREAS: Record<string, object[]> = {
     staffImports,
     staffHealth,
     staffField,
+    staffPersonalData,
   ],
-  operator: [operator],
+  operator: [operator, operatorCustomers],
   developer: [testUploads],
   sandbox: [sandbox, standIns],
 };

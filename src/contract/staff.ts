@@ -203,6 +203,8 @@ export const STAFF_ACTIONS = {
   'subscription resumed': 'Mở lại gói',
   'subscription terminated': 'Chấm dứt gói',
   'subscription moved': 'Chuyển gói sang hợp đồng khác',
+  'data exported': 'Xuất dữ liệu khách hàng',
+  'data erased': 'Xóa dữ liệu khách hàng',
   'login changed': 'Đổi số đăng nhập',
   'email changed': 'Đổi email của gói',
   'contract changed': 'Hợp đồng của gói thay đổi',

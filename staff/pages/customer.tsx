@@ -4,6 +4,7 @@ import { listSubscriptions } from '../../src/contract/staff-subscriptions';
 import { useCall } from '../api';
 import { OrderList, VISIT_TABLE } from '../ui/columns';
 import { Loaded, Page, Panel } from '../ui/page';
+import { PersonalDataButtons } from '../ui/personal-data';
 import { SubscriptionPanel } from '../ui/subscription-panel';
 import { Table } from '../ui/table';
 
@@ -28,7 +29,11 @@ export function Customer() {
   return (
     <Loaded query={useCall(getCustomer, { id })}>
       {({ customer: { fullname, phone, email, address }, appointments }) => (
-        <Page title={fullname || id} lead={[id, phone, email, address].filter(Boolean).join(' · ')}>
+        <Page
+          title={fullname || id}
+          lead={[id, phone, email, address].filter(Boolean).join(' · ')}
+          actions={<PersonalDataButtons id={id} />}
+        >
           <Subscriptions id={id} />
           <Panel title="Đơn hàng">
             <OrderList customerId={id} />

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatMoney } from '../../src/contract/rules/money';
 import * as books from '../../src/contract/staff-books';
 import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
@@ -113,7 +113,7 @@ const Balances = () => (
 );
 
 /** A day that cannot be read has not changed the period, so the file would be of other days than those typed. */
-function holdIfMistyped(event: MouseEvent<HTMLElement>) {
+function holdIfMistyped(event: Event) {
   const mistyped = document.querySelector<HTMLElement>('.day-field [aria-invalid=true]');
   if (!mistyped) return;
   event.preventDefault();

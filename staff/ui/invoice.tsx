@@ -31,7 +31,9 @@ export function RecordNumber({ invoice }: { invoice: Invoice }) {
       action={{
         title: `${KIND_LABELS[kind]} của đơn ${order_code}`,
         text: `${adjusts ? `Hóa đơn số ${adjusts} giảm` : 'Tổng cộng'} ${formatMoney(amount)}. Tiền của mỗi dòng đã trừ phần giảm giá.`,
-        effects: [`Người mua: ${[buyer.name, buyer.tax_code, buyer.address, buyer.email].filter(Boolean).join(' · ')}`],
+        effects: [
+          `Người mua: ${[buyer.name, buyer.tax_code, buyer.address, buyer.email].filter(Boolean).join(' · ')}`,
+        ],
         details: <Table label="Các dòng" empty="" rows={lines} keyOf={(line) => line.id} columns={COLUMNS} />,
         fields: [{ name: 'number', label: 'Số hóa đơn', limit: LONGEST_TYPED }],
         confirm: 'Lưu',

@@ -1,7 +1,23 @@
 import { addMonths, formatDate, formatDateTime } from '../../src/contract/rules/dates';
 import { expect, test } from './support/fixtures';
-import { choosePackage, orderCards, phoneField, plan, successSheet, trackOrder } from './support/purchase-steps';
-import { click, confirmWith, DESKTOP, expectAccessible, heading, link, openConsole, searchFor } from './support/staff-steps';
+import {
+  choosePackage,
+  orderCards,
+  phoneField,
+  plan,
+  successSheet,
+  trackOrder,
+} from './support/purchase-steps';
+import {
+  click,
+  confirmWith,
+  DESKTOP,
+  expectAccessible,
+  heading,
+  link,
+  openConsole,
+  searchFor,
+} from './support/staff-steps';
 import { dialog, press, tap, textbox } from './support/steps';
 
 const DAY = 86_400_000;
@@ -30,7 +46,9 @@ test("staff load next week's prices, and a form that is open when they start ask
   await link(desk, 'Nhập tệp').click();
   const from = formatDateTime(Date.now() + 2 * DAY);
   const csv = `package_id,name,devices,months,price,list_price,starts_at\n3903,Safe Go 5 thiết bị,5,3,165000,180000,${from}`;
-  await desk.locator('input[type=file]').setInputFiles({ name: 'gia.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await desk
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'gia.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
   await expect(desk.getByRole('table', { name: 'Gói cước thay đổi' })).toContainText('165.000đ');
   await expectAccessible(desk);
   await click(desk, 'Xác nhận nhập');
@@ -57,7 +75,10 @@ test("of two customers with a code's last use on screen, one pays less and the o
   ownServer,
 }) => {
   const server = await ownServer();
-  const apps = [await openApp({ server, path: '{buy}/package' }), await openApp({ server, path: '{buy}/package' })];
+  const apps = [
+    await openApp({ server, path: '{buy}/package' }),
+    await openApp({ server, path: '{buy}/package' }),
+  ];
   for (const { page } of apps) {
     await enterCode(page, 'motluot');
     await expect(total(page)).toContainText('100.000đ');
@@ -95,7 +116,10 @@ test("a link's code is paid with, and the order's refund returns what was paid a
   const desk = await context.newPage();
   await openConsole(desk, server);
   await searchFor(desk, code);
-  await desk.getByRole('button', { name: /^(Hoàn tiền|Ghi nhận đã hoàn)/ }).first().click();
+  await desk
+    .getByRole('button', { name: /^(Hoàn tiền|Ghi nhận đã hoàn)/ })
+    .first()
+    .click();
   await confirmWith(desk, 'Khách đổi ý');
 
   await page.bringToFront();

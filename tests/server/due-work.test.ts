@@ -5,7 +5,7 @@ import { BACKLOG_AGE_MS } from '../../server/platform/jobs/claims';
 import { startEventReceiver, startMailServer } from '../support/receivers';
 import { press, started } from './gateway-steps';
 import { startApi } from './harness';
-import { firstContract, onContract, passMinutes, place, standalone, stateOf } from './orders';
+import { firstContract, onContract, passMinutes, place, stateOf } from './orders';
 import { remoteGateways } from './remote-gateways';
 
 test('a new payment is asked about at once, though 5,000 attempts are overdue and their queries hang', async () => {

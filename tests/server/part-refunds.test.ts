@@ -167,8 +167,7 @@ test("each part of a subscription's money takes back its share of the time", asy
   const id = await place(customer, standalone(customer.phone));
   await payThrough(api, customer, id, 'momo');
   const { code } = (await staff.orderOf(id)).order;
-  const daysLeft = async () =>
-    ((await subscriptionOf(api.db, customer.phone)).expires_at - paidAt) / DAY;
+  const daysLeft = async () => ((await subscriptionOf(api.db, customer.phone)).expires_at - paidAt) / DAY;
   const { received_at: paidAt } = await chargeOf(code);
   const days = await daysLeft();
   for (const thirds of [2, 1]) {

@@ -31,7 +31,8 @@ export async function answersOf(api, customers: string[]) {
   await addAccount(api.db, account.name, 'finance', account.password);
   const { get } = await staffOn(api, account);
   answers.push(...(await get('takings', { from: '2026-11-28', to: '2026-12-05' })).rows);
-  for (const queue of ['review', 'invoices']) answers.push(...(await get(queue)).items.map((item) => asReleased(queue, item)));
+  for (const queue of ['review', 'invoices'])
+    answers.push(...(await get(queue)).items.map((item) => asReleased(queue, item)));
   for (const stage of ['confirmed', 'packed', 'shipped'])
     answers.push(...(await get('parcels', { stage })).items.map(({ slip_url, ...parcel }) => parcel));
   return answers;

@@ -17,7 +17,8 @@ export const openServer = (env = {}) =>
 const callGateway = (url, { body }) =>
   new Promise((resolve, reject) => {
     const { world, task } = current.getStore();
-    if (!task.isDead) world.calls.push({ task, path: url.slice(BANK.length), body, since: world.now, resolve, reject });
+    if (!task.isDead)
+      world.calls.push({ task, path: url.slice(BANK.length), body, since: world.now, resolve, reject });
     world.wake?.();
   });
 

@@ -29,6 +29,8 @@ ${importers.join('\n')}
   staff list           List the accounts. "staff password|role|disable|enable NAME" changes one.
   key add NAME         Print a new key for the operator's API at /operator/v1.
   key list             List the keys. "key revoke NAME" withdraws one at once.
+  customer export ID   Print all that is stored about a customer, as JSON.
+  customer erase ID    Erase a customer, but for amounts and invoices. It needs --yes.
   check api            Try an API with the calls that the pages make. Exits with 1 unless it conforms.
     --url ORIGIN       The API's origin.
     --token APP_TOKEN  A test customer's. Default: APP_TOKEN.

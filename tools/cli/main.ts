@@ -2,6 +2,7 @@ import { OperatorError } from '../../server/platform/operator-error';
 import { backup } from './backup';
 import { build } from './build';
 import { check } from './check';
+import { customer } from './customer';
 import { openapi, types } from './describe';
 import { help } from './help';
 import { importFile } from './import';
@@ -21,6 +22,7 @@ const COMMANDS = new Map<string, Command>(
     link,
     staff,
     key,
+    customer,
     backup,
     migrate,
     check,

@@ -14,6 +14,7 @@ const OPTIONS = {
   'incident-token': { type: 'string' },
   only: { type: 'string' },
   write: { type: 'boolean' },
+  yes: { type: 'boolean' },
   json: { type: 'boolean' },
   role: { type: 'string' },
   production: { type: 'boolean' },

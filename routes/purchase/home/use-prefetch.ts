@@ -15,8 +15,8 @@ export function usePrefetch() {
   // A layout effect, so that it runs before a kept tap takes the first script's answers.
   useLayoutEffect(() => {
     if (!isReady || savesData()) return;
-    callAhead(listContracts, {});
-    callAhead(listPackages, {});
+    void callAhead(listContracts, {});
+    void callAhead(listPackages, {});
     setTimeout(() => fetchArea('purchase'), TIMINGS.prefetch);
   }, [isReady]);
 }

@@ -11,7 +11,7 @@ export const skipUsedIds = (database: Database) =>
     const floor = Date.now();
     await lock(db, 'subscription ids');
     const counter = sql`pg_get_serial_sequence('subscriptions', 'id')`;
-    const statements = isPostgres(db)
+    const statements = isPostgres(database)
       ? [sql`select setval(${counter}, ${floor}) where nextval(${counter}) < ${floor}`]
       : [
           sql`delete from sqlite_sequence where name = 'subscriptions' and seq < ${floor}`,

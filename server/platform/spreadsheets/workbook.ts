@@ -1,7 +1,7 @@
 // Writes an .xlsx. Unlike a CSV it types each cell, so text is never run as a formula, read in the wrong encoding or
 // stripped of a leading zero. hucre cannot serve here: it streams only one table, and a report may have several.
 import { once } from 'node:events';
-import { Readable, type PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { partsAround, rowXml, sheetPath, sheetStart, SHEET_END, type SheetRow } from './workbook-xml';
@@ -56,7 +56,7 @@ async function fill(zip: ZipFile, tables: Table[], mostRows: number) {
  */
 export function streamedWorkbook(tables: Table[], rowsASheet = ROWS_A_SHEET): Readable {
   const zip = new ZipFile();
-  const output = zip.outputStream as PassThrough;
+  const output = zip.outputStream.pipe(new PassThrough());
   fill(zip, tables, rowsASheet).catch((error: unknown) => output.destroy(error as Error));
   return output;
 }

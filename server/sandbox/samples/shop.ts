@@ -31,7 +31,9 @@ export async function addShopSamples({ db, now }: Context) {
       .execute();
     await db
       .insertInto('products')
-      .values(rows.map((row) => ({ ...row, unit: merchant.kind === 'goods' ? 'Cái' : 'Mã', vat_rate: '10%' })))
+      .values(
+        rows.map((row) => ({ ...row, unit: merchant.kind === 'goods' ? 'Cái' : 'Mã', vat_rate: '10%' })),
+      )
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

@@ -87,8 +87,8 @@ const isBeingPaidByHand = ({ db, now }: Store, { phone }: Standing) =>
     .select('id')
     .where('subject', '=', subjectOf(phone))
     .where('reason', 'is', null)
-    .where(({ eb, or }) =>
-      or([
+    .where((eb) =>
+      eb.or([
         eb('state', '=', 'OPEN').and('created_at', '>', now - ORDER_LIFE_MS),
         eb('state', '=', 'PROCESSING').and('created_at', '>', now - DAY),
       ]),

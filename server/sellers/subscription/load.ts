@@ -86,9 +86,10 @@ export async function expiriesBeforeRefunds(store: Store, phones: string[]): Pro
     .selectFrom('subscriptions')
     .select(['id', 'phone', 'activated_at'])
     .where('phone', 'in', phones)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('periods')
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('periods')
           .select('id')
           .whereRef('subscription_id', '=', 'subscriptions.id')
           .where('refunded_at', 'is not', null),

@@ -101,7 +101,8 @@ export type Topic = keyof typeof TEXTS;
 
 /** The notice on that topic as things stand. Nobody hears of an account that is suspended, terminated or closed. */
 export function noticeOn(topic: Topic, standing: Standing, { now, settings }: Store) {
-  const words: Words | false = standing.status === 'active' && !isOver(standing, now) && TEXTS[topic](standing, now);
+  const words: Words | false =
+    standing.status === 'active' && !isOver(standing, now) && TEXTS[topic](standing, now);
   if (!words) return undefined;
   const { title, body, opensDetail } = words;
   const [page, action] =

@@ -49,7 +49,11 @@ export async function addOrders(db, size) {
     `'PAY' || i, 'DH' || i, ${owner}, 'subscription', 'phone ' || ${login}, '', 'Gói 5 thiết bị', ${login}, '', 0, 0,
       150000, '', '', '', 'online', 'PAID', 0, ${now}, ${now}`,
   );
-  await insert(size, 'order_lines (order_id, position, sku, name, variant, price, quantity)', `'PAY' || i, 0, '3903-3', 'Gói 5 thiết bị', '3 tháng', 150000, 1`);
+  await insert(
+    size,
+    'order_lines (order_id, position, sku, name, variant, price, quantity)',
+    `'PAY' || i, 0, '3903-3', 'Gói 5 thiết bị', '3 tháng', 150000, 1`,
+  );
   await insert(
     size,
     'subscription_order_details (order_id, order_type, package_id, months)',

@@ -2,9 +2,9 @@ import { screen } from '@testing-library/preact';
 import { Struct } from 'superstruct';
 import { describe, expect, test, vi } from 'vitest';
 import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
-import { address, BUY, dialogText, pass, quietConsole, tap, type } from '../../support/open-page';
+import { address, BUY, dialogText, pass, quietConsole, tap } from '../../support/open-page';
 import { confirmButton } from './package-form';
-import { contracts, open, packages } from './samples';
+import { contracts, open } from './samples';
 
 describe('titles and ways back', () => {
   test.each([

@@ -16,7 +16,7 @@ export interface StaffTables {
   operator_keys: { name: string; key_hash: string; created_at: number; revoked_at: number | null };
   /** The first answer to each Idempotency-Key of the operator's API. */
   operator_requests: { key: string; fingerprint: string; answer: string; created_at: number };
-  /** The audit trail. The database refuses to change or delete a row. */
+  /** The audit trail. The database refuses to delete a row, and any change but the emptying of its `detail`. */
   staff_actions: {
     id: Generated<number>;
     account: string | null;

@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { useApi } from './harness';
+import { place, serviceInfo, standalone } from './orders';
+import { staffOn } from './staff-steps';
+
+const api = useApi();
+
+let count = 0;
+const newPhone = () => `0967${100_000 + ++count}`;
+const reason = 'Khách yêu cầu';
+
+describe('staff', () => {
+  test('correct a mistyped phone, and both customers’ pages show the account with its periods', async () => {
+    const [payer, holder, staff] = [await api.signIn(), await api.signIn(), await staffOn(api, 'support')];
+    await api.pay(await place(payer, standalone(newPhone())));
+    const shown = async ({ customerId }) =>
+      (await staff.get('subscriptions', { customer_id: customerId }))[0];
+    const asking = async (change, value = '', more = {}) => {
+      const { id, version } = await shown(payer);
+      return ['change-subscription', { id, version, change, value, reason, ...more }];
+    };
+    expect((await staff.ask(...(await asking('phone', holder.phone, { reason: ' ' })))).msg).toContain(
+      'lý do',
+    );
+    await staff.get(...(await asking('phone', holder.phone)));
+    expect(await staff.twice(...(await asking('days', '7')))).toBe(1);
+    expect((await staff.ask(...(await asking('days', '1,5')))).msg).toContain('Số ngày');
+    expect((await staff.ask(...(await asking('days', '32')))).http).toBe(403);
+    expect((await staff.ask(...(await asking('terminate')))).http).toBe(403);
+    await staff.get(...(await asking('suspend')));
+    expect((await serviceInfo(holder)).statusLabel).toBe('Tạm ngưng');
+    expect(await shown(holder)).toMatchObject({
+      customer_id: payer.customerId,
+      suspended: 'subscription',
+      periods: [
+        { kind: 'paid', months: 3 },
+        { kind: 'granted', days: 7 },
+      ],
+      changes: [
+        { action: 'subscription suspended' },
+        { detail: `7 ngày · ${reason}` },
+        { action: 'login changed' },
+      ],
+    });
+  });
+});
+
+test("a customer can check only so many other people's phones, by check or by order, and always their own", async () => {
+  const [customer, phone] = [await api.signIn(), newPhone()];
+  await api.pay(await place(await api.signIn(), standalone(phone)));
+  const check = (phoneNb) => customer.service('check_phone_nb', { phoneNb });
+  const order = (number) => customer.service('create_sa_order', standalone(number));
+  for (let round = 0; round < 15; round++) {
+    expect((await check(newPhone())).status).toBe(1);
+    expect((await order(phone)).detail.reason).toBe('PHONE_IN_USE');
+  }
+  for (const ask of [check, order]) {
+    expect((await ask(phone)).detail.reason).toBe('TOO_MANY_PHONES');
+    expect((await ask(customer.phone)).status).toBe(1);
+  }
+});
