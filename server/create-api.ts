@@ -1,7 +1,8 @@
 import type { Settings } from '../src/contract/settings';
 import { features, sellers } from './app';
 import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
-import { readConfig, type Config, type Env } from './platform/config';
+import { readConfig, type Config } from './platform/config';
+import type { Env } from './platform/environment';
 import { claimDatabase } from './platform/database/claim';
 import { openServingDatabase, type Connections } from './platform/database/open';
 import { partsOf } from './platform/feature-parts';

@@ -1,10 +1,9 @@
 import { defaultSettings } from '../../src/contract/default-settings';
+import { readVariable, type Env, type VariableName } from './environment';
 import { readAccounts, readOrigin, type Accounts } from './gateway-accounts';
 import { LOG_LEVELS, type LogLevel } from './log';
 import { OperatorError } from './operator-error';
 import { readReceivers, type Receivers } from './outbox/receivers';
-
-export type Env = Record<string, string | undefined>;
 
 /** What the environment decides. Unlike the settings, none of it reaches a page. */
 export interface Config {
@@ -41,55 +40,54 @@ export interface Config {
 export const offersAutoPay = ({ production, receivers }: Config) =>
   !production || receivers.event !== undefined;
 
-function whole(env: Env, name: string, fallback: number, least: number, most: number): number {
-  const text = env[name]?.trim();
-  if (!text) return fallback;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new OperatorError(`${name} must be a whole number from ${least} to ${most}, not "${text}".`);
-}
-
 function logLevel(text: string): LogLevel {
-  const level = LOG_LEVELS.find((known) => known === text.trim().toLowerCase());
+  const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
   if (!level) throw new OperatorError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${text}".`);
   return level;
 }
 
 export function readConfig(env: Env, production: boolean, settings = defaultSettings): Config {
-  const databaseUrl = env.DATABASE_URL?.trim() || undefined;
+  const text = (name: VariableName) => readVariable(env, name, production);
+  function whole(name: VariableName, least: number, most: number): number {
+    const given = text(name);
+    if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+    throw new OperatorError(`${name} must be a whole number from ${least} to ${most}, not "${given}".`);
+  }
+  const databaseUrl = text('DATABASE_URL') || undefined;
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new OperatorError('DATABASE_URL must start with postgres://. Leave it unset to use SQLite.');
   }
-  const port = whole(env, 'PORT', 4173, 0, 65_535);
+  const port = whole('PORT', 0, 65_535);
   const publicUrl = readOrigin(env, 'PUBLIC_URL');
   const { api, domain } = settings.environments[production ? 'production' : 'local'];
   return {
     production,
-    host: env.HOST?.trim() || '127.0.0.1',
+    host: text('HOST'),
     port,
     staff: {
-      host: env.STAFF_HOST?.trim() || '127.0.0.1',
+      host: text('STAFF_HOST'),
       // It follows PORT, so that instances on one machine's neighbouring ports do not compete for it.
-      port: whole(env, 'STAFF_PORT', port && port + 100, 0, 65_535),
+      port: text('STAFF_PORT') ? whole('STAFF_PORT', 0, 65_535) : port && port + 100,
     },
-    dataDir: env.DATA_DIR?.trim() || (production ? undefined : './data'),
+    dataDir: text('DATA_DIR') || undefined,
     databaseUrl,
-    poolSize: whole(env, 'DATABASE_POOL', 10, 1, 1000),
-    addressLevels: whole(env, 'ADDRESS_LEVELS', 2, 2, 3) === 2 ? 2 : 3,
-    logLevel: logLevel(env.LOG_LEVEL || (production ? 'info' : 'warn')),
-    metrics: env.METRICS_PORT?.trim()
-      ? { host: env.METRICS_HOST?.trim() || '127.0.0.1', port: whole(env, 'METRICS_PORT', 0, 0, 65_535) }
+    poolSize: whole('DATABASE_POOL', 1, 1000),
+    addressLevels: whole('ADDRESS_LEVELS', 2, 3) === 2 ? 2 : 3,
+    logLevel: logLevel(text('LOG_LEVEL')),
+    metrics: text('METRICS_PORT')
+      ? { host: text('METRICS_HOST'), port: whole('METRICS_PORT', 0, 65_535) }
       : undefined,
     rateLimits: {
-      address: whole(env, 'RATE_LIMIT_ADDRESS', production ? 6000 : 0, 0, 1e9),
-      customer: whole(env, 'RATE_LIMIT_CUSTOMER', production ? 600 : 0, 0, 1e9),
+      address: whole('RATE_LIMIT_ADDRESS', 0, 1e9),
+      customer: whole('RATE_LIMIT_CUSTOMER', 0, 1e9),
     },
-    proxies: env.TRUSTED_PROXIES?.trim() ? whole(env, 'TRUSTED_PROXIES', 0, 0, 10) : undefined,
-    ocrCommand: env.OCR_COMMAND?.trim() || undefined,
+    proxies: text('TRUSTED_PROXIES') ? whole('TRUSTED_PROXIES', 0, 10) : undefined,
+    ocrCommand: text('OCR_COMMAND') || undefined,
     receivers: readReceivers(env),
     gateways: readAccounts(env, production),
     // A sandbox may play the API for pages at another origin, while its stand-ins stay at its own.
     publicUrl: publicUrl ?? ((production && (api || domain)) || undefined),
     pagesUrl: domain || publicUrl,
-    cashUnitsPerDay: whole(env, 'CASH_UNITS_PER_DAY', 100, 0, 1e9),
+    cashUnitsPerDay: whole('CASH_UNITS_PER_DAY', 0, 1e9),
   };
 }

@@ -1,3 +1,4 @@
+import { readVariable, type Env, type RotatingName, type VariableName } from './environment';
 import { OperatorError } from './operator-error';
 
 /** `origin` is '' for a stand-in, which is this server itself. */
@@ -37,8 +38,8 @@ export const STAND_INS = {
 } satisfies Accounts;
 
 /** The value may hold a password, so no message quotes it. */
-export function readOrigin(env: NodeJS.ProcessEnv, name: string): string | undefined {
-  const text = env[name]?.trim();
+export function readOrigin(env: Env, name: VariableName): string | undefined {
+  const text = readVariable(env, name);
   if (!text) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
@@ -46,18 +47,18 @@ export function readOrigin(env: NodeJS.ProcessEnv, name: string): string | undef
 }
 
 /** All of a gateway's settings, or none. The first is its origin. */
-function readAccount<Field extends string>(env: NodeJS.ProcessEnv, names: Record<'origin' | Field, string>) {
-  const all = Object.entries<string>(names);
-  const missing = all.map(([, name]) => name).filter((name) => !env[name]?.trim());
+function readAccount<Field extends string>(env: Env, names: Record<'origin' | Field, VariableName>) {
+  const all = Object.entries<VariableName>(names);
+  const missing = all.map(([, name]) => name).filter((name) => !readVariable(env, name));
   if (missing.length === all.length) return undefined;
   if (missing.length) {
     throw new OperatorError(`${missing.join(' and ')} must be set too: a gateway needs all of its settings.`);
   }
-  const values = Object.fromEntries(all.map(([field, name]) => [field, env[name]?.trim()]));
+  const values = Object.fromEntries(all.map(([field, name]) => [field, readVariable(env, name)]));
   return { ...values, origin: readOrigin(env, names.origin) } as Record<'origin' | Field, string>;
 }
 
-export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accounts {
+export function readAccounts(env: Env, production: boolean): Accounts {
   const vnpay = readAccount(env, {
     origin: 'VNPAY_URL',
     tmnCode: 'VNPAY_TMN_CODE',
@@ -69,7 +70,7 @@ export function readAccounts(env: NodeJS.ProcessEnv, production: boolean): Accou
     accessKey: 'MOMO_ACCESS_KEY',
     secret: 'MOMO_SECRET_KEY',
   });
-  const previous = (name: string) => env[`${name}_PREVIOUS`]?.trim() || undefined;
+  const previous = (name: RotatingName) => readVariable(env, `${name}_PREVIOUS`) || undefined;
   return {
     ...(production ? {} : STAND_INS),
     ...(vnpay && {

@@ -2,6 +2,7 @@ import type { Struct } from 'superstruct';
 import { calls, type ListedCall } from '../../src/contract/calls';
 import { EVENTS } from '../../src/contract/events';
 import { isRequired, itemOf, membersOf } from '../api/shapes';
+import { code, table } from './markdown';
 
 const GENERATED = 'Generated from `src/contract/` by `npx vitest run tests/docs --update`.';
 
@@ -15,11 +16,6 @@ function outline(shape: Struct): string {
   );
   return members.length ? `{${members.join(', ')}}` : '';
 }
-
-const code = (text = '') => text && `\`${text}\``;
-const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
-const table = (headings: string[], rows: string[][]) =>
-  [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
 
 function cellsOf({ name, call }: ListedCall): string[] {
   const marks = (['writes', 'optional', 'form', 'sandbox'] as const).filter((mark) => call[mark]);

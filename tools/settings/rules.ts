@@ -1,4 +1,4 @@
-// What each setting must be. A rule's words finish the sentence "<key> must be …".
+// What each setting means and must be. A rule's words finish the sentence "<key> must be …".
 import { isRecord } from '../../src/contract/json';
 import type { Settings } from '../../src/contract/settings';
 
@@ -9,6 +9,10 @@ export class Rule {
     /** Forgives what people write by habit, such as a slash at the end. */
     readonly tidy: (text: string) => string = (text) => text,
   ) {}
+
+  means(purpose: string) {
+    return Object.assign(new Rule(this.wanted, this.holds, this.tidy), { purpose });
+  }
 }
 
 export class ListOf {
@@ -16,9 +20,15 @@ export class ListOf {
     readonly item: Rule,
     readonly most = Infinity,
   ) {}
+
+  means(purpose: string) {
+    return Object.assign(new ListOf(this.item, this.most), { purpose });
+  }
 }
 
 export type Shape = Rule | ListOf | { [key: string]: Shape };
+/** `purpose` is its entry in docs/reference/settings.md. */
+export type Setting = (Rule | ListOf) & { purpose: string };
 
 const matches = (pattern: RegExp) => (value: unknown) =>
   typeof value === 'string' && value.length <= 500 && pattern.test(value);
@@ -76,7 +86,10 @@ const originOrScheme = new Rule(
   (text) => (text.endsWith('://') ? text.toLowerCase() : asOrigin(text)),
 );
 const flag = new Rule('true or false, without quotes', (value) => typeof value === 'boolean');
-const hosts = { api: ownOr, domain: ownOr };
+const hostsOn = (environment: string) => ({
+  api: ownOr.means(`Where the API is, ${environment}.`),
+  domain: ownOr.means(`Where the pages are, ${environment}.`),
+});
 
 const menuEntry = new Rule(
   `${link.wanted}, or false to hide the entry`,
@@ -86,69 +99,103 @@ export const MENU_IDS =
   `commission-home it-service commission-home-service blog datlich lichsu contact campaign
   security shop entertainment tv game commission ctv notifications logout`.split(/\s+/);
 
-type ShapeOf<T> = { [Key in keyof T]: Rule | ListOf | ShapeOf<T[Key]> };
+type ShapeOf<T> = { [Key in keyof T]: Setting | ShapeOf<T[Key]> };
 
 export const SHAPE = {
   names: {
-    operator: segment,
-    svc: segment,
-    intro: segment,
-    shop: segment,
-    tv: segment,
-    game: segment,
-    wallet: segment,
+    operator: segment.means("The first part of the subscription's routes, `/{operator}/{svc}-go-buy`."),
+    svc: segment.means("The service's name in those routes and in the API's paths."),
+    intro: segment.means("The route of the service's static pages."),
+    shop: segment.means("The shop's route."),
+    tv: segment.means("The TV service's name in the API's paths."),
+    game: segment.means("The game service's name in the API's paths."),
+    wallet: segment.means("The partner wallet's name in the API's paths."),
   },
   brand: {
-    provider: words,
-    product: words,
-    hotline: new Rule('a phone number in quotes, such as "1900 0000"', matches(/^([+(\d][\d ().-]{2,24})?$/)),
-    extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)),
-    color: new Rule('a colour such as "#4564ed"', matches(/^#[\da-f]{6}$/), asColor),
-    logo: new Rule('the path of a picture, such as "logo.svg"', matches(/^\P{Cc}*$/u)),
+    provider: words.means('Your company\'s name. The default means "the carrier".'),
+    product: words.means("The subscription's name."),
+    hotline: new Rule(
+      'a phone number in quotes, such as "1900 0000"',
+      matches(/^([+(\d][\d ().-]{2,24})?$/),
+    ).means('The number that customers are asked to call.'),
+    extension: new Rule('up to six digits in quotes, such as "1"', matches(/^\d{0,6}$/)).means(
+      "The hotline's extension.",
+    ),
+    color: new Rule('a colour such as "#4564ed"', matches(/^#[\da-f]{6}$/), asColor).means(
+      'The main colour of the pages, the mail and the console.',
+    ),
+    logo: new Rule('the path of a picture, such as "logo.svg"', matches(/^\P{Cc}*$/u)).means(
+      'Your logo: an SVG, PNG or JPEG of up to 100 kB.',
+    ),
   },
   home: {
-    tagline: words,
-    benefits: new ListOf(words, 5),
-    about: new Rule('text of 1 to 500 characters on one line', matches(/^\P{Cc}+$/u)),
-    features: new ListOf(words, 3),
+    tagline: words.means('Replaces the built-in line under the name on the home screen.'),
+    benefits: new ListOf(words, 5).means('Replaces the built-in list of benefits.'),
+    about: new Rule('text of 1 to 500 characters on one line', matches(/^\P{Cc}+$/u)).means(
+      "Replaces the built-in description behind 'Xem chi tiết'.",
+    ),
+    features: new ListOf(words, 3).means('Replaces the built-in list under that description.'),
   },
   links: {
     app: new Rule(
       'the address that opens a route in your app, such as "myapp://pages?route={route}"',
       (value) => value === '' || (isLink(value) && /^[^/]+:\/\/.*{route}/.test(String(value))),
-    ),
-    installer,
-    appStore: linkOrNone,
-    incidentExit: linkOrNone,
+    ).means('Leads a customer from a browser into your app.'),
+    installer: installer.means('Where customers download the security product.'),
+    appStore: linkOrNone.means('Where a customer without your app can get it.'),
+    incidentExit: linkOrNone.means('Where the incident page goes after a decision.'),
   },
-  environments: { local: hosts, staging: hosts, production: hosts },
+  environments: {
+    local: hostsOn('on `localhost` and `127.0.0.1`'),
+    staging: hostsOn('on the staging hosts'),
+    production: hostsOn('on any other host'),
+  },
   stagingHosts: new ListOf(
     new Rule('a host name alone, such as "staging.example.com"', matches(new RegExp(`^${HOST}$`)), (text) =>
       text.toLowerCase(),
     ),
-  ),
+  ).means('The hosts that count as staging, where the test pages work.'),
   api: {
-    auth: prefix,
-    shopping: prefix,
-    shoppingV2: prefix,
-    billing: prefix,
-    survey: prefix,
-    gateway: prefix,
-    miniapp: segment,
-    collaborator: prefix,
+    auth: prefix.means('`{auth}` in the paths of calls.'),
+    shopping: prefix.means('`{shopping}` in the paths of calls.'),
+    shoppingV2: prefix.means('`{shoppingV2}` in the paths of calls.'),
+    billing: prefix.means('`{billing}` in the paths of calls.'),
+    survey: prefix.means('`{survey}` in the paths of calls.'),
+    gateway: prefix.means("`{gateway}` in the paths of mini-apps' calls. It is not a payment gateway."),
+    miniapp: segment.means("`{miniapp}` in the paths of mini-apps' calls."),
+    collaborator: prefix.means('`{collaborator}` in the paths of calls.'),
     ocr: new Rule(
       'a path such as "/api/ocr", or a full address',
       matchesAddress(new RegExp(`^(${PREFIX}|${ORIGIN}(${PREFIX})?)$`)),
       withoutSlash,
-    ),
+    ).means('Where the test page sends pictures to have their text read.'),
   },
-  bridge: { android: identifier, ios: identifier, flutter: identifier },
-  newestApp: flag,
-  allowedOrigins: new ListOf(originOrScheme),
-  idempotencyKey: flag,
-  cacheOnDevice: flag,
-  calls: new Rule('an object in { }, by the names of calls', isRecord),
-  codes: { survey: words, provider: words, serviceType: words, chatScreen: words },
-  menu: Object.fromEntries(MENU_IDS.map((id) => [id, menuEntry])),
-  terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)),
+  bridge: {
+    android: identifier.means('The object that your Android app puts into the page.'),
+    ios: identifier.means("The name of your iOS app's message handler."),
+    flutter: identifier.means('The object that your Flutter app puts into the page.'),
+  },
+  newestApp: flag.means('Treats every version of your app as the newest.'),
+  allowedOrigins: new ListOf(originOrScheme).means(
+    'Other places to which links, pictures and telemetry may lead.',
+  ),
+  idempotencyKey: flag.means('Sends an `Idempotency-Key` with each order, so that a retry cannot double it.'),
+  cacheOnDevice: flag.means(
+    'Keeps a copy of the pages on phones. `false` also clears the copies that exist.',
+  ),
+  calls: new Rule('an object in { }, by the names of calls', isRecord).means(
+    "Your own API's paths and field names, where they differ from ours.",
+  ),
+  codes: {
+    survey: words.means('The `survey_id` of the survey that customers see.'),
+    provider: words.means("The subscription's `provider_id`, and its type in your auto-pay screen."),
+    serviceType: words.means('The `service_type` of a payment that is handed to your app.'),
+    chatScreen: words.means("The code of your app's chat screen."),
+  },
+  menu: Object.fromEntries(
+    MENU_IDS.map((id) => [id, menuEntry.means('Sends an entry of the side menu elsewhere, or hides it.')]),
+  ),
+  terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)).means(
+    'Replaces the built-in terms of use.',
+  ),
 } satisfies ShapeOf<Settings & { terms: string }>;

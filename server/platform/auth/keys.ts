@@ -1,7 +1,7 @@
 import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
-import type { Env } from '../config';
 import { settleFact } from '../database/facts';
 import type { Database } from '../database/tables';
+import { readVariable, type Env, type RotatingName } from '../environment';
 import { OperatorError } from '../operator-error';
 import { remoteKeySet } from './key-set';
 import { hostKeys } from './key-text';
@@ -37,15 +37,16 @@ const SECRETS = {
 type SecretName = keyof typeof SECRETS;
 
 /** Those that are set of a variable and its `_PREVIOUS`, which serves during a rotation, with their text. */
-const given = (env: Env, name: string) =>
-  [name, `${name}_PREVIOUS`].flatMap((each) => {
-    const text = env[each]?.trim();
+const given = (env: Env, name: RotatingName) =>
+  ([name, `${name}_PREVIOUS`] as const).flatMap((each) => {
+    const text = readVariable(env, each);
     return text ? [[each, text] as const] : [];
   });
 
 function requireSecrets(env: Env) {
-  const problems = Object.entries(SECRETS).flatMap(([name, use]) => {
-    const isMet = env[name]?.trim() || (name === 'APP_TOKEN_KEY' && env.APP_TOKEN_JWKS_URL?.trim());
+  const problems = (Object.entries(SECRETS) as [SecretName, string][]).flatMap(([name, use]) => {
+    const isMet =
+      readVariable(env, name) || (name === 'APP_TOKEN_KEY' && readVariable(env, 'APP_TOKEN_JWKS_URL'));
     if (!isMet) return [`  ${name} is not set. It ${use}.`];
     return given(env, name)
       .filter(([, text]) => text.length < SHORTEST_SECRET)
@@ -58,23 +59,23 @@ function requireSecrets(env: Env) {
 }
 
 /** A public key there is a sign that production was meant, whose database the sandbox must not claim. */
-export function refusePublicKeyInSandbox({ APP_TOKEN_KEY = '' }: Env) {
-  if (!APP_TOKEN_KEY.includes('-----')) return;
+export function refusePublicKeyInSandbox(env: Env) {
+  if (!readVariable(env, 'APP_TOKEN_KEY').includes('-----')) return;
   throw new OperatorError(
     'The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or leave out --sandbox.',
   );
 }
 
 function hostReader(env: Env, keys: KeyObject[], sandboxKey: KeyObject | undefined): TokenReader {
-  const address = env.APP_TOKEN_JWKS_URL?.trim();
-  const audiences = (env.APP_TOKEN_AUDIENCE ?? '')
+  const address = readVariable(env, 'APP_TOKEN_JWKS_URL');
+  const audiences = readVariable(env, 'APP_TOKEN_AUDIENCE')
     .split(',')
     .map((name) => name.trim())
     .filter(Boolean);
   const trust = { keySet: address ? remoteKeySet(address) : undefined, audiences };
   // The sandbox's own tokens name no issuer and no audience.
   if (sandboxKey) return tokenReader({ ...trust, keys: [sandboxKey, ...keys] });
-  const issuer = env.APP_TOKEN_ISSUER?.trim() || undefined;
+  const issuer = readVariable(env, 'APP_TOKEN_ISSUER') || undefined;
   return tokenReader({ ...trust, keys, issuer, requiredClaims: audiences.length ? ['aud'] : [] });
 }
 
@@ -97,7 +98,7 @@ export async function loadKeys(env: Env, sandboxDb?: Database): Promise<Keys> {
   const hosts = given(env, 'APP_TOKEN_KEY').flatMap(([name, text]) => hostKeys(name, text));
   const sandboxHost = await made('APP_TOKEN_KEY');
   const pairs = sandboxDb ? [] : given(env, 'MINI_APP_KEY').map(([name, text]) => givenPair(name, text));
-  const miniApp = (env.MINI_APP_KEY?.trim() ? pairs[0] : undefined) ?? derivedPair(own[0]);
+  const miniApp = (readVariable(env, 'MINI_APP_KEY') ? pairs[0] : undefined) ?? derivedPair(own[0]);
   const halves = await Promise.all([miniApp, ...pairs, ...own.map(derivedPair)].map(publicHalf));
   return {
     own: own[0],

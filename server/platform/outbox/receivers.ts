@@ -1,4 +1,5 @@
 import { Webhook } from 'standardwebhooks';
+import { readVariable, type Env, type VariableName } from '../environment';
 import { OperatorError } from '../operator-error';
 
 /** Where the outbox delivers. Either address may hold a password, so no message quotes one. */
@@ -44,8 +45,8 @@ function mailReceiver(text: string, from: string): Receivers['mail'] {
   return { url: url.href, from };
 }
 
-export function readReceivers(env: NodeJS.ProcessEnv): Receivers {
-  const given = (name: string) => env[name]?.trim() ?? '';
+export function readReceivers(env: Env): Receivers {
+  const given = (name: VariableName) => readVariable(env, name);
   return {
     event: given('EVENTS_URL')
       ? eventReceiver(given('EVENTS_URL'), given('EVENTS_SECRET'), given('EVENTS_SECRET_PREVIOUS'))
