@@ -21,6 +21,7 @@ const typed = (files, project) => ({
 
 export default defineConfig(
   globalIgnores(['build', 'dist', 'data', '.cache', 'screenshots', 'test-results', 'playwright-report']),
+  globalIgnores(['tests/bench/peers/{build,svelte/.svelte-kit}']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
   js.configs.recommended,
   ts.configs.strict,

@@ -1,32 +1,49 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser, BrowserContext } from '@playwright/test';
 import { createHost } from '../../simulator/host/host';
 import { callPage, setPageVisible } from '../../simulator/host/web-view';
+import { callPath } from '../../src/contract/call';
+import { signIn } from '../../src/contract/session';
 import { fillPath } from '../../src/contract/route-paths';
 import type { Server } from '../journeys/support/server';
+import type { Line } from './slow-line';
 
-export const SLOW = { cpu: 6, kbits: 400, latency: 400 };
+export const SLOWDOWN = 6;
 const PATIENCE_MS = 60_000;
+/** A release that was waiting takes over in this time. */
+const SETTLING_MS = 300;
+const VERSION = '9.1.0';
 const STOPWATCH = readFileSync('tests/bench/stopwatch.js', 'utf8');
 
 export type Phone = Awaited<ReturnType<typeof openWebView>>;
 
-/** A new phone, with nothing cached or stored. */
-export async function openPhone(browser: Browser, server: Server, persona: string) {
-  const context = await browser.newContext({
+export interface Rig {
+  browser: Browser;
+  server: Server;
+  line: Line;
+  /** Whether each timed start prints its requests and long tasks. */
+  waterfall: boolean;
+}
+
+/** A new phone, with nothing cached or stored, whose app opens the pages at `origin`. */
+export async function openPhone(rig: Rig, origin: string, persona: string) {
+  const context = await rig.browser.newContext({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,
   });
-  return openWebView(context, server, persona);
+  const customer = await rig.server.sandbox.token({ persona, fresh: true, appVersion: VERSION });
+  return openWebView(rig, context, origin, { persona, customer });
 }
 
 /**
  * A web view inside the simulator's host. It speaks the DevTools protocol itself, because Playwright's helpers would
  * run scripts of their own on the slowed processor.
  */
-async function openWebView(context: BrowserContext, server: Server, persona: string) {
-  const { origin, sandbox, settings } = server;
+async function openWebView(rig: Rig, context: BrowserContext, origin: string, account) {
+  const { line, server } = rig;
+  const { sandbox, settings } = server;
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
 
@@ -41,10 +58,8 @@ async function openWebView(context: BrowserContext, server: Server, persona: str
   }
   const run = (action, argument: unknown) =>
     void read(`(${action})(window, ${JSON.stringify(argument)})`).catch(() => undefined);
-  const version = '9.1.0';
-  const customer = await sandbox.token({ persona, fresh: true, appVersion: version });
   const host = createHost({
-    ...{ sandbox, persona, customer, version, platform: 'android' },
+    ...{ sandbox, ...account, version: VERSION, platform: 'android' },
     webView: {
       deliver: (delivery) => run(callPage, delivery),
       setVisible: (visible) => run(setPageVisible, visible),
@@ -52,25 +67,37 @@ async function openWebView(context: BrowserContext, server: Server, persona: str
   });
   const beforeLoad = (source: string) => cdp.send('Page.addScriptToEvaluateOnNewDocument', { source });
   cdp.on('Runtime.bindingCalled', ({ payload }) => void host.receive(payload));
-  for (const domain of ['Page', 'Runtime', 'Network']) await cdp.send(`${domain}.enable`);
+  for (const domain of ['Page', 'Runtime']) await cdp.send(`${domain}.enable`);
   await cdp.send('Runtime.addBinding', { name: 'postToHost' });
   await beforeLoad(
     `window[${JSON.stringify(settings.bridge.android)}] = { postMessage: postToHost };${STOPWATCH}`,
   );
 
-  async function slowDown({ cpu, kbits, latency }: typeof SLOW) {
-    const bytes = kbits ? (kbits * 1000) / 8 : -1;
-    const network = { offline: false, latency, downloadThroughput: bytes, uploadThroughput: bytes };
-    await cdp.send('Network.emulateNetworkConditions', network);
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: cpu });
+  async function setSlow(isSlow: boolean) {
+    line.isSlow = isSlow;
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: isSlow ? SLOWDOWN : 1 });
   }
-  await slowDown(SLOW);
+  await setSlow(true);
+
+  /** Prints what the line and the main thread did, from the start of the navigation to `end`. */
+  async function explain(title: string, end: number) {
+    if (!rig.waterfall) return;
+    const { start, tasks } = await read('({ start: performance.timeOrigin, tasks: stopwatch.longTasks() })');
+    const requests = line.transfers.map(({ name, bytes, from, to = NaN }) => [
+      from - start,
+      to - start,
+      `${name}, ${bytes} B`,
+    ]);
+    console.log(`\n${await read('document.title')}, ${title}: ${Math.round(end)} ms`);
+    for (const [from, to, what] of [...requests, ...tasks].sort(([a], [b]) => a - b))
+      if (from >= 0 && from < end) console.log(...[from, to].map((ms) => ms.toFixed().padStart(5)), what);
+  }
 
   const path = (template: string) => fillPath(template, settings.names);
   const load = (address: string, waitUntil = 'load') =>
     page.goto(new URL(path(address), origin).href, { waitUntil });
   return {
-    ...{ page, cdp, host, read, path, load, beforeLoad },
+    ...{ page, cdp, host, line, read, path, load, beforeLoad, explain },
     /** The time from the start of the navigation until `text` is painted. */
     async open(address: string, text: string): Promise<number> {
       await beforeLoad(`stopwatch.first = stopwatch.painted(${JSON.stringify(text)})`);
@@ -79,13 +106,26 @@ async function openWebView(context: BrowserContext, server: Server, persona: str
     },
     /** The page's clock once `text` is painted. */
     painted: (text: string): Promise<number> => read(`stopwatch.painted(${JSON.stringify(text)})`),
-    fullSpeed: () => slowDown({ cpu: 1, kbits: 0, latency: 0 }),
+    /** The id of the customer's first contract, which is asked for off the line. */
+    async contractId(): Promise<number> {
+      const { token } = account.customer;
+      const response = await fetch(server.origin + callPath(signIn, settings), {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}`, Token: token },
+        body: JSON.stringify({ reads: ['purchase.listContracts'] }),
+      });
+      return (await response.json()).answers[0].detail[0].ObjId;
+    },
+    fullSpeed: () => setSlow(false),
     /** Closes this web view and stops its service worker, as time would. The next has the same caches. */
     async reopen() {
-      await cdp.send('ServiceWorker.enable');
-      await cdp.send('ServiceWorker.stopAllWorkers');
       await page.close();
-      return openWebView(context, server, persona);
+      const next = await openWebView(rig, context, origin, account);
+      await pause(SETTLING_MS);
+      await next.cdp.send('ServiceWorker.enable');
+      await next.cdp.send('ServiceWorker.stopAllWorkers');
+      await next.cdp.send('ServiceWorker.disable');
+      return next;
     },
     close: () => context.close(),
   };

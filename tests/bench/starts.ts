@@ -25,21 +25,28 @@ export const PURCHASE_ROUTES = readRouteTable(process.cwd())
   });
 
 /** From the start of the navigation to home's button, which is tapped at that instant, and on to the prices. */
-export async function startAndTap(phone: Phone) {
+export async function startAndTap(phone: Phone, address = '{buy}/home') {
   await phone.beforeLoad(`stopwatch.prices = stopwatch.painted('${PRICES}')`);
-  const button = await phone.open('{buy}/home', HOME_BUTTON);
-  // The button fills the right half of the bottom bar. Asking the page would wait for its scripts.
-  const { width, height } = phone.page.viewportSize();
-  await phone.page.touchscreen.tap(width * 0.75, height - 36);
-  return { button, prices: await phone.read('stopwatch.prices') };
+  const button = await phone.open(address, HOME_BUTTON);
+  await tapMainButton(phone);
+  const prices = await phone.read('stopwatch.prices');
+  await phone.explain('prices', prices);
+  return { button, prices };
 }
 
-/** The same in a new web view, after one visit. */
-export async function startAgain(phone: Phone) {
+/** It fills the right half of the bottom bar. Asking the page where it is would wait for its scripts. */
+export function tapMainButton({ page }: Phone) {
+  const { width, height } = page.viewportSize();
+  return page.touchscreen.tap(width * 0.75, height - 36);
+}
+
+/** Stays until our service worker has what it keeps, and then opens a new web view. */
+export async function comeBack(phone: Phone) {
   await phone.fullSpeed();
-  await startAndTap(phone);
-  await phone.read('navigator.serviceWorker.ready.then(() => true)');
-  return startAndTap(await phone.reopen());
+  if (await phone.read(`'serviceWorker' in document.documentElement.dataset`))
+    await phone.read('navigator.serviceWorker.ready.then(() => true)');
+  await phone.line.quiet(200);
+  return phone.reopen();
 }
 
 /** A host preloads long before the customer taps. */

@@ -18,6 +18,20 @@ window.stopwatch = {
       check();
     }),
 
+  /** Each task that kept the main thread for over 50 ms, as a line of a waterfall. */
+  longTasks() {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'longtask', buffered: true });
+    return observer
+      .takeRecords()
+      .map(({ startTime, duration }) => [startTime, startTime + duration, 'main thread']);
+  },
+
+  async releaseWaiting() {
+    const registration = await navigator.serviceWorker.ready;
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
+  },
+
   /** Follows a link within the app, and waits for its screen. */
   async follow(href) {
     const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));

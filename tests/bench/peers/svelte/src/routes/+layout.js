@@ -1,0 +1,3 @@
+import '../../../prices.js';
+
+export const prerender = true;
