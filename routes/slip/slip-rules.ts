@@ -27,6 +27,8 @@ export const giftLines = ({ list_of_gifts }: Slip) =>
 export const productCount = ({ total_number_of_products, list_of_products }: Slip) =>
   total_number_of_products ?? list_of_products.reduce((sum, { quantity }) => sum + quantity, 0);
 
-/** No field holds it. Undefined where a discount has taken the total below the shipping fee. */
-export const subtotal = ({ total_amount_finish, transport_fee = 0 }: Slip) =>
-  total_amount_finish < transport_fee ? undefined : total_amount_finish - transport_fee;
+/** No field holds it. Undefined where a discount that the API does not name has taken the total below the shipping fee. */
+export function subtotal({ total_amount_finish, transport_fee = 0, discount = 0 }: Slip) {
+  const goods = total_amount_finish + discount - transport_fee;
+  return goods < 0 ? undefined : goods;
+}

@@ -54,6 +54,8 @@ export async function orderStatus(store: Store, order: Order) {
   const atHost = unanswered.some(({ handed_at }) => handed_at > store.now - ORDER_LIFE_MS);
   return {
     ...status,
+    // An order that needed no payment has no `state`, and its FAIL alone would read as a declined one.
+    ...(order.state === 'CANCELLED' && { reason: 'cancelled' }),
     abandoned: abandoned || undefined,
     atHost: atHost || undefined,
     orderCode: order.code,

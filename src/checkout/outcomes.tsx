@@ -1,11 +1,20 @@
 // The words for an order that did not end in delivery.
-import type { Verdict } from '../payment/verdict';
+import type { Result } from '../payment/state';
+import { hasMoney, type Verdict } from '../payment/verdict';
+
+/** An order that is still `placed` at its result was never given to the host, so no payment of it can have failed. */
+export const outcomeOf = ({ verdict, reason, order }: Result<unknown>) =>
+  !hasMoney(verdict) && (reason === 'cancelled' || order.state === 'placed') ? 'CANCELLED' : verdict;
 
 /** Each text is followed by the hotline. */
-export const OUTCOMES: Partial<Record<Verdict, { title: string; text: string }>> = {
+export const OUTCOMES: Partial<Record<Verdict | 'CANCELLED', { title: string; text: string }>> = {
   FAILED: {
     title: 'Thông báo',
     text: 'Thanh toán không thành công. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ',
+  },
+  CANCELLED: {
+    title: 'Đơn hàng đã hủy',
+    text: 'Đơn hàng này đã được hủy. Nếu tài khoản đã bị trừ tiền, Quý khách vui lòng liên hệ',
   },
   EXPIRED: {
     title: 'Đơn hàng đã hết hạn',

@@ -11,7 +11,7 @@ import { Button, Spinner } from '../ui/button';
 import { Callout, Row, Rows } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { Sheet } from '../ui/sheet';
-import { OUTCOMES } from './outcomes';
+import { outcomeOf, OUTCOMES } from './outcomes';
 
 /** What a success shows. `total` is what the host was asked to take. */
 export interface Success<Summary> {
@@ -51,8 +51,9 @@ function Unsettled({ order: { state, code } }: { order: PlacedOrder }) {
   );
 }
 
-function Outcome({ result: { verdict, code }, onClose }: { result: Result<unknown>; onClose: () => void }) {
-  const { title, text } = OUTCOMES[verdict] ?? {};
+function Outcome({ result, onClose }: { result: Result<unknown>; onClose: () => void }) {
+  const { code } = result;
+  const { title, text } = OUTCOMES[outcomeOf(result)] ?? {};
   const message = (
     <>
       {text} <Hotline />.

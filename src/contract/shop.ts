@@ -1,5 +1,16 @@
 // The shop, up to the cart. Its orders are in shop-orders.ts.
-import { array, defaulted, enums, integer, size, string, type, type Infer } from 'superstruct';
+import {
+  array,
+  boolean,
+  defaulted,
+  enums,
+  integer,
+  optional,
+  size,
+  string,
+  type,
+  type Infer,
+} from 'superstruct';
 import { Address } from './address';
 import { defineCall, Nothing } from './call';
 import { list, numeric, requiredText, text } from './fields';
@@ -67,6 +78,8 @@ export const NewAddress = type({
   ward_id: integer(),
   street_id: integer(),
   address_no: short,
+  /** Our addition: the start of `address_no` that is not the street. Either part may hold commas. */
+  house: optional(short),
 });
 export type NewAddress = Infer<typeof NewAddress>;
 
@@ -74,8 +87,15 @@ const CartItem = type({ product_id: short, quantity: size(integer(), 1, MOST_OF_
 export type CartItem = Infer<typeof CartItem>;
 export const cartItems = size(array(CartItem), 1, MOST_LINES);
 
-/** `order_id` is that of the device's last quote, if it has had one. */
-const CartRequest = type({ merchant_id: short, order_id: blank, items: cartItems });
+const CartRequest = type({
+  merchant_id: short,
+  /** That of the device's last quote, if it has had one. */
+  order_id: blank,
+  items: cartItems,
+  /** Our addition: the device has sent an order under that id, and wants to hear of it whatever its cart holds now. */
+  has_ordered: optional(boolean()),
+});
+export type CartRequest = Infer<typeof CartRequest>;
 
 /** An empty code takes off the one of that type. Any other code knows its own type. */
 export const PromotionRequest = type({

@@ -20,6 +20,8 @@ export const Slip = type({
   /** The total, with VAT and shipping. */
   total_amount_finish: numeric,
   transport_fee: maybe(numeric),
+  /** Our addition: what has been taken off the price of the goods. */
+  discount: maybe(numeric),
   total_deposit: maybe(numeric),
   /** What the courier collects. */
   cod_money: maybe(numeric),

@@ -60,8 +60,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   /** A refusal to answer proves nothing, so it reads as pending. */
   async function statusOf(id: string): Promise<Status> {
     try {
-      const { payment_status, state, orderCode, email, abandoned, atHost } = await seller.check(id);
-      return { verdict: verdictOf(payment_status, state), code: orderCode, email, abandoned, atHost };
+      const { payment_status, state, orderCode, email, reason, abandoned, atHost } = await seller.check(id);
+      return { verdict: verdictOf(payment_status, state), code: orderCode, email, reason, abandoned, atHost };
     } catch (error) {
       if (isFailure(error, 'refused')) return { verdict: 'PENDING', code: '', email: '' };
       throw error;

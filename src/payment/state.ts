@@ -43,6 +43,8 @@ export interface Status {
   verdict: Verdict;
   code: string;
   email: string;
+  /** Why it was closed. */
+  reason?: string;
   /** Its gateway or a host has said that the last payment took nothing. */
   abandoned?: boolean;
   /** Some device's host has it, and has not said how that went. */

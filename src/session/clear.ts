@@ -4,6 +4,9 @@ import { TOKEN_KEYS } from './tokens';
 /** Session keys with this prefix hold what a customer typed. */
 export const DRAFT_PREFIX = 'draft_';
 
+/** Local keys with this prefix hold a request whose answer was lost. */
+export const UNANSWERED_PREFIX = 'unanswered_';
+
 /** The name of the package screen's draft. Whatever starts a purchase drops it, from any area. */
 export const PURCHASE_DRAFT = 'purchase';
 
@@ -27,10 +30,11 @@ function clearSessionStore(keep: (key: string) => boolean) {
 /** For a token that is missing or refused. Drafts stay: the customer expects to carry on once signed in again. */
 export const clearSession = () => clearSessionStore((key) => key.startsWith(DRAFT_PREFIX));
 
-/** For going home. Carts stay, and so do open orders, which may have been paid. */
+/** For going home. Carts stay, and so do open orders, which may have been paid, and requests that had no answer. */
 export function clearVisit() {
   clearSessionStore((key) => TOKEN_KEYS.includes(key));
   for (const key of localStore.keys())
-    if (!/^(item_cart_|open_orders_|key$)/.test(key)) localStore.remove(key);
+    if (!/^(item_cart_|open_orders_|key$)/.test(key) && !key.startsWith(UNANSWERED_PREFIX))
+      localStore.remove(key);
   localStore.set('merchantId', '');
 }

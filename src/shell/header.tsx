@@ -48,11 +48,12 @@ export function Header({
   color,
   image,
 }: HeaderProps) {
-  const target = overrideBack(back || 'previous', useLocation().query.navigationType);
+  const { navigationType } = useLocation().query;
+  const target = overrideBack(back || 'previous', navigationType);
   const [hidden, reveal] = useScrolledAway();
   useLayoutEffect(() => {
     document.title = title;
-    setDeviceBack(deviceBack ?? target);
+    setDeviceBack(deviceBack ? overrideBack(deviceBack, navigationType) : target);
   });
 
   function onBack() {

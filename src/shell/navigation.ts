@@ -53,6 +53,9 @@ export function withQuery(path: string, query: Record<string, string | number | 
   return pairs.length ? `${path}?${pairs.join('&')}` : path;
 }
 
+/** A link to a screen whose back would otherwise leave for the host app. */
+export const withWebBack = (path: string) => withQuery(path, { navigationType: 'webBack' });
+
 function endTraversal() {
   const ended = traversal;
   clearTimeout(ended?.timer);
@@ -69,7 +72,8 @@ export function traverse(steps: number, otherwise: () => void) {
 
 /** Back to a route: to its entry if the customer came through it, else in place of this screen. */
 export function returnTo(url: string) {
-  const { trail } = shown.entry;
+  // The entry that such a link made must be found too, or back from it would no longer lead to the link.
+  const trail = shown.entry.trail.map((entry) => (entry === withWebBack(url) ? url : entry));
   const replace = () => navigate(url, true);
   if (trail.includes(url)) traverse(trail.length - trail.lastIndexOf(url), replace);
   else replace();

@@ -72,7 +72,7 @@ describe.each(['vnpay', 'momo'])('through %s', (gateway) => {
       .select('body')
       .where('order_id', '=', code)
       .executeTakeFirst();
-    expect(JSON.parse(slip.body).total_number_of_products).toBe(3);
+    expect(JSON.parse(slip.body)).toMatchObject({ total_number_of_products: 3, discount: 7143 });
 
     // The same amount again, which the gateway must not take for the first.
     expect((await part(code, { amount: 97_143 })).status).toBe(1);

@@ -49,6 +49,21 @@ describe('addresses', () => {
     },
   );
 
+  test.each([
+    ['Số 5', 'Khu phố 2, Tân Lập'],
+    ['Số 5, ngõ 12', 'Đường số 7, KDC Mẫu, khu B'],
+    ['Lô A, đường nội bộ', 'Tân Lập'],
+    ['Số 5', 'Hẻm 9, Đường Mẫu Một'],
+  ])('the house %s and the typed street %s stay apart', async (house, name) => {
+    const me = await api.signIn();
+    const entered = { ...address, street_id: 0, address_no: `${house}, ${name}`, house };
+    const [{ id: address_id }] = (await me.event(paths.addresses, 'create', entered)).detail.list_address;
+    const parts = async (customer) =>
+      (await customer.event(paths.addresses, 'get_parts', { address_id })).detail;
+    expect(await parts(me)).toMatchObject({ house, street: { id: 0, name } });
+    expect(await parts(await api.signIn())).toBeFalsy();
+  });
+
   const within = (id, name, house) => ({ province: { id, name }, district: { id: 0, name: '' }, house });
   test.each([
     [
@@ -58,6 +73,14 @@ describe('addresses', () => {
     [
       'Số 5, Đường Cũ, Phường Dịch Vọng, Quận Cầu Giấy, Thành phố Hà Nội',
       within(1, 'Thành phố Hà Nội', 'Số 5, Đường Cũ'),
+    ],
+    [
+      'Số 5, ngõ 12, Đường số 7, KDC Mẫu, Phường Ba Đình, Thành phố Hà Nội',
+      {
+        ...within(1, 'Thành phố Hà Nội', 'Số 5, ngõ 12'),
+        ward: { id: 4, name: 'Phường Ba Đình' },
+        street: { id: 0, name: 'Đường số 7, KDC Mẫu' },
+      },
     ],
     ['Số 1, Xã Cũ, Huyện Cũ, Hà Nội', within(1, 'Thành phố Hà Nội', '')],
   ])("the stored %s reads whole, and is edited in today's units", async (address, parts) => {

@@ -25,6 +25,14 @@ test("an order from one device does not make another device's different cart ord
   expect((await second.cod({ order_id: detail.order_id })).status).toBe(1);
 });
 
+test('a device that has sent an order hears of it, though it has lowered the quantity since', async () => {
+  const { quote, cod, update } = await cartOf('pho-bo', { quantity: 2 });
+  const order_code = (await cod()).detail.order_id;
+  const items = [{ product_id: 'pho-bo', quantity: 1 }];
+  const { detail } = await update({ order_id: quote.order_id, items, has_ordered: true });
+  expect(detail).toMatchObject({ order_code, items: [{ quantity: 2 }] });
+});
+
 describe('cancelling', () => {
   test('a cash order gives back its stock and its code, once', async () => {
     const [id, code] = [await addProduct({ stock: 5 }), await addCode()];
@@ -39,6 +47,8 @@ describe('cancelling', () => {
       cancellable: false,
       slip_url: '',
     });
+    const status = await me.event(paths.order, 'get_order_code', { order_id_payment: order_code });
+    expect(status.detail).toMatchObject({ payment_status: 'FAIL', reason: 'cancelled' });
     expect((await cartOf(id, { code, customer: me })).quote.voucher_code).toBe(code);
   });
 

@@ -53,3 +53,14 @@ test('the link command can say why an order has no slip', async () => {
   expect(await why(orderCode)).toContain('is a subscription');
   expect(await why('NOTHING')).toBeUndefined();
 });
+
+test("a discounted order's slip names its discount", async () => {
+  const { addProduct, addCode, cartOf } = shopOn(api);
+  const { cod, find } = await cartOf(await addProduct(), { quantity: 2, code: await addCode() });
+  const { slip_url, total, shipping_fee } = await find((await cod()).detail.order_id);
+  expect((await open(tokenOf(slip_url))).detail).toMatchObject({
+    total_amount_finish: total,
+    transport_fee: shipping_fee,
+    discount: 10_000,
+  });
+});

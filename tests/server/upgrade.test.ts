@@ -36,7 +36,11 @@ test("the released version's database opens whole, and its open orders go on", a
   const api = await startApi({ production: true, env: await releasedDatabase() });
   onTestFinished(api.close);
   const { payments, receipts, subscription_orders, shop_orders, shop_order_lines, ...unchanged } = stored;
-  for (const [table, rows] of Object.entries(unchanged)) {
+  const slips = stored.slips.map((slip) => ({
+    ...slip,
+    body: slip.body.replace(/}$/, ',"discount":10000}'),
+  }));
+  for (const [table, rows] of Object.entries({ ...unchanged, slips })) {
     const found = await api.db.selectFrom(table).selectAll().execute();
     expect(found, table).toHaveLength(rows.length);
     expect(found, table).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));

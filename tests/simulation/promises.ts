@@ -1,4 +1,5 @@
 // What must hold on the phones after every step. It is judged by what really happened, never by the pages' ledger.
+import { outcomeOf } from '../../src/checkout/outcomes';
 import { isConfirming } from '../../src/payment/state';
 import { hasMoney, verdictOf } from '../../src/payment/verdict';
 import { isDelivered } from './books';
@@ -110,7 +111,9 @@ export function checkCalledOff(world, device) {
   demand(world, !chargesOn(world, device).some(isOwed), 'an order that may be paid is not called unpaid');
 }
 
-function checkResult(world, device, { verdict, order: { id, key, summary } }) {
+function checkResult(world, device, result) {
+  const { id, key, summary } = result.order;
+  const verdict = outcomeOf(result);
   const order = world.orders.find((it) => it.id === id);
   const isPaid = world.charges.some((charge) => charge.order === order && charge.row);
   // Of another device's order, the page shows only what the server says.
@@ -132,11 +135,8 @@ function checkResult(world, device, { verdict, order: { id, key, summary } }) {
       'review and refund are shown only for money that bought nothing',
     );
   else if (verdict === 'FAILED')
-    demand(
-      world,
-      order.declinedOn.length || order.isCancelled,
-      'failure is shown only for a declined or cancelled order',
-    );
+    demand(world, order.declinedOn.length, 'failure is shown only for a declined order');
+  else if (verdict === 'CANCELLED') demand(world, order.isCancelled, 'only a cancelled order is called so');
   else demand(world, verdict === 'EXPIRED' && !world.isPlain, 'a status that is not known is no result');
   for (const payment of paymentsOn(world, device).filter((it) => it.order === order)) {
     demand(

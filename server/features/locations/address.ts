@@ -1,4 +1,4 @@
-import { LEVELS, type Address } from '../../../src/contract/address';
+import type { Address } from '../../../src/contract/address';
 import { refusal } from '../../platform/http/answers';
 import { readAddress } from '../../platform/http/customer-input';
 import type { Store } from '../../platform/services';
@@ -42,32 +42,44 @@ export async function addressLine(store: Store, address: AddressIds): Promise<st
 /** A line may have been stored when the province's name had no such word, or another. */
 const KIND_OF_PROVINCE = /^(Tỉnh|Thành phố) /;
 
+/** The words with which a street's name starts. An alley belongs to the house number, as in `Số 5, ngõ 12`. */
+const START_OF_STREET = /, (đường|phố|đại lộ|quốc lộ|tỉnh lộ|hương lộ) /i;
+
+/** Where the street starts is a guess for a line that was stored without its house. */
+function guessHouse(both: string, streets: Unit[]) {
+  const listed = streets.find(({ name }) => both.endsWith(`, ${name}`));
+  if (listed) return both.slice(0, -`, ${listed.name}`.length);
+  const end = START_OF_STREET.exec(both)?.index ?? both.lastIndexOf(', ');
+  return end < 0 ? both : both.slice(0, end);
+}
+
 /** The reverse of `addressLine`. It stops at a level whose name is no longer a unit's, and leaves the rest empty. */
-async function partsInUse(store: Store, line: string): Promise<Address> {
+async function partsInUse(store: Store, line: string, storedHouse: string | null = null): Promise<Address> {
   const parts: Address = { house: '' };
   const parents: Partial<Parents> = {};
   let rest = line;
-  for (const level of LEVELS) {
+  for (const level of ['province', 'district', 'ward'] as const) {
     const units = await unitsUnder(store, level, parents);
     const spelling = ({ name }: Unit) =>
       [name, name.replace(KIND_OF_PROVINCE, '')].find((it) => rest.endsWith(`, ${it}`));
     const unit = units.find(spelling);
-    if (!unit && units.length && level !== 'street') return parts;
-    // A street that is not listed was typed, and stands last in what is left.
-    const name = unit ? spelling(unit) : level === 'street' ? /, ([^,]+)$/.exec(rest)?.[1] : undefined;
-    if (name) rest = rest.slice(0, -`, ${name}`.length);
-    parts[level] = { id: unit?.id ?? 0, name: unit?.name ?? name ?? '' };
-    if (level !== 'street') parents[`${level}_id`] = unit?.id ?? 0;
+    if (!unit && units.length) return parts;
+    if (unit) rest = rest.slice(0, -`, ${spelling(unit)}`.length);
+    parts[level] = { id: unit?.id ?? 0, name: unit?.name ?? '' };
+    parents[`${level}_id`] = unit?.id ?? 0;
   }
-  return { ...parts, house: rest };
+  const streets = await unitsUnder(store, 'street', parents);
+  const house = storedHouse ?? guessHouse(rest, streets);
+  const name = rest.slice(`${house}, `.length);
+  return { ...parts, street: { id: streets.find((it) => it.name === name)?.id ?? 0, name }, house };
 }
 
 /**
  * A stored line as the address form takes it. One from before July 2025 gets today's province, and keeps its house
  * and street. The customer chooses the ward, since many were divided and our source names only one of the successors.
  */
-export async function addressParts(store: Store, line: string): Promise<Address> {
-  const parts = await partsInUse(store, line);
+export async function addressParts(store: Store, line: string, storedHouse: string | null): Promise<Address> {
+  const parts = await partsInUse(store, line, storedHouse);
   if (parts.ward) return parts;
   const pieces = line.split(', ');
   const [house, formerWard] = [pieces.slice(0, -3).join(', '), pieces.slice(-3, -1).join(', ')];

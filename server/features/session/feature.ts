@@ -63,6 +63,7 @@ const describeCustomer =
         'company_invoice',
         'address_edit',
         'gift_list',
+        'no_doubles',
         'list_price',
         'promo_code',
         'trial',

@@ -1,3 +1,4 @@
+import { tidyWords } from '../../../src/contract/rules/words';
 import type { NewAddress, Addresses } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
 import { refusal } from '../../platform/http/answers';
@@ -28,6 +29,12 @@ async function remove({ db, customer }: Call, id: number) {
     .execute();
 }
 
+/** A listed street is no part of `address_no`. One that was typed follows the house there. */
+function houseIn(line: string, { street_id, address_no, house = '' }: NewAddress) {
+  const start = tidyWords(street_id ? address_no : house);
+  return start && line.startsWith(`${start}, `) ? start : null;
+}
+
 async function add(request: NewAddress, call: Call) {
   const fullname = readName(request.fullname, 'người nhận');
   const phone = readPhone(request.phone);
@@ -41,7 +48,7 @@ async function add(request: NewAddress, call: Call) {
   }
   await call.db
     .insertInto('delivery_addresses')
-    .values({ customer_id: call.customer.id, fullname, phone, address })
+    .values({ customer_id: call.customer.id, fullname, phone, address, house: houseIn(address, request) })
     .execute();
 }
 
@@ -49,9 +56,13 @@ export const addressHandlers = [
   read(calls.listAddresses, (_data, call) => addressBook(call)),
   write(calls.addAddress, (request, call) => add(request, call).then(() => addressBook(call))),
   read(calls.getAddressParts, async ({ address_id }, call) => {
-    const saved = (await addressesOf(call)).find(({ id }) => id === address_id);
+    const saved = await call.db
+      .selectFrom('delivery_addresses')
+      .select(['address', 'house'])
+      .where((eb) => eb.and({ id: address_id, customer_id: call.customer.id }))
+      .executeTakeFirst();
     if (!saved) throw refusal('Địa chỉ này không còn trong sổ địa chỉ.');
-    return addressParts(call, saved.address);
+    return addressParts(call, saved.address, saved.house);
   }),
   write(calls.replaceAddress, async (request, call) => {
     await remove(call, request.address_id);

@@ -1,4 +1,4 @@
-import type { CartItem, Quote } from '../../../src/contract/shop';
+import type { CartItem, CartRequest, Quote } from '../../../src/contract/shop';
 import * as calls from '../../../src/contract/shop';
 import { findTyped, spellingOfTyped, unknownCode } from '../../features/promotions/codes';
 import { SOLD } from '../../orders/order-rules';
@@ -40,12 +40,11 @@ async function save(call: Call, cart: CartRow): Promise<Quote> {
 
 /**
  * A device that missed its order's answer still holds the cart, and would otherwise buy it again. A customer's
- * devices share the cart's id, so one that lacks what was ordered holds another cart.
+ * devices share the cart's id, so one that has sent no order and lacks what was ordered holds another cart.
  */
 async function orderedAlready(
   call: Call,
-  cartId: string,
-  held: CartItem[],
+  { order_id: cartId, items: held, has_ordered }: CartRequest,
   kind: string,
 ): Promise<Quote | undefined> {
   const order = await call.db
@@ -59,7 +58,7 @@ async function orderedAlready(
   const holdsAll = items.every(({ id, quantity }) =>
     held.some((it) => it.product_id === id && it.quantity >= quantity),
   );
-  if (!holdsAll) return undefined;
+  if (!has_ordered && !holdsAll) return undefined;
   const { code: order_code, shipping_fee, discount, total, promotion_code, voucher_code } = order;
   return {
     ...{ order_id: cartId, order_code, kind, items, notice: '' },
@@ -67,9 +66,10 @@ async function orderedAlready(
   };
 }
 
-export const updateCart = write(calls.updateCart, async ({ merchant_id, order_id, items }, call) => {
+export const updateCart = write(calls.updateCart, async (request, call) => {
+  const { merchant_id, items } = request;
   const { kind } = await merchantOf(call, merchant_id);
-  const ordered = await orderedAlready(call, order_id, items, kind);
+  const ordered = await orderedAlready(call, request, kind);
   if (ordered) return ordered;
   const known = await ownCarts(call).where('merchant_id', '=', merchant_id).executeTakeFirst();
   return save(call, {

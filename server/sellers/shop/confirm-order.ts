@@ -14,6 +14,8 @@ import { merchantOf } from './pricing';
 export async function issueSlip(order: ShopOrder, lines: OrderLine[], context: Context) {
   const recipient = recipientOf(order);
   if (!recipient) return;
+  // After a partial refund the lines are fewer, and only a share of the order's discount belongs to them.
+  const subtotal = lines.reduce((sum, { price, quantity }) => sum + price * quantity, 0);
   await storeSlip(context, {
     order_id: order.code,
     t_create: formatDateTime(order.created_at),
@@ -28,6 +30,7 @@ export async function issueSlip(order: ShopOrder, lines: OrderLine[], context: C
     order_address: recipient.address,
     total_amount_finish: order.total,
     transport_fee: order.shipping_fee,
+    discount: subtotal + order.shipping_fee - order.total,
     total_deposit: order.method === 'online' ? order.total : undefined,
     cod_money: cashDue(order),
     payment_method: methodOf(order),

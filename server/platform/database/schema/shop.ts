@@ -63,7 +63,8 @@ export interface ShopTables {
   /** A rate or a unit that the operator has not given is ''. */
   merchants: Merchant & { shipping_vat_rate: Generated<string> };
   products: ProductRow & { unit: Generated<string>; vat_rate: Generated<string> };
-  delivery_addresses: Recipient & { id: Generated<number>; customer_id: string };
+  /** `house` is the start of `address` that comes before the street, where that is known. */
+  delivery_addresses: Recipient & { id: Generated<number>; customer_id: string; house: string | null };
   carts: CartRow;
   shop_order_details: ShopOrderDetails;
   fulfilment_steps: { id: Generated<number>; order_code: string; step: FulfilmentStep; created_at: number };
