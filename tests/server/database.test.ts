@@ -38,6 +38,8 @@ test('a full disk gives 503 and its cause, and the server is not ready until the
   const ready = async () => (await api.app.request('/ready')).status;
   const customer = await api.signIn();
   expect(await ready()).toBe(200);
+  // The migrations leave free pages, which would take more orders than one customer may place.
+  await sql`vacuum`.execute(api.db);
   await limitPages(1);
   let placed = -1;
   let answer;

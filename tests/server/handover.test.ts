@@ -10,6 +10,7 @@ import { startApi } from './harness';
 import { chargesOf, eventsOf, firstContract, onContract, place, serviceInfo, standalone } from './orders';
 import { loadFile } from './load-file';
 import { operatorOn } from './operator-steps';
+import { saleOn } from './refund-steps';
 import { releasedDatabase } from './released-database';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
@@ -129,6 +130,17 @@ test('every type of event arrives as described, and each mail is in the inbox to
   await operator.get('subscriptions/auto-pay', { phone, on: true });
   for (const days of [0, 21]) await api.passDays(days);
   await operator.get('subscriptions/auto-pay', { phone, on: false });
+  const { code, id: parcel } = await saleOn(api, { gateway: 'momo' });
+  const [charge] = await chargesOf(api, parcel);
+  await staff.get('refund-part', {
+    ...charge,
+    left: charge.amount,
+    reason: 'Lỗi',
+    units: [{ position: 0, quantity: 1 }],
+  });
+  await staff.fulfil(code, 'packed', 'shipped');
+  await staff.get('correct-parcel', { code, tracking_code: 'VD-DUNG', reason: 'Gõ nhầm' });
+  await staff.fulfil(await cash(), 'packed', 'shipped', 'lost');
   await api.work('events');
   expect([...new Set(receiver.tries.map(({ type }) => type))].sort()).toEqual(Object.keys(EVENTS).sort());
   for (const { type, data } of receiver.tries) assert(data, object(EVENTS[type].data.schema));

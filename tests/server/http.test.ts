@@ -46,11 +46,12 @@ test("only the environments' domains may call from another origin, and they can 
 test('a long answer is compressed for a caller who takes that', async () => {
   const customer = await api.signIn();
   const headers = { ...customer.headers, 'Accept-Encoding': 'gzip, br' };
+  const data = { provinceId: 1, districtId: 0 };
   const ask = (type_request) =>
-    api.app.request(path, { method: 'POST', body: JSON.stringify({ type_request }), headers });
-  const long = await ask('get_location_provinces');
+    api.app.request(path, { method: 'POST', body: JSON.stringify({ type_request, data }), headers });
+  const long = await ask('get_location_wards');
   expect(long.headers.get('Content-Encoding')).toBe('gzip');
-  const plain = await customer.service('get_location_provinces');
+  const plain = await customer.service('get_location_wards', data);
   expect(JSON.parse(gunzipSync(await long.arrayBuffer()).toString()).detail).toEqual(plain.detail);
   expect((await ask('detail')).headers.get('Content-Encoding')).toBeNull();
 });

@@ -72,6 +72,11 @@ async function unpaidOrder(owner) {
   return { order_code: (await detailOf(owner, 'events-order get_order_code', paying)).orderCode };
 }
 
+const turnAtHost = async (owner) => ({
+  order_id: await place(owner, await contractOrder(owner)),
+  ...{ key: 'key', turn: 'turn', own_keys: [], despite: [] },
+});
+
 /** By call: makes something of the owner's, and gives the data that names it. */
 const OWNED = {
   'events-safe detail': subscription,
@@ -80,6 +85,8 @@ const OWNED = {
   'events-safe create_order': contractOrder,
   'events-safe get_order_code': async (owner) =>
     payment(detailOf(owner, 'events-safe create_order', await contractOrder(owner))),
+  'hand-over': turnAtHost,
+  'call-off': turnAtHost,
   'events-order-safe get_offer': async (owner) => ({ contractId: await firstContract(owner) }),
   'events-order-safe create': contractOrder,
   'events-address delete': async (owner) => ({ address_id: await address(owner) }),

@@ -30,7 +30,7 @@ test('only signing in is open to all, and only finance and admin move money or r
   );
   expect(needing('catalogue').sort().join()).toBe('code,codes,drop-prices,plan,prices');
   expect(needing('staff').sort().join()).toBe('field,import,sales-funnel,sign-out');
-  expect(needing('admin')).toEqual(['audit']);
+  expect(needing('admin')).toEqual(['audit', 'export-customer', 'erase-customer']);
 });
 
 describe('every console call', () => {

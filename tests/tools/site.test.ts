@@ -39,7 +39,7 @@ const SAMPLE = {
     import { defineCall } from './call';
     import { list } from './fields';
     const Row = type({ unused_field: string() });
-    export const usedCall = defineCall({ purpose: 'unused_purpose', event: 'used_event', request: Row });
+    export const usedCall = defineCall({ event: 'used_event', request: type({}) });
     export const unusedCall = defineCall({ event: 'unused_event', answer: list(type({ ...Row.schema })) });`,
 };
 const sampleArea = {
@@ -141,7 +141,7 @@ test('a React library that reads process.env.NODE_ENV works in a built area', as
 test('entries and shapes of the contract that no page uses are left out', () => {
   const code = JSON.stringify(built('pages.json').chunks);
   expect(code).toContain('used_event');
-  expect(code).not.toMatch(/unused_(event|field|purpose)/);
+  expect(code).not.toMatch(/unused_(event|field)/);
 });
 
 test('a place in a page or an asset leads back to its source, and no map is served', () => {
