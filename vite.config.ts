@@ -1,61 +1,10 @@
-import preact from '@preact/preset-vite';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig } from 'vite';
 import { sampleSettings } from './src/contract/default-settings.ts';
-import { bundlePlugin, chunkName } from './tools/pages/bundle-plugin.ts';
-import { EARLY_TAP, LOADER, SERVICE_WORKER, START } from './tools/pages/bundle.ts';
-import { contractPlugin } from './tools/pages/contract-plugin.ts';
-import { routesPlugin } from './tools/pages/routes-plugin.ts';
-import { withSettings } from './tools/site/page-html.ts';
+import { pagesConfig } from './tools/pages/config.ts';
+import { devPlugin } from './tools/pages/dev-plugin.ts';
 
-const root = import.meta.dirname;
-const OLDEST_ENGINES = ['chrome56', 'ios12'];
-const ENTRIES = {
-  [EARLY_TAP]: 'src/early-tap.ts',
-  [LOADER]: 'src/loader.ts',
-  [START]: 'src/start.ts',
-  [SERVICE_WORKER]: 'worker/service-worker.ts',
-};
+const sources = { root: import.meta.dirname };
 
-export default defineConfig(({ command }) => ({
-  root,
-  // Library mode leaves this to the library's user, and React libraries read it.
-  define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
-  publicDir: false,
-  // Vitest would otherwise give a React library its CommonJS build, with a second copy of Preact.
-  resolve: { conditions: ['module', 'browser', 'development|production'] },
-  plugins: [
-    preact(),
-    routesPlugin(root),
-    contractPlugin(),
-    bundlePlugin(root),
-    {
-      name: 'dev-settings',
-      transformIndexHtml: { order: 'pre', handler: (html) => withSettings(html, sampleSettings) },
-    },
-  ],
-  build: {
-    target: OLDEST_ENGINES,
-    cssTarget: OLDEST_ENGINES,
-    outDir: 'build',
-    emptyOutDir: false,
-    // Library mode leaves import() bare. Chromium 56 has no ES modules, so src/loader.ts runs the chunks.
-    lib: { entry: ENTRIES, formats: ['cjs'] },
-    cssCodeSplit: true,
-    sourcemap: 'hidden',
-    reportCompressedSize: false,
-    rolldownOptions: {
-      // The console, which never loads in production, has an eval.
-      checks: { eval: false, bundlerTimings: false },
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      // So the first script and the shell each stay whole, and lend their modules to the chunks that follow.
-      preserveEntrySignatures: 'allow-extension',
-      output: {
-        strict: false,
-        minifyInternalExports: true,
-        generatedCode: { symbols: false },
-        entryFileNames: '[name].js',
-        chunkFileNames: (chunk) => chunkName(root, chunk),
-      },
-    },
-  },
-}));
+export default defineConfig(({ command }) =>
+  mergeConfig(pagesConfig(sources, command), { plugins: [devPlugin(sources, sampleSettings)] }),
+);

@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import type { Chunk, PagesBundle } from './bundle.ts';
 import { compileScreens } from './compile-screens.ts';
 import { readRouteTable } from './route-table.ts';
 import { sizeSamples } from './size-samples.ts';
 import { sourceMapsOf } from './source-maps.ts';
+import { sourceName, type Sources } from './sources.ts';
 
 const idOf = (fileName: string) => basename(fileName, '.js');
 
 /** `routes/shop/screens.tsx` becomes `shop.screens`, so that an area's budget can name all of its files. */
-export function chunkName(root: string, chunk: Rolldown.PreRenderedChunk): string {
-  const area = /^routes\/([^/]+)\//.exec(
-    relative(root, chunk.facadeModuleId ?? chunk.moduleIds.at(-1) ?? ''),
+export function chunkName(sources: Sources, chunk: Rolldown.PreRenderedChunk): string {
+  const area = /^(?:routes|areas)\/([^/]+)\//.exec(
+    sourceName(sources, chunk.facadeModuleId ?? chunk.moduleIds.at(-1) ?? ''),
   )?.[1];
   return area ? `${area}.[name].js` : '[name].js';
 }
@@ -36,13 +37,8 @@ function chunkFrom(file: Rolldown.OutputChunk, output: Rolldown.OutputBundle): C
 }
 
 /** Gathers Rolldown's CommonJS output into `pages.json`, with its source maps and what the size budgets weigh. */
-export function bundlePlugin(root: string): Plugin {
-  /** `node_modules` may be a link to elsewhere, and some modules are the compiler's own. */
-  const sourceName = (id: string) =>
-    relative(root, id.replace('\0', ''))
-      .replaceAll('\\', '/')
-      .replace(/.*(?=node_modules\/)/, '');
-
+export function bundlePlugin(sources: Sources): Plugin {
+  const { root, own } = sources;
   return {
     name: 'pages-bundle',
     apply: 'build',
@@ -52,7 +48,7 @@ export function bundlePlugin(root: string): Plugin {
         const files = Object.values(output).filter((file) => file.type === 'chunk');
         const byId = <T>(read: (file: Rolldown.OutputChunk) => T) =>
           Object.fromEntries(files.map((file) => [idOf(file.fileName), read(file)]));
-        const byModule = new Map(files.map((file) => [sourceName(file.facadeModuleId ?? ''), file]));
+        const byModule = new Map(files.map((file) => [sourceName(sources, file.facadeModuleId ?? ''), file]));
         for (const [name, file] of byModule) {
           // The compiler would wrap the loader's promise of a CommonJS library as if it were the library.
           if (file.isDynamicEntry && name.startsWith('node_modules/'))
@@ -64,8 +60,8 @@ export function bundlePlugin(root: string): Plugin {
           build: createHash('sha256').update(JSON.stringify(chunks)).digest('hex').slice(0, 10),
           template: readTemplate(root),
           chunks,
-          screens: await compileScreens(root),
-          routes: readRouteTable(root).map((entry) => ({
+          screens: await compileScreens(sources),
+          routes: readRouteTable(root, own).map((entry) => ({
             ...entry,
             chunk: idOf(
               byModule.get(entry.module)?.fileName ??
@@ -76,7 +72,7 @@ export function bundlePlugin(root: string): Plugin {
         const maps = byId(({ map }) => ({
           version: 3 as const,
           names: map?.names ?? [],
-          sources: (map?.sources ?? []).map((source) => sourceName(join(root, 'build', source ?? ''))),
+          sources: (map?.sources ?? []).map((source) => sourceName(sources, join(root, 'build', source ?? ''))),
           mappings: map?.mappings ?? '',
         }));
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   array,
@@ -12,6 +12,7 @@ import {
   union,
   type Infer,
 } from 'superstruct';
+import { areasIn, type Sources } from './sources.ts';
 
 const Path = pattern(string(), /^(\/|\{buy\})/);
 
@@ -35,18 +36,20 @@ const Entry = object({
 
 export type RouteEntry = Infer<typeof Entry> & { area: string };
 
-/** Every `routes/<area>/routes.json`, with `module` made relative to the project. */
-export function readRouteTable(root: string): RouteEntry[] {
-  return readdirSync(join(root, 'routes'))
-    .sort()
-    .filter((area) => existsSync(join(root, 'routes', area, 'routes.json')))
-    .flatMap((area) => {
-      const entries: unknown = JSON.parse(readFileSync(join(root, 'routes', area, 'routes.json'), 'utf8'));
-      assert(
-        entries,
-        array(Entry),
-        `routes/${area}/routes.json must list {module, views} entries: see docs/areas.md`,
-      );
-      return entries.map((entry) => ({ ...entry, area, module: `routes/${area}/${entry.module}` }));
-    });
+function readArea(project: string, folder: string, area: string): RouteEntry[] {
+  const file = `${folder}/${area}/routes.json`;
+  try {
+    const entries: unknown = JSON.parse(readFileSync(join(project, file), 'utf8'));
+    assert(entries, array(Entry));
+    return entries.map((entry) => ({ ...entry, area, module: `${folder}/${area}/${entry.module}` }));
+  } catch (cause) {
+    const reason = (cause as Error).message;
+    throw new Error(`${file} must list {module, views} entries, as docs/areas.md shows. ${reason}`, { cause });
+  }
 }
+
+/** Every `routes/<area>/routes.json` and then an operator's own, with `module` made a name for `sourceFile`. */
+export const readRouteTable = (root: string, own?: Sources['own']): RouteEntry[] => [
+  ...areasIn(join(root, 'routes')).flatMap((area) => readArea(root, 'routes', area)),
+  ...(own?.areas.flatMap((area) => readArea(own.folder, 'areas', area)) ?? []),
+];

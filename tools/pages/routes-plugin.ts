@@ -1,16 +1,17 @@
 import type { Plugin } from 'vite';
 import { readRouteTable } from './route-table.ts';
+import { sourceFile, type Sources } from './sources.ts';
 
 const ID = 'virtual:routes';
 
 /** Gives the shell the route table, with an `import()` for each entry: its only way to an area. */
-export function routesPlugin(root: string): Plugin {
+export function routesPlugin(sources: Sources): Plugin {
   return {
     name: 'routes',
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const groups = readRouteTable(root).map(
+      const groups = readRouteTable(sources.root, sources.own).map(
         ({ area, module, views, signIn, testing, trackedAs, prerender }) => {
           const data = JSON.stringify({
             area,
@@ -20,7 +21,7 @@ export function routesPlugin(root: string): Plugin {
             trackedAs,
             prerender: signIn && prerender,
           });
-          return `{load:()=>import(${JSON.stringify(`/${module}`)}),${data.slice(1)}`;
+          return `{load:()=>import(${JSON.stringify(sourceFile(sources, module))}),${data.slice(1)}`;
         },
       );
       return `export const routeGroups=[${groups.join(',')}];`;
