@@ -1,11 +1,5 @@
-import { TextField } from '../../src/fields/text-field';
-import { Await } from '../../src/shell/await';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
+import { Await, Button, Callout, Card, navigate, Notice, Screen, TextField } from 'telco-webview/kit';
 import { SideMenu } from '../../src/side-menu/side-menu';
-import { Button } from '../../src/ui/button';
-import { Callout, Card } from '../../src/ui/card';
-import { Notice } from '../../src/ui/notice';
 import { CALENDAR, dayTitle } from './calendar';
 import { Picker } from './picker';
 import { CONTACT_FIELDS, useBooking } from './use-booking';

@@ -1,5 +1,5 @@
+import { call } from 'telco-webview/kit';
 import * as calls from '../../src/contract/appointments';
-import { call } from '../../src/session/call';
 
 export const getServices = () => call(calls.listServices, {});
 export const getOpenDays = (service_id: string) => call(calls.listOpenDays, { service_id });

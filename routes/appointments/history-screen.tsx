@@ -1,16 +1,22 @@
 import { useState } from 'react';
+import {
+  Badge,
+  Button,
+  Card,
+  confirm,
+  displayDateTime,
+  navigate,
+  Notice,
+  Row,
+  Rows,
+  Screen,
+  useAction,
+} from 'telco-webview/kit';
 import type { Appointment } from '../../src/contract/appointments';
-import { displayDateTime } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { useAction } from '../../src/shell/use-action';
 import { SideMenu } from '../../src/side-menu/side-menu';
-import { Button } from '../../src/ui/button';
-import { Badge, Card, Row, Rows } from '../../src/ui/card';
-import { confirm } from '../../src/ui/dialogs';
-import { Notice, type Tone } from '../../src/ui/notice';
+import type { Tone } from '../../src/ui/notice';
 import { CALENDAR } from './calendar';
 import { cancel, getAppointments } from './calls';
 

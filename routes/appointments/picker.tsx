@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { Choices, Sheet } from 'telco-webview/kit';
 import { SelectField } from '../../src/fields/field';
-import { Choices, type Choice } from '../../src/ui/choices';
-import { Sheet } from '../../src/ui/sheet';
+import type { Choice } from '../../src/ui/choices';
 
 interface Props {
   label: string;

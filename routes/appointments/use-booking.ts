@@ -1,19 +1,24 @@
 import { useRef, useState } from 'react';
+import {
+  draftSlot,
+  focusFirstError,
+  fullName,
+  isFailure,
+  navigate,
+  note,
+  phone,
+  problemWith,
+  showToast,
+  useAction,
+  useLoad,
+  userPhone,
+} from 'telco-webview/kit';
 import { TIMINGS } from '../../src/config/timings';
 import { Booking, type OpenDay } from '../../src/contract/appointments';
-import { phone } from '../../src/fields/contact-kinds';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith } from '../../src/fields/kind';
-import { address, fullName, note } from '../../src/fields/text-kinds';
+import { address } from '../../src/fields/text-kinds';
 import { uuid } from '../../src/format/uuid';
-import { isFailure } from '../../src/http/failure';
-import { draftSlot } from '../../src/session/drafts';
-import { customer, device, userPhone } from '../../src/session/store';
+import { customer, device } from '../../src/session/store';
 import { watchScreen } from '../../src/lifecycle/current-screen';
-import { navigate } from '../../src/shell/navigation';
-import { useAction } from '../../src/shell/use-action';
-import { useLoad } from '../../src/shell/use-load';
-import { showToast } from '../../src/ui/toast';
 import { book, getOpenDays, getServices } from './calls';
 
 export const CONTACT_FIELDS = [

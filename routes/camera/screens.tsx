@@ -1,9 +1,6 @@
 import './camera.css';
 import { useEffect, useRef, useState } from 'react';
-import { Screen } from '../../src/shell/screen';
-import { Button } from '../../src/ui/button';
-import { Callout, Card } from '../../src/ui/card';
-import { notify } from '../../src/ui/dialogs';
+import { Button, Callout, Card, notify, Screen } from 'telco-webview/kit';
 import { snap, useCamera } from './use-camera';
 
 const LARGEST_FILE = 20 * 1024 * 1024;

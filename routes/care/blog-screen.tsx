@@ -1,16 +1,18 @@
+import {
+  Await,
+  Button,
+  displayDate,
+  navigate,
+  Notice,
+  Screen,
+  useLoad,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import type { Article } from '../../src/contract/care';
-import { displayDate } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
 import { useKeptPages } from '../../src/paging/use-kept-pages';
-import { Await } from '../../src/shell/await';
 import { reasonIfRefused } from '../../src/shell/failures';
-import { navigate } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
 import { SideMenu } from '../../src/side-menu/side-menu';
-import { Button } from '../../src/ui/button';
-import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { getArticle, getArticles } from './calls';
 

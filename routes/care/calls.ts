@@ -1,5 +1,5 @@
+import { call } from 'telco-webview/kit';
 import * as calls from '../../src/contract/care';
-import { call } from '../../src/session/call';
 
 export const getArticles = (page: number) => call(calls.listArticles, { page });
 export const getArticle = (id: string) => call(calls.getArticle, { id });

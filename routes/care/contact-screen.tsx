@@ -1,11 +1,8 @@
+import { ListButton, ListCard, navigate, openChat, Screen } from 'telco-webview/kit';
 import { dialLink } from '../../src/contract/rules/contact';
-import { openChat } from '../../src/shell/native-screens';
 import { settings } from '../../src/config/settings';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { CopyButton } from '../../src/ui/copy-button';
-import { ListButton, ListCard } from '../../src/ui/list';
 import { Emblem } from '../../src/ui/notice';
 
 const HEADSET = 'M4 14v-2a8 8 0 0 1 16 0v5a4 4 0 0 1-4 4h-3M4 13h3v5H4zM17 13h3v5h-3z';

@@ -1,12 +1,9 @@
+import { Badge, displayDateTime, Notice, Screen } from 'telco-webview/kit';
 import type { Notification } from '../../src/contract/care';
-import { displayDateTime } from '../../src/format/display';
 import { isRoute } from '../../src/links/route';
 import { Paged } from '../../src/paging/paged';
 import { useKeptPages } from '../../src/paging/use-kept-pages';
-import { Screen } from '../../src/shell/screen';
 import { SideMenu } from '../../src/side-menu/side-menu';
-import { Badge } from '../../src/ui/card';
-import { Notice } from '../../src/ui/notice';
 import { getNotifications, markRead } from './calls';
 
 const BELL = 'M6 17v-6a6 6 0 0 1 12 0v6l1 1H5zM10 21h4';

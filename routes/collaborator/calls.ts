@@ -1,3 +1,4 @@
+import { call } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { callPath } from '../../src/contract/call';
 import { isFileName, NOT_COLLABORATOR, type Summary } from '../../src/contract/collaborator';
@@ -6,7 +7,7 @@ import { isRecord } from '../../src/contract/json';
 import { readDetail } from '../../src/http/answer';
 import { apiUrl } from '../../src/http/post';
 import { upload } from '../../src/http/upload';
-import { call, callForEnvelope, sendSignedIn } from '../../src/session/call';
+import { callForEnvelope, sendSignedIn } from '../../src/session/call';
 import { customer } from '../../src/session/store';
 
 const FILES = {

@@ -1,12 +1,8 @@
+import { confirm, formatMoney, ListButton, ListCard, Notice, notify, useAction } from 'telco-webview/kit';
 import { NO_REPORT, type Report } from '../../src/contract/collaborator';
-import { formatMoney } from '../../src/contract/rules/money';
 import { fileAnswers } from '../../src/http/file-answers';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
-import { useAction } from '../../src/shell/use-action';
-import { confirm, notify } from '../../src/ui/dialogs';
-import { ListButton, ListCard } from '../../src/ui/list';
-import { Notice } from '../../src/ui/notice';
 import { fileUrl, getReports } from './calls';
 
 const DOWNLOAD = 'M12 4v11M7 10l5 5 5-5M5 20h14';

@@ -1,17 +1,21 @@
+import {
+  Await,
+  Button,
+  Card,
+  displayDate,
+  formatMoney,
+  navigate,
+  Notice,
+  Row,
+  Rows,
+  Screen,
+  useLoad,
+} from 'telco-webview/kit';
 import type { Summary } from '../../src/contract/collaborator';
-import { formatMoney } from '../../src/contract/rules/money';
 import { Figure } from '../../src/dashboard/figure';
 import { Tabs } from '../../src/dashboard/tabs';
-import { displayDate } from '../../src/format/display';
-import { Await } from '../../src/shell/await';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
 import { SideMenu } from '../../src/side-menu/side-menu';
-import { Button } from '../../src/ui/button';
-import { Card, Row, Rows } from '../../src/ui/card';
 import { CopyButton } from '../../src/ui/copy-button';
-import { Notice } from '../../src/ui/notice';
 import { getSummary } from './calls';
 import { PhotosTab } from './photos/photos-tab';
 import { useUpload } from './photos/use-upload';

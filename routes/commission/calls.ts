@@ -1,5 +1,5 @@
+import { call } from 'telco-webview/kit';
 import * as calls from '../../src/contract/commission';
-import { call } from '../../src/session/call';
 
 export const getWallet = (page: number) => call(calls.getWallet, { page });
 export const getOwnCode = () => call(calls.getOwnCode, {});

@@ -1,4 +1,4 @@
-import { formatMoney } from '../../src/contract/rules/money';
+import { formatMoney } from 'telco-webview/kit';
 
 /** One item of a `ul.ledger`. Without an amount it reads as cancelled. */
 export const LedgerLine = ({ title, detail, amount }: { title: string; detail: string; amount?: number }) => (

@@ -1,17 +1,11 @@
 import { useState } from 'react';
+import { Button, ButtonRow, Card, displayDate, navigate, Notice, notify, useAction } from 'telco-webview/kit';
 import { openInApp } from '../../src/shell/native-screens';
 import type { Offer, OfferKind } from '../../src/contract/commission';
-import { displayDate } from '../../src/format/display';
 import { allowedUrl, BAD_LINK } from '../../src/links/allowed';
 import { isRoute } from '../../src/links/route';
 import { Paged } from '../../src/paging/paged';
 import { useKeptPages } from '../../src/paging/use-kept-pages';
-import { navigate } from '../../src/shell/navigation';
-import { useAction } from '../../src/shell/use-action';
-import { Button, ButtonRow } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
-import { notify } from '../../src/ui/dialogs';
-import { Notice } from '../../src/ui/notice';
 import { clickOffer, getOffers, takeCode } from './calls';
 import { CodeBox } from './code-box';
 import { GIFT } from './gift-icon';

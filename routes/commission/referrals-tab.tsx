@@ -1,16 +1,18 @@
-import { send } from '../../src/bridge/send';
+import {
+  Await,
+  Button,
+  Card,
+  displayDate,
+  formatMoney,
+  Notice,
+  send,
+  shareContent,
+  useLoad,
+} from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
-import { shareContent } from '../../src/contract/bridge/handovers';
 import type { Referral } from '../../src/contract/commission';
-import { formatMoney } from '../../src/contract/rules/money';
-import { displayDate } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
 import { usePages, type Pages } from '../../src/paging/use-pages';
-import { Await } from '../../src/shell/await';
-import { useLoad } from '../../src/shell/use-load';
-import { Button } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
-import { Notice } from '../../src/ui/notice';
 import { getOwnCode, getReferrals } from './calls';
 import { CodeBox } from './code-box';
 import { GIFT } from './gift-icon';

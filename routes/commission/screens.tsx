@@ -1,6 +1,6 @@
 import './commission.css';
+import { Screen } from 'telco-webview/kit';
 import { Tabs } from '../../src/dashboard/tabs';
-import { Screen } from '../../src/shell/screen';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { OffersTab } from './offers-tab';
 import { ReferralsTab } from './referrals-tab';

@@ -1,13 +1,9 @@
 import { useState } from 'react';
+import { Button, displayDateTime, formatMoney, navigate, Notice } from 'telco-webview/kit';
 import type { Wallet } from '../../src/contract/commission';
-import { formatMoney } from '../../src/contract/rules/money';
 import { Figure } from '../../src/dashboard/figure';
-import { displayDateTime } from '../../src/format/display';
 import { Paged } from '../../src/paging/paged';
 import { usePages } from '../../src/paging/use-pages';
-import { navigate } from '../../src/shell/navigation';
-import { Button } from '../../src/ui/button';
-import { Notice } from '../../src/ui/notice';
 import { getWallet } from './calls';
 import { GIFT } from './gift-icon';
 import { LedgerLine } from './ledger-line';

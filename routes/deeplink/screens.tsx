@@ -1,15 +1,12 @@
 import { useLayoutEffect } from 'react';
+import { Button, Notice, Screen, type ScreenProps } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink } from '../../src/shell/deep-link';
 import { goToPreviousScreen } from '../../src/shell/leave';
 import { goBack } from '../../src/shell/back';
 import { currentEntry } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Screen } from '../../src/shell/screen';
-import { Button } from '../../src/ui/button';
 import { CHECK } from '../../src/ui/icon';
-import { Notice } from '../../src/ui/notice';
 
 /**
  * Leads back to where the link was tapped. A screen of ours can return under the native one at once. The web view

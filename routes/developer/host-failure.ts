@@ -1,6 +1,6 @@
+import { notify } from 'telco-webview/kit';
 import type { FailureCode } from '../../src/bridge/send';
 import { OPEN_IN_APP } from '../../src/shell/failures';
-import { notify } from '../../src/ui/dialogs';
 
 /** With its code, which is what a developer came to see. */
 export const showHostFailure = ({ code, message }: { code: FailureCode; message: string }) =>

@@ -1,12 +1,10 @@
 import './developer.css';
 import { useState } from 'react';
-import { send } from '../../src/bridge/send';
+import { Button, Card, send } from 'telco-webview/kit';
 import { catalogue } from '../../src/contract/bridge/catalogue';
 import type { AnyMessage, Message } from '../../src/contract/bridge/message';
 import { isRecord, parseJson } from '../../src/contract/json';
 import { Field } from '../../src/fields/field';
-import { Button } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
 import { sampleParams } from './sample-params';
 
 const LONGEST_SHOWN = 2_000;

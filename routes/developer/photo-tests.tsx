@@ -1,13 +1,8 @@
 import './developer.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { send } from '../../src/bridge/send';
-import { takePhoto, type DocumentType } from '../../src/contract/bridge/extras';
+import { Button, ButtonRow, Card, ListButton, notify, send, takePhoto, useAction } from 'telco-webview/kit';
+import type { DocumentType } from '../../src/contract/bridge/extras';
 import { NOT_AN_IMAGE } from '../../src/contract/test-uploads';
-import { useAction } from '../../src/shell/use-action';
-import { Button, ButtonRow } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
-import { notify } from '../../src/ui/dialogs';
-import { ListButton } from '../../src/ui/list';
 import { showHostFailure } from './host-failure';
 import { imageProblem, photoFile, readImageText, storeImage } from './image-calls';
 

@@ -1,16 +1,23 @@
-import { openAutoPay, openChat, openInApp, openNativeScreen } from '../../src/shell/native-screens';
-import { send, type Outcome } from '../../src/bridge/send';
-import { pathOf, settings } from '../../src/config/settings';
+import {
+  Card,
+  ListButton,
+  ListCard,
+  navigate,
+  notify,
+  openChat,
+  openNativeScreen,
+  pathOf,
+  Screen,
+  send,
+  type ScreenProps,
+} from 'telco-webview/kit';
+import { openAutoPay, openInApp } from '../../src/shell/native-screens';
+import type { Outcome } from '../../src/bridge/send';
+import { settings } from '../../src/config/settings';
 import { shaking } from '../../src/contract/bridge/extras';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink, type DeepLink } from '../../src/shell/deep-link';
 import { getAccessToken, getPermission, type MiniAppResult } from '../../src/mini-app/mini-app';
-import { navigate } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Screen } from '../../src/shell/screen';
-import { Card } from '../../src/ui/card';
-import { notify } from '../../src/ui/dialogs';
-import { ListButton, ListCard } from '../../src/ui/list';
 import { showHostFailure } from './host-failure';
 import { MessageTests } from './message-tests';
 import { PhotoTests } from './photo-tests';

@@ -1,12 +1,12 @@
+import { call, isFailure } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { isRecord } from '../../src/contract/json';
 import { contactOf } from '../../src/contract/rules/contact';
 import { getStatus } from '../../src/contract/service';
 import { ALREADY_RECORDED, type Registration, type Answer } from '../../src/contract/survey';
 import * as calls from '../../src/contract/survey';
-import { ApiFailure, isFailure } from '../../src/http/failure';
+import { ApiFailure } from '../../src/http/failure';
 import { adviceClosed, recordedRequest } from '../../src/service-intro/advice';
-import { call } from '../../src/session/call';
 
 const survey_id = settings.codes.survey;
 

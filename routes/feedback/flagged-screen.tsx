@@ -1,13 +1,7 @@
 import { useState, type FunctionComponent, type ReactNode } from 'react';
-import { pathOf } from '../../src/config/settings';
+import { Await, Button, navigate, Notice, pathOf, Screen, useLoad } from 'telco-webview/kit';
 import type { CustomerStatus } from '../../src/contract/service';
-import { Await } from '../../src/shell/await';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
-import { Button } from '../../src/ui/button';
 import { CHECK } from '../../src/ui/icon';
-import { Notice } from '../../src/ui/notice';
 import { loadStatus } from './calls';
 
 export interface FormProps {

@@ -1,20 +1,26 @@
 import { useState } from 'react';
+import {
+  Button,
+  Card,
+  draftSlot,
+  email,
+  focusFirstError,
+  fullName,
+  Notice,
+  phone,
+  problemWith,
+  Row,
+  Rows,
+  Screen,
+  TextField,
+  useAction,
+  useLoad,
+  userPhone,
+} from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { Registration } from '../../src/contract/survey';
-import { email, phone } from '../../src/fields/contact-kinds';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith } from '../../src/fields/kind';
-import { TextField } from '../../src/fields/text-field';
-import { fullName } from '../../src/fields/text-kinds';
 import { ADVICE_RECORDED, adviceClosed, recordedRequest } from '../../src/service-intro/advice';
-import { draftSlot } from '../../src/session/drafts';
-import { customer, device, userPhone } from '../../src/session/store';
-import { Screen } from '../../src/shell/screen';
-import { useAction } from '../../src/shell/use-action';
-import { useLoad } from '../../src/shell/use-load';
-import { Button } from '../../src/ui/button';
-import { Card, Row, Rows } from '../../src/ui/card';
-import { Notice } from '../../src/ui/notice';
+import { customer, device } from '../../src/session/store';
 import { Skeleton } from '../../src/ui/skeleton';
 import { FlaggedScreen, Thanks, type FormProps } from './flagged-screen';
 import { sendRegistration } from './calls';

@@ -1,8 +1,7 @@
 import './survey.css';
+import { Checkbox, Choices, TextField } from 'telco-webview/kit';
 import type { SurveyQuestion } from '../../src/contract/service';
 import { takesText, type Answer } from '../../src/contract/survey';
-import { TextField } from '../../src/fields/text-field';
-import { Checkbox, Choices } from '../../src/ui/choices';
 import { answerKind, problemOf } from './survey-rules';
 
 interface QuestionProps {

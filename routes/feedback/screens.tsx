@@ -1,9 +1,6 @@
-import { pathOf, settings } from '../../src/config/settings';
+import { Button, ListButton, ListCard, navigate, pathOf, Screen } from 'telco-webview/kit';
+import { settings } from '../../src/config/settings';
 import { ServiceIntro } from '../../src/ui/service-intro';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { Button } from '../../src/ui/button';
-import { ListButton, ListCard } from '../../src/ui/list';
 import { FormScreen } from './form-screen';
 import { SurveyScreen } from './survey-screen';
 

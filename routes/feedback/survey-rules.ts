@@ -1,7 +1,6 @@
+import { note, problemWith, type FieldKind } from 'telco-webview/kit';
 import type { SurveyQuestion } from '../../src/contract/service';
 import { ANSWER_LIMIT, isAnswered, takesText, type Answer } from '../../src/contract/survey';
-import { problemWith, type FieldKind } from '../../src/fields/kind';
-import { note } from '../../src/fields/text-kinds';
 
 export const answerKind: FieldKind = {
   ...note,

@@ -1,12 +1,7 @@
 import { useState } from 'react';
-import { list } from '../../src/contract/fields';
+import { Button, draftSlot, list, Notice, Screen, useAction } from 'telco-webview/kit';
 import type { SurveyQuestion } from '../../src/contract/service';
 import { Answer } from '../../src/contract/survey';
-import { draftSlot } from '../../src/session/drafts';
-import { Screen } from '../../src/shell/screen';
-import { useAction } from '../../src/shell/use-action';
-import { Button } from '../../src/ui/button';
-import { Notice } from '../../src/ui/notice';
 import { backToService, FlaggedScreen, Thanks, type FormProps } from './flagged-screen';
 import { Question } from './question';
 import { sendAnswers } from './calls';

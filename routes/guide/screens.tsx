@@ -1,14 +1,12 @@
 import './guide.css';
 import { useState } from 'react';
+import { Button, Card, Screen } from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { dialLink } from '../../src/contract/rules/contact';
 import { operatorUrl } from '../../src/links/allowed';
 import { device } from '../../src/session/store';
 import { openInBrowser } from '../../src/shell/native-screens';
-import { Screen } from '../../src/shell/screen';
-import { Button } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
 import { Icon } from '../../src/ui/icon';
 import { INSTALL_STEPS, platformOf, QUESTIONS, SIGN_IN_STEPS, type Platform } from './guide-text';
 

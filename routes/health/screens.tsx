@@ -1,5 +1,5 @@
+import { Screen } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
-import { Screen } from '../../src/shell/screen';
 
 /** Empty on purpose: it shows that the pages load and run, and needs no session and no API. */
 const Health = () => <Screen title={settings.brand.provider} back={false} />;

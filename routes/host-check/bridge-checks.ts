@@ -1,7 +1,7 @@
 // The checks of the bridge that need nobody's hand. They send as the pages do, and listen more closely.
+import { isFailure, send } from 'telco-webview/kit';
 import { isInitServices, readIncoming, type Incoming } from '../../src/bridge/inbox';
 import { currentProtocol, encode, host } from '../../src/bridge/protocol';
-import { send } from '../../src/bridge/send';
 import { hasHost, postToHost } from '../../src/bridge/transport';
 import { TIMINGS, wait } from '../../src/config/timings';
 import { deviceUserInfo, getToken, InitServices, tokenExpire } from '../../src/contract/bridge/core';
@@ -9,7 +9,7 @@ import { CALLBACKS, LIMITS, type Callback, type Message } from '../../src/contra
 import { readAs } from '../../src/contract/json';
 import { isPhone, normalisePhone } from '../../src/contract/rules/phone';
 import { isAtLeast } from '../../src/contract/rules/version';
-import { isFailure, isNetworkFault } from '../../src/http/failure';
+import { isNetworkFault } from '../../src/http/failure';
 import { exchange } from '../../src/session/exchange';
 import { isToken } from '../../src/session/jwt';
 import { dropTokens } from '../../src/session/tokens';

@@ -1,9 +1,9 @@
 // The checks that need a person. Where the page cannot see the result, the person's word is marked as such.
 import '../../src/fields/field.css';
 import { useRef, useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { dialLink } from '../../src/contract/rules/contact';
-import { Button, ButtonRow } from '../../src/ui/button';
 import { fail, pass, untried, type Check, type Fault, type Finding } from './findings';
 import { checkPayment } from './payment-check';
 

@@ -1,5 +1,5 @@
+import { send } from 'telco-webview/kit';
 import { host } from '../../src/bridge/protocol';
-import { send } from '../../src/bridge/send';
 import { appHas } from '../../src/config/app-abilities';
 import { TIMINGS, wait } from '../../src/config/timings';
 import { payment, paymentV2 } from '../../src/contract/bridge/handovers';

@@ -1,7 +1,7 @@
 // One run of the checks. It goes through a reload, and storage is on trial, so it crosses in `window.name`.
 import { signal } from '@preact/signals';
+import { send } from 'telco-webview/kit';
 import { host } from '../../src/bridge/protocol';
-import { send } from '../../src/bridge/send';
 import { wait } from '../../src/config/timings';
 import { clearCache } from '../../src/contract/bridge/core';
 import { isRecord, parseJson } from '../../src/contract/json';

@@ -1,10 +1,8 @@
 import './host-check.css';
 import { useEffect, useRef } from 'react';
-import { Screen } from '../../src/shell/screen';
-import { Button, Spinner } from '../../src/ui/button';
-import { Badge, Callout, Card } from '../../src/ui/card';
+import { Badge, Button, Callout, Card, Notice, Screen } from 'telco-webview/kit';
+import { Spinner } from '../../src/ui/button';
 import { copy } from '../../src/ui/copy-button';
-import { Notice } from '../../src/ui/notice';
 import { CHECKS, FIXES, pass, report, summary, type Check, type Finding } from './findings';
 import { HAND_CHECKS, HandCheckBody } from './hand-checks';
 import { findings, record, resume, start } from './run';

@@ -1,16 +1,22 @@
 import { useLayoutEffect, useRef, useState } from 'react';
+import {
+  Button,
+  ButtonRow,
+  Card,
+  confirm,
+  displayDateTime,
+  focusFirstError,
+  note,
+  problemWith,
+  Row,
+  Rows,
+  Screen,
+  TextField,
+  useAction,
+  type FieldKind,
+} from 'telco-webview/kit';
 import { AGREED, REASON_LIMIT, REJECTED, type Decision, type Incident } from '../../src/contract/incident';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith, type FieldKind } from '../../src/fields/kind';
-import { TextField } from '../../src/fields/text-field';
-import { note } from '../../src/fields/text-kinds';
-import { displayDateTime } from '../../src/format/display';
-import { Screen } from '../../src/shell/screen';
-import { useAction } from '../../src/shell/use-action';
 import { sessionStore } from '../../src/storage/stores';
-import { Button, ButtonRow } from '../../src/ui/button';
-import { Card, Row, Rows } from '../../src/ui/card';
-import { confirm } from '../../src/ui/dialogs';
 import { decide, type Ending, type Link } from './incident-calls';
 
 /** Sent as typed, so its spaces count towards the limit. */

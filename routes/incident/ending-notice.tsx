@@ -1,14 +1,11 @@
 import { useEffect } from 'react';
+import { Card, Hotline, Notice, notify } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
 import { AGREED, type Verdict } from '../../src/contract/incident';
 import { pageAnswers } from '../../src/http/reachable';
 import { operatorUrl } from '../../src/links/allowed';
-import { Hotline } from '../../src/shell/hotline';
-import { Card } from '../../src/ui/card';
-import { notify } from '../../src/ui/dialogs';
 import { CHECK } from '../../src/ui/icon';
-import { Notice } from '../../src/ui/notice';
 import type { Ending } from './incident-calls';
 
 /** Without an exit of the operator's, or on a dead connection, the page stays on its result. */

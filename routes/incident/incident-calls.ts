@@ -1,4 +1,5 @@
 import { array } from 'superstruct';
+import { isFailure } from 'telco-webview/kit';
 import {
   ALREADY_DECIDED,
   decideIncident,
@@ -9,7 +10,7 @@ import {
 } from '../../src/contract/incident';
 import { isRecord, readAs } from '../../src/contract/json';
 import { readDetail } from '../../src/http/answer';
-import { ApiFailure, isFailure } from '../../src/http/failure';
+import { ApiFailure } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
 import { decodeJwt } from '../../src/session/jwt';
 import { readStored, writeStored } from '../../src/storage/json';

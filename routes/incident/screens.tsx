@@ -1,9 +1,7 @@
 import './incident.css';
 import { useState } from 'react';
-import { Await } from '../../src/shell/await';
+import { Await, Screen, useLoad } from 'telco-webview/kit';
 import { takeLinkToken } from '../../src/shell/link-token';
-import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
 import { DecisionForm } from './decision-form';
 import { EndingNotice } from './ending-notice';
 import { loadIncident, readLink, type Ending } from './incident-calls';

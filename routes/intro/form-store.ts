@@ -1,14 +1,11 @@
 import { useState } from 'react';
 import { optional, string, type, type Infer } from 'superstruct';
+import { email, fullName, pathOf, phone, text, withQuery } from 'telco-webview/kit';
 import { emptyAddress } from '../../src/address/address';
 import { invoiceHandover } from '../../src/address/invoice';
-import { pathOf } from '../../src/config/settings';
 import { Address } from '../../src/contract/address';
-import { text } from '../../src/contract/fields';
-import { email, phone } from '../../src/fields/contact-kinds';
-import { fullName } from '../../src/fields/text-kinds';
 import { dropPurchaseDraft, INTRO_DRAFT_KEY } from '../../src/session/clear';
-import { navigateWithBack, withQuery } from '../../src/shell/navigation';
+import { navigateWithBack } from '../../src/shell/navigation';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { Callout, pathOf, Screen } from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
-import { pathOf, settings } from '../../src/config/settings';
-import { Screen } from '../../src/shell/screen';
-import { Callout } from '../../src/ui/card';
+import { settings } from '../../src/config/settings';
 
 export const Frame = (props: { title: string; footer: ReactNode; children: ReactNode }) => (
   <Screen

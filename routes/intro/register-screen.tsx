@@ -1,16 +1,22 @@
 import { useState } from 'react';
+import {
+  Button,
+  Card,
+  email,
+  focusFirstError,
+  ListButton,
+  ListCard,
+  navigate,
+  pathOf,
+  phone,
+  problemWith,
+  TextField,
+  withQuery,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
-import { pathOf, settings } from '../../src/config/settings';
-import { email, phone } from '../../src/fields/contact-kinds';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith } from '../../src/fields/kind';
+import { settings } from '../../src/config/settings';
 import { accountEmail, accountPhone } from '../../src/fields/purchase-fields';
-import { TextField } from '../../src/fields/text-field';
-import { navigate, withQuery } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Button } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
-import { ListButton, ListCard } from '../../src/ui/list';
 import { startPurchase, useForm } from './form-store';
 import { canCarryOver, Frame, OnlyInApp } from './frame';
 

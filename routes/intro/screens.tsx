@@ -1,8 +1,6 @@
-import { pathOf, settings } from '../../src/config/settings';
+import { Button, navigate, pathOf, withQuery, type ScreenProps } from 'telco-webview/kit';
+import { settings } from '../../src/config/settings';
 import { ServiceIntro } from '../../src/ui/service-intro';
-import { navigate, withQuery } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Button } from '../../src/ui/button';
 import { canCarryOver, Frame } from './frame';
 import { RegisterScreen } from './register-screen';
 import { VatScreen } from './vat-screen';

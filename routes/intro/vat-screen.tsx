@@ -1,19 +1,24 @@
 import { useState } from 'react';
+import {
+  Button,
+  ButtonRow,
+  Card,
+  email,
+  focusFirstError,
+  fullName,
+  ListButton,
+  ListCard,
+  navigate,
+  pathOf,
+  problemWith,
+  TextField,
+  withQuery,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { isComplete } from '../../src/address/address';
 import { AddressFields } from '../../src/address/address-fields';
 import { hasHost } from '../../src/bridge/transport';
-import { pathOf } from '../../src/config/settings';
-import { email } from '../../src/fields/contact-kinds';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith } from '../../src/fields/kind';
 import { invoiceName } from '../../src/fields/purchase-fields';
-import { TextField } from '../../src/fields/text-field';
-import { fullName } from '../../src/fields/text-kinds';
-import { navigate, withQuery } from '../../src/shell/navigation';
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Button, ButtonRow } from '../../src/ui/button';
-import { Card } from '../../src/ui/card';
-import { ListButton, ListCard } from '../../src/ui/list';
 import { startPurchase, useForm } from './form-store';
 import { Frame, OnlyInApp } from './frame';
 

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
+import { Card, Choices, displayDate, formatMoney, Row, Rows } from 'telco-webview/kit';
 import { newExpiry } from '../../src/checkout/remaining-time';
 import { checkout } from '../../src/checkout/subscription-checkout';
 import type { Offer } from '../../src/contract/legacy-purchase';
-import { formatMoney } from '../../src/contract/rules/money';
-import { displayDate } from '../../src/format/display';
-import { Card, Row, Rows } from '../../src/ui/card';
-import { Choices } from '../../src/ui/choices';
 
 interface Props {
   offer: Offer;

@@ -1,10 +1,10 @@
+import { call } from 'telco-webview/kit';
 import { subscriptionOrder } from '../../src/checkout/subscription-checkout';
 import { settings } from '../../src/config/settings';
 import { createOrder, getOffer, listContracts, type Offer } from '../../src/contract/legacy-purchase';
 import type { CurrentPackage } from '../../src/contract/purchase';
 import { ORDER_TYPE, type ContractOrder } from '../../src/contract/subscription-orders';
 import { usesNewPayment } from '../../src/payment/payload';
-import { call } from '../../src/session/call';
 
 export const loadContracts = async () =>
   (await call(listContracts, { provider_id: settings.codes.provider })).list_contract;

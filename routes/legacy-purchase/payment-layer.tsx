@@ -1,4 +1,4 @@
-import { PaymentStatus } from '../../src/checkout/payment-status';
+import { PaymentStatus } from 'telco-webview/kit';
 import { checkout } from '../../src/checkout/subscription-checkout';
 import { navigateWithBack } from '../../src/shell/navigation';
 

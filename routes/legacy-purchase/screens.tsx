@@ -1,28 +1,33 @@
 import { useState } from 'react';
+import {
+  Await,
+  Button,
+  Callout,
+  Card,
+  Choices,
+  focusFirstError,
+  formatMoney,
+  isFailure,
+  ListButton,
+  ListCard,
+  navigate,
+  Notice,
+  pathOf,
+  phone as phoneKind,
+  problemWith,
+  Screen,
+  TextField,
+  useAction,
+  useLoad,
+  userPhone,
+} from 'telco-webview/kit';
 import { Consent } from '../../src/checkout/consent';
 import { checkout } from '../../src/checkout/subscription-checkout';
-import { pathOf, settings } from '../../src/config/settings';
+import { settings } from '../../src/config/settings';
 import { DEFAULT_MONTHS } from '../../src/contract/subscription-orders';
-import { formatMoney } from '../../src/contract/rules/money';
-import { phone as phoneKind } from '../../src/fields/contact-kinds';
-import { focusFirstError } from '../../src/fields/field';
-import { problemWith } from '../../src/fields/kind';
 import { accountPhone } from '../../src/fields/purchase-fields';
-import { TextField } from '../../src/fields/text-field';
-import { isFailure } from '../../src/http/failure';
-import { userPhone } from '../../src/session/store';
-import { Await } from '../../src/shell/await';
 import { failureText } from '../../src/shell/failures';
 import { HeaderMenu } from '../../src/shell/header-menu';
-import { navigate } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { useAction } from '../../src/shell/use-action';
-import { useLoad } from '../../src/shell/use-load';
-import { Button } from '../../src/ui/button';
-import { Callout, Card } from '../../src/ui/card';
-import { Choices } from '../../src/ui/choices';
-import { ListButton, ListCard } from '../../src/ui/list';
-import { Notice } from '../../src/ui/notice';
 import { RichText } from '../../src/ui/rich-text';
 import { OfferCard } from './offer-card';
 import { loadContracts, loadOffer, orderFor } from './order';

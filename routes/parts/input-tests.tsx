@@ -1,12 +1,7 @@
 import { useState } from 'react';
-import { formatMoney } from '../../src/contract/rules/money';
+import { Card, formatMoney, note, problemWith, Row, Rows, TextField, wholeNumber } from 'telco-webview/kit';
 import { sanitiseComment, wordsOnlyComment } from '../../src/fields/comments';
-import { problemWith } from '../../src/fields/kind';
-import { wholeNumber } from '../../src/fields/number-kinds';
-import { TextField } from '../../src/fields/text-field';
-import { note } from '../../src/fields/text-kinds';
 import { roundDisplayPrice } from '../../src/format/price-rounding';
-import { Card, Row, Rows } from '../../src/ui/card';
 
 export function InputTests() {
   const [price, setPrice] = useState('');

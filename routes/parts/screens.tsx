@@ -1,13 +1,8 @@
 // The parts of the shared layer that no customer's screen uses yet, each at work. The test page leads here.
 import { useState } from 'react';
-import { pathOf } from '../../src/config/settings';
+import { Card, Choices, ListButton, notify, pathOf, Screen } from 'telco-webview/kit';
 import { askNote, flash, showCopyable } from '../../src/shell/dialog-forms';
 import { HeaderMenu } from '../../src/shell/header-menu';
-import { Screen } from '../../src/shell/screen';
-import { Card } from '../../src/ui/card';
-import { Choices } from '../../src/ui/choices';
-import { notify } from '../../src/ui/dialogs';
-import { ListButton } from '../../src/ui/list';
 import { InputTests } from './input-tests';
 
 const STRIPES = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 6"><path d="M0 0h36v6H0z" fill="#3b2a80"/><path d="M22 6l4-6h3l-4 6zm6 0l4-6h3l-4 6z" fill="#5a41b8"/></svg>`;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Screen } from '../../src/shell/screen';
+import { Screen } from 'telco-webview/kit';
 import { PaymentLayer } from './order/payment-layer';
 import { headerProps } from './places';
 

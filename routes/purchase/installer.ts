@@ -1,7 +1,7 @@
+import { notify } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { allowedUrl, BAD_LINK, operatorUrl } from '../../src/links/allowed';
 import { openInBrowser } from '../../src/shell/native-screens';
-import { notify } from '../../src/ui/dialogs';
 
 const SEE_MAIL =
   'Quý khách vui lòng kiểm tra email đăng ký để nhận thông tin tài khoản và hướng dẫn sử dụng. Xin cảm ơn!';

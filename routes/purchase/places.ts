@@ -1,7 +1,7 @@
 // The module's screens: their addresses, titles and ways back.
-import { pathOf, settings } from '../../src/config/settings';
+import { pathOf, type ScreenProps } from 'telco-webview/kit';
+import { settings } from '../../src/config/settings';
 import type { Back } from '../../src/shell/back';
-import type { ScreenProps } from '../../src/shell/route-types';
 
 export const pathTo = (view: string) => pathOf(`{buy}/${view}`);
 

@@ -1,5 +1,4 @@
-import type { ScreenProps } from '../../src/shell/route-types';
-import { Screen } from '../../src/shell/screen';
+import { Screen, type ScreenProps } from 'telco-webview/kit';
 import { Skeleton } from '../../src/ui/skeleton';
 import { headerProps } from './places';
 

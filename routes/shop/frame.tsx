@@ -1,8 +1,6 @@
 import type { ComponentProps } from 'react';
-import { PaymentStatus } from '../../src/checkout/payment-status';
+import { Dialog, PaymentStatus, Screen } from 'telco-webview/kit';
 import { navigateWithBack } from '../../src/shell/navigation';
-import { Screen } from '../../src/shell/screen';
-import { Dialog } from '../../src/ui/dialog';
 import { CHECK } from '../../src/ui/icon';
 import { Emblem } from '../../src/ui/notice';
 import { checkout } from './cart/place-order';

@@ -1,6 +1,5 @@
-import { formatMoney } from '../../src/contract/rules/money';
+import { formatMoney, Row, Rows } from 'telco-webview/kit';
 import type { Totals } from '../../src/contract/shop';
-import { Row, Rows } from '../../src/ui/card';
 
 export const TotalRows = ({ subtotal, shipping_fee, discount, total }: Totals) => (
   <Rows>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { Notice, useLoad } from 'telco-webview/kit';
 import { reasonIfRefused } from '../../src/shell/failures';
-import { useLoad, type Loaded } from '../../src/shell/use-load';
-import { Notice } from '../../src/ui/notice';
+import type { Loaded } from '../../src/shell/use-load';
 import { RichText } from '../../src/ui/rich-text';
 
 /**

@@ -1,5 +1,6 @@
 import './slip.css';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { Button, Hotline, Notice, notify, Screen, useLoad } from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
@@ -7,14 +8,9 @@ import { getSlip, type Slip } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isNetworkFault } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
-import { Hotline } from '../../src/shell/hotline';
 import { takeLinkToken } from '../../src/shell/link-token';
 import { CONNECTION_LOST } from '../../src/shell/failures';
-import { Screen } from '../../src/shell/screen';
-import { useLoad } from '../../src/shell/use-load';
-import { Button, Spinner } from '../../src/ui/button';
-import { notify } from '../../src/ui/dialogs';
-import { Notice } from '../../src/ui/notice';
+import { Spinner } from '../../src/ui/button';
 import { fitToPage } from './fit-to-page';
 import { SlipSheet } from './slip-sheet';
 

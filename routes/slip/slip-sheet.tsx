@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { displayDateTime, formatMoney } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
-import { formatMoney } from '../../src/contract/rules/money';
 import type { Slip } from '../../src/contract/slip';
-import { displayDateTime } from '../../src/format/display';
 import { RichText } from '../../src/ui/rich-text';
 import { Barcode } from './barcode';
 import { giftLines, productCount, productLines, subtotal } from './slip-rules';

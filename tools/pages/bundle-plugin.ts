@@ -72,7 +72,9 @@ export function bundlePlugin(sources: Sources): Plugin {
         const maps = byId(({ map }) => ({
           version: 3 as const,
           names: map?.names ?? [],
-          sources: (map?.sources ?? []).map((source) => sourceName(sources, join(root, 'build', source ?? ''))),
+          sources: (map?.sources ?? []).map((source) =>
+            sourceName(sources, join(root, 'build', source ?? '')),
+          ),
           mappings: map?.mappings ?? '',
         }));
 

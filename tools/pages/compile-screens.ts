@@ -8,7 +8,9 @@ import { sourceFile, type Sources } from './sources.ts';
 const ENTRY = '\0screens';
 
 function entryPlugin(sources: Sources): Plugin {
-  const modules = readRouteTable(sources.root, sources.own).flatMap(({ module, prerender }) => (prerender ? [module] : []));
+  const modules = readRouteTable(sources.root, sources.own).flatMap(({ module, prerender }) =>
+    prerender ? [module] : [],
+  );
   const source = `
     import { renderScreen } from '/src/prerender.tsx';
     ${modules.map((module, index) => `import * as area${index} from ${JSON.stringify(sourceFile(sources, module))};`).join('')}

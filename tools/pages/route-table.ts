@@ -44,7 +44,9 @@ function readArea(project: string, folder: string, area: string): RouteEntry[] {
     return entries.map((entry) => ({ ...entry, area, module: `${folder}/${area}/${entry.module}` }));
   } catch (cause) {
     const reason = (cause as Error).message;
-    throw new Error(`${file} must list {module, views} entries, as docs/areas.md shows. ${reason}`, { cause });
+    throw new Error(`${file} must list {module, views} entries, as docs/areas.md shows. ${reason}`, {
+      cause,
+    });
   }
 }
 

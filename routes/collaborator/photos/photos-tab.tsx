@@ -1,13 +1,9 @@
 import { useState } from 'react';
+import { Button, confirm, Dialog, displayDateTime, ListButton, ListCard, useAction } from 'telco-webview/kit';
 import { PHOTO_FOLDERS, type Photo } from '../../../src/contract/collaborator';
-import { displayDateTime } from '../../../src/format/display';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
-import { useAction } from '../../../src/shell/use-action';
-import { Button } from '../../../src/ui/button';
-import { Dialog } from '../../../src/ui/dialog';
-import { confirm, present } from '../../../src/ui/dialogs';
-import { ListButton, ListCard } from '../../../src/ui/list';
+import { present } from '../../../src/ui/dialogs';
 import { deletePhoto, fileUrl, getPhotos } from '../calls';
 import { UploadCard } from './upload-card';
 import type { Upload } from './use-upload';

@@ -1,7 +1,7 @@
 import './photos.css';
+import { Button, Callout, Card } from 'telco-webview/kit';
 import { PHOTO_FOLDERS, PHOTO_LIMITS } from '../../../src/contract/collaborator';
-import { Button, Spinner } from '../../../src/ui/button';
-import { Callout, Card } from '../../../src/ui/card';
+import { Spinner } from '../../../src/ui/button';
 import { CLOSE, Icon, IconButton } from '../../../src/ui/icon';
 import { PICKED_MB, type Upload } from './use-upload';
 

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
+import { showToast, useAction } from 'telco-webview/kit';
 import { TIMINGS } from '../../../src/config/timings';
 import { PHOTO_LIMITS } from '../../../src/contract/collaborator';
-import { useAction } from '../../../src/shell/use-action';
-import { showToast } from '../../../src/ui/toast';
 import { uploadPhotos } from '../calls';
 import { shrink } from './shrink';
 

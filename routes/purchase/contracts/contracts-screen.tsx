@@ -1,17 +1,19 @@
 import { useState } from 'react';
+import {
+  Await,
+  Button,
+  Card,
+  Choices,
+  navigate,
+  Notice,
+  TextField,
+  useAction,
+  useLoad,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { settings } from '../../../src/config/settings';
 import type { Contract } from '../../../src/contract/purchase';
 import { phoneOrId } from '../../../src/fields/phone-or-id';
-import { TextField } from '../../../src/fields/text-field';
-import { Await } from '../../../src/shell/await';
-import { navigate } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { useAction } from '../../../src/shell/use-action';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button } from '../../../src/ui/button';
-import { Card } from '../../../src/ui/card';
-import { Choices } from '../../../src/ui/choices';
-import { Notice } from '../../../src/ui/notice';
 import { enterContract } from '../entry/enter-contract';
 import { beginPurchase, purchaseContext } from '../entry/purchase-context';
 import { Frame } from '../frame';

@@ -1,11 +1,9 @@
 import { useLayoutEffect, useState } from 'react';
+import { Card, formatMoney, ListButton, ListCard, Row, Rows } from 'telco-webview/kit';
 import { settings } from '../../../src/config/settings';
 import type { AutoPay } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { apiOffers } from '../../../src/session/store';
 import { openAutoPay } from '../../../src/shell/native-screens';
-import { Card, Row, Rows } from '../../../src/ui/card';
-import { ListButton, ListCard } from '../../../src/ui/list';
 
 const TITLE = 'Tự động gia hạn';
 

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
+import { Callout, Hotline } from 'telco-webview/kit';
 import { TIMINGS } from '../../../src/config/timings';
-import { Hotline } from '../../../src/shell/hotline';
-import { Callout } from '../../../src/ui/card';
 import { loadDetail } from './detail-actions';
 
 export const WAITING = 1;

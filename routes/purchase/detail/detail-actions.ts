@@ -1,13 +1,10 @@
-import { send } from '../../../src/bridge/send';
+import { call, isFailure, notify, send, userPhone, withQuery } from 'telco-webview/kit';
 import { settings } from '../../../src/config/settings';
 import { VERIFIED, verifyAccount } from '../../../src/contract/bridge/handovers';
 import { getSubscription, type ServiceInfo, type Subscription } from '../../../src/contract/purchase';
-import { ApiFailure, isFailure } from '../../../src/http/failure';
+import { ApiFailure } from '../../../src/http/failure';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { call } from '../../../src/session/call';
-import { userPhone } from '../../../src/session/store';
-import { navigateWithBack, withQuery } from '../../../src/shell/navigation';
-import { notify } from '../../../src/ui/dialogs';
+import { navigateWithBack } from '../../../src/shell/navigation';
 import { checkContract } from '../entry/check-contract';
 import { outcomeOf } from '../entry/check-outcome';
 import { explainCheck } from '../entry/enter-contract';

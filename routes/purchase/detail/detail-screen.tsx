@@ -1,16 +1,11 @@
 import { useLayoutEffect, useRef } from 'react';
+import { Await, confirm, navigate, Notice, useLoad, withQuery, type ScreenProps } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { appHas } from '../../../src/config/app-abilities';
 import { settings } from '../../../src/config/settings';
 import { goToPreviousScreen } from '../../../src/shell/leave';
 import { appVersion } from '../../../src/session/store';
-import { Await } from '../../../src/shell/await';
-import { navigate, withQuery } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { useLoad } from '../../../src/shell/use-load';
 import { promptUpgrade } from '../../../src/shell/version-gate';
-import { confirm } from '../../../src/ui/dialogs';
-import { Notice } from '../../../src/ui/notice';
 import { beginPurchase } from '../entry/purchase-context';
 import { Frame } from '../frame';
 import { PayingElsewhere, usePayingElsewhere } from '../order/paying-elsewhere';

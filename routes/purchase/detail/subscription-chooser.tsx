@@ -1,7 +1,6 @@
+import { Card, Choices } from 'telco-webview/kit';
 import type { Subscription } from '../../../src/contract/purchase';
 import { maskPhone } from '../../../src/format/mask-phone';
-import { Card } from '../../../src/ui/card';
-import { Choices } from '../../../src/ui/choices';
 
 interface Props extends Subscription {
   masked: boolean;

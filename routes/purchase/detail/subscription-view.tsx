@@ -1,13 +1,20 @@
 import { useState } from 'react';
+import {
+  Badge,
+  Button,
+  ButtonRow,
+  Card,
+  displayDate,
+  ListButton,
+  ListCard,
+  Row,
+  Rows,
+  useAction,
+} from 'telco-webview/kit';
 import { TermsSheet } from '../../../src/checkout/terms-sheet';
 import { settings } from '../../../src/config/settings';
 import type { Subscription } from '../../../src/contract/purchase';
-import { displayDate } from '../../../src/format/display';
 import { maskPhone } from '../../../src/format/mask-phone';
-import { useAction } from '../../../src/shell/use-action';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { Badge, Card, Row, Rows } from '../../../src/ui/card';
-import { ListButton, ListCard } from '../../../src/ui/list';
 import { Frame } from '../frame';
 import { openInstaller } from '../installer';
 import { PayingElsewhere } from '../order/paying-elsewhere';

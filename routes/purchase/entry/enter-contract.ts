@@ -1,11 +1,10 @@
+import { confirm, navigate, notify, userPhone, withQuery } from 'telco-webview/kit';
 import { settings } from '../../../src/config/settings';
 import type { Contract, ContractCheck } from '../../../src/contract/purchase';
 import { contactOf } from '../../../src/contract/rules/contact';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
-import { userPhone } from '../../../src/session/store';
 import { SYSTEM_ERROR } from '../../../src/shell/failures';
-import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
-import { confirm, notify } from '../../../src/ui/dialogs';
+import { navigateWithBack } from '../../../src/shell/navigation';
 import { inFlowOf, pathTo } from '../places';
 import { checkContract } from './check-contract';
 import { outcomeOf } from './check-outcome';

@@ -1,9 +1,9 @@
 // The customer's subscriptions, for the screens that only adapt to them and must work without.
+import { call } from 'telco-webview/kit';
 import { appHas } from '../../../src/config/app-abilities';
 import { TIMINGS, wait } from '../../../src/config/timings';
 import { getSubscription, type ServiceInfo } from '../../../src/contract/purchase';
 import { normalisePhone } from '../../../src/contract/rules/phone';
-import { call } from '../../../src/session/call';
 import { appVersion } from '../../../src/session/store';
 
 export type Holding = ServiceInfo & { phone: string; email?: string };

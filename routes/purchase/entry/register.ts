@@ -1,9 +1,9 @@
+import { navigate, userPhone } from 'telco-webview/kit';
 import { listPackages } from '../../../src/contract/purchase';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { callAhead, sessionSettled } from '../../../src/session/call';
-import { userPhone } from '../../../src/session/store';
 import { loadChunk } from '../../../src/shell/chunks';
-import { navigate, navigateWithBack } from '../../../src/shell/navigation';
+import { navigateWithBack } from '../../../src/shell/navigation';
 import { isV2, pathTo } from '../places';
 import { listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';

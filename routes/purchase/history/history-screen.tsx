@@ -1,6 +1,5 @@
+import { Notice, type ScreenProps } from 'telco-webview/kit';
 import { Paged } from '../../../src/paging/paged';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { OrderCard } from './order-card';
 import { useHistory } from './use-history';

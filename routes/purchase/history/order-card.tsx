@@ -1,12 +1,9 @@
+import { Badge, Callout, Card, displayDateTime, formatMoney, Hotline, Row, Rows } from 'telco-webview/kit';
 import { closureOf, MoneyNotes, whyHeld } from '../../../src/checkout/order-notes';
 import { OUTCOMES } from '../../../src/checkout/outcomes';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import type { PastOrder } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
-import { displayDateTime } from '../../../src/format/display';
 import { hasMoney, verdictOf, withMemory, type Verdict } from '../../../src/payment/verdict';
-import { Hotline } from '../../../src/shell/hotline';
-import { Badge, Callout, Card, Row, Rows } from '../../../src/ui/card';
 import type { Tone } from '../../../src/ui/notice';
 
 const BADGES: Partial<Record<Verdict, [Tone, string]>> = {

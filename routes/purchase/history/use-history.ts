@@ -1,12 +1,9 @@
 import { useEffect, useState } from 'react';
+import { call, useAction, useLoad, userPhone } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { TIMINGS } from '../../../src/config/timings';
 import { LARGEST_PAGE } from '../../../src/contract/page';
 import { getHistory, type PastOrder } from '../../../src/contract/purchase';
-import { call } from '../../../src/session/call';
-import { userPhone } from '../../../src/session/store';
-import { useAction } from '../../../src/shell/use-action';
-import { useLoad } from '../../../src/shell/use-load';
 
 const AT_A_TIME = 10;
 

@@ -1,18 +1,22 @@
 import { useState } from 'react';
+import {
+  Button,
+  ButtonRow,
+  call,
+  ListButton,
+  ListCard,
+  navigate,
+  Screen,
+  useAction,
+  useLoad,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
 import { getStatus } from '../../../src/contract/service';
 import { ServiceIntro } from '../../../src/ui/service-intro';
-import { call } from '../../../src/session/call';
 import { fetchArea } from '../../../src/shell/chunks';
-import { navigate } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { Screen } from '../../../src/shell/screen';
-import { useAction } from '../../../src/shell/use-action';
-import { useLoad } from '../../../src/shell/use-load';
 import { sessionStore } from '../../../src/storage/stores';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { ListButton, ListCard } from '../../../src/ui/list';
 import { loadFlow, register } from '../entry/register';
 import { headerProps, inFlowOf, pathTo } from '../places';
 import { OpenOrders } from './open-orders';

@@ -1,6 +1,6 @@
+import { useLoad } from 'telco-webview/kit';
 import { hasOpenOrders } from '../../../src/payment/ledger';
 import { isAdmitted } from '../../../src/session/store';
-import { useLoad } from '../../../src/shell/use-load';
 
 /** An open order needs the rest of the module now, even on a device that saves data. */
 const loadIfNeeded = async () => (hasOpenOrders('purchase') ? import('../flow') : undefined);

@@ -1,9 +1,7 @@
-import { pathOf } from '../../../src/config/settings';
+import { navigate, notify, pathOf } from 'telco-webview/kit';
 import type { CustomerStatus } from '../../../src/contract/service';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { ADVICE_RECORDED, adviceClosed, recordedRequest } from '../../../src/service-intro/advice';
-import { navigate } from '../../../src/shell/navigation';
-import { notify } from '../../../src/ui/dialogs';
 import { openInstaller } from '../installer';
 
 export type StatusAction = 'form' | 'survey' | 'using';

@@ -1,8 +1,7 @@
 import './summary-panel.css';
 import { useLayoutEffect, useState } from 'react';
+import { Button, useAction } from 'telco-webview/kit';
 import { sessionStatus } from '../../../src/session/store';
-import { useAction } from '../../../src/shell/use-action';
-import { Button } from '../../../src/ui/button';
 import { loadFlow } from '../entry/register';
 import { pathTo } from '../places';
 import type { Summary } from './summary';

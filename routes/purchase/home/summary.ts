@@ -1,9 +1,7 @@
 // What home says to this customer. It is a file of its own, so that the first screen does not wait for it.
+import { displayDate, formatMoney, userPhone } from 'telco-webview/kit';
 import { listPackages, type Package } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
-import { displayDate } from '../../../src/format/display';
 import { callAhead } from '../../../src/session/call';
-import { userPhone } from '../../../src/session/store';
 import type { Tone } from '../../../src/ui/notice';
 import { loadHoldings, STATUS, type Holding } from '../entry/holdings';
 

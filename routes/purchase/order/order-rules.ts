@@ -1,4 +1,5 @@
 // Whether the form can be sent, and the request that it makes.
+import { email, phone, problemWith } from 'telco-webview/kit';
 import { addressNumber } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import {
@@ -8,8 +9,6 @@ import {
   type VatInfo,
 } from '../../../src/contract/subscription-orders';
 import { tidy } from '../../../src/contract/rules/words';
-import { email, phone } from '../../../src/fields/contact-kinds';
-import { problemWith } from '../../../src/fields/kind';
 import type { Draft } from '../package/draft';
 import type { Bill } from '../package/offer';
 import type { Sale } from '../package/sale';

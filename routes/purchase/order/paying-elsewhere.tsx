@@ -1,10 +1,9 @@
 // A payment that another of the customer's devices has under way, which only the server can know of.
 import { useLayoutEffect, useState } from 'react';
+import { Callout, loadCustomer } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { TIMINGS } from '../../../src/config/timings';
 import type { PastOrder } from '../../../src/contract/purchase';
-import { loadCustomer } from '../../../src/session/call';
-import { Callout } from '../../../src/ui/card';
 import { fetchOrders } from '../history/use-history';
 
 async function findProcessing(): Promise<PastOrder[]> {

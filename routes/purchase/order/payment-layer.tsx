@@ -1,6 +1,6 @@
-import { PaymentStatus } from '../../../src/checkout/payment-status';
+import { navigate, PaymentStatus } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { navigate, navigateWithBack } from '../../../src/shell/navigation';
+import { navigateWithBack } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/ui/paint-first';
 import { inFlowOf, pathTo } from '../places';
 

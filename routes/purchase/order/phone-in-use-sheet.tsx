@@ -1,6 +1,5 @@
+import { Button, ButtonRow, Sheet } from 'telco-webview/kit';
 import { TimeIsLost } from '../../../src/checkout/remaining-time';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { Sheet } from '../../../src/ui/sheet';
 
 interface Props {
   phone: string;

@@ -1,15 +1,10 @@
 // Promotion, voucher and referral codes on the form. This file is fetched only where the API takes codes.
 import { useState } from 'react';
+import { Await, Button, call, isFailure, ListButton, ListCard, useLoad } from 'telco-webview/kit';
 import { CodeSheet } from '../../../src/checkout/code-sheet';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { checkCode, listCodes, LONGEST_CODE } from '../../../src/contract/offers';
 import { shortfallOf } from '../../../src/contract/rules/discount';
-import { isFailure } from '../../../src/http/failure';
-import { call } from '../../../src/session/call';
-import { Await } from '../../../src/shell/await';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button } from '../../../src/ui/button';
-import { ListButton, ListCard } from '../../../src/ui/list';
 import { draft, editDraft } from './draft';
 import type { Bill } from './offer';
 

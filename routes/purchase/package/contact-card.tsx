@@ -1,10 +1,8 @@
+import { Card, Row, Rows, TextField, userPhone } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import { isPhone, normalisePhone } from '../../../src/contract/rules/phone';
 import { accountEmail, accountPhone } from '../../../src/fields/purchase-fields';
-import { TextField } from '../../../src/fields/text-field';
-import { userPhone } from '../../../src/session/store';
-import { Card, Row, Rows } from '../../../src/ui/card';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';
 

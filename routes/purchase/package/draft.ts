@@ -1,16 +1,22 @@
 import { signal } from '@preact/signals';
 import { array, type, type Infer } from 'superstruct';
+import {
+  draftSlot,
+  email as emailKind,
+  flag,
+  maybe,
+  numeric,
+  phone as phoneKind,
+  text,
+  userPhone,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { fullAddress } from '../../../src/address/address';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
-import { flag, maybe, numeric, text } from '../../../src/contract/fields';
 import { Company } from '../../../src/contract/purchase';
 import { Code } from '../../../src/contract/offers';
-import { email as emailKind, phone as phoneKind } from '../../../src/fields/contact-kinds';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
-import { draftSlot } from '../../../src/session/drafts';
-import { userPhone } from '../../../src/session/store';
-import type { ScreenProps } from '../../../src/shell/route-types';
 import { phonesInUse } from '../entry/holdings';
 import { changesSubscription } from './offer';
 import { readTarget } from './sale';

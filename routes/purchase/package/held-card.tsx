@@ -1,7 +1,5 @@
-import { displayDate } from '../../../src/format/display';
+import { Button, Card, displayDate, Row, Rows } from 'telco-webview/kit';
 import { navigateWithBack } from '../../../src/shell/navigation';
-import { Button } from '../../../src/ui/button';
-import { Card, Row, Rows } from '../../../src/ui/card';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { beginPurchase } from '../entry/purchase-context';
 import { pathTo } from '../places';

@@ -1,7 +1,6 @@
+import { Checkbox, ListButton, ListCard } from 'telco-webview/kit';
 import { fullAddress } from '../../../src/address/address';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { Checkbox } from '../../../src/ui/choices';
-import { ListButton, ListCard } from '../../../src/ui/list';
 import { offersCompany } from '../vat/vat-store';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';

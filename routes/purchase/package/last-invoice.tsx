@@ -1,8 +1,6 @@
 // What a form on a contract starts from: the contract's e-mail, and the invoice that this customer had last time.
-import { loadCustomer } from '../../../src/session/call';
+import { Card, email, loadCustomer, Row, Rows } from 'telco-webview/kit';
 import { apiOffers } from '../../../src/session/store';
-import { email } from '../../../src/fields/contact-kinds';
-import { Card, Row, Rows } from '../../../src/ui/card';
 import { draft, editDraft } from './draft';
 import type { Sale } from './sale';
 

@@ -1,8 +1,7 @@
 // What the form needs of codes before their own file has arrived.
-import { loadCustomer } from '../../../src/session/call';
+import { loadCustomer, useLoad } from 'telco-webview/kit';
 import { loadChunk } from '../../../src/shell/chunks';
 import { currentEntry } from '../../../src/shell/navigation';
-import { useLoad } from '../../../src/shell/use-load';
 import { draft } from './draft';
 import type { Bill } from './offer';
 

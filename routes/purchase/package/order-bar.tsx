@@ -1,9 +1,8 @@
 import './order-bar.css';
 import { useEffect } from 'react';
+import { Button, formatMoney } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { trackPrices } from '../../../src/telemetry/milestones';
-import { Button } from '../../../src/ui/button';
 import { textKey } from '../../../src/ui/text-key';
 import { otherPhone } from './contact-card';
 import { termOf, type Bill } from './offer';

@@ -1,17 +1,24 @@
 import { useMemo, useState } from 'react';
+import {
+  Await,
+  Button,
+  Callout,
+  Card,
+  focusFirstError,
+  Hotline,
+  ListButton,
+  navigate,
+  Notice,
+  Row,
+  Rows,
+  useLoad,
+  withQuery,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { Consent } from '../../../src/checkout/consent';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import type { Contract } from '../../../src/contract/purchase';
-import { focusFirstError } from '../../../src/fields/field';
-import { Await } from '../../../src/shell/await';
-import { Hotline } from '../../../src/shell/hotline';
-import { navigate, navigateWithBack, withQuery } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button } from '../../../src/ui/button';
-import { Callout, Card, Row, Rows } from '../../../src/ui/card';
-import { ListButton } from '../../../src/ui/list';
-import { Notice } from '../../../src/ui/notice';
+import { navigateWithBack } from '../../../src/shell/navigation';
 import { Frame } from '../frame';
 import { hasErrors } from '../order/order-rules';
 import { PayingElsewhere, usePayingElsewhere } from '../order/paying-elsewhere';

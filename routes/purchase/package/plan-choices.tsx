@@ -1,7 +1,7 @@
+import { Choices, formatMoney } from 'telco-webview/kit';
 import type { Plan } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
-import { Choices, type Choice } from '../../../src/ui/choices';
+import type { Choice } from '../../../src/ui/choices';
 import { editDraft } from './draft';
 import { monthlyPrice, savingOf, termOf, type Bill } from './offer';
 

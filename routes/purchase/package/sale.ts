@@ -1,3 +1,4 @@
+import { call, loadCustomer, userPhone, type ScreenProps } from 'telco-webview/kit';
 import {
   listContractPackages,
   listPackages,
@@ -6,9 +7,7 @@ import {
   type CurrentPackage,
 } from '../../../src/contract/purchase';
 import { ApiFailure } from '../../../src/http/failure';
-import { call, loadCustomer } from '../../../src/session/call';
-import { apiOffers, userPhone } from '../../../src/session/store';
-import type { ScreenProps } from '../../../src/shell/route-types';
+import { apiOffers } from '../../../src/session/store';
 import { checkContract } from '../entry/check-contract';
 import { outcomeOf, type Mode } from '../entry/check-outcome';
 import { checkText } from '../entry/enter-contract';

@@ -1,13 +1,10 @@
 import { useState } from 'react';
+import { Card, Choices, formatMoney, Row, Rows, Sheet } from 'telco-webview/kit';
 import { newExpiry } from '../../../src/checkout/remaining-time';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { settings } from '../../../src/config/settings';
 import type { Package } from '../../../src/contract/purchase';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { SelectField } from '../../../src/fields/field';
-import { Card, Row, Rows } from '../../../src/ui/card';
-import { Choices } from '../../../src/ui/choices';
-import { Sheet } from '../../../src/ui/sheet';
 import { editDraft } from './draft';
 import type { Bill } from './offer';
 import { PlanChoices } from './plan-choices';

@@ -1,16 +1,19 @@
 import { useState, type ReactNode } from 'react';
+import {
+  Await,
+  Button,
+  ButtonRow,
+  Card,
+  Choices,
+  focusFirstError,
+  TextField,
+  useLoad,
+} from 'telco-webview/kit';
 import { AddressFields } from '../../../src/address/address-fields';
 import { CompanyOffer } from '../../../src/address/company-offer';
-import { focusFirstError } from '../../../src/fields/field';
 import { invoiceName } from '../../../src/fields/purchase-fields';
-import { TextField } from '../../../src/fields/text-field';
-import { Await } from '../../../src/shell/await';
 import { goBack } from '../../../src/shell/back';
 import { loadChunk } from '../../../src/shell/chunks';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { Card } from '../../../src/ui/card';
-import { Choices } from '../../../src/ui/choices';
 import { Frame } from '../frame';
 import { editDraft } from '../package/draft';
 import { headerOf } from '../places';

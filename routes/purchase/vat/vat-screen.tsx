@@ -1,11 +1,6 @@
 import { useMemo } from 'react';
+import { Await, Button, Card, Notice, Row, Rows, useLoad, type ScreenProps } from 'telco-webview/kit';
 import type { Contract } from '../../../src/contract/purchase';
-import { Await } from '../../../src/shell/await';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button } from '../../../src/ui/button';
-import { Card, Row, Rows } from '../../../src/ui/card';
-import { Notice } from '../../../src/ui/notice';
 import { purchaseContext } from '../entry/purchase-context';
 import { Frame } from '../frame';
 import { openDraft } from '../package/draft';

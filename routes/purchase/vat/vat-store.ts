@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
+import { fullName, problemWith } from 'telco-webview/kit';
 import { emptyAddress, fullAddress, isComplete } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import type { CompanyInvoice } from '../../../src/contract/shop-orders';
-import { problemWith } from '../../../src/fields/kind';
-import { fullName } from '../../../src/fields/text-kinds';
 import { apiOffers } from '../../../src/session/store';
 import { draft, editDraft } from '../package/draft';
 

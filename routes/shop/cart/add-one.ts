@@ -1,6 +1,6 @@
+import { showToast } from 'telco-webview/kit';
 import { TIMINGS } from '../../../src/config/timings';
 import type { Product } from '../../../src/contract/shop';
-import { showToast } from '../../../src/ui/toast';
 import { obstacleToAdding, quantityIn, withQuantity, type Cart } from './cart-rules';
 import { saveCart } from './cart-store';
 

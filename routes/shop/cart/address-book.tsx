@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { Await, Button, ButtonRow, call, Choices, confirm, useAction, useLoad } from 'telco-webview/kit';
 import type { Address } from '../../../src/contract/address';
 import {
   deleteAddress,
@@ -8,15 +9,8 @@ import {
   type SavedAddress,
 } from '../../../src/contract/shop';
 import { SelectField } from '../../../src/fields/field';
-import { call } from '../../../src/session/call';
 import { apiOffers } from '../../../src/session/store';
-import { Await } from '../../../src/shell/await';
 import { loadChunk } from '../../../src/shell/chunks';
-import { useAction } from '../../../src/shell/use-action';
-import { useLoad } from '../../../src/shell/use-load';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { Choices } from '../../../src/ui/choices';
-import { confirm } from '../../../src/ui/dialogs';
 import type { AddressSheet } from './address-sheet';
 import type { FormProps } from './order-form';
 

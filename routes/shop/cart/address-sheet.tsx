@@ -1,19 +1,22 @@
 // Loaded when first opened: most orders go to an address that is saved already.
 import { useState } from 'react';
+import {
+  Button,
+  call,
+  focusFirstError,
+  fullName,
+  phone as phoneKind,
+  problemWith,
+  Sheet,
+  TextField,
+  useAction,
+  userPhone,
+} from 'telco-webview/kit';
 import { addressNumber, emptyAddress, isComplete } from '../../../src/address/address';
 import { AddressFields } from '../../../src/address/address-fields';
 import type { Address } from '../../../src/contract/address';
 import { addAddress, replaceAddress, type Addresses, type SavedAddress } from '../../../src/contract/shop';
-import { phone as phoneKind } from '../../../src/fields/contact-kinds';
-import { focusFirstError } from '../../../src/fields/field';
-import { problemWith } from '../../../src/fields/kind';
-import { TextField } from '../../../src/fields/text-field';
-import { fullName } from '../../../src/fields/text-kinds';
-import { call } from '../../../src/session/call';
-import { customer, userPhone } from '../../../src/session/store';
-import { useAction } from '../../../src/shell/use-action';
-import { Button } from '../../../src/ui/button';
-import { Sheet } from '../../../src/ui/sheet';
+import { customer } from '../../../src/session/store';
 
 interface Props {
   /** It stays mounted while closed, so that a stray tap outside loses nothing typed. */

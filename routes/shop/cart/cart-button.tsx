@@ -1,4 +1,4 @@
-import { navigate } from '../../../src/shell/navigation';
+import { navigate } from 'telco-webview/kit';
 import { IconButton } from '../../../src/ui/icon';
 import { shopRoute } from '../places';
 import { carts } from './cart-store';

@@ -1,7 +1,5 @@
-import { formatMoney } from '../../../src/contract/rules/money';
+import { call, confirm, formatMoney } from 'telco-webview/kit';
 import { applyPromotion, type PromotionRequest, type Quote } from '../../../src/contract/shop';
-import { call } from '../../../src/session/call';
-import { confirm } from '../../../src/ui/dialogs';
 
 const TYPES = ['promotion', 'voucher'] as const;
 

@@ -1,6 +1,5 @@
-import { formatMoney } from '../../../src/contract/rules/money';
+import { Badge, Card, formatMoney } from 'telco-webview/kit';
 import type { Quote } from '../../../src/contract/shop';
-import { Badge, Card } from '../../../src/ui/card';
 import { IconButton } from '../../../src/ui/icon';
 import { Picture } from '../picture';
 import { addOne } from './add-one';

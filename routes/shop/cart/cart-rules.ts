@@ -1,5 +1,6 @@
 import { type, type Infer } from 'superstruct';
-import { maybe, numeric, optionalList, text } from '../../../src/contract/fields';
+import { maybe, numeric, text } from 'telco-webview/kit';
+import { optionalList } from '../../../src/contract/fields';
 import { MOST_LINES, MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
 
 /** It holds no prices: those come from the server each time. `order_id` is that of its last quote. */

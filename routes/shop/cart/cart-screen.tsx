@@ -1,17 +1,20 @@
 import { useState } from 'react';
-import { formatMoney } from '../../../src/contract/rules/money';
+import {
+  Await,
+  Button,
+  Callout,
+  Card,
+  focusFirstError,
+  formatMoney,
+  isFailure,
+  navigate,
+  Notice,
+  notify,
+  useAction,
+} from 'telco-webview/kit';
 import { MOST_LINES, shortageText, type Quote } from '../../../src/contract/shop';
 import { confirmTaxCode } from '../../../src/fields/company-invoice';
-import { focusFirstError } from '../../../src/fields/field';
-import { isFailure } from '../../../src/http/failure';
-import { Await } from '../../../src/shell/await';
 import { showFailure } from '../../../src/shell/failures';
-import { navigate } from '../../../src/shell/navigation';
-import { useAction } from '../../../src/shell/use-action';
-import { Button } from '../../../src/ui/button';
-import { Callout, Card } from '../../../src/ui/card';
-import { notify } from '../../../src/ui/dialogs';
-import { Notice } from '../../../src/ui/notice';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { TotalRows } from '../total-rows';

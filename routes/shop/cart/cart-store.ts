@@ -1,6 +1,6 @@
 // Carts live in local storage, one for each merchant. It is read each time: another web view may share it.
 import { signal } from '@preact/signals';
-import { userPhone } from '../../../src/session/store';
+import { userPhone } from 'telco-webview/kit';
 import { readStored, writeStored } from '../../../src/storage/json';
 import { localStore } from '../../../src/storage/stores';
 import { afterOrder, Cart, withinLimits } from './cart-rules';

@@ -1,10 +1,8 @@
 import { useState } from 'react';
+import { Button, call, ListButton, ListCard } from 'telco-webview/kit';
 import { checkReferral, listPromotions, type Quote } from '../../../src/contract/shop';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
-import { call } from '../../../src/session/call';
-import { Button } from '../../../src/ui/button';
-import { ListButton, ListCard } from '../../../src/ui/list';
 import { CodeSheet } from '../../../src/checkout/code-sheet';
 import { applyCode, hasCodes, removeCodes } from './cart-codes';
 import type { FormProps } from './order-form';

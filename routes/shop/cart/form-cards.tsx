@@ -1,7 +1,5 @@
+import { Card, Checkbox, Choices, TextField } from 'telco-webview/kit';
 import { CompanyInvoiceFields } from '../../../src/fields/company-invoice';
-import { TextField } from '../../../src/fields/text-field';
-import { Card } from '../../../src/ui/card';
-import { Checkbox, Choices } from '../../../src/ui/choices';
 import { AddressBook } from './address-book';
 import { deliveryFields, type FormProps } from './order-form';
 

@@ -1,9 +1,8 @@
 import { type, type Infer } from 'superstruct';
-import { flag, maybe, numeric, text } from '../../../src/contract/fields';
+import { flag, maybe, numeric, problemWith, text, type FieldKind } from 'telco-webview/kit';
 import type { Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
 import { cleanCompanyInvoice, isCompanyInvoiceComplete } from '../../../src/fields/company-invoice';
-import { problemWith, type FieldKind } from '../../../src/fields/kind';
 import { plainText } from '../../../src/fields/text-kinds';
 
 export const OrderForm = type({

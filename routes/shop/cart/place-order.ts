@@ -1,4 +1,4 @@
-import { createCheckout } from '../../../src/checkout/checkout';
+import { call, createCheckout } from 'telco-webview/kit';
 import type { Quote } from '../../../src/contract/shop';
 import {
   getOrderStatus,
@@ -9,7 +9,6 @@ import {
 } from '../../../src/contract/shop-orders';
 import { usesNewPayment } from '../../../src/payment/payload';
 import { awaitsResult } from '../../../src/payment/open-order';
-import { call } from '../../../src/session/call';
 import { Cart, contents } from './cart-rules';
 import { cartOf, removeOrdered, saveCart } from './cart-store';
 import { orderRequest, type OrderForm } from './order-form';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
-import { draftSlot } from '../../../src/session/drafts';
+import { draftSlot } from 'telco-webview/kit';
 import { OrderForm, type FormProps } from './order-form';
 
 export const formDraft = (merchantId: string) => draftSlot(`shop_${merchantId}`, OrderForm);

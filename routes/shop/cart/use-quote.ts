@@ -1,8 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
+import { call, navigate, useLoad } from 'telco-webview/kit';
 import { updateCart, type Quote } from '../../../src/contract/shop';
-import { call } from '../../../src/session/call';
-import { navigate } from '../../../src/shell/navigation';
-import { useLoad } from '../../../src/shell/use-load';
 import { shopRoute } from '../places';
 import { hasCodes, removeCodes } from './cart-codes';
 import { orderable, wasOrderedAs, type Cart } from './cart-rules';

@@ -1,20 +1,26 @@
 import { useLayoutEffect, useState } from 'react';
-import { pathOf, settings } from '../../../src/config/settings';
+import {
+  Badge,
+  call,
+  formatMoney,
+  ListButton,
+  ListCard,
+  navigate,
+  Notice,
+  pathOf,
+  TextField,
+  withQuery,
+  type ScreenProps,
+} from 'telco-webview/kit';
+import { settings } from '../../../src/config/settings';
 import { CATEGORIES } from '../../../src/contract/categories';
-import { formatMoney } from '../../../src/contract/rules/money';
 import { COLLECTIONS, listProducts, type Product } from '../../../src/contract/shop';
-import { TextField } from '../../../src/fields/text-field';
 import { search } from '../../../src/fields/text-kinds';
 import { Paged } from '../../../src/paging/paged';
 import { useKeptPages } from '../../../src/paging/use-kept-pages';
-import { call } from '../../../src/session/call';
 import { CategoryFilter } from '../../../src/shell/category-filter';
-import { currentEntry, navigate, withQuery } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
+import { currentEntry } from '../../../src/shell/navigation';
 import { SideMenu } from '../../../src/side-menu/side-menu';
-import { Badge } from '../../../src/ui/card';
-import { ListButton, ListCard } from '../../../src/ui/list';
-import { Notice } from '../../../src/ui/notice';
 import { CartButton } from '../cart/cart-button';
 import { Frame } from '../frame';
 import { GiftSheet } from '../orders/gift-sheet';

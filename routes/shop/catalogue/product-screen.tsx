@@ -1,12 +1,16 @@
-import { formatMoney } from '../../../src/contract/rules/money';
+import {
+  Await,
+  Badge,
+  Button,
+  ButtonRow,
+  call,
+  Card,
+  formatMoney,
+  navigate,
+  showToast,
+  type ScreenProps,
+} from 'telco-webview/kit';
 import { getProduct, type Product } from '../../../src/contract/shop';
-import { call } from '../../../src/session/call';
-import { Await } from '../../../src/shell/await';
-import { navigate } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { Badge, Card } from '../../../src/ui/card';
-import { showToast } from '../../../src/ui/toast';
 import { addOne } from '../cart/add-one';
 import { CartButton } from '../cart/cart-button';
 import { quantityIn } from '../cart/cart-rules';

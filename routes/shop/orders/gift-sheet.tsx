@@ -1,10 +1,8 @@
+import { call, ListButton, notify } from 'telco-webview/kit';
 import { activateGift, listGifts } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
-import { call } from '../../../src/session/call';
 import { apiOffers } from '../../../src/session/store';
-import { notify } from '../../../src/ui/dialogs';
-import { ListButton } from '../../../src/ui/list';
 import { CodeSheet } from '../../../src/checkout/code-sheet';
 
 async function activate(gift_code: string) {

@@ -1,13 +1,8 @@
-import { pathOf, settings } from '../../../src/config/settings';
-import { formatMoney } from '../../../src/contract/rules/money';
+import { Button, call, formatMoney, navigate, Notice, pathOf, type ScreenProps } from 'telco-webview/kit';
+import { settings } from '../../../src/config/settings';
 import { getHistory } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { useKeptPages } from '../../../src/paging/use-kept-pages';
-import { call } from '../../../src/session/call';
-import { navigate } from '../../../src/shell/navigation';
-import type { ScreenProps } from '../../../src/shell/route-types';
-import { Button } from '../../../src/ui/button';
-import { Notice } from '../../../src/ui/notice';
 import { CART } from '../cart/cart-button';
 import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';

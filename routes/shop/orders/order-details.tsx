@@ -1,10 +1,7 @@
+import { Button, Callout, Card, formatMoney, Hotline, Row, Rows } from 'telco-webview/kit';
 import { MoneyNotes, whyHeld } from '../../../src/checkout/order-notes';
 import { OUTCOMES } from '../../../src/checkout/outcomes';
-import { formatMoney } from '../../../src/contract/rules/money';
 import type { Order } from '../../../src/contract/shop-orders';
-import { Hotline } from '../../../src/shell/hotline';
-import { Button } from '../../../src/ui/button';
-import { Callout, Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
 import { TotalRows } from '../total-rows';
 import { OrderSteps } from './order-steps';

@@ -1,9 +1,6 @@
 import { useState } from 'react';
+import { Await, Button, call, navigate } from 'telco-webview/kit';
 import { getOrder } from '../../../src/contract/shop-orders';
-import { call } from '../../../src/session/call';
-import { Await } from '../../../src/shell/await';
-import { navigate } from '../../../src/shell/navigation';
-import { Button } from '../../../src/ui/button';
 import { checkout } from '../cart/place-order';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';

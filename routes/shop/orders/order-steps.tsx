@@ -1,6 +1,6 @@
+import { Card, Row, Rows } from 'telco-webview/kit';
 import { STEP_LABELS } from '../../../src/contract/rules/fulfilment';
 import type { Order } from '../../../src/contract/shop-orders';
-import { Card, Row, Rows } from '../../../src/ui/card';
 import { CopyButton } from '../../../src/ui/copy-button';
 
 const LABELS: Partial<Record<string, string>> = STEP_LABELS;

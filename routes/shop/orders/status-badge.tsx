@@ -1,7 +1,7 @@
+import { Badge } from 'telco-webview/kit';
 import { closureOf } from '../../../src/checkout/order-notes';
 import { STEP_LABELS } from '../../../src/contract/rules/fulfilment';
 import type { PastOrder } from '../../../src/contract/shop-orders';
-import { Badge } from '../../../src/ui/card';
 import type { Tone } from '../../../src/ui/notice';
 import { shownStatus } from '../cart/place-order';
 

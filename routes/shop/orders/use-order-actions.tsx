@@ -1,12 +1,7 @@
+import { Button, ButtonRow, call, confirm, isFailure, navigate, useAction } from 'telco-webview/kit';
 import { cancelOrder, payOrder, type Order } from '../../../src/contract/shop-orders';
-import { isFailure } from '../../../src/http/failure';
 import { isRoute } from '../../../src/links/route';
 import { usesNewPayment } from '../../../src/payment/payload';
-import { call } from '../../../src/session/call';
-import { navigate } from '../../../src/shell/navigation';
-import { useAction } from '../../../src/shell/use-action';
-import { Button, ButtonRow } from '../../../src/ui/button';
-import { confirm } from '../../../src/ui/dialogs';
 import type { Cart } from '../cart/cart-rules';
 import { carts, saveCart } from '../cart/cart-store';
 import { checkout } from '../cart/place-order';
