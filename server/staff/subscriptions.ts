@@ -7,6 +7,7 @@ import { inTransaction } from '../platform/services';
 import { overdueActivations } from '../sellers/subscription/activation';
 import { datedPeriods } from '../sellers/subscription/dated-periods';
 import { phaseOf } from '../sellers/subscription/lifecycle';
+import { autoPayOf } from '../sellers/subscription/mandate';
 import * as operations from '../sellers/subscription/operations';
 import { subscriptionsOfCustomer, type CurrentSubscription } from '../sellers/subscription/subscriptions';
 import { filledIn } from './audit';
@@ -26,6 +27,8 @@ const summaryOf = (row: CurrentSubscription, { now, config }: StaffCall): calls.
   suspended: row.status !== 'suspended' ? null : row.state === 'suspended' ? 'subscription' : 'contract',
   expires_at: row.expires_at,
   waiting_since: row.waiting_since,
+  on_trial: row.on_trial === 1,
+  is_final: row.state === 'terminated',
   can_resend: !!config.receivers.event,
 });
 
@@ -34,6 +37,7 @@ const list = read(calls.listSubscriptions, async ({ customer_id }, call) => {
   return Promise.all(
     all.map(async (row) => ({
       ...summaryOf(row, call),
+      auto_pay: await autoPayOf(call, row),
       periods: await datedPeriods(call, row),
       changes: await call.db
         .selectFrom('staff_actions')
@@ -65,6 +69,10 @@ const OPERATIONS: Record<calls.SubscriptionChange, Operation> = {
   phone: (call, given, value) => operations.changeLogin(call, given, readPhone(value)),
   email: (call, given, value) => operations.changeEmail(call, given, readEmail(value)),
   days: (call, given, value) => operations.grantDays(call, given, readDays(value, call)),
+  move(call, given, value) {
+    requireRole(call.staff, 'finance');
+    return operations.move(call, given, filledIn(value, 'số hợp đồng'));
+  },
   suspend: operations.suspend,
   resume: operations.resume,
   terminate(call, given) {

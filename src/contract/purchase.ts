@@ -113,7 +113,7 @@ export const ServiceInfo = type({
 export type ServiceInfo = Infer<typeof ServiceInfo>;
 
 const AutoPay = type({
-  /** OFF, ON, or where the next renewal stands: ANNOUNCED, REQUESTED or FAILED. */
+  /** OFF, ON, or where the next renewal stands: ANNOUNCED, REQUESTED, FAILED or REFUNDED. */
   state: status,
   /** Whether the caller is the payer, whose mandate it is. */
   canManage: flag,

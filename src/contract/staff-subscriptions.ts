@@ -1,11 +1,23 @@
 // The staff console's calls on subscriptions.
-import { array, boolean, enums, integer, nullable, size, string, type, type Infer } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  integer,
+  nullable,
+  optional,
+  size,
+  string,
+  type,
+  type Infer,
+} from 'superstruct';
 import { defineCall } from './call';
 import { PageRequest, pageShape } from './page';
 import { AuditEntry, Done, PHASES, STAFF_API, typed } from './staff';
 import { LONGEST_REASON } from './staff-orders';
 
 export const PERIOD_KINDS = ['paid', 'trial', 'granted', 'imported'] as const;
+const AUTO_PAY_STATES = ['OFF', 'ON', 'ANNOUNCED', 'REQUESTED', 'FAILED', 'REFUNDED'] as const;
 export const MOST_DAYS = 3660;
 /** More days at once are worth enough to need the finance role. */
 export const MOST_DAYS_BY_SUPPORT = 31;
@@ -24,6 +36,9 @@ const Summary = type({
   suspended: nullable(enums(['subscription', 'contract'])),
   expires_at: nullable(integer()),
   waiting_since: nullable(integer()),
+  on_trial: boolean(),
+  /** It was terminated itself, and not only along with its contract. */
+  is_final: boolean(),
   /** There is a receiver of events. */
   can_resend: boolean(),
 });
@@ -31,6 +46,9 @@ export type SubscriptionSummary = Infer<typeof Summary>;
 
 const Managed = type({
   ...Summary.schema,
+  auto_pay: optional(
+    type({ state: enums(AUTO_PAY_STATES), amount: optional(integer()), date: optional(string()) }),
+  ),
   periods: array(
     type({
       id: integer(),
@@ -66,11 +84,21 @@ export const listActivations = defineCall({
   answer: pageShape(Summary),
 });
 
-const CHANGES = ['phone', 'email', 'days', 'suspend', 'resume', 'terminate', 'confirm', 'resend'] as const;
+const CHANGES = [
+  'phone',
+  'email',
+  'days',
+  'move',
+  'suspend',
+  'resume',
+  'terminate',
+  'confirm',
+  'resend',
+] as const;
 export type SubscriptionChange = (typeof CHANGES)[number];
 
 export const changeSubscription = defineCall({
-  purpose: `change a subscription as it stood at \`version\`. To terminate it, or give over ${MOST_DAYS_BY_SUPPORT} days, takes the finance role`,
+  purpose: `change a subscription as it stood at \`version\`. To terminate or move it, or give over ${MOST_DAYS_BY_SUPPORT} days, takes the finance role`,
   path: `${STAFF_API}/change-subscription`,
   caller: 'support',
   writes: true,
@@ -78,7 +106,7 @@ export const changeSubscription = defineCall({
     id: integer(),
     version: integer(),
     change: enums(CHANGES),
-    /** The new phone, the new e-mail or the number of days, as typed. */
+    /** The new phone, e-mail or contract number, or the number of days, as typed. */
     value: typed,
     reason: size(string(), 0, LONGEST_REASON),
   }),

@@ -43,6 +43,12 @@ const wordingsFor = ({ email }: SubscriptionSummary): Record<SubscriptionChange,
     field: { label: 'Số ngày' },
     done: 'Đã tặng ngày.',
   },
+  move: {
+    label: 'Chuyển hợp đồng',
+    text: 'Chủ của hợp đồng mới trở thành người trả tiền. Số đăng nhập và hạn dùng giữ nguyên.',
+    field: { label: 'Số hợp đồng mới' },
+    done: 'Đã chuyển hợp đồng.',
+  },
   suspend: {
     label: 'Tạm ngưng',
     text: 'Khách không dùng và không gia hạn được cho đến khi mở lại. Thời hạn vẫn tiếp tục trôi.',
@@ -58,17 +64,22 @@ const wordingsFor = ({ email }: SubscriptionSummary): Record<SubscriptionChange,
   },
 });
 
-function offeredFor({ phase, suspended, can_resend }: SubscriptionSummary, mayTerminate: boolean) {
+function offeredFor(
+  { phase, suspended, is_final, can_resend }: SubscriptionSummary,
+  isFinance: boolean,
+): SubscriptionChange[] {
+  if (phase === 'terminated') return isFinance && !is_final ? ['move'] : [];
   const offered: [SubscriptionChange, boolean][] = [
     ['confirm', phase === 'waiting'],
     ['resend', can_resend],
     ['phone', true],
     ['email', true],
     ['days', true],
+    ['move', isFinance],
     [suspended === 'subscription' ? 'resume' : 'suspend', true],
-    ['terminate', mayTerminate],
+    ['terminate', isFinance],
   ];
-  return phase === 'terminated' ? [] : offered.filter(([, is]) => is).map(([change]) => change);
+  return offered.filter(([, is]) => is).map(([change]) => change);
 }
 
 /** The buttons that fit its state and the role, or those of them that are in `only`. */

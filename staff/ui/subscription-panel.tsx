@@ -1,5 +1,6 @@
 import './subscription-panel.css';
 import { formatDateTime } from '../../src/contract/rules/dates';
+import { formatMoney } from '../../src/contract/rules/money';
 import { STAFF_ACTIONS } from '../../src/contract/staff';
 import type { ManagedSubscription } from '../../src/contract/staff-subscriptions';
 import { Badge, CustomerLink, OrderLink, type Tone } from './labels';
@@ -9,9 +10,10 @@ import { Table } from './table';
 
 type Period = ManagedSubscription['periods'][number];
 
-const STATES: Record<ManagedSubscription['phase'] | 'subscription' | 'contract', [Tone, string]> = {
+const STATES: Record<ManagedSubscription['phase'] | 'subscription' | 'contract' | 'trial', [Tone, string]> = {
   waiting: ['warn', 'Chờ kích hoạt'],
   running: ['good', 'Đang dùng'],
+  trial: ['good', 'Đang dùng thử'],
   expiring: ['warn', 'Sắp hết hạn'],
   locked: ['bad', 'Hết hạn, tạm khóa'],
   closed: ['plain', 'Hết hạn, đã đóng'],
@@ -32,8 +34,19 @@ const timeOf = (time: number | null) => (time === null ? '' : formatDateTime(tim
 const lengthOf = ({ kind, months, days }: Period) =>
   kind === 'imported' ? '' : months ? `${months} tháng` : `${days} ngày`;
 
+const autoPayText = ({ state, amount = 0, date }: NonNullable<ManagedSubscription['auto_pay']>) =>
+  ({
+    OFF: 'Tắt',
+    ON: 'Bật',
+    ANNOUNCED: `Bật, thu ${formatMoney(amount)} từ ngày ${date}`,
+    REQUESTED: `Bật, đang thu ${formatMoney(amount)}`,
+    FAILED: 'Bật, kỳ này không thu được',
+    REFUNDED: 'Bật, kỳ này đã hoàn tiền nên không thu lại',
+  })[state];
+
 export function SubscriptionPanel({ of, customerId }: { of: ManagedSubscription; customerId: string }) {
-  const [tone, state] = STATES[of.suspended ?? of.phase];
+  const isTrying = of.on_trial && ['running', 'expiring'].includes(of.phase);
+  const [tone, state] = STATES[of.suspended ?? (isTrying ? 'trial' : of.phase)];
   const payer =
     of.customer_id === customerId ? (
       'Khách hàng này'
@@ -51,6 +64,7 @@ export function SubscriptionPanel({ of, customerId }: { of: ManagedSubscription;
             ['Người trả tiền', payer],
             ['Hợp đồng', of.contract_number],
             ['Email', of.email],
+            ['Tự động gia hạn', of.auto_pay && autoPayText(of.auto_pay)],
           ]}
         />
         <div className="buttons">

@@ -6,19 +6,20 @@ import { addAccount } from '../../server/staff/accounts';
 import { startEventReceiver } from '../support/receivers';
 import { asStaff } from './gateway-steps';
 import { loadFile } from './load-file';
+import { TRIAL } from './offer-steps';
 import { operatorOn } from './operator-steps';
 import { passMinutes, place, serviceInfo, standalone } from './orders';
 import { open } from './outbox-steps';
 import { staffOn } from './staff-steps';
 
 /** A customer has paid, and the receiver has given its first answer. */
-async function paid(status) {
+async function paid(status, more = {}) {
   const answer = { status };
-  const receiver = await startEventReceiver(() => answer.status);
+  const receiver = await startEventReceiver(({ data }) => answer[data.phone] ?? answer.status);
   const api = await open(receiver);
   const customer = await api.signIn();
-  const order = await place(customer, standalone(customer.phone));
-  await api.pay(order);
+  const order = await place(customer, standalone(customer.phone, more));
+  if (more !== TRIAL) await api.pay(order);
   expect(await serviceInfo(customer)).toMatchObject({ status: 1, expire: '' });
   await api.work('events');
   const [operator, staff] = [await operatorOn(api), await staffOn(api, 'support')];
@@ -80,6 +81,27 @@ test('a refused activation reaches staff after an hour, who send it again', asyn
   expect(await ours()).toEqual([]);
   const [{ expires_at }] = await staff.get('subscriptions', { customer_id: customer.customerId });
   expect(expires_at).toBe(Date.parse(tries.at(-1).data.expires_at));
+});
+
+test('an activation that was refused for its phone goes through once the phone is corrected', async () => {
+  const { api, answer, tries, customer, operator } = await paid(422);
+  const [phone, new_phone] = [customer.phone, '0977000222'];
+  answer[new_phone] = 204;
+  await operator.get('subscriptions/change-login', { phone, new_phone, reason: 'Nhập nhầm' });
+  await api.work('events');
+  expect(typesOf(tries)).toEqual(['activated', 'activated', 'login_changed']);
+  expect(tries[1].data).toMatchObject({ phone: new_phone, order_code: tries[0].data.order_code });
+  expect(tries[1].id).not.toBe(tries[0].id);
+  expect((await serviceInfo(customer)).status).toBe(2);
+});
+
+test('a trial loses none of its days while it waits', async () => {
+  const { api, customer, operator } = await paid(202, TRIAL);
+  await api.post('/sandbox/clock', { advanceDays: 10 });
+  await api.work('expiry');
+  const { expires_at } = await operator.get('subscriptions/activate', { phone: customer.phone });
+  expect((Date.parse(expires_at) - Date.now()) / DAY).toBeCloseTo(17, 1);
+  expect((await serviceInfo(customer)).statusLabel).toBe('Đang dùng thử');
 });
 
 test('an account that is refunded while it waits is not started by a late answer', async () => {

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { recordRefund } from '../../server/orders/staff-actions';
 import { DAY } from '../../server/platform/clock';
 import { announcementAt, collectionAt, noticeEndsAt } from '../../server/sellers/subscription/schedule';
 import { formatDate, readDate } from '../../src/contract/rules/dates';
+import { asStaff } from './gateway-steps';
 import { loadFile } from './load-file';
+import { inDays, order, TRIAL } from './offer-steps';
 import { chargesOf, firstContract, onContract, place, serviceInfo, standalone, stateOf } from './orders';
 import { open, titles } from './renewal-steps';
 
@@ -150,6 +153,55 @@ test('a package that is withdrawn after the announcement is not collected for', 
     title: FAILED,
     body: expect.stringContaining('chọn gói khác'),
   });
+});
+
+test('the price list of the day of collection decides, whatever is on sale when it is announced', async () => {
+  const api = await open();
+  const me = await api.signIn('active');
+  const lists = [`6,200000,${inDays(50)}`, `3,165000,${inDays(65)}`].map((row) => `3903,Gói,5,${row}`);
+  await loadFile(api, 'packages', ['package_id,name,devices,months,price,starts_at', ...lists].join('\n'));
+  await api.autoPay(me);
+  for (const days of [54, 7, 12]) await api.jump(days);
+  expect(await api.mails(me)).toMatchObject([
+    { title: ANNOUNCED, body: expect.stringContaining('165.000đ') },
+  ]);
+  expect(await api.events(me, 'renewal_due')).toMatchObject([{ data: { amount: 165_000, months: 3 } }]);
+});
+
+test('a renewal that was refunded is not collected again, and the next one by hand is followed as usual', async () => {
+  const { api, me, asked, settle, byHand, autoPay } = await announced();
+  await api.jump(19);
+  await settle('SUCCESS');
+  await api.jump(10);
+  await asStaff(api, recordRefund, (await asked())[0].order_id);
+  for (const days of [0, 20]) await api.jump(days);
+  expect([(await asked()).length, (await autoPay()).state]).toEqual([1, 'REFUNDED']);
+  expect(titles(await api.mails(me))).toContain('Kỳ này không tự động gia hạn');
+  await api.pay(await byHand());
+  await api.jump(75);
+  expect((await autoPay()).state).toBe('ANNOUNCED');
+});
+
+test('money that is collected after its contract was terminated opens no new account', async () => {
+  const { api, me, asked, settle } = await announced();
+  await api.jump(19);
+  const [{ order_id, contract_no, customer_id, phone }] = await asked();
+  const contract = { contract_no, customer_id, phone, fullname: 'Khách Mẫu', address: 'Số 1' };
+  await api.operator.get('contracts', { ...contract, status: 'terminated' });
+  await settle('SUCCESS');
+  expect([await stateOf(me, order_id), (await serviceInfo(me)).isValid]).toEqual(['REVIEW', false]);
+});
+
+test('a trial neither shows it nor is collected for, and the purchase that follows it is', async () => {
+  const api = await open();
+  const me = await api.signIn();
+  await order(me, TRIAL);
+  await api.autoPay(me);
+  await api.jump(6);
+  expect((await me.service('detail')).detail.autoPay).toBeUndefined();
+  await api.pay((await order(me, { promo_code: 'CHAOBAN' })).detail.order_id);
+  for (const days of [72, 19]) await api.jump(days);
+  expect(await api.events(me, 'renewal_due')).toMatchObject([{ data: { amount: 150_000 } }]);
 });
 
 test('switched on late, it still gives its notice, also to a payer who never signed in', async () => {

@@ -74,3 +74,12 @@ test('a full refund of a mistyped phone frees the contract and the phone', async
   await api.pay(await place(customer, onContract(objId, 1, customer.phone)));
   expect(await serviceInfo(customer)).toMatchObject({ status: 2, objectId: objId });
 });
+
+test('a holder who takes a locked account on to their own contract becomes its payer, and the former one is told', async () => {
+  const [payer, holder] = [await api.signIn(), await api.signIn('contract')];
+  await api.pay(await place(payer, standalone(holder.phone)));
+  await api.post('/sandbox/clock', { advanceDays: 95 });
+  await api.pay(await place(holder, onContract(await firstContract(holder), 1, holder.phone)));
+  expect((await payer.service('detail')).status).toBe(0);
+  expect((await inboxOf(payer)).at(-1).title).toBe('Gói dịch vụ đã đổi chủ hợp đồng');
+});

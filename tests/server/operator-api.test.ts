@@ -198,8 +198,10 @@ describe('a change of login', () => {
     const receiver = await startEventReceiver(() => status);
     const site = await open(receiver);
     const [{ get }, phone, new_phone] = [await operatorOn(site), newPhone(), newPhone()];
-    const add = () => get('subscriptions/add', { phone, package_id: 3903, months: 1, customer_id: 'KH' });
-    await add();
+    const add = (more = {}) =>
+      get('subscriptions/add', { phone, package_id: 3903, months: 1, customer_id: 'KH', ...more });
+    await add({ expires_at: '2098-01-01' });
+    await get('subscriptions/extend', { phone, days: 1, reason });
     await site.work('events');
     await get('subscriptions/change-login', { phone, new_phone, reason });
     await add();

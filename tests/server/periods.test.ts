@@ -92,6 +92,12 @@ test('a refunded change gives the paid year back, and the renewal that followed 
   });
 });
 
+test('the refund of a month that is used up takes no day from the months after it', () => {
+  const month = ['31/01/2029', 'buy', 1];
+  const { cover } = play([month, month, month, ['05/03/2029', 'refund', 0]]);
+  expect(formatDate(cover.expires_at)).toBe('30/04/2029');
+});
+
 test('nothing is left once all is refunded', () => {
   expect(play([YEAR, ['01/02/2029', 'refund', 0]]).cover).toBeUndefined();
 });

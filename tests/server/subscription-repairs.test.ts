@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useApi } from './harness';
+import { operatorOn } from './operator-steps';
 import { place, serviceInfo, standalone } from './orders';
 import { staffOn } from './staff-steps';
 
@@ -42,6 +43,33 @@ describe('staff', () => {
         { action: 'login changed' },
       ],
     });
+  });
+
+  test('of finance move an account off a terminated contract, and see its auto-pay', async () => {
+    const [payer, heir, staff] = [
+      await api.signIn('terminated'),
+      await api.signIn('contract'),
+      await staffOn(api),
+    ];
+    const [{ id, version, is_final }] = await staff.get('subscriptions', { customer_id: payer.customerId });
+    const [{ ObjContract: value }] = (await heir.service('get_list_contracts')).detail;
+    const asked = { id, version, change: 'move', value, reason };
+    expect((await (await staffOn(api, 'support')).ask('change-subscription', asked)).http).toBe(403);
+    await staff.get('change-subscription', asked);
+    await (await operatorOn(api)).get('subscriptions/auto-pay', { phone: payer.phone, on: true });
+    expect([is_final, await staff.get('subscriptions', { customer_id: heir.customerId })]).toMatchObject([
+      false,
+      [{ id, contract_number: value, auto_pay: { state: 'ON' } }],
+    ]);
+  });
+});
+
+test('a suspended account that has expired takes no money as a new purchase either', async () => {
+  const me = await api.signIn('expired');
+  await (await operatorOn(api)).get('subscriptions/suspend', { phone: me.phone, reason });
+  expect(await me.service('create_sa_order', standalone(me.phone))).toMatchObject({
+    status: 0,
+    msg: expect.stringContaining('đang tạm ngưng'),
   });
 });
 

@@ -3,7 +3,17 @@ import { referralCodeOf } from '../../server/features/commission/referrals';
 import { deliverHeld, recordRefund, refundCharge } from '../../server/orders/staff-actions';
 import { asStaff, JOBS, payThrough, press, started, twiceAtOnce } from './gateway-steps';
 import { useApi } from './harness';
-import { eventsOf, firstContract, onContract, place, serviceInfo, standing, stateOf } from './orders';
+import { loadFile } from './load-file';
+import {
+  eventsOf,
+  firstContract,
+  onContract,
+  place,
+  serviceInfo,
+  standalone,
+  standing,
+  stateOf,
+} from './orders';
 import { paths, shopOn } from './shop-steps';
 import { staffOn } from './staff-steps';
 
@@ -124,4 +134,16 @@ describe('refunding a delivered order', () => {
     await asStaff(api, recordRefund, id);
     expect([(await cart.find(id)).state, await stockOf(product)]).toEqual(['REFUNDED', 1]);
   });
+});
+
+test('a file from before a partial refund does not bring its days back', async () => {
+  const me = await api.signIn();
+  const id = await place(me, standalone(me.phone));
+  await payThrough(api, me, id, 'momo');
+  const { contractNo, expire } = await serviceInfo(me);
+  const staff = await staffOn(api);
+  const [charge] = (await staff.orderOf(id)).charges;
+  await staff.get('refund-part', { ...charge, amount: 50_000, made: true, reason: 'Lỗi' });
+  const file = `contract_no,phone,package_id,months,expires_at\n${contractNo},${me.phone},3903,3,${expire}`;
+  expect(await loadFile(api, 'subscriptions', file)).toContain('days that were refunded: 1');
 });

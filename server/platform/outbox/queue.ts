@@ -34,6 +34,8 @@ function hurryStream(db: Database, stream: string) {
   return db.updateTable('outbox').set({ due_at: Date.now() }).where('id', 'in', waiting).execute();
 }
 
+export const newMessageId = () => `msg_${randomUUID().replaceAll('-', '')}`;
+
 export async function enqueue(
   { db, now, config }: Store,
   message: NewMessage,
@@ -47,7 +49,7 @@ export async function enqueue(
     .insertInto('outbox')
     .values({
       ...message,
-      message_id: `msg_${randomUUID().replaceAll('-', '')}`,
+      message_id: newMessageId(),
       body: JSON.stringify(body),
       state: waits ? 'pending' : 'recorded',
       tries: 0,

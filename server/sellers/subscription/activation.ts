@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import type { EventData } from '../../../src/contract/events';
 import { HOUR, MINUTE } from '../../platform/clock';
 import { notifyAndMail } from '../../platform/inbox/notify';
+import { retryMessages } from '../../platform/outbox/deliver';
+import { newMessageId } from '../../platform/outbox/queue';
 import { inTransaction, type Context, type Store } from '../../platform/services';
 import { aboutAccount, announce, describeSubscription, expiryOf, notifyParties } from './events';
 import { currentSubscriptions, type CurrentSubscription } from './subscriptions';
@@ -44,6 +46,33 @@ export const confirmByReceiver = (
     if (current?.activated_at === null && current.state !== 'terminated')
       await startSubscription(context, current);
   });
+
+/**
+ * Sends an activation that has failed again, with the account as it now is, and says whether there was one. A receiver
+ * that refused a wrong phone would refuse it for ever, and the correction would wait behind it. Hold the account's lock.
+ */
+export async function reviseActivation(store: Store, id: number): Promise<boolean> {
+  const account = await describeSubscription(store, id);
+  const failures = await store.db
+    .selectFrom('outbox')
+    .select(['id', 'body'])
+    .where((where) => where.and({ customer_id: account.customer_id, type: 'subscription.activated' }))
+    .where('error', 'is not', null)
+    .execute();
+  for (const failure of failures) {
+    const event = JSON.parse(failure.body) as { data: EventData<'subscription.activated'> };
+    if (event.data.subscription_id !== id) continue;
+    const body = JSON.stringify({ ...event, data: { ...event.data, ...account } });
+    await store.db
+      .updateTable('outbox')
+      .set({ body, message_id: newMessageId() })
+      .where('id', '=', failure.id)
+      .execute();
+    await retryMessages(store.db, failure.id);
+    return true;
+  }
+  return false;
+}
 
 /** Those that staff must see to, oldest first. With no receiver nobody else will confirm, so they are listed at once. */
 export const overdueActivations = ({ db, now, config }: Store) =>

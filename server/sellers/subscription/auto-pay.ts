@@ -11,11 +11,11 @@ import type { Store } from '../../platform/services';
 import { ORDER_TYPE } from '../../../src/contract/subscription-orders';
 import { describeSubscription } from './events';
 import { lastInvoices } from './invoices';
-import { isOver } from './lifecycle';
 import { placePlan } from './place-order';
+import { plansAt } from './price-list';
 import { addressesOf, partiesOf } from './reminders';
 import { announcementAt, collectionAt, noticeEndsAt } from './schedule';
-import { collectionOf, hasAutoPay, type Standing } from './standing';
+import { collectionOf, hasAutoPay, isRenewable, type Standing } from './standing';
 import { subjectOf } from './subscriptions';
 
 /** After this long without a result the customer is told. Money that comes later still renews. */
@@ -65,19 +65,28 @@ export async function callOff(store: Store, collection: Collection) {
     .execute();
 }
 
-function announcePrice(
-  { id, package_id, months, plan }: Standing,
-  period_id: number,
-  now: number,
-): Collection {
-  const isSold = plan?.months === months;
+/** A collection follows the price list of its own day, which may be loaded already. */
+const planAt = ({ db }: Store, { package_id, months }: Pick<Standing, 'package_id' | 'months'>, at: number) =>
+  plansAt(db, at).selectAll().where('id', '=', package_id).where('months', '=', months).executeTakeFirst();
+
+/** Whoever has just had the renewal of this term refunded must not be charged for it again. */
+const wasRefunded = ({ db }: Store, { id, expires_at }: Standing, termId: number) =>
+  db
+    .selectFrom('periods')
+    .select('id')
+    .where((where) => where.and({ subscription_id: id, forfeits: 0 }))
+    .where('id', '>', termId)
+    .where('refunded_at', '>=', announcementAt(expires_at))
+    .executeTakeFirst();
+
+async function announcePrice(store: Store, standing: Standing, period_id: number): Promise<Collection> {
+  const { id, package_id, months, expires_at } = standing;
+  const not_before = noticeEndsAt(store.now);
+  const plan = await planAt(store, standing, collectionAt(expires_at, not_before));
+  const state = (await wasRefunded(store, standing, period_id)) ? 'refunded' : plan ? 'announced' : 'failed';
   return {
-    ...{ subscription_id: id, period_id, package_id, months, order_id: null, changed_at: now },
-    ...{
-      state: isSold ? 'announced' : 'failed',
-      price: isSold ? plan.price : 0,
-      not_before: noticeEndsAt(now),
-    },
+    ...{ subscription_id: id, period_id, package_id, months, order_id: null, changed_at: store.now },
+    ...{ state, price: plan?.price ?? 0, not_before },
   };
 }
 
@@ -97,9 +106,10 @@ const isBeingPaidByHand = ({ db, now }: Store, { phone }: Standing) =>
 
 async function collect(store: Store, standing: Standing, announced: Collection): Promise<Step> {
   const { db, now } = store;
-  const { customer_id, contract_id, phone, plan } = standing;
-  if (plan?.months !== announced.months) return { collection: { ...announced, state: 'failed' } };
+  const { customer_id, contract_id, phone } = standing;
   const dueAt = collectionAt(standing.expires_at, announced.not_before);
+  const plan = await planAt(store, announced, Math.max(dueAt, now));
+  if (!plan) return { collection: { ...announced, state: 'failed' } };
   if (now < dueAt) return { collection: announced, nextAt: dueAt };
   if (await isBeingPaidByHand(store, standing))
     return { collection: announced, nextAt: now + WHILE_PAYING_MS };
@@ -128,6 +138,8 @@ async function collect(store: Store, standing: Standing, announced: Collection):
 
 async function awaitMoney(store: Store, requested: Collection): Promise<Step> {
   const order = await findOrder(store, requested.order_id ?? '');
+  if (order?.state === 'REFUNDING' || order?.state === 'REFUNDED')
+    return { collection: { ...requested, state: 'refunded' } };
   // Money that came and could not be delivered is with staff, and its customer has been told.
   if (!order || !UNPAID.includes(order.state)) return { collection: requested };
   const nextAt = order.created_at + PATIENCE_MS;
@@ -150,8 +162,7 @@ export async function advanceAutoPay(
   wasAhead: boolean,
 ) {
   const { db, now } = store;
-  const isOn =
-    standing?.status === 'active' && hasAutoPay(standing) && !standing.on_trial && !isOver(standing, now);
+  const isOn = standing && hasAutoPay(standing) && isRenewable(standing, now);
   const startsAt = isOn ? announcementAt(standing.expires_at) : undefined;
   const term = startsAt !== undefined && startsAt <= now ? await lastTermOf(store, id) : undefined;
 
@@ -164,7 +175,7 @@ export async function advanceAutoPay(
   }
   if (!standing || !term) return { nextAt: startsAt };
 
-  const current = before ?? announcePrice(standing, term.id, now);
+  const current = before ?? (await announcePrice(store, standing, term.id));
   const { collection = current, nextAt }: Step =
     current.state === 'announced'
       ? await collect(store, standing, current)

@@ -48,12 +48,18 @@ type Reached = Awaited<ReturnType<typeof reachContract>>;
 
 const statusOf = ({ contract, current }: Reached) => current?.status ?? contract.status;
 
+export const suspension = (what: string, { settings }: Call) =>
+  `${what} đang tạm ngưng. Quý khách vui lòng liên hệ ${contactOf(settings.brand)} để được hỗ trợ.`;
+
 /** Why nothing can be bought on this contract. */
-function obstacleOf(reached: Reached, { settings }: Call): string | undefined {
+function obstacleOf(reached: Reached, call: Call): string | undefined {
   const [status, { number }] = [statusOf(reached), reached.contract];
   if (status === 'active') return undefined;
   return status === 'suspended'
-    ? `${reached.contract.status === 'active' ? 'Gói dịch vụ trên hợp đồng' : 'Hợp đồng'} ${number} đang tạm ngưng. Quý khách vui lòng liên hệ ${contactOf(settings.brand)} để được hỗ trợ.`
+    ? suspension(
+        `${reached.contract.status === 'active' ? 'Gói dịch vụ trên hợp đồng' : 'Hợp đồng'} ${number}`,
+        call,
+      )
     : `Hợp đồng ${number} đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.`;
 }
 

@@ -5,7 +5,7 @@ import { findCustomer } from '../../platform/auth/customers';
 import type { Obstacle, Order } from '../../platform/database/schema/orders';
 import type { SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 import type { Context } from '../../platform/services';
-import { announcePurchase, announceRefund } from './events';
+import { announcePurchase, announceRefund, notifyFormerPayer } from './events';
 import { deliveryFor } from './lifecycle';
 import { contractFor, endSubscription, openSubscription } from './open';
 import { detailsOf } from './orders';
@@ -62,6 +62,7 @@ export async function deliverMonths(
       add,
       set: await renewedDetails(order, current, context),
     });
+    if (order.order_type === ORDER_TYPE.new) await notifyFormerPayer(context, current);
     const wasRunning = delivery === 'extend' && (current.expires_at ?? Infinity) > now;
     const whileRunning = current.package_id === package_id ? 'renewed' : 'changed';
     await announcePurchase(context, wasRunning ? whileRunning : EVENTS[order.order_type], current.id, order);

@@ -57,10 +57,11 @@ export const detail = read(calls.getSubscription, async ({ objId }, call): Promi
         : `Không tìm thấy gói ${product} trên hợp đồng này.`,
     );
   }
+  const autoPay = await autoPayOf(call, current);
   return {
     registerInfo: { phone: current.phone, email: current.email },
     serviceInfo: serviceInfoOf(current, call.now),
-    autoPay: await autoPayOf(call, current),
+    autoPay: autoPay && { ...autoPay, canManage: current.customer_id === call.customer.id },
     subscriptions: all.map((one) => ({ ...serviceInfoOf(one, call.now), phone: one.phone })),
   };
 });

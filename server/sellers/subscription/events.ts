@@ -3,12 +3,19 @@ import { fillPath } from '../../../src/contract/route-paths';
 import { formatDateTime } from '../../../src/contract/rules/dates';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
+import { findCustomer } from '../../platform/auth/customers';
 import { emit, type Urgency } from '../../platform/outbox/queue';
 import type { Store } from '../../platform/services';
 import { addNotification, notifyAndMail } from '../../platform/inbox/notify';
 import type { Order } from '../../platform/database/schema/orders';
 import { coverOf } from './periods';
-import { STATUS, subjectOf, subscriptionById, type CurrentSubscription } from './subscriptions';
+import {
+  isPayerOrHolder,
+  STATUS,
+  subjectOf,
+  subscriptionById,
+  type CurrentSubscription,
+} from './subscriptions';
 import { periodsOf } from './update';
 
 type Account = EventData<'subscription.expired'>;
@@ -79,6 +86,19 @@ export async function notifyParties(
     .execute();
   const { route } = await aboutAccount(account, store);
   for (const { id } of parties) await addNotification(store, id, { title, body, route });
+}
+
+/** Tells the payer of the account as it was, if a change has taken it out of their sight. */
+export async function notifyFormerPayer(store: Store, before: CurrentSubscription) {
+  const [now, former] = [
+    await subscriptionById(store.db, before.id),
+    await findCustomer(store.db, before.customer_id),
+  ];
+  if (!now || !former || isPayerOrHolder(now, former)) return;
+  await addNotification(store, former.id, {
+    title: 'Gói dịch vụ đã đổi chủ hợp đồng',
+    body: `Gói ${before.package_name} của số ${before.phone} nay thuộc hợp đồng của một khách hàng khác.`,
+  });
 }
 
 type Change = 'extended' | 'suspended' | 'resumed' | 'terminated' | 'moved' | 'email_changed';

@@ -84,23 +84,18 @@ export async function extendTo(
 export async function expiriesBeforeRefunds(store: Store, phones: string[]): Promise<Map<string, number>> {
   const refunded = await store.db
     .selectFrom('subscriptions')
-    .select(['id', 'phone', 'activated_at'])
-    .where('phone', 'in', phones)
-    .where((eb) =>
-      eb.exists(
-        eb
-          .selectFrom('periods')
-          .select('id')
-          .whereRef('subscription_id', '=', 'subscriptions.id')
-          .where('refunded_at', 'is not', null),
-      ),
-    )
-    .orderBy('id')
+    .innerJoin('periods', 'periods.subscription_id', 'subscriptions.id')
+    .innerJoin('orders', 'orders.id', 'periods.order_id')
+    .select(['subscriptions.id', 'subscriptions.phone', 'activated_at', 'order_id'])
+    .where('subscriptions.phone', 'in', phones)
+    .where((eb) => eb('refunded_at', 'is not', null).or('part_refunded', '>', 0).or('part_owed', '>', 0))
+    .orderBy('subscriptions.id')
     .execute();
+  const orders = new Set(refunded.map(({ order_id }) => order_id));
   const expiries = new Map<string, number>();
   for (const { id, phone, activated_at } of refunded) {
     const periods = (await periodsOf(store, id)).map((period) =>
-      period.refunded_at ? { ...period, refunded_at: null, length_ms: null } : period,
+      orders.has(period.order_id) ? { ...period, refunded_at: null, length_ms: null } : period,
     );
     expiries.set(
       phone,

@@ -8,8 +8,15 @@ import { DAY } from '../../platform/clock';
 import { refusal } from '../../platform/http/answers';
 import { retryMessages } from '../../platform/outbox/deliver';
 import type { Store } from '../../platform/services';
-import { startSubscription } from './activation';
-import { announce, announceLogin, announceSale, announceToAll, notifyParties } from './events';
+import { reviseActivation, startSubscription } from './activation';
+import {
+  announce,
+  announceLogin,
+  announceSale,
+  announceToAll,
+  notifyFormerPayer,
+  notifyParties,
+} from './events';
 import { clearContract, clearPhone } from './open';
 import { subjectOf, type CurrentSubscription } from './subscriptions';
 import { lockById, updateSubscription } from './update';
@@ -55,21 +62,16 @@ export async function activate(store: Store, given: Instruction) {
   await record(store, current.id, given, 'activation confirmed');
 }
 
-/** Whatever has failed in its stream is tried again, since the new event waits behind it. */
+/** Whatever has failed in its stream is tried again, since the activation may wait behind it. */
 export async function resendActivation(store: Store, given: Instruction) {
   const { db, config } = store;
   const { id, phone } = unlessTerminated(await take(store, given));
   if (!config.receivers.event) throw refusal('Chưa có hệ thống nào nhận sự kiện, nên không gửi được.');
-  const inState = (state: 'pending' | 'failed') =>
-    db
-      .selectFrom('outbox')
-      .select(['id', 'error'])
-      .where((where) => where.and({ stream: subjectOf(phone), state }))
-      .execute();
-  const undelivered = [...(await inState('failed')), ...(await inState('pending'))];
-  for (const message of undelivered) if (message.error) await retryMessages(db, message.id);
   await updateSubscription(store, id, {});
-  await announceSale(store, 'activated', id);
+  if (!(await reviseActivation(store, id))) await announceSale(store, 'activated', id);
+  const failures = db.selectFrom('outbox').select('id').where('error', 'is not', null);
+  for (const message of await failures.where('stream', '=', subjectOf(phone)).execute())
+    await retryMessages(db, message.id);
   await record(store, id, given, 'activation resent');
 }
 
@@ -134,6 +136,7 @@ export async function changeLogin(store: Store, given: Instruction, phone: strin
   await clearPhone(store, phone);
   await moveOrders(store, current, phone);
   await updateSubscription(store, current.id, { set: { phone } });
+  await reviseActivation(store, current.id);
   const account = await announceLogin(store, current.id, current.phone);
   const which = `Gói ${account.package_name}`;
   const title = 'Số đăng nhập đã thay đổi';
@@ -148,6 +151,7 @@ export async function changeEmail(store: Store, given: Instruction, email: strin
   const current = unlessTerminated(await take(store, given));
   if (current.email === email) return;
   await updateSubscription(store, current.id, { set: { email } });
+  await reviseActivation(store, current.id);
   await announce(store, 'email_changed', current.id);
   await record(store, current.id, given, 'email changed');
 }
@@ -160,5 +164,6 @@ export async function move(store: Store, given: Instruction, contractNo: string)
   const contract_id = await clearContract(store, contractNo);
   await updateSubscription(store, current.id, { set: { contract_id } });
   await announceToAll(store, 'moved', current.id, 'đã chuyển sang hợp đồng khác');
+  await notifyFormerPayer(store, current);
   await record(store, current.id, given, 'subscription moved', `${current.contract_number} → ${contractNo}`);
 }

@@ -65,7 +65,9 @@ export function coverOf(periods: Given[], activatedAt: number, now: number) {
 }
 
 /** How long a period is once `share` of it is refunded. Time that has been used is never taken back. */
-export function lengthAfterRefund({ start, end, length }: Span<Given>, share: number, now: number): number {
+export function lengthAfterRefund({ period, start, end, length }: Span<Given>, share: number, now: number) {
   const used = Math.max(Math.min(now, end) - start, 0);
+  // One that is used up stays in calendar months, so that the months after it still count from the same day.
+  if (used === length && !period.forfeits) return period.length_ms;
   return Math.max(used, Math.round(length * (1 - share)));
 }

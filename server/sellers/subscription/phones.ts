@@ -8,6 +8,7 @@ import { readPhone } from '../../platform/http/customer-input';
 import { spend, type Limit } from '../../platform/http/limits';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
+import { suspension } from './contracts';
 import { hasTimeLeft, isOver, phaseOf, type Phase } from './lifecycle';
 import { isPayerOrHolder, subscriptionOf } from './subscriptions';
 
@@ -46,6 +47,8 @@ export async function requireFreePhone(
     throw inUse('đã có tài khoản với gói dịch vụ còn thời hạn');
   if (!isOver(current, call.now) && !isPayerOrHolder(current, customer))
     throw inUse('đang có tài khoản tạm khóa, chỉ chủ tài khoản mới gia hạn được');
+  if (!isOver(current, call.now) && current.status === 'suspended')
+    throw refusal(suspension(`Gói dịch vụ của số ${phone}`, call));
   return phaseOf(current, call.now);
 }
 

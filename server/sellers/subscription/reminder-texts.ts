@@ -81,13 +81,19 @@ const TEXTS = {
     if (collection?.state !== 'failed') return false;
     const why = collection.order_id
       ? 'Chúng tôi chưa thu được phí gia hạn tự động.'
-      : plan && `Gói cước ${collection.months} tháng đã ngừng cung cấp.`;
+      : plan && `Gói cước ${collection.months} tháng không còn bán vào ngày thu phí.`;
     const caution = collection.order_id && 'Nếu đã bị trừ tiền, xin đừng thanh toán lại.';
     return {
       title: 'Chưa tự động gia hạn được',
       body: [term(standing, now), why, advice(standing, now), caution].filter(Boolean).join(' '),
     };
   },
+
+  refunded: (standing, now) =>
+    standing.collection?.state === 'refunded' && {
+      title: 'Kỳ này không tự động gia hạn',
+      body: `${term(standing, now)} Đơn gia hạn đã được hoàn tiền, nên chúng tôi không tự thu lại. Nếu muốn dùng tiếp, Quý khách có thể tự gia hạn.`,
+    },
 
   corrected: (standing, now) =>
     standing.expires_at > now && {

@@ -5,11 +5,15 @@ import type { Call } from '../../platform/http/route';
 import type { Store } from '../../platform/services';
 import { isOver } from './lifecycle';
 import { plansAt } from './price-list';
-import { currentSubscriptions, subscriptionOf } from './subscriptions';
+import { currentSubscriptions, subscriptionOf, type CurrentSubscription } from './subscriptions';
 
 /** The mandate is its payer's, so it lapses when the account moves to another customer's contract. */
 export const hasAutoPay = ({ auto_payer, customer_id }: { auto_payer: string | null; customer_id: string }) =>
   auto_payer === customer_id;
+
+/** Whether auto-pay can renew it as things stand. A trial never turns into a payment by itself. */
+export const isRenewable = (account: CurrentSubscription, now: number) =>
+  account.status === 'active' && account.expires_at !== null && !account.on_trial && !isOver(account, now);
 
 /** The `auto_pay` of a payment, for the account's payer. It is ticked only where they have agreed to it already. */
 export async function autoPayOffer({ db, now, config, customer, settings }: Call, phone: string) {

@@ -1,10 +1,11 @@
 // A contract decides its account's status and payer, so a change of either is a change of that account.
 import { setImmediate } from 'node:timers/promises';
+import { supersede } from '../../orders/orders';
 import { storeChange, type Change } from '../../platform/imports/changes';
 import type { Store } from '../../platform/services';
-import { announce, announceToAll } from './events';
+import { announce, announceToAll, notifyFormerPayer } from './events';
 import { record } from './operations';
-import { currentSubscriptions, subscriptionOf } from './subscriptions';
+import { currentSubscriptions, subjectOf, subscriptionOf } from './subscriptions';
 import { lockById, lockContracts, lockSubscription, updateSubscription } from './update';
 
 const DECIDING = ['status', 'customer_id'];
@@ -48,9 +49,12 @@ export async function storeContracts(change: Change, store: Store, account: stri
     const { status, customer_id } = (await subscriptionOf(store.db, old.phone)) ?? old;
     if (status === old.status && customer_id === old.customer_id) continue;
     await updateSubscription(store, old.id, {});
+    // Money for its open orders would otherwise open a new account for a customer who has left.
+    if (status === 'terminated') await supersede(store, subjectOf(old.phone));
     const [event, news] = BECOMES[status];
     if (status !== old.status) await announceToAll(store, event, old.id, news, { isBulk: true });
     if (customer_id !== old.customer_id) await announce(store, 'moved', old.id, { isBulk: true });
+    await notifyFormerPayer(store, old);
     await record(store, old.id, { account, reason: '' }, 'contract changed', old.contract_number);
     // SQLite answers without yielding, so a long run of these would keep every request waiting.
     await setImmediate();

@@ -92,7 +92,8 @@ export interface Collection {
   subscription_id: number;
   /** The term that it follows. */
   period_id: number;
-  state: 'announced' | 'requested' | 'failed';
+  /** A renewal that was `refunded` is not collected again. */
+  state: 'announced' | 'requested' | 'failed' | 'refunded';
   package_id: number;
   months: number;
   /** As announced, and then as requested, which is never more. */
