@@ -132,6 +132,7 @@ export async function timelineOf(
     .where('order_code', '=', code)
     .orderBy('id')
     .execute();
+  const gifts = await db.selectFrom('gifts').selectAll().where('order_code', '=', code).execute();
   const messages = await db
     .selectFrom('outbox')
     .select(['channel', 'type', 'state', 'error', 'created_at'])
@@ -147,6 +148,16 @@ export async function timelineOf(
     ),
     ...(await moneyEntries(db, order, orderId)),
     ...steps.map(({ created_at, step }) => entry('delivery', created_at, STEP_LABELS[step], [])),
+    ...gifts.flatMap(({ code: gift, activated_at, activated_by }) =>
+      activated_at === null
+        ? []
+        : [
+            entry('delivery', activated_at, 'Mã quà tặng được kích hoạt', [
+              gift,
+              `khách hàng ${activated_by ?? ''}`,
+            ]),
+          ],
+    ),
     ...messages.map(({ channel, type, state, error, created_at }) =>
       entry(
         channel,

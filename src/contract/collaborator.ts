@@ -15,6 +15,9 @@ export const PHOTO_LIMITS = {
   pickedBytes: 20 * MB,
   /** A JPEG as it is sent. */
   sentBytes: 2 * MB,
+  /** The square that stands for a photo in the list. */
+  thumbnailSide: 96,
+  thumbnailBytes: 16 * 1024,
   perUpload: 5,
   stored: 200,
 };
@@ -43,7 +46,14 @@ export type Summary = Infer<typeof Summary>;
 export const Report = type({ id: present(text), title: text, orders: numeric, commission: numeric });
 export type Report = Infer<typeof Report>;
 
-export const Photo = type({ id: requiredText, folder: text, bytes: numeric, created_at: text });
+/** `thumbnail` is a JPEG in base64, or blank for a photo that came without one. */
+export const Photo = type({
+  id: requiredText,
+  folder: text,
+  bytes: numeric,
+  created_at: text,
+  thumbnail: text,
+});
 export type Photo = Infer<typeof Photo>;
 
 const EVENTS = '{collaborator}/events';
@@ -128,7 +138,8 @@ export const deletePhoto = defineCall({
 });
 
 export const uploadPhotos = defineCall({
-  purpose: 'upload photos, as `file_1` and so on',
+  purpose:
+    'upload photos, as `file_1` and so on, with `thumbnail_1` and so on where the API lists `photo_thumbnail`',
   path: '{collaborator}/upload',
   caller: 'collaborator',
   writes: true,

@@ -146,6 +146,16 @@ export const EVENTS = {
     data: type({ ...shopOrder, step: enums(['shipped', 'delivered']) }),
   },
   'order.cancelled': { purpose: 'stop a confirmed order, and void its codes and credit', data: ShopOrder },
+  'gift.activated': {
+    purpose: 'give a TV package to the customer who entered its code, who may not be the buyer',
+    data: type({
+      gift_code: string(),
+      title: string(),
+      order_code: string(),
+      customer_id: string(),
+      phone: string(),
+    }),
+  },
   'refund.completed': { purpose: 'book money that went back to a customer', data: Refund },
   'appointment.booked': { purpose: 'plan a visit', data: Appointment },
   'appointment.cancelled': { purpose: 'call off a visit', data: Appointment },

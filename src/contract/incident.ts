@@ -18,9 +18,12 @@ export type Decision = typeof AGREED | typeof REJECTED;
 export const Verdict = type({ state_code: enums([AGREED, REJECTED]), note: text });
 export type Verdict = Infer<typeof Verdict>;
 
+export const StandingVerdict = type({ ...Verdict.schema, decided_at: text });
+export type StandingVerdict = Infer<typeof StandingVerdict>;
+
 export const REASON_LIMIT = 1_000;
 
-/** Our additions: the `detail.reason` of a refusal. With the first, `detail` also holds the `Verdict` that stands. */
+/** Our additions: the `detail.reason` of a refusal. With the first, `detail` also holds the `StandingVerdict`. */
 export const ALREADY_DECIDED = 'ALREADY_DECIDED';
 export const NO_INCIDENT = 'NO_INCIDENT';
 

@@ -159,13 +159,16 @@ export const getHistory = defineCall({
 });
 
 /** `id` is the code. Those not yet used come first. */
+/** `by_other` says that somebody else has activated it. */
 export const listGifts = defineCall({
-  purpose: 'see the gift codes of their orders, where the API lists `gift_list`',
+  purpose: 'see the gift codes that they bought or activated, where the API lists `gift_list`',
   path: '{billing}/v1/public/{tv}/my-gifts',
   caller: 'customer',
   optional: true,
   request: PageRequest,
-  answer: pageShape(type({ id: requiredText, title: text, activated: requiredFlag })),
+  answer: pageShape(
+    type({ id: requiredText, title: text, activated: requiredFlag, activated_at: text, by_other: flag }),
+  ),
 });
 
 /** `activated_before` is the time at which this customer had activated it already. */

@@ -25,7 +25,8 @@ async function collaborator() {
 function upload(customer, files, fields = {}) {
   const form = new FormData();
   const all = { folder: 'store', number_of_file: files.length, email: 'a@example.com', ...fields };
-  for (const [name, value] of Object.entries(all)) form.append(name, String(value));
+  for (const [name, value] of Object.entries(all))
+    form.append(name, value instanceof Blob ? value : String(value));
   files.forEach((file, index) =>
     form.append(`file_${index + 1}`, new Blob([file], { type: 'image/jpeg' }), 'image.jpg'),
   );
@@ -180,7 +181,20 @@ describe('photos', () => {
     expect([(await upload(owner, [second])).detail.added, (await photos(owner)).length]).toEqual([0, 2]);
   });
 
+  test('a thumbnail is listed with its own photo, and is deleted with it', async () => {
+    const owner = await collaborator();
+    const small = jpegHeader(96, 96);
+    await upload(owner, some(2), { thumbnail_2: new Blob([small]) });
+    const [second, first] = await photos(owner);
+    expect([first.thumbnail, second.thumbnail]).toEqual(['', small.toString('base64')]);
+    await ask(owner, 'delete_photo', { id: second.id });
+    expect(await api.db.selectFrom('photo_thumbnails').selectAll().execute()).toEqual([]);
+  });
+
   test.each([
+    ['a thumbnail that is text', some(1), { thumbnail_1: 'x' }, 'thumbnail_1'],
+    ['a thumbnail that is no JPEG', some(1), { thumbnail_1: new Blob(['<svg>']) }, 'thumbnail_1'],
+    ['a large thumbnail', some(1), { thumbnail_1: new Blob([jpegHeader(97, 96)]) }, 'thumbnail_1'],
     ['a page named as a photo', [...some(1), '<html>'], {}, 'Ảnh thứ 2 không phải là ảnh JPEG'],
     ['a cut-off file', [jpegHeader(8, 8).subarray(0, 9)], {}, 'không phải là ảnh JPEG'],
     ['a side over 1920', [jpegHeader(8, 1921)], {}, '1920'],

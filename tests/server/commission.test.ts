@@ -47,7 +47,7 @@ describe('referrals', () => {
     expect(await wallet(buyer)).toEqual({ balance: 0, earned: 0, items: [], has_more: false });
   });
 
-  test('a cancelled order loses its commission once, and for good', async () => {
+  test('a cancelled order loses its commission once and for good, and its referrer is told', async () => {
     const { referrer, order } = await referred(200_000);
     expect(await loadFile(api, 'reversals', `order_code\n${order.orderCode}\n${order.orderCode}\nDH0`)).toBe(
       `Reversed commissions: 1, orders with none to reverse: 2 (${order.orderCode}, DH0).`,
@@ -59,6 +59,10 @@ describe('referrals', () => {
     });
     expect((await referrer.event(paths.referral, 'get_list')).detail.items).toMatchObject([
       { cancelled: true },
+    ]);
+    expect((await referrer.event(notificationsPath(api.settings), 'get_list')).detail.items).toMatchObject([
+      { title: 'Hoa hồng bị thu hồi', body: expect.stringMatching(`${order.orderCode}.*bị trừ 10.000đ`) },
+      { title: 'Quý khách vừa nhận hoa hồng' },
     ]);
   });
 

@@ -33,6 +33,7 @@ test('a rejection is stored as typed, and closes the link', async () => {
   const closed = { status: 0, detail: { reason: 'ALREADY_DECIDED', state_code: REJECTED, note } };
   expect(await link.detail()).toMatchObject(closed);
   expect(await link.decide(AGREED)).toMatchObject(closed);
+  expect((await link.detail()).detail.decided_at).toMatch(/^\d\d\/\d\d\/\d{4} /);
   expect(await link.row()).toMatchObject({ decision: REJECTED, note });
 });
 

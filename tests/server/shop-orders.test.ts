@@ -128,6 +128,6 @@ test("a customer's gift codes are listed, the unused first, and a second activat
     undefined,
     expect.stringMatching(/^\d\d\/\d\d\/\d{4} /),
   ]);
-  expect(await gifts(me)).toEqual([second, { ...first, activated: true }]);
+  expect(await gifts(me)).toEqual([second, { ...first, activated: true, activated_at: expect.any(String) }]);
   expect(await gifts(await api.signIn())).toEqual([]);
 });

@@ -19,13 +19,15 @@ export const photosOf = (db: Database, customerId: string) =>
 
 export const listPhotos = read(calls.listPhotos, async (data, { db, customer }): Promise<Page<Photo>> => {
   const query = photosOf(db, customer.id)
-    .select(['id', 'folder', 'bytes', 'created_at'])
+    .leftJoin('photo_thumbnails as small', 'small.photo_id', 'id')
+    .select(['id', 'folder', 'bytes', 'created_at', 'small.jpeg as thumbnail'])
     .orderBy('id', 'desc');
   const { rows, hasMore } = await pageOf(query, data);
   const items = rows.map((row) => ({
     ...row,
     id: String(row.id),
     created_at: formatDateTime(row.created_at),
+    thumbnail: row.thumbnail?.toString('base64') ?? '',
   }));
   return { items, has_more: hasMore };
 });

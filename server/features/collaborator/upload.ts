@@ -10,9 +10,9 @@ import { lockCustomer } from '../../platform/http/write';
 import { inTransaction } from '../../platform/services';
 import { photosOf } from './photos';
 
-const { perUpload, sentBytes, side, stored } = PHOTO_LIMITS;
+const { perUpload, sentBytes, side, stored, thumbnailBytes, thumbnailSide } = PHOTO_LIMITS;
 
-export const UPLOAD_LIMIT = perUpload * sentBytes + BODY_LIMIT;
+export const UPLOAD_LIMIT = perUpload * (sentBytes + thumbnailBytes) + BODY_LIMIT;
 
 /** Judged by its bytes: a file's name and type are the sender's word. */
 async function readPhoto(file: unknown, number: number) {
@@ -25,6 +25,15 @@ async function readPhoto(file: unknown, number: number) {
     throw refusal(`Ảnh thứ ${number} có cạnh dài hơn ${side} điểm ảnh.`);
   const jpeg = Buffer.from(content);
   return { jpeg, bytes: jpeg.length, digest: createHash('sha256').update(jpeg).digest('base64url') };
+}
+
+async function readThumbnail(file: unknown, number: number) {
+  if (file === undefined) return undefined;
+  const content = file instanceof Blob && file.size <= thumbnailBytes && (await file.arrayBuffer());
+  const size = content && jpegSize(new DataView(content));
+  if (!size || Math.max(size.width, size.height) > thumbnailSide)
+    throw badRequest(`Trường thumbnail_${number} không hợp lệ.`);
+  return Buffer.from(content);
 }
 
 async function readForm({ http }: Call) {
@@ -41,7 +50,10 @@ async function readForm({ http }: Call) {
   if (count > perUpload) throw refusal(`Mỗi lần chỉ tải lên được tối đa ${perUpload} ảnh.`);
   const photos = [];
   for (let number = 1; number <= count; number++) {
-    photos.push({ folder, email, ...(await readPhoto(form[`file_${number}`], number)) });
+    photos.push({
+      photo: { folder, email, ...(await readPhoto(form[`file_${number}`], number)) },
+      thumbnail: await readThumbnail(form[`thumbnail_${number}`], number),
+    });
   }
   return photos;
 }
@@ -54,12 +66,16 @@ export async function receiveUpload(call: Call): Promise<Response> {
     await lockCustomer(db, customer.id);
     const rows = await db
       .insertInto('collaborator_photos')
-      .values(photos.map((photo) => ({ ...photo, customer_id: customer.id, created_at: now })))
+      .values(photos.map(({ photo }) => ({ ...photo, customer_id: customer.id, created_at: now })))
       .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
+      .returning(['id', 'digest'])
       .execute();
     if ((await photosOf(db, customer.id).select('id').execute()).length > stored) {
       throw refusal(`Mỗi cộng tác viên lưu được tối đa ${stored} ảnh. Quý khách vui lòng xóa bớt ảnh cũ.`);
+    }
+    for (const { id, digest } of rows) {
+      const jpeg = photos.find(({ photo }) => photo.digest === digest)?.thumbnail;
+      if (jpeg) await db.insertInto('photo_thumbnails').values({ photo_id: id, jpeg }).execute();
     }
     return rows.length;
   });

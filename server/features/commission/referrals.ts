@@ -122,8 +122,9 @@ export async function adjustReferral(store: Store, orderCode: string, total: num
   });
 }
 
-/** Takes back what is left of the commission on a cancelled order, once. */
-export async function reverseReferral({ db, now }: Store, orderCode: string): Promise<void> {
+/** Takes back what is left of the commission on a cancelled order, once, and tells its referrer. */
+export async function reverseReferral(store: Store, orderCode: string): Promise<void> {
+  const { db, now } = store;
   const standing = await standingOf(db, orderCode);
   if (!standing) return;
   await db
@@ -133,4 +134,10 @@ export async function reverseReferral({ db, now }: Store, orderCode: string): Pr
       ...{ order_total: -standing.total, amount: -standing.amount, created_at: now },
     })
     .execute();
+  if (!standing.amount) return;
+  await addNotification(store, standing.earned.customer_id, {
+    title: 'Hoa hồng bị thu hồi',
+    body: `Đơn hàng ${orderCode} đã bị hủy hoặc hoàn trả, nên ví hoa hồng bị trừ ${formatMoney(standing.amount)}.`,
+    route: '/commission',
+  });
 }

@@ -20,11 +20,12 @@ async function openIncident(id: string, call: Call<LinkHolder>) {
   const incident = id === call.subject ? await findIncident(call, id) : undefined;
   if (!incident) throw refusal('Không tìm thấy sự cố của đường dẫn này.', { reason: NO_INCIDENT });
   if (!incident.decision) return incident;
-  // With the verdict, so that a sender whose answer was lost can tell that it is their own.
+  // With the verdict, so that a sender whose answer was lost can tell that it is their own, and anyone else what stands.
   throw refusal('Sự cố này đã được xác nhận.', {
     reason: ALREADY_DECIDED,
     state_code: incident.decision,
     note: incident.note,
+    decided_at: incident.decided_at === null ? '' : formatDateTime(incident.decided_at),
   });
 }
 

@@ -10,6 +10,7 @@ import type { Context } from '../../platform/services';
 import { issueSlip } from './confirm-order';
 import { announceReduction } from './events';
 import { recordStep } from './fulfilment';
+import { withdrawGifts } from './gifts';
 import { changeStock, lockSupply } from './holds';
 import type { ShopOrder } from './orders';
 
@@ -51,7 +52,8 @@ export async function takeBackOrder(order: ShopOrder, context: Context, { portio
   await reverseReferral(context, order.code);
   // The step's event names the gift codes, so that the operator's systems can withdraw what an activated one gave.
   await recordStep(context, order, !hasLeft(order) ? 'cancelled' : goods === 'lost' ? 'lost' : 'returned');
-  await context.db.deleteFrom('gifts').where('order_code', '=', order.code).execute();
+  const codes = (await giftsOf(context, order)).map(({ code }) => code);
+  await withdrawGifts(order, context, codes);
   await context.db.deleteFrom('slips').where('order_id', '=', order.code).execute();
 }
 
@@ -64,7 +66,7 @@ export async function takeBackUnits(order: ShopOrder, context: Context, { portio
   await adjustReferral(context, order.code, amountOf(goodsIn(rest)));
   if (!taken.length) return;
   await announceReduction(context, order, taken, codes);
-  if (codes.length) await context.db.deleteFrom('gifts').where('code', 'in', codes).execute();
+  await withdrawGifts(order, context, codes);
   if (!hasLeft(order)) await issueSlip({ ...order, total: amountOf(rest) }, kept, context);
 }
 

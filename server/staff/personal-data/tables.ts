@@ -50,6 +50,11 @@ const NO_ADDRESS = { address: '', address_no: '', province_id: 0, district_id: 0
 const PERSONAL_DATA: { [Name in keyof Tables]: Holding<Updateable<Tables[Name]>> | typeof NOBODY } = {
   appointments: DELETED,
   carts: DELETED,
+  photo_thumbnails: {
+    where: ({ id }) => sql`photo_id in (select id from collaborator_photos where customer_id = ${id})`,
+    erase: 'delete',
+    unexported: ['jpeg'],
+  },
   collaborator_photos: { ...DELETED, unexported: ['jpeg'] },
   collaborators: DELETED,
   delivery_addresses: DELETED,

@@ -42,4 +42,6 @@ export interface CommissionTables {
     created_at: number;
     jpeg: Buffer;
   };
+  /** Made on the phone, and deleted with its photo. */
+  photo_thumbnails: { photo_id: number; jpeg: Buffer };
 }
