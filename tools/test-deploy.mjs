@@ -37,7 +37,7 @@ const STEPS = {
   payments: () => passes([...VITEST, 'tests/deploy/payments']),
   nginx: () => inBrowser('nginx'),
   guide: () => inBrowser('guide'),
-  'going-live': () => inBrowser('going-live'),
+  'own-api': () => inBrowser('own-api'),
   install: () => passes([...VITEST, 'tests/deploy/install']),
 };
 

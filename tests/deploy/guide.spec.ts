@@ -1,18 +1,18 @@
-// docs/deploy.md, followed to the letter: its commands, its unit's command line and its nginx blocks are taken from
-// its text. Only the names of this machine's folders, addresses and accounts are filled in.
-import { execFileSync } from 'node:child_process';
+// docs/deploy.md, followed to the letter: its commands, its unit's command line, its nginx blocks and its script are
+// taken from its text. Only the names of this machine's folders, addresses and accounts are filled in.
+import { execFile, execFileSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { SignJWT } from 'jose';
 import { signMessage } from '../../server/orders/gateways/momo-wire';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { freePort, startPostgres } from '../../tools/postgres.mjs';
-import { standalone } from '../server/orders';
 import { authPath, servicePath } from '../support/paths';
 import { launch, ROOT, scratchFolder } from './support/command';
 import { startNginx } from './support/nginx';
@@ -48,16 +48,14 @@ async function startMomo(request) {
   return Object.assign(momo, { origin: `http://127.0.0.1:${server.address().port}` });
 }
 
-/** What the guide expects its reader to have: the package, the app's public key, a price list and certificates. */
+/** What the guide expects its reader to have: the package, the app's public key and certificates. */
 function prepare(root) {
   const home = join(root, 'opt/webview');
   for (const folder of [`${home}/node_modules/.bin`, `${root}/etc/ssl`])
     mkdirSync(folder, { recursive: true });
   symlinkSync(join(ROOT, 'tools/telco-webview.mjs'), `${home}/node_modules/.bin/telco-webview`);
   writeFileSync(`${home}/package.json`, '{}');
-  writeFileSync(`${home}/settings.json`, '{"brand": {"provider": "MyTel"}}');
   writeFileSync(`${home}/app-public.pem`, appKeys.publicKey.export({ type: 'spki', format: 'pem' }));
-  writeFileSync(`${home}/packages.csv`, 'package_id;name;devices;months;price\n3903;Gói mẫu;5;3;123000');
   for (const name of ['webview', 'staff']) {
     const args = `req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout ${name}.key -out ${name}.pem`;
     execFileSync('openssl', args.split(' '), { cwd: `${root}/etc/ssl`, stdio: 'pipe' });
@@ -66,7 +64,7 @@ function prepare(root) {
 
 /** The guide's code blocks of one language, with each example replaced by the reader's own value. */
 function guideWith(values) {
-  let text = /^## The server$.*?(?=^## )/ms.exec(readFileSync(join(ROOT, 'docs/deploy.md'), 'utf8'))[0];
+  let text = readFileSync(join(ROOT, 'docs/deploy.md'), 'utf8');
   for (const [example, own] of Object.entries(values)) {
     expect(text).toContain(example);
     text = text.replaceAll(example, own);
@@ -130,27 +128,32 @@ test("the guide's server takes a MoMo payment behind nginx, and shows it to staf
   await page.goto(`${origin}/telco/safe-go-buy/home`);
   await expect(page.getByText('MyTel').first()).toBeAttached();
 
-  const post = async (path, data, headers) => (await request.post(origin + path, { data, headers })).json();
   const app = await new SignJWT({ phone: '0900000001', fullname: 'Khách Mẫu' })
     .setProtectedHeader({ alg: 'ES256' })
     .setSubject('C1')
     .setExpirationTime('1h')
     .sign(appKeys.privateKey);
-  const { token } = await post(authPath(defaultSettings), {}, { Token: app });
-  const headers = { Token: token, Authorization: `Bearer ${app}` };
-  const call = async (type_request, data) =>
-    (await post(servicePath(defaultSettings), { type_request, data }, headers)).detail;
-  const { order_id } = await call('create_sa_order', standalone('0900000001'));
-  const { detail } = await post('/api/billing/v1/payments/start', { order_id, gateway: 'momo' }, headers);
+  writeFileSync(`${root}/first-sale.mjs`, blocks('js'));
+  // Not synchronously, which would hold up the stand-in for MoMo in this process.
+  const { stdout } = await promisify(execFile)(process.execPath, [`${root}/first-sale.mjs`], {
+    env: { APP_TOKEN: app },
+  });
+  const [order_id, payUrl] = stdout.split('\n');
 
-  await page.goto(detail.pay_url);
+  await page.goto(payUrl);
   await expect(page.getByRole('heading', { name: 'Mời quay lại ứng dụng' })).toBeVisible();
   expect([momo.noticeStatus, new URL(momo.sale.ipnUrl).origin, new URL(page.url()).origin]).toEqual([
     204,
     origin,
     origin,
   ]);
-  const order = await call('get_order_code', { order_id_payment: order_id });
+  const post = async (path, data, headers) => (await request.post(origin + path, { data, headers })).json();
+  const { token } = await post(authPath(defaultSettings), {}, { Token: app });
+  const { detail: order } = await post(
+    servicePath(defaultSettings),
+    { type_request: 'get_order_code', data: { order_id_payment: order_id } },
+    { Token: token, Authorization: `Bearer ${app}` },
+  );
   expect(order.payment_status).toBe('SUCCESS');
 
   expect((await request.get(`${origin}/staff`)).status()).toBe(404);

@@ -1,4 +1,4 @@
-// Orders, money and their idempotency keys are kept for good. docs/deploy.md states each table's term.
+// Orders, money and their idempotency keys are kept for good. docs/running.md states each table's term.
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { DAY, HOUR } from '../../platform/clock';

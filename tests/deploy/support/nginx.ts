@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 
 const NGINX = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
 
-/** The block of docs/deploy.md for the pages alone, less TLS. */
+/** The block of docs/own-api.md, less TLS. */
 const siteBlock = (folder, port) =>
   `server { listen 127.0.0.1:${port}; root ${folder}/site; include ${folder}/site/nginx.conf; }`;
 

@@ -1,4 +1,4 @@
-// docs/going-live.md, followed with the installed package: its own settings, against an API that is not ours.
+// docs/own-api.md, followed with the installed package: its own settings, against an API that is not ours.
 import { execFile } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,7 +24,7 @@ test.beforeAll(async () => {
   // Any host but localhost itself counts as production, and browsers resolve this name to loopback.
   origin = `http://pages.localhost:${port}`;
   api = await startOwnApi(origin);
-  const guide = readFileSync(join(installed.cwd, 'node_modules/telco-webview/docs/going-live.md'), 'utf8');
+  const guide = readFileSync(join(installed.cwd, 'node_modules/telco-webview/docs/own-api.md'), 'utf8');
   const settings = /```json\n(.*?)```/s
     .exec(guide)[1]
     .replace('https://webview.example.com', origin)
