@@ -1,4 +1,7 @@
 // What the server is made of. This is the one file that knows every feature and every seller.
+import { hasArea, isArea } from '../src/contract/areas';
+import { isKept } from '../src/contract/calls';
+import type { Settings } from '../src/contract/settings';
 import { feature as appointments } from './features/appointments/feature';
 import { feature as blog } from './features/blog/feature';
 import { feature as collaborator } from './features/collaborator/feature';
@@ -53,3 +56,19 @@ export const features: Record<string, Feature> = {
   telemetry,
   upkeep,
 };
+
+/**
+ * These features as the operator's choice of areas leaves them. One that bears the name of an area that is left out
+ * runs no job and makes no link. It still finishes what was under way, and every seller still delivers and takes back.
+ */
+export function withinAreas(all: Record<string, Feature>, settings: Settings): Record<string, Feature> {
+  const kept = Object.entries(all).map(([name, feature]): [string, Feature] => [
+    name,
+    {
+      ...feature,
+      ...(isArea(name) && !hasArea(settings, name) && { jobs: {}, links: {} }),
+      handlers: feature.handlers?.filter(({ entry }) => isKept(entry, settings)),
+    },
+  ]);
+  return Object.fromEntries(kept);
+}

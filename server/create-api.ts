@@ -1,5 +1,5 @@
 import type { Settings } from '../src/contract/settings';
-import { features, sellers } from './app';
+import { features, sellers, withinAreas } from './app';
 import { loadKeys, refusePublicKeyInSandbox } from './platform/auth/keys';
 import { readConfig, type Config } from './platform/config';
 import type { Env } from './platform/environment';
@@ -56,7 +56,7 @@ export async function createApi({ settings, env, production, writeLog, pages }: 
   const config = readConfig(env, production, settings);
   if (production) requirePublicUrl(config);
   const { sandbox } = production ? {} : await import('./sandbox/sandbox');
-  const running = sandbox ? { ...features, sandbox: sandbox.feature } : features;
+  const running = withinAreas(sandbox ? { ...features, sandbox: sandbox.feature } : features, settings);
   const callSelf: Services['callSelf'] = async (path, init) => app.request(path, init);
   const services = await openServices(
     {

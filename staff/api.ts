@@ -1,6 +1,7 @@
 import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
 import { create } from 'superstruct';
 import wretch from 'wretch';
+import { hasArea, type Area } from '../src/contract/areas';
 import type { ApiCall } from '../src/contract/call';
 import { SUCCESS } from '../src/contract/envelope';
 import { getSession, mayActAs, type Needed } from '../src/contract/staff';
@@ -73,6 +74,14 @@ export const useSession = () =>
 export function useMay(): (needed: Needed) => boolean {
   const account = useSession().data?.account;
   return (needed) => !!account && mayActAs(account.role, needed);
+}
+
+export function useAreas() {
+  const { areas, unfinished = [] } = useSession().data ?? {};
+  const isOn = (...anyOf: Area[]) => hasArea({ areas }, ...anyOf);
+  /** An area that is left out keeps its queue until nobody waits in it. */
+  const hasWork = (area: Area) => isOn(area) || unfinished.includes(area);
+  return { areas, isOn, hasWork };
 }
 
 /** By the server's clock, which the sandbox can move. A page that stays open past midnight follows it. */

@@ -2,15 +2,16 @@ import { LocationProvider, Route, Router } from 'preact-iso';
 import { useLayoutEffect } from 'react';
 import { paletteOf } from '../src/contract/rules/palette';
 import { STAFF_PATH } from '../src/contract/staff';
-import { useSession } from './api';
+import { useAreas, useSession } from './api';
 import { Customer } from './pages/customer';
 import { Home } from './pages/home';
+import { Imports } from './pages/imports';
 import { Order } from './pages/order';
 import { Prices } from './pages/prices';
 import { SearchResults } from './pages/search-results';
 import { SignIn } from './pages/sign-in';
 import { placeOf } from './places';
-import { SECTIONS } from './sections';
+import { useSections } from './sections';
 import { ActionDialog } from './ui/action';
 import { Frame } from './ui/frame';
 import { Loaded, Page } from './ui/page';
@@ -21,15 +22,16 @@ const NotFound = () => (
   </Page>
 );
 
-const ROUTES = [
-  ...Object.values(SECTIONS).flat(),
+const DETAILS = [
   { page: 'search', screen: SearchResults },
   { page: 'customers/:id', screen: Customer },
   { page: 'orders/:code', screen: Order },
-].map(({ page, screen }) => <Route key={page} path={placeOf(page)} component={screen} />);
+];
 
 export function App() {
   const session = useSession();
+  const { pages, menu } = useSections();
+  const catalogueHome = useAreas().isOn('purchase') ? Prices : Imports;
   const color = session.data?.brand.color;
   useLayoutEffect(() => {
     if (!color) return;
@@ -43,10 +45,10 @@ export function App() {
       {({ account, sandbox }) =>
         account ? (
           <LocationProvider scope={STAFF_PATH}>
-            <Frame account={account} sandbox={sandbox} sections={SECTIONS}>
+            <Frame account={account} sandbox={sandbox} sections={menu}>
               <Router>
-                <Route path={placeOf('')} component={account.role === 'catalogue' ? Prices : Home} />
-                {ROUTES}
+                <Route path={placeOf('')} component={account.role === 'catalogue' ? catalogueHome : Home} />
+                {[...pages, ...DETAILS].map(({ page, screen }) => <Route key={page} path={placeOf(page)} component={screen} />)}
                 <Route default component={NotFound} />
               </Router>
             </Frame>

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
+import type { Area } from '../src/contract/areas';
 import type { Needed } from '../src/contract/staff';
+import { useAreas } from './api';
 import { Activations } from './pages/activations';
 import { Advice, Appointments } from './pages/callers';
 import { AuditTrail } from './pages/audit-trail';
@@ -28,35 +30,49 @@ export interface Section {
   roles?: Needed[];
   /** Whose count stands beside it. */
   queue?: Queue;
+  /** It exists while any of these is on. */
+  areas?: Area[];
+  /** The menu lists it while this is on, or still owes a customer something. Its page outlasts its last row. */
+  finishes?: Area;
 }
 
 /** The menu, by its headings. */
-export const SECTIONS: Record<string, Section[]> = {
+const SECTIONS: Record<string, Section[]> = {
   '': [{ page: '', label: 'Tổng quan', screen: Home }],
   'Việc cần làm': [
     { page: 'review', label: 'Tiền chờ xử lý', screen: Review, queue: 'review' },
     { page: 'unsettled', label: 'Chờ cổng', screen: Unsettled, queue: 'unsettled' },
-    { page: 'activations', label: 'Chờ kích hoạt', screen: Activations, queue: 'activations' },
-    { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed' },
+    { page: 'activations', label: 'Chờ kích hoạt', screen: Activations, queue: 'activations', finishes: 'purchase' },
+    { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed', finishes: 'shop' },
     { page: 'invoices', label: 'Hóa đơn', screen: Invoices, queue: 'invoices' },
     { page: 'failures', label: 'Gửi lỗi', screen: Failures, queue: 'failures' },
-    { page: 'advice', label: 'Yêu cầu tư vấn', screen: Advice, queue: 'advice' },
-    { page: 'appointments', label: 'Lịch hẹn', screen: Appointments, queue: 'appointments' },
+    { page: 'advice', label: 'Yêu cầu tư vấn', screen: Advice, queue: 'advice', finishes: 'feedback' },
+    { page: 'appointments', label: 'Lịch hẹn', screen: Appointments, queue: 'appointments', finishes: 'appointments' },
   ],
   'Sổ sách': [
     { page: 'close', label: 'Chốt ngày', screen: DayClose, roles: ['finance'] },
     { page: 'reconcile', label: 'Đối soát', screen: Reconcile, roles: ['finance'] },
-    { page: 'payouts', label: 'Hoa hồng', screen: Payouts, roles: ['finance'] },
+    { page: 'payouts', label: 'Hoa hồng', screen: Payouts, roles: ['finance'], finishes: 'commission' },
   ],
   'Danh mục': [
-    { page: 'prices', label: 'Bảng giá', screen: Prices, roles: ['catalogue'] },
-    { page: 'codes', label: 'Mã giảm giá', screen: Codes, roles: ['catalogue'] },
+    { page: 'prices', label: 'Bảng giá', screen: Prices, roles: ['catalogue'], areas: ['purchase'] },
+    { page: 'codes', label: 'Mã giảm giá', screen: Codes, roles: ['catalogue'], areas: ['purchase', 'shop'] },
     { page: 'imports', label: 'Nhập tệp', screen: Imports, roles: ['catalogue', 'finance'] },
   ],
   'Theo dõi': [
-    { page: 'incidents', label: 'Sự cố', screen: Incidents },
-    { page: 'survey', label: 'Khảo sát', screen: Survey },
+    { page: 'incidents', label: 'Sự cố', screen: Incidents, areas: ['incident'] },
+    { page: 'survey', label: 'Khảo sát', screen: Survey, areas: ['feedback'] },
     { page: 'field', label: 'Tốc độ và lỗi', screen: Field, roles: ['staff'] },
     { page: 'audit', label: 'Nhật ký', screen: AuditTrail, roles: ['admin'] },
   ],
 };
+
+export function useSections() {
+  const { isOn, hasWork } = useAreas();
+  const exists = ({ areas }: Section) => !areas || isOn(...areas);
+  const isListed = (section: Section) => exists(section) && (!section.finishes || hasWork(section.finishes));
+  return {
+    pages: Object.values(SECTIONS).flat().filter(exists),
+    menu: Object.fromEntries(Object.entries(SECTIONS).map(([heading, all]) => [heading, all.filter(isListed)])),
+  };
+}

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { missingAreaOf } from '../../src/contract/areas';
 import { returnFromGateway } from '../../src/contract/gateways';
 import { fillPath } from '../../src/contract/route-paths';
 import { appLink } from '../../src/contract/rules/app-link';
@@ -33,7 +34,8 @@ export const returnPage = raw(returnFromGateway, async (call) => {
   const attempt = await findAttempt(call, attemptId);
   if (attempt && attempt.state !== 'paid') await promptQuery(call, attempt, 'return page');
   const { provider } = settings.brand;
-  const back = appLink(settings.links, await routeAfter(call, attemptId));
+  const route = await routeAfter(call, attemptId);
+  const back = missingAreaOf(route, settings) ? '' : appLink(settings.links, route);
   return sendPage(
     http,
     'Mời quay lại ứng dụng',

@@ -1,4 +1,4 @@
-import { LARGEST_UPLOAD_MB, UPLOADS, UPLOAD_TOO_LARGE, uploadFile } from '../../src/contract/staff-imports';
+import { LARGEST_UPLOAD_MB, UPLOADS, UPLOAD_TOO_LARGE, uploadFile, uploadKinds } from '../../src/contract/staff-imports';
 import { audit } from '../platform/audit';
 import { partsOf } from '../platform/feature-parts';
 import { refusal } from '../platform/http/answers';
@@ -23,6 +23,7 @@ function explain(error: unknown): never {
 export const upload: Handler = {
   ...change(uploadFile, async ({ kind, name, content, dry_run: dryRun }, call) => {
     requireRole(call.staff, UPLOADS[kind].role);
+    if (!uploadKinds(call.settings).includes(kind)) throw refusal('Hệ thống này không dùng loại dữ liệu đó.');
     const bytes = Buffer.from(content, 'base64');
     if (bytes.length > LARGEST) throw refusal(UPLOAD_TOO_LARGE);
     const importers = partsOf(call.features, 'importers');

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { hasArea } from '../../src/contract/areas';
 import { endsOrder, STEP_LABELS, stepOf } from '../../src/contract/rules/fulfilment';
 import { formatMoney } from '../../src/contract/rules/money';
 import { correctParcel, fulfilOrder, type Parcel } from '../../src/contract/staff-orders';
@@ -40,7 +41,7 @@ export async function describeParcel(order: ShopOrder, context: Context): Promis
     recipient,
     cash_due: cashDue(order),
     tracking_code: order.tracking_code ?? '',
-    slip_url: SOLD.includes(order.state) ? publicOrigin(context) + (await slipLink(context, order.code)) : '',
+    slip_url: SOLD.includes(order.state) && hasArea(context.settings, 'slip') ? publicOrigin(context) + (await slipLink(context, order.code)) : '',
     predates_steps: order.stage === 'untracked',
     created_at: order.created_at,
   };

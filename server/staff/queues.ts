@@ -1,4 +1,5 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import { hasArea, type Area } from '../../src/contract/areas';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { tidy } from '../../src/contract/rules/words';
 import * as calls from '../../src/contract/staff-queues';
@@ -7,6 +8,7 @@ import type { Database } from '../platform/database/tables';
 import { pageOf } from '../platform/http/paging';
 import { read } from '../platform/http/read';
 import { retryMessages } from '../platform/outbox/deliver';
+import type { Context } from '../platform/services';
 import { awaitingStaff } from '../orders/charges';
 import { unsettled } from '../orders/unsettled';
 import { overdueActivations } from '../sellers/subscription/activation';
@@ -22,6 +24,25 @@ const visitsOn = (db: Database, start: number) =>
   visits(db)
     .where('starts_at', '>=', start)
     .where('starts_at', '<', start + DAY);
+
+/** The areas that are left out, and in which a customer still waits for something. The console keeps their queues. */
+export async function unfinishedAreas(context: Context): Promise<Area[]> {
+  const { db, now, settings } = context;
+  const owed: [Area, Expression<unknown>][] = [
+    ['purchase', overdueActivations(context)],
+    ['feedback', toCall(db).select('customer_id')],
+    ...calls.PARCEL_STAGES.map((stage): [Area, Expression<unknown>] => ['shop', parcelsAt(db, stage).select('order_id')]),
+    ['commission', db.selectFrom('wallets').select('customer_id').where('balance', '!=', 0)],
+    ['appointments', visits(db).where('starts_at', '>=', startOfDay(formatIsoDate(now))).where('status', '=', 'BOOKED')],
+  ];
+  const found = new Set<Area>();
+  for (const [area, rows] of owed) {
+    if (hasArea(settings, area)) continue;
+    const query = db.selectNoFrom(({ exists }) => exists(rows).as('any'));
+    if ((await query.executeTakeFirstOrThrow()).any) found.add(area);
+  }
+  return [...found];
+}
 
 const counts = read(calls.countQueues, (_data, call) => {
   const { db, now } = call;

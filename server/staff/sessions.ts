@@ -15,6 +15,7 @@ import { inTransaction } from '../platform/services';
 import { accountName } from './accounts';
 import { accountOf, requireConsole, requireJson, sessionKeyOf } from './guard';
 import { BROWSER_COOKIE, checkPassword } from './password-check';
+import { unfinishedAreas } from './queues';
 
 /** A long shift. */
 const SESSION_MS = 12 * HOUR;
@@ -61,11 +62,14 @@ export const sessionHandlers = [
   read(getSession, async (_data, call) => {
     await requireConsole(call);
     const { provider, color, logo } = call.settings.brand;
+    const account = (await accountOf(call)) ?? null;
     return {
-      account: (await accountOf(call)) ?? null,
+      account,
       brand: { provider, color, logo },
       today: formatIsoDate(call.now),
       sandbox: !call.config.production,
+      areas: call.settings.areas,
+      unfinished: account ? await unfinishedAreas(call) : [],
     };
   }),
   byPassword,

@@ -7,22 +7,22 @@ import { liveFaults } from './faults';
 import { webViewOf } from './frame';
 import { address, openWebView, type Start } from './open-web-view';
 import { ownAccount, ownApi } from './own-api';
+import { homeOf } from './route-links';
 import { addressLevels, attempt, clock, sandbox, site } from './sandbox';
 import { changeSetup, setup, type Setup } from './setup';
-
-export const HOME = '{buy}/home';
 
 export const running = signal<{ host: Host; frame: HTMLIFrameElement } | undefined>(undefined);
 
 let closeWebView: (() => void) | undefined;
 let launches = 0;
 
-export async function launch(route: string, start: Start = 'cold') {
+/** Without a route it opens the site's first page. */
+export async function launch(route = '', start: Start = 'cold') {
   if (!site.value) return;
-  const { settings } = site.value;
-  const url = new URL(fillPath(route.trim(), settings.names), location.origin);
+  const { settings, home } = site.value;
+  const url = new URL(fillPath(route.trim() || home, settings.names), location.origin);
   if (url.origin !== location.origin || /^\/(simulator|$)/.test(url.pathname)) {
-    throw new Error(`The web view opens this site's pages, such as ${fillPath(HOME, settings.names)}.`);
+    throw new Error(`The web view opens this site's pages, such as ${home}.`);
   }
   const turn = ++launches;
   const { persona, version, platform, customer: customerId } = setup.value;
@@ -55,7 +55,7 @@ export async function launch(route: string, start: Start = 'cold') {
 
 export function relaunchWith(change: Partial<Setup>) {
   changeSetup(change);
-  attempt(launch(HOME));
+  attempt(launch());
 }
 
 /** A sample customer exists in the sandbox alone. */
@@ -71,7 +71,7 @@ export async function launchFreshCustomer() {
 
 export async function switchAddressLevels(levels: AddressLevels) {
   addressLevels.value = await sandbox.addressLevels(levels);
-  await launch(HOME);
+  await launch();
 }
 
 export async function startSimulator() {
@@ -81,9 +81,9 @@ export async function startSimulator() {
     sandbox.clock(),
     sandbox.addressLevels(),
   ]);
-  site.value = { settings, personas };
+  site.value = { settings, personas, home: homeOf(settings, await sandbox.manifest()) };
   clock.value = now;
   addressLevels.value = levels;
   if (!personas.some(({ id }) => id === setup.value.persona)) changeSetup({ persona: 'new', customer: '' });
-  await launch(HOME);
+  await launch();
 }

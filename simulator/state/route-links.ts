@@ -1,4 +1,8 @@
+import { hasArea } from '../../src/contract/areas';
+import { fillPath } from '../../src/contract/route-paths';
 import type { LinkKind } from '../../src/contract/sandbox';
+import type { Settings } from '../../src/contract/settings';
+import type { SiteManifest } from '../../src/contract/site';
 
 export interface RouteLink {
   route: string;
@@ -29,4 +33,11 @@ export function groupRoutes(routes: string[]): [string, RouteLink[]][] {
     groups.set(title, [...(groups.get(title) ?? []), link]);
   }
   return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+/** What the simulator opens first: the purchase's home, or else a page of the first area that needs no id. */
+export function homeOf(settings: Settings, { pages }: SiteManifest): string {
+  if (hasArea(settings, 'purchase')) return fillPath('{buy}/home', settings.names);
+  const chosen = (settings.areas ?? []).flatMap((name) => pages.filter(({ area }) => area === name));
+  return chosen.find(({ route }) => !route.includes(':'))?.route ?? '/health';
 }

@@ -5,7 +5,7 @@ import { sandboxClient } from '../host/sandbox-client';
 
 export const sandbox = sandboxClient(location.origin);
 
-export const site = signal<{ settings: Settings; personas: Persona[] } | undefined>(undefined);
+export const site = signal<{ settings: Settings; personas: Persona[]; home: string } | undefined>(undefined);
 export const clock = signal<ClockAnswer | undefined>(undefined);
 export const addressLevels = signal<AddressLevels>(2);
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { HOME, launch } from '../state/launch';
+import { launch } from '../state/launch';
 import { address } from '../state/open-web-view';
 import { attempt } from '../state/sandbox';
 
@@ -7,7 +7,7 @@ export function AddressBar() {
   const [typed, setTyped] = useState<string>();
   function open(event: Event) {
     event.preventDefault();
-    attempt(launch((typed ?? address.value).trim() || HOME));
+    attempt(launch(typed ?? address.value));
     setTyped(undefined);
   }
   return (

@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { HOME, launch } from '../state/launch';
+import { launch } from '../state/launch';
 import { ownApi, readOwnApi } from '../state/own-api';
 import { attempt } from '../state/sandbox';
 
@@ -10,11 +10,11 @@ export function OwnApiControls() {
   async function connect(event: Event) {
     event.preventDefault();
     ownApi.value = readOwnApi(address, token);
-    await launch(HOME);
+    await launch();
   }
   function disconnect() {
     ownApi.value = undefined;
-    attempt(launch(HOME));
+    attempt(launch());
   }
   return (
     <section>

@@ -1,4 +1,4 @@
-import { HOME, launch } from '../state/launch';
+import { launch } from '../state/launch';
 import { startTimes } from '../state/open-web-view';
 import { attempt } from '../state/sandbox';
 
@@ -10,7 +10,7 @@ export function StartControls() {
         {(['cold', 'preloaded'] as const).map((start) => {
           const time = startTimes.value[start];
           return (
-            <button key={start} className="timed" onClick={() => attempt(launch(HOME, start))}>
+            <button key={start} className="timed" onClick={() => attempt(launch('', start))}>
               Open {start} <strong>{time === undefined ? '–' : `${time} ms`}</strong>
             </button>
           );

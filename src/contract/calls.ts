@@ -1,5 +1,6 @@
 // The whole table of calls, for the server, the API's description and the checker. A page imports single entries.
 import * as appointments from './appointments';
+import { hasArea, type Area } from './areas';
 import type { ApiCall } from './call';
 import * as care from './care';
 import * as collaborator from './collaborator';
@@ -17,6 +18,7 @@ import * as purchase from './purchase';
 import * as sandbox from './sandbox';
 import * as service from './service';
 import * as session from './session';
+import type { Settings } from './settings';
 import * as shop from './shop';
 import * as shopOrders from './shop-orders';
 import * as slip from './slip';
@@ -88,5 +90,36 @@ for (const [area, files] of Object.entries(AREAS)) {
     }
   }
 }
+
+/**
+ * The calls that exist only while one of these areas is on. No other is ever left out: without them staff could not
+ * see to a payment, a parcel, a payout, a visit or a subscription that a customer already has.
+ */
+const ONLY_WITH: [anyOf: Area[], files: object[]][] = [
+  [['purchase'], [purchase, service, subscriptionOrders, offers, [staffCatalogue.getSalesFunnel]]],
+  [['purchase'], [[staffCatalogue.listPriceLists, staffCatalogue.savePlan, staffCatalogue.dropPriceList]]],
+  [['purchase'], [[operator.addSubscription, operator.setAutoPay, sandbox.autoPay]]],
+  [['purchase', 'shop'], [locations, [staffCatalogue.listAllCodes, staffCatalogue.saveCode]]],
+  [['legacy-purchase'], [legacyPurchase]],
+  [['feedback'], [survey, [staffBooks.getSurveyResults]]],
+  [['shop'], [shop, shopOrders]],
+  [['commission'], [commission, [shop.checkReferral]]],
+  [['collaborator'], [collaborator]],
+  [['appointments'], [appointments]],
+  [['care'], [care]],
+  [['slip'], [slip]],
+  [['incident'], [incident, [staffBooks.listIncidents]]],
+  [['slip', 'incident'], [[staffBooks.makeLink, sandbox.makeLink]]],
+  [['mini-app'], [miniApp]],
+];
+
+/** Whether the operator's choice of areas keeps this call. */
+export const isKept = (call: object, settings: Pick<Settings, 'areas'>) =>
+  ONLY_WITH.every(
+    ([anyOf, files]) =>
+      hasArea(settings, ...anyOf) || !files.some((file) => Object.values(file).includes(call)),
+  );
+
+export const callsOf = (settings: Pick<Settings, 'areas'>) => calls.filter(({ call }) => isKept(call, settings));
 
 export const findCall = (name: string) => calls.find((listed) => listed.name === name)?.call;

@@ -2,6 +2,8 @@
 // Webhooks 1.0 says. Times are ISO 8601, money is whole đồng, and text that does not apply is ''.
 // A sandbox adds `"sandbox": true` beside `type`.
 import { array, enums, integer, nullable, string, type, type Infer } from 'superstruct';
+import { hasArea, type Area } from './areas';
+import type { Settings } from './settings';
 
 const subscription = {
   subscription_id: integer(),
@@ -161,6 +163,22 @@ export const EVENTS = {
   'appointment.cancelled': { purpose: 'call off a visit', data: Appointment },
   'advice.requested': { purpose: 'call a customer who asked', data: type({ ...contact, email: string() }) },
 };
+
+/** By the first word of an event's name. */
+const AREA_OF: Partial<Record<string, Area>> = {
+  subscription: 'purchase',
+  order: 'shop',
+  gift: 'shop',
+  appointment: 'appointments',
+  advice: 'feedback',
+};
+
+/** The events of the areas that are on. */
+export const eventsOf = (settings: Pick<Settings, 'areas'>) =>
+  Object.entries(EVENTS).filter(([name]) => {
+    const area = AREA_OF[name.replace(/\..*/, '')];
+    return !area || hasArea(settings, area);
+  });
 
 export type EventType = keyof typeof EVENTS;
 export type EventData<Type extends EventType> = Infer<(typeof EVENTS)[Type]['data']>;

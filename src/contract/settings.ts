@@ -21,6 +21,8 @@ export interface CallOverride {
 
 /** What an operator may change. Each page carries these as JSON, so nothing here is secret. */
 export interface Settings {
+  /** The areas that are on, by their folders' names, with those that they imply. Without it, all are. */
+  areas?: string[];
   /** Path segments of routes and calls. */
   names: {
     operator: string;

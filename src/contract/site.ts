@@ -7,7 +7,7 @@ export interface SiteManifest {
   /** One for each route. `route` may hold `:name` and `:name?` segments. */
   pages: SitePage[];
   /** Serves any other address: the shell alone, which shows the not-found page. */
-  fallback: Omit<SitePage, 'route'>;
+  fallback: Omit<SitePage, 'route' | 'area'>;
   /** Security headers for every answer. */
   headers: Record<string, string>;
   /** The pages' Cache-Control. Without it, `no-cache`. */
@@ -16,6 +16,7 @@ export interface SiteManifest {
 
 export interface SitePage {
   route: string;
+  area: string;
   /** Such as `/telco/safe-go-buy/home/index.html`. */
   file: string;
   /** The Content-Security-Policy header, with the hashes of this page's scripts. */

@@ -1,36 +1,44 @@
 // Imports through the staff console.
 import { array, boolean, enums, integer, pattern, string, type, type Infer } from 'superstruct';
+import { hasArea, type Area } from './areas';
 import { defineCall } from './call';
+import type { Settings } from './settings';
 import { STAFF_API, typed } from './staff';
 
 /** A larger file goes through `telco-webview import`. */
 export const LARGEST_UPLOAD_MB = 20;
 export const UPLOAD_TOO_LARGE = `Tệp lớn hơn ${LARGEST_UPLOAD_MB} MB. Hãy chia nhỏ tệp, hoặc nhập bằng lệnh telco-webview import.`;
 
-const forCatalogue = (label: string) => ({ label, role: 'catalogue' }) as const;
-const forFinance = (label: string) => ({ label, role: 'finance' }) as const;
+const forCatalogue = (label: string, ...areas: Area[]) => ({ label, areas, role: 'catalogue' }) as const;
+const forFinance = (label: string, ...areas: Area[]) => ({ label, areas, role: 'finance' }) as const;
 
-/** Every kind of import, with its name in the console and the role that may load it. Money is finance's alone. */
+/** Every kind of import, with its name in the console, the areas that use it and the role that may load it. Money is finance's alone. */
 export const UPLOADS = {
-  packages: forCatalogue('Bảng giá gói dịch vụ'),
-  promotions: forCatalogue('Mã giảm giá'),
-  products: forCatalogue('Sản phẩm'),
-  offers: forCatalogue('Ưu đãi của đối tác'),
-  'offer-codes': forCatalogue('Mã ưu đãi của đối tác'),
-  articles: forCatalogue('Bài viết'),
-  survey: forCatalogue('Câu hỏi khảo sát'),
-  'appointment-services': forCatalogue('Dịch vụ đặt lịch hẹn'),
-  locations: forCatalogue('Đơn vị hành chính'),
-  streets: forCatalogue('Tên đường'),
+  packages: forCatalogue('Bảng giá gói dịch vụ', 'purchase'),
+  promotions: forCatalogue('Mã giảm giá', 'purchase', 'shop'),
+  products: forCatalogue('Sản phẩm', 'shop'),
+  offers: forCatalogue('Ưu đãi của đối tác', 'commission'),
+  'offer-codes': forCatalogue('Mã ưu đãi của đối tác', 'commission'),
+  articles: forCatalogue('Bài viết', 'care'),
+  survey: forCatalogue('Câu hỏi khảo sát', 'feedback'),
+  'appointment-services': forCatalogue('Dịch vụ đặt lịch hẹn', 'appointments'),
+  locations: forCatalogue('Đơn vị hành chính', 'purchase', 'shop'),
+  streets: forCatalogue('Tên đường', 'purchase', 'shop'),
   contracts: forCatalogue('Hợp đồng'),
-  subscriptions: forCatalogue('Thuê bao'),
-  collaborators: forCatalogue('Cộng tác viên'),
-  incidents: forCatalogue('Sự cố'),
+  subscriptions: forCatalogue('Thuê bao', 'purchase'),
+  collaborators: forCatalogue('Cộng tác viên', 'collaborator'),
+  incidents: forCatalogue('Sự cố', 'incident'),
   statement: forFinance('Sao kê'),
-  payouts: forFinance('Chi trả hoa hồng'),
-  reversals: forFinance('Thu hồi hoa hồng'),
+  payouts: forFinance('Chi trả hoa hồng', 'commission'),
+  reversals: forFinance('Thu hồi hoa hồng', 'commission'),
 };
 export type UploadKind = keyof typeof UPLOADS;
+
+/** The kinds that the operator's choice of areas has a use for. */
+export const uploadKinds = (settings: Pick<Settings, 'areas'>) =>
+  (Object.keys(UPLOADS) as UploadKind[]).filter(
+    (kind) => !UPLOADS[kind].areas.length || hasArea(settings, ...UPLOADS[kind].areas),
+  );
 
 /** Something that an import found `count` times, with a table of the first of them. */
 const Finding = type({

@@ -49,6 +49,10 @@ export const getSession = defineCall({
     brand: type({ provider: string(), color: string(), logo: string() }),
     today: string(),
     sandbox: boolean(),
+    /** Absent where all are on. */
+    areas: optional(array(string())),
+    /** Areas that are left out, but still owe a customer something. */
+    unfinished: array(string()),
   }),
 });
 

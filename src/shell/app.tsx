@@ -2,13 +2,13 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import { LocationProvider, useLocation } from 'preact-iso/router';
 import { useLayoutEffect } from 'react';
-import { routeGroups } from 'virtual:routes';
 import { testingAllowed } from '../config/environment';
 import { pathOf } from '../config/settings';
 import { matchRoute } from '../links/route';
 import { Dialogs } from '../ui/dialogs';
 import { Toast } from '../ui/toast';
 import { AreaRoute } from './area-route';
+import { servedGroups } from './chunks';
 import { ErrorBoundary } from './error-boundary';
 import { adoptLink, bindRouter } from './navigation';
 import { SessionMessage } from './session-message';
@@ -17,7 +17,7 @@ import { screenKey } from './visit';
 
 function CurrentRoute() {
   const { path, query } = useLocation();
-  for (const group of routeGroups) {
+  for (const group of servedGroups) {
     if (group.testing && !testingAllowed) continue;
     for (const [view, template] of Object.entries(group.views)) {
       const params = matchRoute(pathOf(template), path);

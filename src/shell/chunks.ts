@@ -1,4 +1,5 @@
 import { routeGroups } from 'virtual:routes';
+import { settings } from '../config/settings';
 import { ApiFailure } from '../http/failure';
 import { watchScreen } from '../lifecycle/current-screen';
 import { reportDefect } from '../log/defects';
@@ -25,6 +26,9 @@ export async function loadChunk<T>(name: string, load: () => Promise<T>): Promis
   }
 }
 
+/** The shell is compiled with every area, and the site holds only those that the operator has chosen. */
+export const servedGroups = routeGroups.filter(({ area }) => settings.areas?.includes(area) ?? true);
+
 /** Areas that have arrived, so that their screens show without a frame of skeleton. */
 export const loadedAreas = new Map<RouteGroup, AreaModule>();
 
@@ -36,7 +40,7 @@ export const loadArea = (group: RouteGroup) =>
 
 /** Fetches an area's screens ahead of need, and with `whole` their lazy parts too. A failure is left for the moment they are needed. */
 export function fetchArea(area: string, whole = false) {
-  for (const group of routeGroups)
+  for (const group of servedGroups)
     if (group.area === area)
       loadArea(group)
         .then((module) => whole && module.fetchLazyParts?.())

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isOn } from '../config/settings';
 import { goToPreviousScreen } from './leave';
 import { trackTap } from '../telemetry/track';
 import { IconButton } from '../ui/icon';
@@ -42,7 +43,7 @@ export function HeaderMenu({ onHome = goToPreviousScreen, history, videoHistoryT
               navigate(withQuery(history.to, { type: history.type })),
             )}
           {videoHistoryTo && entry('video-history', 'Lịch sử', () => navigate(videoHistoryTo))}
-          {notifications && entry('notifications', 'Thông báo', () => navigate('/santa/history'))}
+          {notifications && isOn('care') && entry('notifications', 'Thông báo', () => navigate('/santa/history'))}
         </Sheet>
       )}
     </>

@@ -1,3 +1,4 @@
+import { missingAreaOf } from '../contract/areas';
 import { fillPath } from '../contract/route-paths';
 import type { Settings } from '../contract/settings';
 
@@ -13,8 +14,9 @@ export interface MenuEntry {
 const entry = (id: string, title: string, to?: string, nested?: MenuEntry[]) => ({ id, title, to, nested });
 const collection = (name: string) => `/{shop}?collection=${name}`;
 
-/** The side menu's sections, after the operator's changes. */
-export function menuSections({ menu, names, brand }: Settings): MenuEntry[][] {
+/** The side menu's sections, after the operator's changes and without the areas that are left out. */
+export function menuSections(settings: Settings): MenuEntry[][] {
+  const { menu, names, brand } = settings;
   const apply = (entries: MenuEntry[]): MenuEntry[] =>
     entries
       .map(({ id, title, to, nested }) =>
@@ -22,7 +24,7 @@ export function menuSections({ menu, names, brand }: Settings): MenuEntry[][] {
           ? entry(id, title, menu[id])
           : entry(id, title, to && fillPath(to, names), nested && apply(nested)),
       )
-      .filter(({ id, nested }) => menu[id] !== false && nested?.length !== 0);
+      .filter(({ id, to = '', nested }) => menu[id] !== false && !missingAreaOf(to, settings) && nested?.length !== 0);
   return [
     [
       entry('commission-home', 'Trang chủ'),

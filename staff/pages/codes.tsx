@@ -4,7 +4,7 @@ import { TEXT_LIMIT } from '../../src/contract/rules/words';
 import { LONGEST_TYPED as limit } from '../../src/contract/staff';
 import { listAllCodes, saveCode, type ListedCode } from '../../src/contract/staff-catalogue';
 import { useAddress } from '../address';
-import { call } from '../api';
+import { call, useAreas } from '../api';
 import { AskButton, typedIn, type Action, type Field } from '../ui/action';
 import { Badge, TwoLines } from '../ui/labels';
 import { Page } from '../ui/page';
@@ -24,7 +24,14 @@ const figure = (value: number | null | undefined) => (value == null ? '' : group
 const dateText = (time: number | null | undefined, usual: string) =>
   time ? formatDateTime(time).replace(` ${usual}`, '') : '';
 
-function fieldsOf(known?: ListedCode): Field[] {
+/** Those that a code can be given: the ones that are on, and the one that it has. */
+function useSellers(known?: ListedCode) {
+  const { isOn } = useAreas();
+  const isOffered = (seller: string) => seller === known?.applies_to || isOn(seller === 'shop' ? 'shop' : 'purchase');
+  return Object.fromEntries(Object.entries(SELLERS).filter(([seller]) => isOffered(seller)));
+}
+
+function fieldsOf(sellers: Record<string, string>, known?: ListedCode): Field[] {
   const optional = (name: string, label: string, value: string) => ({
     name,
     label,
@@ -35,7 +42,7 @@ function fieldsOf(known?: ListedCode): Field[] {
   return [
     ...(known ? [] : [{ name: 'code', label: 'Mã', limit }]),
     { name: 'title', label: 'Tên chương trình', value: known?.title, limit: TEXT_LIMIT },
-    { name: 'applies_to', label: 'Áp dụng cho', value: known?.applies_to, options: SELLERS },
+    { name: 'applies_to', label: 'Áp dụng cho', value: known?.applies_to, options: sellers },
     { name: 'type', label: 'Loại', value: known?.type, options: TYPES },
     optional(
       'percent',
@@ -50,10 +57,10 @@ function fieldsOf(known?: ListedCode): Field[] {
   ];
 }
 
-const edit = (known?: ListedCode): Action => ({
+const edit = (sellers: Record<string, string>, known?: ListedCode): Action => ({
   title: known ? `Sửa mã ${known.code}` : 'Thêm mã',
   text: 'Mỗi khách dùng một mã được một lần. Đơn đã đặt giữ nguyên mức giảm cũ.',
-  fields: fieldsOf(known),
+  fields: fieldsOf(sellers, known),
   confirm: 'Lưu',
   async run(typed) {
     await call(saveCode, {
@@ -68,6 +75,8 @@ const edit = (known?: ListedCode): Action => ({
     return 'Đã lưu mã.';
   },
 });
+
+const EditButton = ({ code }: { code: ListedCode }) => <AskButton action={edit(useSellers(code), code)}>Sửa</AskButton>;
 
 const COLUMNS: Column<ListedCode>[] = [
   ['Mã', ({ code, title }) => <TwoLines below={title}>{code}</TwoLines>],
@@ -110,7 +119,7 @@ const COLUMNS: Column<ListedCode>[] = [
     ({ uses, max_uses }) => figure(uses) + (max_uses === null ? '' : ` / ${figure(max_uses)}`),
     'number',
   ],
-  ['Thao tác', (code) => <AskButton action={edit(code)}>Sửa</AskButton>, 'buttons'],
+  ['Thao tác', (code) => <EditButton code={code} />, 'buttons'],
 ];
 
 export function Codes() {
@@ -120,7 +129,7 @@ export function Codes() {
       title="Mã giảm giá"
       lead="Phiếu dành riêng cho một khách chỉ hiện khi tìm theo mã."
       actions={
-        <AskButton primary action={edit()}>
+        <AskButton primary action={edit(useSellers())}>
           Thêm mã
         </AskButton>
       }

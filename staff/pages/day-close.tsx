@@ -3,7 +3,7 @@ import { formatMoney } from '../../src/contract/rules/money';
 import * as books from '../../src/contract/staff-books';
 import { CHANNEL_LABELS } from '../../src/contract/staff-orders';
 import { dayIn, useAddress, useChoice } from '../address';
-import { useCall, useToday } from '../api';
+import { useAreas, useCall, useToday } from '../api';
 import { countDays, dayText, daysOf, shiftDay } from '../days';
 import { placeOf } from '../places';
 import { Chart } from '../ui/chart';
@@ -96,21 +96,23 @@ const Takings = ({ period }: { period: books.Period }) => (
   </Loaded>
 );
 
-const Balances = () => (
+function Balances() {
+ const { hasWork } = useAreas();
+ return (
   <Loaded query={useCall(books.getBalances, {})}>
     {({ owed, cash_due, overdrawn }) => (
       <dl className="tiles balances">
         <Tile label="Còn nợ khách lúc này" amount={owed} hint="Tính cả những ngày trước" />
-        <Tile label="COD chưa thu lúc này" amount={cash_due} hint="Mọi đơn chưa giao xong" />
-        <Tile
+        {hasWork('shop') && <Tile label="COD chưa thu lúc này" amount={cash_due} hint="Mọi đơn chưa giao xong" />}
+        {hasWork('commission') && <Tile
           label="Hoa hồng cần thu hồi lúc này"
           amount={overdrawn}
           hint={<a href={placeOf('payouts?show=overdrawn')}>Xem các ví âm</a>}
-        />
+        />}
       </dl>
     )}
   </Loaded>
-);
+);}
 
 /** A day that cannot be read has not changed the period, so the file would be of other days than those typed. */
 function holdIfMistyped(event: Event) {

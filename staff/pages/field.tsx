@@ -7,7 +7,7 @@ import {
   type Percentiles,
 } from '../../src/contract/staff-field';
 import { useChoice } from '../address';
-import { useCall } from '../api';
+import { useAreas, useCall } from '../api';
 import { Share, TwoLines } from '../ui/labels';
 import { Loaded, Page, Panel, Tabs } from '../ui/page';
 import { Table, type Column } from '../ui/table';
@@ -54,6 +54,7 @@ const Cause = ({ code, detail, stack }: FieldError) => (
 );
 
 export function Field() {
+  const { isOn } = useAreas();
   const [days, setDays] = useChoice(
     'days',
     SPANS.map(([count]) => count),
@@ -110,7 +111,7 @@ export function Field() {
               <Panel title="Từ trang đầu đến thanh toán">
                 <Table {...table} label="Từ trang đầu đến thanh toán" columns={[name, ...funnelColumns]} />
               </Panel>
-              <SalesFunnel days={Number(days)} />
+              {isOn('purchase') && <SalesFunnel days={Number(days)} />}
               <Panel title="Lỗi hay gặp nhất">
                 <Table
                   label="Lỗi"

@@ -1,6 +1,6 @@
-import { UPLOADS, type UploadKind } from '../../src/contract/staff-imports';
+import { UPLOADS, uploadKinds, type UploadKind } from '../../src/contract/staff-imports';
 import { useChoice } from '../address';
-import { useMay } from '../api';
+import { useAreas, useMay } from '../api';
 import { Page } from '../ui/page';
 import { Upload } from '../ui/upload';
 
@@ -13,7 +13,7 @@ const HINTS: Partial<Record<UploadKind, string>> = {
 
 export function Imports() {
   const may = useMay();
-  const kinds = (Object.keys(UPLOADS) as UploadKind[]).filter((kind) => may(UPLOADS[kind].role));
+  const kinds = uploadKinds(useAreas()).filter((kind) => may(UPLOADS[kind].role));
   const [kind, choose] = useChoice('kind', kinds, kinds[0] ?? 'packages');
   return (
     <Page

@@ -2,6 +2,7 @@ import { useLocation } from 'preact-iso';
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney } from '../../src/contract/rules/money';
 import { listParcels, PARCEL_STAGES } from '../../src/contract/staff-queues';
+import { useAreas } from '../api';
 import { placeOf } from '../places';
 import { Badge, OrderLink, TwoLines } from '../ui/labels';
 import { LinkButton } from '../ui/link-button';
@@ -24,7 +25,7 @@ export function Parcels() {
     <Page
       title="Giao hàng"
       lead="Để hủy đơn hoặc nhận trả hàng, hãy mở đơn đó."
-      actions={<LinkButton kind="slip" />}
+      actions={useAreas().isOn('slip') && <LinkButton kind="slip" />}
     >
       <Tabs
         label="Giai đoạn"
@@ -70,7 +71,7 @@ export function Parcels() {
             'Thao tác',
             ({ code, slip_url }) => (
               <div className="buttons">
-                <SlipLink url={slip_url} />
+                {slip_url && <SlipLink url={slip_url} />}
                 <StepButton code={code} step={STAGES[stage].next} />
               </div>
             ),

@@ -1,7 +1,7 @@
 import { Struct } from 'superstruct';
 import { catalogue } from '../../src/contract/bridge/catalogue';
-import { calls } from '../../src/contract/calls';
-import { EVENTS } from '../../src/contract/events';
+import { callsOf } from '../../src/contract/calls';
+import { eventsOf } from '../../src/contract/events';
 import type { Settings } from '../../src/contract/settings';
 import { jsonSchema, type Schema } from './json-schema';
 import { bodiesOf, eventBody } from './openapi';
@@ -36,7 +36,7 @@ export const declarations = (settings: Settings) =>
     table(
       'Calls',
       'The whole body of each request, and of its success.',
-      calls.map((listed) => {
+      callsOf(settings).map((listed) => {
         const { request, answer } = bodiesOf(listed, settings);
         return [
           listed.name,
@@ -57,7 +57,7 @@ export const declarations = (settings: Settings) =>
     table(
       'Events',
       'What the server sends to EVENTS_URL.',
-      Object.entries(EVENTS).map(([name, { purpose, data }]) => [
+      eventsOf(settings).map(([name, { purpose, data }]) => [
         name,
         purpose,
         typeOf(eventBody(name, data as Struct)),

@@ -1,7 +1,7 @@
 import type { Struct } from 'superstruct';
-import { calls, type ListedCall } from '../../src/contract/calls';
+import { callsOf, type ListedCall } from '../../src/contract/calls';
 import { IDEMPOTENCY_HEADER } from '../../src/contract/envelope';
-import { EVENTS } from '../../src/contract/events';
+import { eventsOf } from '../../src/contract/events';
 import { overrideOf, ownPath } from '../../src/contract/overrides';
 import type { Settings } from '../../src/contract/settings';
 import { CREDENTIALS, SECURITY_SCHEMES } from './callers';
@@ -96,8 +96,8 @@ export const eventBody = (name: string, data: Struct): Schema => ({
   required: ['type', 'timestamp', 'data'],
 });
 
-const webhooks = () =>
-  Object.entries(EVENTS).map(([name, { purpose, data }]): [string, object] => [
+const webhooks = (settings: Settings) =>
+  eventsOf(settings).map(([name, { purpose, data }]): [string, object] => [
     name,
     {
       post: {
@@ -120,7 +120,7 @@ const webhooks = () =>
 export function describeApi(
   settings: Settings,
   version: string,
-  listed = calls.filter(({ call }) => !call.sandbox),
+  listed = callsOf(settings).filter(({ call }) => !call.sandbox),
 ) {
   const paths: Record<string, Record<string, object>> = {};
   const placeOf = ({ call }: ListedCall) => `${call.method ?? 'POST'} ${ownPath(call, settings)}`;
@@ -148,7 +148,7 @@ export function describeApi(
       description,
     })),
     paths,
-    webhooks: Object.fromEntries(webhooks()),
+    webhooks: Object.fromEntries(webhooks(settings)),
     components: {
       securitySchemes: SECURITY_SCHEMES,
       schemas: { Refusal: REFUSAL, ...Object.fromEntries(schemas) },

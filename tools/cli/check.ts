@@ -1,4 +1,4 @@
-import { AREAS, checkApi } from '../check-api/check-api';
+import { areasToCheck, checkApi } from '../check-api/check-api';
 import { plainReport, summarise } from '../check-api/report';
 import { loadSettings } from '../settings/load-settings';
 import { usageError, type Command } from './options';
@@ -31,9 +31,10 @@ export const check: Command = {
     const appToken = readToken('token', options.token ?? process.env.APP_TOKEN);
     if (!options.url || !appToken) throw usageError('check api needs --url ORIGIN and --token APP_TOKEN.');
     const { only, write = false } = options;
-    if (only !== undefined && !AREAS.includes(only))
-      throw usageError(`--only must be one of ${AREAS.join(', ')}.`);
     const { settings } = await loadSettings(options.config);
+    const areas = areasToCheck(settings);
+    if (only !== undefined && !areas.includes(only))
+      throw usageError(`--only must be one of ${areas.join(', ')}.`);
     const origin = readOrigin('url', options.url);
     const pages = options.origin
       ? readOrigin('origin', options.origin)

@@ -9,6 +9,8 @@ import {
 } from '../../server/platform/imports/run-import';
 import { OperatorError } from '../../server/platform/operator-error';
 import { features } from '../../server/app';
+import { uploadKinds } from '../../src/contract/staff-imports';
+import { loadSettings } from '../settings/load-settings';
 import { openStore } from './database';
 import { DATABASE_OPTIONS, usageError, type Command } from './options';
 
@@ -42,8 +44,11 @@ export const importFile: Command = {
   options: [...DATABASE_OPTIONS, 'dry-run'],
   async run([kind = '', file = ''], options) {
     const importers = partsOf(features, 'importers');
-    if (!importers.has(kind.toLowerCase()))
-      throw usageError(`Cannot import "${kind}". The kinds are ${[...importers.keys()].join(', ')}.`);
+    const kinds: string[] = uploadKinds((await loadSettings(options.config)).settings);
+    if (!kinds.includes(kind.toLowerCase())) {
+      const why = importers.has(kind.toLowerCase()) ? ', since the setting areas leaves out what uses it' : '';
+      throw usageError(`Cannot import "${kind}"${why}. The kinds are ${kinds.join(', ')}.`);
+    }
     const bytes = await readInputFile(file, LARGEST_IMPORT);
     const { db, config, settings } = await openStore(options);
     try {

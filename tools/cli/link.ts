@@ -2,8 +2,9 @@ import { loadKeys } from '../../server/platform/auth/keys';
 import { issueLink } from '../../server/platform/auth/links';
 import { partsOf } from '../../server/platform/feature-parts';
 import { OperatorError } from '../../server/platform/operator-error';
-import { features, sellers } from '../../server/app';
+import { features, sellers, withinAreas } from '../../server/app';
 import { contextOf } from '../../server/platform/services';
+import { loadSettings } from '../settings/load-settings';
 import { openStore } from './database';
 import { DATABASE_OPTIONS, usageError, type Command } from './options';
 
@@ -13,8 +14,10 @@ export const link: Command = {
   takes: ['KIND', 'ID'],
   options: [...DATABASE_OPTIONS],
   async run([kind = '', subject = ''], options) {
-    const kinds = partsOf(features, 'links');
+    const kinds = partsOf(withinAreas(features, (await loadSettings(options.config)).settings), 'links');
     const linkKind = kinds.get(kind);
+    if (!linkKind && partsOf(features, 'links').has(kind))
+      throw new OperatorError(`The setting areas leaves out "${kind}", so its link would open nothing.`);
     if (!linkKind)
       throw usageError(`There is no "${kind}" link. The kinds are ${[...kinds.keys()].join(', ')}.`);
     const { db, config, settings } = await openStore(options);

@@ -1,6 +1,6 @@
 import { IMMUTABLE, REVALIDATE } from '../../server/platform/site/files';
 import { pagePatterns } from '../../server/platform/site/route-pattern';
-import type { SiteManifest, SitePage } from '../../src/contract/site';
+import type { SiteManifest } from '../../src/contract/site';
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
@@ -16,7 +16,7 @@ export function nginxConfig({ pages, fallback, files, headers, pageCaching }: Si
       `  try_files ${tried} =404;`,
       '}',
     ].join('\n');
-  const page = (match: string, { file, csp }: Omit<SitePage, 'route'>) =>
+  const page = (match: string, { file, csp }: SiteManifest['fallback']) =>
     location(match, file, { 'Cache-Control': pageCaching ?? REVALIDATE, 'Content-Security-Policy': csp });
   const pageFiles = new Map([fallback, ...pages].map((entry) => [entry.file, entry]));
   const changing = files

@@ -1,6 +1,7 @@
 import { defaultSettings } from '../../src/contract/default-settings';
 import { colorProblem } from '../../src/contract/rules/palette';
 import type { Settings } from '../../src/contract/settings';
+import { checkAreas, deadMenuEntries } from './check-areas';
 import { checkCalls } from './check-calls';
 import { ListOf, Rule, SHAPE, type Shape } from './rules';
 
@@ -69,8 +70,8 @@ function clashes({ names, environments, stagingHosts }: Settings): string[] {
   return problems;
 }
 
-/** Reads the parsed settings file, which need hold only what differs from the defaults. */
-export function checkSettings(value: unknown) {
+/** Reads the parsed settings file, which need hold only what differs from the defaults. `ownAreas` are the operator's. */
+export function checkSettings(value: unknown, ownAreas: string[] = []) {
   const problems: string[] = [];
   const { terms, calls, ...plain } = merge(SHAPE, value, defaultSettings, [], problems) as Omit<
     Settings,
@@ -81,7 +82,8 @@ export function checkSettings(value: unknown) {
   };
   const overrides = calls && checkCalls(calls, problems);
   const settings: Settings = overrides ? { ...plain, calls: overrides } : plain;
+  if (settings.areas) settings.areas = checkAreas(settings.areas, ownAreas, problems);
   const pale = colorProblem(settings.brand.color);
   if (pale) problems.push(`brand.color ${settings.brand.color} ${pale}. Choose a darker one.`);
-  return { settings, termsFile: terms, problems: [...problems, ...clashes(settings)] };
+  return { settings, termsFile: terms, problems: [...problems, ...clashes(settings), ...deadMenuEntries(settings)] };
 }

@@ -102,6 +102,9 @@ export const MENU_IDS =
 type ShapeOf<T> = { [Key in keyof T]: Setting | ShapeOf<T[Key]> };
 
 export const SHAPE = {
+  areas: new ListOf(
+    new Rule('the name of an area, such as "purchase"', segment.holds, (text) => text.toLowerCase()),
+  ).means('The areas that are on, such as `["purchase"]`. Without it, all are.'),
   names: {
     operator: segment.means("The first part of the subscription's routes, `/{operator}/{svc}-go-buy`."),
     svc: segment.means("The service's name in those routes and in the API's paths."),

@@ -8,7 +8,7 @@ import type { Settings } from '../../src/contract/settings.ts';
 import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
 import { withLogoFile } from './brand.ts';
-import { chunkOf, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
+import { chunkOf, chunksFor, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
 import { earlyRequests } from './first-call.ts';
 import { renderPage } from './page.ts';
 import { contentSecurityPolicy, SECURITY_HEADERS } from './security.ts';
@@ -69,7 +69,11 @@ export async function writeSite({
   const { build } = bundle;
   const { settings, logo } = withLogoFile(given);
   const files = new Map<string, string | Buffer>(logo && [logo]);
-  for (const [id, script] of lazyScripts(bundle)) files.set(`/assets/${id}-${build}.js`, script);
+  const routes = bundle.routes.filter(({ area }) => settings.areas?.includes(area) ?? true);
+  // Each is written as for the whole bundle, so that a file's name means the same content under any choice of areas.
+  const wanted = chunksFor(bundle, routes);
+  for (const [id, script] of lazyScripts(bundle))
+    if (wanted.has(id)) files.set(`/assets/${id}-${build}.js`, script);
 
   function addPage(file: string, entry?: PagesBundle['routes'][number], view = '') {
     const attributes = entry && earlyRequests(bundle, entry, view);
@@ -77,10 +81,10 @@ export async function writeSite({
     files.set(file, html);
     return { file, csp: contentSecurityPolicy(settings, scripts) };
   }
-  const pages = bundle.routes.flatMap((entry) =>
+  const pages = routes.flatMap((entry) =>
     Object.entries(entry.views).map(([view, template]): SitePage => {
       const route = fillPath(template, settings.names);
-      return { route, ...addPage(fileFor(route), entry, view) };
+      return { route, area: entry.area, ...addPage(fileFor(route), entry, view) };
     }),
   );
   const fallback = addPage('/index.html');

@@ -1,3 +1,4 @@
+import { hasArea } from '../../../src/contract/areas';
 import { formatMoney } from '../../../src/contract/rules/money';
 import { findCustomer } from '../../platform/auth/customers';
 import { cleanRandomCode, randomCode } from '../../platform/codes';
@@ -28,17 +29,17 @@ export async function referralCodeOf(db: Database, customerId: string): Promise<
 
 export const OWN_REFERRAL = 'Quý khách không thể dùng mã giới thiệu của chính mình.';
 
-/** Whose code a buyer typed, and its clean spelling. */
-export const findReferral = (db: Database, typed: string) =>
-  db
+/** Whose code a buyer typed, and its clean spelling. With no wallets to show, no code earns anything. */
+export const findReferral = async ({ db, settings }: Store, typed: string) =>
+  !hasArea(settings, 'commission') ? undefined : db
     .selectFrom('referral_codes')
     .select(['code', 'customer_id as referrerId'])
     .where('code', '=', cleanRandomCode(typed.slice(0, 100)))
     .executeTakeFirst();
 
 /** Refuses an unknown code and the buyer's own. */
-export async function checkReferralCode(db: Database, buyerId: string, typed: string) {
-  const found = await findReferral(db, typed);
+export async function checkReferralCode(store: Store, buyerId: string, typed: string) {
+  const found = await findReferral(store, typed);
   if (!found) throw refusal('Mã giới thiệu không tồn tại. Quý khách vui lòng kiểm tra lại.');
   if (found.referrerId === buyerId) throw refusal(OWN_REFERRAL);
   return found;

@@ -1,3 +1,4 @@
+import { missingAreaOf } from '../../../src/contract/areas';
 import type { Notification } from '../../../src/contract/care';
 import * as calls from '../../../src/contract/care';
 import type { Page } from '../../../src/contract/page';
@@ -7,7 +8,7 @@ import { pageOf } from '../http/paging';
 import { read } from '../http/read';
 import { write } from '../http/write';
 
-const getList = read(calls.listNotifications, async (data, { db, customer }): Promise<Page<Notification>> => {
+const getList = read(calls.listNotifications, async (data, { db, customer, settings }): Promise<Page<Notification>> => {
   const query = db
     .selectFrom('notifications')
     .select(['id', 'title', 'body', 'route', 'is_read', 'created_at'])
@@ -16,6 +17,7 @@ const getList = read(calls.listNotifications, async (data, { db, customer }): Pr
   const { rows, hasMore } = await pageOf(query, data);
   const items = rows.map((row) => ({
     ...row,
+    route: missingAreaOf(row.route, settings) ? '' : row.route,
     is_read: row.is_read === 1,
     created_at: formatDateTime(row.created_at),
   }));

@@ -1,3 +1,4 @@
+import { missingAreaOf } from '../../../src/contract/areas';
 import { appLink } from '../../../src/contract/rules/app-link';
 import { isEmail } from '../../../src/contract/rules/email';
 import { findCustomer } from '../auth/customers';
@@ -43,7 +44,7 @@ export function letterOf(
 ): Letter {
   const { title, body, facts, route, action: label, revise } = notice;
   // Outside the app the page asks to be opened in it, which is the best that is left without a link to the app.
-  const url = route && (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));
+  const url = route && !missingAreaOf(route, settings) && (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));
   return { to, title, body, facts, revise, ...(label && url && { link: { label, url } }) };
 }
 

@@ -1,3 +1,4 @@
+import { hasArea, type Area } from '../../../src/contract/areas';
 import type { Customer } from '../../platform/database/tables';
 import type { Context } from '../../platform/services';
 import { addSampleServices } from './appointments';
@@ -12,6 +13,8 @@ import { addCustomerSamples as addSubscriber } from './subscriptions';
 import { addSampleAnswers } from './survey';
 
 interface Samples {
+  /** The area that shows them. Without one, every sandbox has them. */
+  area?: Area;
   /** The sample customers that show this feature: each one's id, and the state that it shows. */
   personas?: Record<string, string>;
   /** Adds the data that belongs to nobody. It runs once for a database, before any customer's. */
@@ -22,10 +25,10 @@ interface Samples {
 
 /** By the features' names in `app.ts`. A database remembers under these names which samples it has. */
 const SAMPLES: Record<string, Samples> = {
-  appointments: { shared: addSampleServices },
-  blog: { shared: addSampleArticles },
-  collaborator: { customer: admitSampleCollaborator },
-  commission: { shared: addSampleOffers, customer: addSampleEarnings },
+  appointments: { area: 'appointments', shared: addSampleServices },
+  blog: { area: 'care', shared: addSampleArticles },
+  collaborator: { area: 'collaborator', customer: admitSampleCollaborator },
+  commission: { area: 'commission', shared: addSampleOffers, customer: addSampleEarnings },
   locations: { shared: addSampleStreets },
   promotions: { shared: addSampleCodes },
   purchase: {
@@ -34,16 +37,18 @@ const SAMPLES: Record<string, Samples> = {
     customer: addSubscriber,
   },
   shop: {
+ area: 'shop',
     personas: { shopper: 'Has a delivery address for the shop' },
     shared: addShopSamples,
     customer: addShopper,
   },
   survey: {
+ area: 'feedback',
     personas: { surveyed: 'Has sent the registration form and answered the survey' },
     customer: addSampleAnswers,
   },
 };
 
-/** The samples of the features that this server runs. */
-export const samplesOf = ({ features }: Context) =>
-  Object.entries(SAMPLES).filter(([name]) => name in features);
+/** The samples of the areas that are on. */
+export const samplesOf = ({ settings }: Context) =>
+  Object.entries(SAMPLES).filter(([, { area }]) => !area || hasArea(settings, area));

@@ -13,8 +13,8 @@ import { orderInAdvance, orderOnDelivery } from './place-order';
 import { getProduct, listProducts } from './products';
 import { listPromotions } from './promotions';
 
-const checkReferral = read(calls.checkReferral, async ({ referral_code }, { db, customer }) => ({
-  referral_code: (await checkReferralCode(db, customer.id, referral_code)).code,
+const checkReferral = read(calls.checkReferral, async ({ referral_code }, call) => ({
+  referral_code: (await checkReferralCode(call, call.customer.id, referral_code)).code,
 }));
 
 export const feature: Feature = {

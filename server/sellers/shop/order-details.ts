@@ -18,7 +18,7 @@ export async function readDetails(request: OrderRequest, kind: string, call: Cal
   const account = kind === 'game' ? tidy(request.account) : '';
   if (kind === 'game' && !account) throw refusal('Vui lòng nhập tài khoản trò chơi');
   const referral = request.referral_code
-    ? await checkReferralCode(call.db, call.customer.id, request.referral_code)
+    ? await checkReferralCode(call, call.customer.id, request.referral_code)
     : undefined;
   return {
     account,

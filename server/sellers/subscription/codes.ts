@@ -28,7 +28,7 @@ async function findCode(call: WriteCall, typed: string) {
   const found = await guess(
     call,
     id,
-    async () => (await findTyped(call, typed, id)) ?? findReferral(call.db, typed),
+    async () => (await findTyped(call, typed, id)) ?? findReferral(call, typed),
   );
   if (!found) throw refused(unknownCode(spellingOfTyped(typed)));
   if ('referrerId' in found && found.referrerId === id) throw refused(OWN_REFERRAL);
