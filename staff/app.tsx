@@ -48,7 +48,9 @@ export function App() {
             <Frame account={account} sandbox={sandbox} sections={menu}>
               <Router>
                 <Route path={placeOf('')} component={account.role === 'catalogue' ? catalogueHome : Home} />
-                {[...pages, ...DETAILS].map(({ page, screen }) => <Route key={page} path={placeOf(page)} component={screen} />)}
+                {[...pages, ...DETAILS].map(({ page, screen }) => (
+                  <Route key={page} path={placeOf(page)} component={screen} />
+                ))}
                 <Route default component={NotFound} />
               </Router>
             </Frame>

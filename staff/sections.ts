@@ -42,12 +42,24 @@ const SECTIONS: Record<string, Section[]> = {
   'Việc cần làm': [
     { page: 'review', label: 'Tiền chờ xử lý', screen: Review, queue: 'review' },
     { page: 'unsettled', label: 'Chờ cổng', screen: Unsettled, queue: 'unsettled' },
-    { page: 'activations', label: 'Chờ kích hoạt', screen: Activations, queue: 'activations', finishes: 'purchase' },
+    {
+      page: 'activations',
+      label: 'Chờ kích hoạt',
+      screen: Activations,
+      queue: 'activations',
+      finishes: 'purchase',
+    },
     { page: 'parcels', label: 'Giao hàng', screen: Parcels, queue: 'confirmed', finishes: 'shop' },
     { page: 'invoices', label: 'Hóa đơn', screen: Invoices, queue: 'invoices' },
     { page: 'failures', label: 'Gửi lỗi', screen: Failures, queue: 'failures' },
     { page: 'advice', label: 'Yêu cầu tư vấn', screen: Advice, queue: 'advice', finishes: 'feedback' },
-    { page: 'appointments', label: 'Lịch hẹn', screen: Appointments, queue: 'appointments', finishes: 'appointments' },
+    {
+      page: 'appointments',
+      label: 'Lịch hẹn',
+      screen: Appointments,
+      queue: 'appointments',
+      finishes: 'appointments',
+    },
   ],
   'Sổ sách': [
     { page: 'close', label: 'Chốt ngày', screen: DayClose, roles: ['finance'] },
@@ -73,6 +85,8 @@ export function useSections() {
   const isListed = (section: Section) => exists(section) && (!section.finishes || hasWork(section.finishes));
   return {
     pages: Object.values(SECTIONS).flat().filter(exists),
-    menu: Object.fromEntries(Object.entries(SECTIONS).map(([heading, all]) => [heading, all.filter(isListed)])),
+    menu: Object.fromEntries(
+      Object.entries(SECTIONS).map(([heading, all]) => [heading, all.filter(isListed)]),
+    ),
   };
 }

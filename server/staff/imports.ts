@@ -1,4 +1,10 @@
-import { LARGEST_UPLOAD_MB, UPLOADS, UPLOAD_TOO_LARGE, uploadFile, uploadKinds } from '../../src/contract/staff-imports';
+import {
+  LARGEST_UPLOAD_MB,
+  UPLOADS,
+  UPLOAD_TOO_LARGE,
+  uploadFile,
+  uploadKinds,
+} from '../../src/contract/staff-imports';
 import { audit } from '../platform/audit';
 import { partsOf } from '../platform/feature-parts';
 import { refusal } from '../platform/http/answers';

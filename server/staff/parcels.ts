@@ -41,7 +41,10 @@ export async function describeParcel(order: ShopOrder, context: Context): Promis
     recipient,
     cash_due: cashDue(order),
     tracking_code: order.tracking_code ?? '',
-    slip_url: SOLD.includes(order.state) && hasArea(context.settings, 'slip') ? publicOrigin(context) + (await slipLink(context, order.code)) : '',
+    slip_url:
+      SOLD.includes(order.state) && hasArea(context.settings, 'slip')
+        ? publicOrigin(context) + (await slipLink(context, order.code))
+        : '',
     predates_steps: order.stage === 'untracked',
     created_at: order.created_at,
   };

@@ -31,9 +31,17 @@ export async function unfinishedAreas(context: Context): Promise<Area[]> {
   const owed: [Area, Expression<unknown>][] = [
     ['purchase', overdueActivations(context)],
     ['feedback', toCall(db).select('customer_id')],
-    ...calls.PARCEL_STAGES.map((stage): [Area, Expression<unknown>] => ['shop', parcelsAt(db, stage).select('order_id')]),
+    ...calls.PARCEL_STAGES.map((stage): [Area, Expression<unknown>] => [
+      'shop',
+      parcelsAt(db, stage).select('order_id'),
+    ]),
     ['commission', db.selectFrom('wallets').select('customer_id').where('balance', '!=', 0)],
-    ['appointments', visits(db).where('starts_at', '>=', startOfDay(formatIsoDate(now))).where('status', '=', 'BOOKED')],
+    [
+      'appointments',
+      visits(db)
+        .where('starts_at', '>=', startOfDay(formatIsoDate(now)))
+        .where('status', '=', 'BOOKED'),
+    ],
   ];
   const found = new Set<Area>();
   for (const [area, rows] of owed) {

@@ -16,7 +16,9 @@ export function AppHome({ note }: { note: string }) {
     ['person', 'Cộng tác viên', '/ctv'],
     ['book', 'Hướng dẫn', '/user-guide'],
   ];
-  const served = tiles.filter(([, , route]) => settings && !missingAreaOf(fillPath(route, settings.names), settings));
+  const served = tiles.filter(
+    ([, , route]) => settings && !missingAreaOf(fillPath(route, settings.names), settings),
+  );
   return (
     <section className="app-home" aria-label="The app's home screen">
       <header lang="vi">

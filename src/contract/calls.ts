@@ -99,7 +99,10 @@ const ONLY_WITH: [anyOf: Area[], files: object[]][] = [
   [['purchase'], [purchase, service, subscriptionOrders, offers, [staffCatalogue.getSalesFunnel]]],
   [['purchase'], [[staffCatalogue.listPriceLists, staffCatalogue.savePlan, staffCatalogue.dropPriceList]]],
   [['purchase'], [[operator.addSubscription, operator.setAutoPay, sandbox.autoPay]]],
-  [['purchase', 'shop'], [locations, [staffCatalogue.listAllCodes, staffCatalogue.saveCode]]],
+  [
+    ['purchase', 'shop'],
+    [locations, [staffCatalogue.listAllCodes, staffCatalogue.saveCode]],
+  ],
   [['legacy-purchase'], [legacyPurchase]],
   [['feedback'], [survey, [staffBooks.getSurveyResults]]],
   [['shop'], [shop, shopOrders]],
@@ -120,6 +123,7 @@ export const isKept = (call: object, settings: Pick<Settings, 'areas'>) =>
       hasArea(settings, ...anyOf) || !files.some((file) => Object.values(file).includes(call)),
   );
 
-export const callsOf = (settings: Pick<Settings, 'areas'>) => calls.filter(({ call }) => isKept(call, settings));
+export const callsOf = (settings: Pick<Settings, 'areas'>) =>
+  calls.filter(({ call }) => isKept(call, settings));
 
 export const findCall = (name: string) => calls.find((listed) => listed.name === name)?.call;

@@ -43,7 +43,9 @@ export function HeaderMenu({ onHome = goToPreviousScreen, history, videoHistoryT
               navigate(withQuery(history.to, { type: history.type })),
             )}
           {videoHistoryTo && entry('video-history', 'Lịch sử', () => navigate(videoHistoryTo))}
-          {notifications && isOn('care') && entry('notifications', 'Thông báo', () => navigate('/santa/history'))}
+          {notifications &&
+            isOn('care') &&
+            entry('notifications', 'Thông báo', () => navigate('/santa/history'))}
         </Sheet>
       )}
     </>

@@ -24,7 +24,10 @@ export function menuSections(settings: Settings): MenuEntry[][] {
           ? entry(id, title, menu[id])
           : entry(id, title, to && fillPath(to, names), nested && apply(nested)),
       )
-      .filter(({ id, to = '', nested }) => menu[id] !== false && !missingAreaOf(to, settings) && nested?.length !== 0);
+      .filter(
+        ({ id, to = '', nested }) =>
+          menu[id] !== false && !missingAreaOf(to, settings) && nested?.length !== 0,
+      );
   return [
     [
       entry('commission-home', 'Trang chủ'),

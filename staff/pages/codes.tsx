@@ -27,7 +27,8 @@ const dateText = (time: number | null | undefined, usual: string) =>
 /** Those that a code can be given: the ones that are on, and the one that it has. */
 function useSellers(known?: ListedCode) {
   const { isOn } = useAreas();
-  const isOffered = (seller: string) => seller === known?.applies_to || isOn(seller === 'shop' ? 'shop' : 'purchase');
+  const isOffered = (seller: string) =>
+    seller === known?.applies_to || isOn(seller === 'shop' ? 'shop' : 'purchase');
   return Object.fromEntries(Object.entries(SELLERS).filter(([seller]) => isOffered(seller)));
 }
 
@@ -76,7 +77,9 @@ const edit = (sellers: Record<string, string>, known?: ListedCode): Action => ({
   },
 });
 
-const EditButton = ({ code }: { code: ListedCode }) => <AskButton action={edit(useSellers(code), code)}>Sửa</AskButton>;
+const EditButton = ({ code }: { code: ListedCode }) => (
+  <AskButton action={edit(useSellers(code), code)}>Sửa</AskButton>
+);
 
 const COLUMNS: Column<ListedCode>[] = [
   ['Mã', ({ code, title }) => <TwoLines below={title}>{code}</TwoLines>],

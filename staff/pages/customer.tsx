@@ -13,13 +13,13 @@ function Subscriptions({ id }: { id: string }) {
   return (
     <Loaded query={useCall(listSubscriptions, { customer_id: id }, { live: true })}>
       {(all) =>
-        all.length ? (
-          all.map((one) => <SubscriptionPanel key={one.id} of={one} customerId={id} />)
-        ) : isOn('purchase') && (
-          <Panel title="Gói dịch vụ">
-            <p className="empty">Chưa có gói dịch vụ nào.</p>
-          </Panel>
-        )
+        all.length
+          ? all.map((one) => <SubscriptionPanel key={one.id} of={one} customerId={id} />)
+          : isOn('purchase') && (
+              <Panel title="Gói dịch vụ">
+                <p className="empty">Chưa có gói dịch vụ nào.</p>
+              </Panel>
+            )
       }
     </Loaded>
   );
@@ -40,9 +40,11 @@ export function Customer() {
           <Panel title="Đơn hàng">
             <OrderList customerId={id} />
           </Panel>
-          {(isOn('appointments') || appointments.length > 0) && <Panel title="Lịch hẹn">
-            <Table {...VISIT_TABLE} rows={appointments} />
-          </Panel>}
+          {(isOn('appointments') || appointments.length > 0) && (
+            <Panel title="Lịch hẹn">
+              <Table {...VISIT_TABLE} rows={appointments} />
+            </Panel>
+          )}
         </Page>
       )}
     </Loaded>

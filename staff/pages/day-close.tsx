@@ -97,22 +97,27 @@ const Takings = ({ period }: { period: books.Period }) => (
 );
 
 function Balances() {
- const { hasWork } = useAreas();
- return (
-  <Loaded query={useCall(books.getBalances, {})}>
-    {({ owed, cash_due, overdrawn }) => (
-      <dl className="tiles balances">
-        <Tile label="Còn nợ khách lúc này" amount={owed} hint="Tính cả những ngày trước" />
-        {hasWork('shop') && <Tile label="COD chưa thu lúc này" amount={cash_due} hint="Mọi đơn chưa giao xong" />}
-        {hasWork('commission') && <Tile
-          label="Hoa hồng cần thu hồi lúc này"
-          amount={overdrawn}
-          hint={<a href={placeOf('payouts?show=overdrawn')}>Xem các ví âm</a>}
-        />}
-      </dl>
-    )}
-  </Loaded>
-);}
+  const { hasWork } = useAreas();
+  return (
+    <Loaded query={useCall(books.getBalances, {})}>
+      {({ owed, cash_due, overdrawn }) => (
+        <dl className="tiles balances">
+          <Tile label="Còn nợ khách lúc này" amount={owed} hint="Tính cả những ngày trước" />
+          {hasWork('shop') && (
+            <Tile label="COD chưa thu lúc này" amount={cash_due} hint="Mọi đơn chưa giao xong" />
+          )}
+          {hasWork('commission') && (
+            <Tile
+              label="Hoa hồng cần thu hồi lúc này"
+              amount={overdrawn}
+              hint={<a href={placeOf('payouts?show=overdrawn')}>Xem các ví âm</a>}
+            />
+          )}
+        </dl>
+      )}
+    </Loaded>
+  );
+}
 
 /** A day that cannot be read has not changed the period, so the file would be of other days than those typed. */
 function holdIfMistyped(event: Event) {

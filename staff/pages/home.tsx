@@ -18,24 +18,25 @@ const TILES: [Queue, label: string, page: string, area?: Area][] = [
 ];
 
 export function Home() {
- const { hasWork } = useAreas();
- const tiles = TILES.filter(([, , , area]) => !area || hasWork(area));
- return (
-  <Page title="Tổng quan">
-    <Loaded query={useCounts()}>
-      {(counts) => (
-        <div className="tiles">
-          {tiles.map(([queue, label, page]) => (
-            <a key={queue} href={placeOf(page)}>
-              <span>{label}</span> <strong>{countText(counts[queue])}</strong>
-            </a>
-          ))}
-        </div>
-      )}
-    </Loaded>
-    <Health />
-    <Panel title="Đơn hàng mới nhất">
-      <OrderList />
-    </Panel>
-  </Page>
-);}
+  const { hasWork } = useAreas();
+  const tiles = TILES.filter(([, , , area]) => !area || hasWork(area));
+  return (
+    <Page title="Tổng quan">
+      <Loaded query={useCounts()}>
+        {(counts) => (
+          <div className="tiles">
+            {tiles.map(([queue, label, page]) => (
+              <a key={queue} href={placeOf(page)}>
+                <span>{label}</span> <strong>{countText(counts[queue])}</strong>
+              </a>
+            ))}
+          </div>
+        )}
+      </Loaded>
+      <Health />
+      <Panel title="Đơn hàng mới nhất">
+        <OrderList />
+      </Panel>
+    </Page>
+  );
+}

@@ -42,7 +42,10 @@ describe('the setting', () => {
     [{ areas: ['shop'] }, 'areas has "shop", which needs "slip"'],
     [{ areas: ['collaborator'] }, 'which needs "commission"'],
     [{ areas: ['intro'] }, 'which needs "purchase"'],
-    [{ areas: ['care'], menu: { blog: '/shop?x=1' } }, 'menu.blog leads to /shop?x=1, but areas leaves out "shop"'],
+    [
+      { areas: ['care'], menu: { blog: '/shop?x=1' } },
+      'menu.blog leads to /shop?x=1, but areas leaves out "shop"',
+    ],
   ])('%j is refused', (value, problem) => {
     expect(checkSettings(value).problems).toEqual([expect.stringContaining(problem)]);
   });
@@ -113,7 +116,10 @@ test('an order that was open when the shop was switched off is settled, shipped 
   const referrer = await before.signIn('new');
   const { referral_code: code } = (await ask(referrer, getOwnCode)).detail;
   const cart = await cartOf(await addProduct());
-  const [paid, refunded] = [await cart.open({ referral_code: code }), await (await cartOf(await addProduct())).open()];
+  const [paid, refunded] = [
+    await cart.open({ referral_code: code }),
+    await (await cartOf(await addProduct())).open(),
+  ];
   await before.close();
 
   const api = await serve(only('purchase', 'care'), env);
@@ -142,6 +148,8 @@ test('an order that was open when the shop was switched off is settled, shipped 
   const again = await serve(only('shop', 'slip'), env);
   const later = await shopOn(again).cartOf(await shopOn(again).addProduct());
   expect((await later.order({ referral_code: code })).msg).toMatch(/^Mã giới thiệu không tồn tại/);
-  const history = await (await again.session(cart.me.appToken)).event(paths.order, 'get', { order_code: items[0].code });
+  const history = await (
+    await again.session(cart.me.appToken)
+  ).event(paths.order, 'get', { order_code: items[0].code });
   expect(history.status).toBe(1);
 });

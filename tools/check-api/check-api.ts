@@ -15,7 +15,9 @@ const NOT_THEIRS = ['staff', 'operator', 'gateways', 'sandbox', 'telemetry'];
 
 export const neededCalls = calls.filter(({ area, call }) => !NOT_THEIRS.includes(area) && !call.sandbox);
 const neededWith = (settings: Settings) => neededCalls.filter(({ call }) => isKept(call, settings));
-export const areasToCheck = (settings: Settings) => [...new Set(neededWith(settings).map(({ area }) => area))];
+export const areasToCheck = (settings: Settings) => [
+  ...new Set(neededWith(settings).map(({ area }) => area)),
+];
 
 const WALKS: Partial<Record<string, (trial: Trial, phone: string) => Promise<void>>> = {
   purchase: checkPurchase,

@@ -46,7 +46,9 @@ export const importFile: Command = {
     const importers = partsOf(features, 'importers');
     const kinds: string[] = uploadKinds((await loadSettings(options.config)).settings);
     if (!kinds.includes(kind.toLowerCase())) {
-      const why = importers.has(kind.toLowerCase()) ? ', since the setting areas leaves out what uses it' : '';
+      const why = importers.has(kind.toLowerCase())
+        ? ', since the setting areas leaves out what uses it'
+        : '';
       throw usageError(`Cannot import "${kind}"${why}. The kinds are ${kinds.join(', ')}.`);
     }
     const bytes = await readInputFile(file, LARGEST_IMPORT);

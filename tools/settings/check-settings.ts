@@ -85,5 +85,9 @@ export function checkSettings(value: unknown, ownAreas: string[] = []) {
   if (settings.areas) settings.areas = checkAreas(settings.areas, ownAreas, problems);
   const pale = colorProblem(settings.brand.color);
   if (pale) problems.push(`brand.color ${settings.brand.color} ${pale}. Choose a darker one.`);
-  return { settings, termsFile: terms, problems: [...problems, ...clashes(settings), ...deadMenuEntries(settings)] };
+  return {
+    settings,
+    termsFile: terms,
+    problems: [...problems, ...clashes(settings), ...deadMenuEntries(settings)],
+  };
 }

@@ -25,7 +25,8 @@ export function chunksFor(bundle: PagesBundle, routes: PagesBundle['routes']): S
   const reached = new Set([START, SHELL]);
   for (const id of reached) {
     const { imports, lazyImports } = chunkOf(bundle, id);
-    for (const next of [...imports, ...lazyImports.filter((lazy) => !leftOut.includes(lazy))]) reached.add(next);
+    for (const next of [...imports, ...lazyImports.filter((lazy) => !leftOut.includes(lazy))])
+      reached.add(next);
   }
   return reached;
 }

@@ -31,11 +31,13 @@ export const OWN_REFERRAL = 'Quý khách không thể dùng mã giới thiệu c
 
 /** Whose code a buyer typed, and its clean spelling. With no wallets to show, no code earns anything. */
 export const findReferral = async ({ db, settings }: Store, typed: string) =>
-  !hasArea(settings, 'commission') ? undefined : db
-    .selectFrom('referral_codes')
-    .select(['code', 'customer_id as referrerId'])
-    .where('code', '=', cleanRandomCode(typed.slice(0, 100)))
-    .executeTakeFirst();
+  !hasArea(settings, 'commission')
+    ? undefined
+    : db
+        .selectFrom('referral_codes')
+        .select(['code', 'customer_id as referrerId'])
+        .where('code', '=', cleanRandomCode(typed.slice(0, 100)))
+        .executeTakeFirst();
 
 /** Refuses an unknown code and the buyer's own. */
 export async function checkReferralCode(store: Store, buyerId: string, typed: string) {

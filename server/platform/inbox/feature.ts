@@ -8,21 +8,24 @@ import { pageOf } from '../http/paging';
 import { read } from '../http/read';
 import { write } from '../http/write';
 
-const getList = read(calls.listNotifications, async (data, { db, customer, settings }): Promise<Page<Notification>> => {
-  const query = db
-    .selectFrom('notifications')
-    .select(['id', 'title', 'body', 'route', 'is_read', 'created_at'])
-    .where('customer_id', '=', customer.id)
-    .orderBy('id', 'desc');
-  const { rows, hasMore } = await pageOf(query, data);
-  const items = rows.map((row) => ({
-    ...row,
-    route: missingAreaOf(row.route, settings) ? '' : row.route,
-    is_read: row.is_read === 1,
-    created_at: formatDateTime(row.created_at),
-  }));
-  return { items, has_more: hasMore };
-});
+const getList = read(
+  calls.listNotifications,
+  async (data, { db, customer, settings }): Promise<Page<Notification>> => {
+    const query = db
+      .selectFrom('notifications')
+      .select(['id', 'title', 'body', 'route', 'is_read', 'created_at'])
+      .where('customer_id', '=', customer.id)
+      .orderBy('id', 'desc');
+    const { rows, hasMore } = await pageOf(query, data);
+    const items = rows.map((row) => ({
+      ...row,
+      route: missingAreaOf(row.route, settings) ? '' : row.route,
+      is_read: row.is_read === 1,
+      created_at: formatDateTime(row.created_at),
+    }));
+    return { items, has_more: hasMore };
+  },
+);
 
 const markRead = write(calls.markRead, async (data, { db, customer }) => {
   await db

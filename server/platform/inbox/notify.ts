@@ -44,7 +44,10 @@ export function letterOf(
 ): Letter {
   const { title, body, facts, route, action: label, revise } = notice;
   // Outside the app the page asks to be opened in it, which is the best that is left without a link to the app.
-  const url = route && !missingAreaOf(route, settings) && (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));
+  const url =
+    route &&
+    !missingAreaOf(route, settings) &&
+    (appLink(settings.links, route) || (config.pagesUrl && config.pagesUrl + route));
   return { to, title, body, facts, revise, ...(label && url && { link: { label, url } }) };
 }
 

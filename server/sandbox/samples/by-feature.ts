@@ -37,13 +37,13 @@ const SAMPLES: Record<string, Samples> = {
     customer: addSubscriber,
   },
   shop: {
- area: 'shop',
+    area: 'shop',
     personas: { shopper: 'Has a delivery address for the shop' },
     shared: addShopSamples,
     customer: addShopper,
   },
   survey: {
- area: 'feedback',
+    area: 'feedback',
     personas: { surveyed: 'Has sent the registration form and answered the survey' },
     customer: addSampleAnswers,
   },
