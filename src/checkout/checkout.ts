@@ -11,7 +11,7 @@ export const importPayments = () => import('./payments');
 
 /**
  * Takes an order from the tap on Confirm to the server's verdict, so that nobody pays twice. Make one for each scope.
- * This is the part that screens hold while the payment's own code is still on its way.
+ * Screens can use it at once, while the payment's own code is still loading.
  */
 export function createCheckout<Summary>(seller: Seller<Summary>) {
   const started = signal<{ payments: Payments; runner: Runner<Summary> } | undefined>(undefined);
@@ -38,7 +38,7 @@ export function createCheckout<Summary>(seller: Seller<Summary>) {
     started,
     /** Loads the payment's code now if an earlier visit left an order open. */
     resume: async () => hasOpenOrders(seller.scope) && load(),
-    /** A failure is left for the tap on Confirm. */
+    /** Loads the payment's code early. If that fails, the tap on Confirm tries again and shows the error. */
     prefetch: () => void importPayments().then(start, () => undefined),
     /** What this device remembers of its orders. */
     orders: computed(() => state.value?.orders.filter(isPlaced) ?? []),

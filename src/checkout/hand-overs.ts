@@ -1,4 +1,5 @@
-// Tells an API that offers it when the host has an order, so that another device is asked before it pays too.
+// Tells the server when the host has an order, so that a customer on another device is asked before paying too. Only an
+// API with the capability `hand_over` takes these calls.
 import { callOff, handOver, MOST_LISTED } from '../contract/hand-over';
 import { uuid } from '../format/uuid';
 import type { HandOvers } from '../payment/runner';
@@ -18,7 +19,7 @@ export function createHandOvers(): HandOvers {
     },
     callOff(key) {
       const turn = turns.get(key);
-      // If this is lost, another device is asked a needless question, and nothing worse.
+      // A failure is ignored: at worst, the customer on another device is asked a needless question.
       if (turn) call(callOff, turn).catch(() => undefined);
     },
   };

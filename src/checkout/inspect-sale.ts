@@ -1,4 +1,4 @@
-// A tap on Confirm acts on the subscription as it is then, not as the form first found it.
+// Reads the subscription again at the tap on Confirm, since it may have changed after the form was opened.
 import {
   checkPhone,
   getHistory,
@@ -54,7 +54,7 @@ export function inspectSubscription(facts: Facts): Inspection | undefined {
         code: order.orderCode,
         total: order.totalCost,
       });
-    // A trial's own order was no payment.
+    // A trial's order reads as paid, but it cost nothing, so it is no reason to ask.
     else if (
       !present.Trial &&
       (verdict === 'PAID' || verdict === 'REVIEW') &&
@@ -80,7 +80,7 @@ async function requireFreePhone(phoneNb: string, mustCheck = false) {
   const answer = await callForEnvelope(checkPhone, { phoneNb });
   const outcome = phoneCheckOutcome(readDetail(checkPhone, answer).status, answer.msg);
   if (mustCheck && outcome !== 'order') throw new PhoneRefusal(answer, outcome === 'terminated');
-  // An order that is reopened gets the answer that a new one would get.
+  // The server does not see a reopened order again, so refuse it here as the server would refuse a new one.
   if (outcome === 'refused') throw new ApiFailure('refused', answer);
 }
 

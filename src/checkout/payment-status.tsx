@@ -13,9 +13,9 @@ interface Props<Summary> {
 
 /** Shows how a checkout's payment stands. Put it first in every screen of the area: it also resumes open orders. */
 export function PaymentStatus<Summary>({ checkout, success, onTrouble }: Props<Summary>) {
-  // An open order cannot wait until the screen is painted, nor go unmentioned if its code does not come.
+  // An open order is looked up at once. If the payment's code fails to load, the customer must be told.
   useLoad(checkout.resume, '', { stay: true });
-  // A second render runs effects at once, and starting a request would hold up its paint.
+  // A second render runs effects before the paint, and starting a request would delay it, so this waits for a timer.
   useEffect(() => void setTimeout(checkout.prefetch), []);
   if (!checkout.started.value) return null;
   const { payments, runner } = checkout.started.value;

@@ -22,7 +22,7 @@ export interface Sale<Request> {
 export const SaleSummary = type({ price: numeric, phone: text, email: text, orderType: maybe(numeric) });
 export type SaleSummary = Infer<typeof SaleSummary>;
 
-/** `check_phone_nb` has said no. */
+/** `check_phone_nb` has refused the phone. */
 export class PhoneRefusal extends ApiFailure {
   constructor(
     answer: Envelope,

@@ -36,7 +36,7 @@ export function subscriptionOrder<Request extends StandaloneOrder | ContractOrde
       revision = found.revision;
       return found;
     },
-    // With it the server refuses the order, should the subscription change before it arrives.
+    // `revision` lets the server refuse the order if the subscription changes before the order arrives.
     place: (key) => sale.send(revision ? { ...request, revision } : request, key),
     onStalePrice: sale.onStale,
   };

@@ -11,7 +11,7 @@ import { Sheet } from '../ui/sheet';
 import type { Success } from './payment-sheets';
 import type { SaleSummary } from './sale';
 
-/** Names what a paid order did to an existing subscription. A new account has no such word. */
+/** Names what a paid order did to an existing subscription. It has no text for a new account. */
 const changeMade = (orderType: number | undefined) =>
   orderType === ORDER_TYPE.renewal ? 'gia hạn' : orderType === ORDER_TYPE.change ? 'thay đổi' : undefined;
 

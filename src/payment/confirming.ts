@@ -1,4 +1,5 @@
-// From the tap on Confirm to the host: rule out an earlier payment, inspect what is bought, ask, then reopen or place.
+// The steps between the tap on Confirm and the host: check earlier orders, read what is being bought again, ask the
+// customer any questions, and then reopen an order or place one.
 import { follow } from './following';
 import { earlierPayment, hasNoResult, isPlaced, isRecent, isUnsettled, mayBePaid } from './open-order';
 import type { Offer, PlacedOrder } from './open-order';
@@ -15,7 +16,7 @@ export function lookUp<S>(next: Transition<S>, purchase: Purchase<S>) {
   else inspect(next, purchase);
 }
 
-/** Asks the first of these questions that has no yes, and says whether there was one. */
+/** Asks the first of these questions to which the customer has not yet said yes. Returns whether it asked one. */
 function asks<S>(next: Transition<S>, purchase: Purchase<S>, questions: Question[]): boolean {
   const question = questions.find((it) => !next.state.agreed.includes(JSON.stringify(it)));
   if (!question) return false;
@@ -24,7 +25,10 @@ function asks<S>(next: Transition<S>, purchase: Purchase<S>, questions: Question
   return true;
 }
 
-/** Stops for an earlier payment. It runs after every wait, since the host or another web view may have spoken. */
+/**
+ * If an earlier payment may have been made, waits for it or asks the customer, and returns true. Call it after every
+ * wait, since the host or another web view may have reported a payment meanwhile.
+ */
 function isHeldUp<S>(next: Transition<S>, purchase: Purchase<S>): boolean {
   const doubtful = next.state.orders.filter(isPlaced).filter((order) => mayBePaid(order, next.now));
   const reported = doubtful.find(({ state, at }) => state === 'reported' && isRecent(at, next.now));
@@ -34,7 +38,9 @@ function isHeldUp<S>(next: Transition<S>, purchase: Purchase<S>): boolean {
   return asks(next, purchase, [{ kind: 'no-result', key: latest.key, at: latest.at }]);
 }
 
-/** Age counts from the placing, not from the last try, since that is when the server's hour began. */
+/**
+ * Finds an order that Confirm may reopen. The server offers it for an hour from its placing, so age counts from then.
+ */
 const orderOnOffer = <S>({ state, now }: Transition<S>, intent: string) =>
   state.orders.find(
     (it) =>
@@ -53,7 +59,7 @@ export function onInspected<S>(next: Transition<S>, purchase: Purchase<S>, event
   const { state, now } = next;
   const offer = { intent: purchase.intent + event.inspection.basis };
   const earlier = orderOnOffer(next, offer.intent);
-  // An earlier tap's order may have arrived since the look-up, and nothing is reopened unchecked.
+  // An earlier tap's order may have arrived since the look-up. Its status must be checked before it is reopened.
   if (earlier && isPlaced(earlier) && !state.checked.includes(earlier.key)) return lookUp(next, purchase);
   if (earlier && isPlaced(earlier)) return handOver(next, purchase, earlier, offer);
   const key = earlier?.key ?? event.newKey;
@@ -64,7 +70,10 @@ export function onInspected<S>(next: Transition<S>, purchase: Purchase<S>, event
   next.effects.push({ type: 'place', round, key });
 }
 
-/** Remembers another device's order as one that has no result, so that this device follows it as it would its own. Its key is its id. */
+/**
+ * Adds another device's order to the ledger as one with no result, so that this device waits for it as for its own. Its
+ * id serves as its key.
+ */
 function adopt<S>(next: Transition<S>, { summary }: Purchase<S>, { id, code, total }: OtherPayment) {
   const { state, now } = next;
   const own = state.orders.filter(isUnsettled).find((order) => order.id === id);
@@ -90,7 +99,7 @@ export function onAnswered<S>(next: Transition<S>, { purchase, question }: Askin
   state.agreed = [...state.agreed, JSON.stringify(question)];
   lookUp(next, purchase);
   if (question.kind !== 'no-result') return;
-  // Otherwise a host's report that the server never confirms would be asked about for a month.
+  // Forget an old report that the server never confirmed. Otherwise the customer would be asked about it for a month.
   for (const order of state.orders)
     if (order.state === 'reported' && !isRecent(order.at, now))
       move(next, order, { state: 'no-result', offer: 'withdrawn' });
@@ -105,7 +114,7 @@ export function onPlaced<S>(next: Transition<S>, { round, key, id, payload }: Ev
     if (asked && flow?.purchase.withoutHost) return follow(next, asked, 'checking');
     return flow && lookUp(next, flow.purchase);
   }
-  // A server that keeps one open order answers an equal request with one that the ledger may already have.
+  // The server may answer an equal request with an existing order, which the ledger then has under another key.
   const twin = state.orders.filter(isUnsettled).find((order) => order.id === id);
   if (twin) forget(next, key);
   const { offer } = asked;
@@ -116,7 +125,7 @@ export function onPlaced<S>(next: Transition<S>, { round, key, id, payload }: Ev
     if (state.flow.phase === 'idle' && !state.results.length && !twin)
       next.effects.push({ type: 'say-called-off' });
   } else if (flow.repeated && !flow.purchase.withoutHost) {
-    // A repeated key gets its first answer, however old, so the order may have been paid or replaced since.
+    // The server answers a repeated key as it did the first time, so the order may have been paid or replaced since.
     lookUp(next, flow.purchase);
   } else if (flow.purchase.withoutHost || !isHeldUp(next, flow.purchase))
     handOver(next, flow.purchase, order, offer);
@@ -151,7 +160,7 @@ export function onAnnounced<S>(next: Transition<S>, { round, key, other }: Event
       if (!asks(next, flow.purchase, [{ kind: 'paying-elsewhere', ...other }])) goIdle(next);
     }
   }
-  // The server believes that the host has the order, which it never got.
+  // The server has recorded that the host has the order, but the host was not opened, so tell it that.
   if (!other && order && !mayBePaid(order, next.now) && state.flow.phase !== 'announcing')
     next.effects.push({ type: 'call-off', key });
 }

@@ -1,4 +1,4 @@
-// From the host to a result. What the host says is a hint, and only the server's status settles an order.
+// The steps from opening the host to a result. The host's report is only a hint: the server's status settles an order.
 import { TIMINGS } from '../config/timings';
 import { awaitsResult, earlierPayment, hasNoResult, isPlaced, isRecent, isUnsettled } from './open-order';
 import { mayBePaid, type PlacedOrder } from './open-order';
@@ -24,12 +24,13 @@ export function follow<S>(
 }
 
 function orderMeant<S>(next: Transition<S>, { orderId, paid, key, call }: EventOf<'host-result'>) {
-  // While a call waits, a "no" that is not its answer is a repeat of an earlier one.
+  // While we wait for the host's reply, a failure that is not that reply repeats an earlier payment's, so it is
+  // ignored.
   if (!key && !paid && call === 'pending') return undefined;
   const orders = next.state.orders.filter(isPlaced);
   const named = orders.find(({ id }) => id === orderId);
   if (named) return named;
-  // A page that has made no call hears the answer to the one from before a reload.
+  // If this page has not opened the host, the result is for the payment that was opened before a reload.
   const asked = orders.find((order) =>
     key ? order.key === key : call === 'none' && order.state === 'paying',
   );
@@ -75,14 +76,17 @@ function showResult<S>(next: Transition<S>, order: PlacedOrder<S>, status: Statu
   if (canBeCalledOff(state.flow) || isFollowing(state.flow, order.key)) goIdle(next);
 }
 
-/** An expiry says nothing of money on its way, and a failure may be that of an earlier payment for the order. */
+/**
+ * Records that the server has ended an order. It stays in doubt if money may still arrive: an order can expire while it
+ * is being paid, and a reported failure may belong to an earlier payment for it.
+ */
 export function end<S>(next: Transition<S>, order: PlacedOrder<S>, { verdict }: Status) {
   const isUnderWay = order.state === 'paying' || order.state === 'reported';
   const inDoubt = isUnderWay ? verdict === 'EXPIRED' || order.earlier !== 'none' : hasNoResult(order);
   move(next, order, { state: inDoubt ? 'in-doubt' : 'ended' });
 }
 
-/** The server has no money for the order, and no longer offers it. A customer who may think that they paid is told. */
+/** Handles an order that has failed or expired. The customer is told only if they may think that they have paid. */
 function onEnded<S>(next: Transition<S>, order: PlacedOrder<S>, status: Status) {
   const { state, now } = next;
   const recent = isRecent(order.at, now);
@@ -118,12 +122,13 @@ export function applyStatus<S>(next: Transition<S>, key: string, status: Status)
     if (verdict === 'PAID') next.effects.push({ type: 'paid', summary: order.summary });
   } else if (verdict === 'FAILED' || verdict === 'EXPIRED') onEnded(next, order, status);
   else if (verdict === 'PROCESSING' && order.state !== 'paying' && order.state !== 'reported') {
-    // A gateway is at work on it, whatever the host has said. Only placing it again tells whether it is still on offer.
+    // A gateway is still taking a payment, whatever the host said. This status does not say whether the order can still
+    // be paid, so Confirm must send the request again instead of reopening it.
     move(next, order, 'offer' in order ? { state: 'no-result', offer: 'withdrawn' } : { state: 'in-doubt' });
   } else if (verdict === 'PROCESSING' || verdict === 'UNKNOWN') withdrawOffers(next, key);
 }
 
-/** A round of checks is over, and has settled nothing that the flow was waiting for. */
+/** Runs when a round of checks has ended without the result that the flow is waiting for. */
 export function onNoResult<S>(next: Transition<S>, answered: boolean) {
   const { state, now } = next;
   const { flow } = state;

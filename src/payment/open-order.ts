@@ -11,13 +11,15 @@ export type Offer = Infer<typeof offer>;
 const earlier = enums(['none', 'called-off', 'no-result']);
 
 export const Progress = union([
-  // The host has not been given it, or said that it took no money, or nobody has said how a payment went.
+  // `placed`: the host has not been given it. `called-off`: the host took no money. `no-result`: a payment began, and
+  // nobody has said how it went.
   object({ state: enums(['placed', 'called-off', 'no-result']), offer }),
   // The host is taking the payment.
   object({ state: literal('paying'), offer, earlier }),
   // The host or the server said that it was paid, and the customer has yet to see the result.
   object({ state: literal('reported'), earlier }),
-  // The server called it failed or expired. It is in doubt while a payment has no result, and lapses after an hour.
+  // The server called it failed or expired. It is `in-doubt` while one of its payments has no result, and becomes
+  // `lapsed`, and is no longer checked, after an hour.
   object({ state: enums(['ended', 'in-doubt', 'lapsed']) }),
   // The customer has seen what became of the money. It is kept so that a repeated result is recognised.
   object({ state: literal('closed') }),
@@ -41,7 +43,7 @@ export type PlacedOrder<Summary = unknown> = Remembered<Summary> &
 export type OpenOrder<Summary = unknown> =
   (Remembered<Summary> & { state: 'placing'; offer: Offer }) | PlacedOrder<Summary>;
 
-/** A time far in the future is not recent, or a clock that was set back would lock Confirm for as long. */
+/** A time far in the future does not count, or else setting the phone's clock back would lock Confirm for that long. */
 export const isRecent = (time: number, now: number) => Math.abs(now - time) < TIMINGS.paymentHold;
 
 export const isPlaced = <S>(order: OpenOrder<S>): order is PlacedOrder<S> => order.state !== 'placing';
@@ -57,7 +59,7 @@ export const hasNoResult = ({ state }: OpenOrder) =>
 export const mayBePaid = (order: OpenOrder, now: number) =>
   order.state === 'reported' || (hasNoResult(order) && isRecent(order.at, now));
 
-/** The screens say that its result is still to come. */
+/** Whether the screens should say that its result is still to come. */
 export const awaitsResult = (order: OpenOrder, now: number) =>
   mayBePaid(order, now) && order.state !== 'in-doubt';
 

@@ -1,16 +1,20 @@
-// The payment's state, what can happen to it, and what it asks to have done. docs/architecture.md has the diagram.
+// The payment's state, its events and its effects. "A payment" in docs/architecture.md has the diagram and the terms.
 import { awaitsResult, isPlaced } from './open-order';
 import type { Offer, OpenOrder, PlacedOrder, Progress } from './open-order';
 import type { Verdict } from './verdict';
 
 /** What a tap on Confirm asks for. */
 export interface Purchase<Summary> {
-  /** The request, as JSON. While an order with an equal intent is on offer, no second one is placed. */
+  /**
+   * The order's request, as JSON. If an open order has an equal intent, Confirm reopens it and places no second one.
+   */
   intent: string;
   summary: Summary;
   /** The price on screen. If the host would take another, the customer is asked first. */
   price?: number;
-  /** Nothing is paid now, as with cash on delivery: the server's check alone confirms the order. */
+  /**
+   * Nothing is paid now, as with cash on delivery, so the host is not opened and only the server confirms the order.
+   */
   withoutHost?: boolean;
   /** The server is told before the host is opened, and may answer that another device is paying. */
   announced?: boolean;
@@ -23,7 +27,9 @@ export interface OtherPayment {
   total: number;
 }
 
-/** What needs the customer's yes before a payment opens. A yes holds for these very facts and no others. */
+/**
+ * What needs the customer's yes before a payment opens. If a field changes after a yes, the customer is asked again.
+ */
 export type Question =
   | { kind: 'no-result'; key: string; at: number }
   | { kind: 'new-price'; shown: number; total: number }
@@ -31,10 +37,12 @@ export type Question =
   | { kind: 'just-paid'; phone: string; paidAt: string; expiry: string }
   | { kind: 'lost-time'; phone: string; contractNo: string; packageName: string; expiry: string };
 
-/** What the seller finds when it looks at what is being bought, as it is now. */
+/** What the seller finds when it reads the subscription or cart again, just before the order. */
 export interface Inspection {
   questions: Question[];
-  /** What the order rests on, such as the present expiry. One that was placed on another basis is not reopened. */
+  /**
+   * The facts on which the order depends, such as the present expiry. If they have changed, an order is not reopened.
+   */
   basis: string;
 }
 
@@ -45,9 +53,9 @@ export interface Status {
   email: string;
   /** Why it was closed. */
   reason?: string;
-  /** Its gateway or a host has said that the last payment took nothing. */
+  /** The gateway or a host has said that the last payment took no money. */
   abandoned?: boolean;
-  /** Some device's host has it, and has not said how that went. */
+  /** A host app on some device has the order, and has not yet reported a result. */
   atHost?: boolean;
 }
 
@@ -56,7 +64,7 @@ export interface Result<Summary> extends Status {
   order: PlacedOrder<Summary>;
 }
 
-/** From the tap on Confirm until the host has the order. */
+/** The phases from the tap on Confirm until the host has the order. */
 type Confirming<Summary> = { purchase: Purchase<Summary> } & (
   | { phase: 'looking-up' | 'inspecting' }
   | { phase: 'asking'; question: Question }
@@ -66,7 +74,10 @@ type Confirming<Summary> = { purchase: Purchase<Summary> } & (
 
 export type Asking<Summary> = Confirming<Summary> & { phase: 'asking' };
 
-/** From there until it has a result. `polling` and `waiting` both show "processing"; only the first checks by itself. */
+/**
+ * The phases from then until the order has a result. `polling` and `waiting` both show "processing", but `polling`
+ * checks on a timer and `waiting` only when the customer asks.
+ */
 export interface Following {
   phase: 'at-host' | 'returned' | 'checking' | 'unreachable' | 'polling' | 'waiting';
   key: string;
@@ -75,18 +86,18 @@ export interface Following {
 type Flow<Summary> = { phase: 'idle' | 'resuming' } | Confirming<Summary> | Following;
 
 export interface State<Summary> {
-  /** The ledger, the latest first. */
+  /** The orders in this device's ledger, the latest first. */
   orders: OpenOrder<Summary>[];
   flow: Flow<Summary>;
   /** The first of these is shown in front of whatever the flow would show. */
   results: Result<Summary>[];
   /** The questions, as JSON, that were answered with yes since the tap on Confirm. */
   agreed: string[];
-  /** Numbers what was last asked. An answer to an earlier round is still a fact, but moves the flow no further. */
+  /** Rises with each change of phase. An answer from an earlier round updates its order, but not the phase. */
   round: number;
-  /** The orders that this round's checks have yet to answer for. */
+  /** The keys of the orders whose status was asked for in this round, and has not come yet. */
   awaited: string[];
-  /** The orders whose status this page has heard at least once. */
+  /** The keys of the orders whose status this page has received at least once. */
   checked: string[];
   /** How many rounds in a row have settled nothing. */
   checks: number;
@@ -95,11 +106,13 @@ export interface State<Summary> {
   settled: number;
 }
 
-/** This page has never asked the host for a payment, is waiting for its answer, or has had one. */
+/** Whether this page has never asked the host for a payment, is waiting for its answer, or has had one. */
 export type HostCall = 'none' | 'pending' | 'over';
 
 export type HostEvent =
-  /** `key` is the order whose call it answers. `orderId` is '' when the host names none. */
+  /**
+   * `key` is set if this is the reply to our own message about that order. `orderId` is '' when the host names none.
+   */
   | { type: 'host-result'; paid: boolean; orderId: string; key?: string; call: HostCall }
   /** The page is in front again, and the host has said nothing. */
   | { type: 'returned' };
@@ -115,7 +128,10 @@ export type PaymentEvent<Summary> =
   | { type: 'answered'; round: number; yes: boolean }
   | { type: 'placed'; round: number; key: string; id: string; payload: unknown }
   | { type: 'announced'; round: number; key: string; other?: OtherPayment }
-  /** `refusedKey`: the server said no to that order, so it does not exist. After any other failure it may. */
+  /**
+   * `refusedKey` names an order that the server refused, and that therefore does not exist. After any other failure the
+   * order may exist.
+   */
   | { type: 'failed'; round: number; error: unknown; refusedKey?: string };
 
 export type EventOf<Type> = Extract<PaymentEvent<unknown>, { type: Type }>;
@@ -125,13 +141,13 @@ export type Effect<Summary> =
   | { type: 'inspect'; round: number; reopening: boolean }
   | { type: 'ask'; round: number; question: Question }
   | { type: 'place'; round: number; key: string }
-  /** `despite` are the orders whose lack of a result the customer has accepted. */
+  /** `despite` lists the orders with no result that the customer has already been asked about. */
   | { type: 'announce'; round: number; key: string; id: string; ownKeys: string[]; despite: string[] }
   | { type: 'call-off'; key: string }
   | { type: 'open-host'; key: string; payload: unknown }
   /** It replaces any earlier timer. */
   | { type: 'set-timer'; ms: number }
-  /** The tap on Confirm has run its course. */
+  /** Settles the promise that the tap on Confirm returned. */
   | { type: 'finish'; error?: unknown }
   | { type: 'paid'; summary: Summary }
   | { type: 'say-called-off' };
@@ -158,22 +174,25 @@ export const isFollowing = <Summary>(flow: Flow<Summary>, key?: string): flow is
 export const isLocked = <Summary>({ flow, results }: State<Summary>) =>
   results.length > 0 || isConfirming(flow) || isFollowing(flow);
 
-/** An order that needs no payment binds the customer once it is asked for, so they must hear what came of it. */
+/**
+ * Whether leaving the screen may stop the flow. An order that needs no payment is binding once it has been sent, so the
+ * customer must be told its result.
+ */
 export const canBeCalledOff = <Summary>(flow: Flow<Summary>) =>
   isConfirming(flow) && (flow.phase !== 'placing' || !flow.purchase.withoutHost);
 
-/** Nothing shows, and no payment is waiting for its result. */
+/** True when no sheet is showing and no payment is waiting for its result. */
 export const isAtRest = <Summary>({ flow, results, orders }: State<Summary>, now: number) =>
   flow.phase === 'idle' && !results.length && !orders.some((order) => awaitsResult(order, now));
 
-/** One step in the making: a copy of the state, which the functions below edit, and the effects asked for so far. */
+/** The step that is being computed: a copy of the state, which the functions below edit, and the effects so far. */
 export interface Transition<Summary> {
   state: State<Summary>;
   effects: Effect<Summary>[];
   now: number;
 }
 
-/** Moves the flow on, which ends the wait for all that was asked so far. Returns the new round. */
+/** Changes the phase and starts a new round, so that earlier requests are no longer awaited. Returns that round. */
 export function enter<S>({ state, effects }: Transition<S>, flow: Flow<S>, error?: unknown): number {
   if (isConfirming(state.flow) && !isConfirming(flow)) effects.push({ type: 'finish', error });
   Object.assign(state, { flow, awaited: [], timerSet: false });
@@ -206,7 +225,10 @@ export function forget<S>({ state }: Transition<S>, key: string) {
   state.orders = state.orders.filter((order) => order.key !== key);
 }
 
-/** Keeps one order, or all, from being reopened. They stay in the ledger, in case one turns out to have been paid. */
+/**
+ * Stops Confirm from reopening the order with this key, or all orders. They stay in the ledger, in case one turns out
+ * to have been paid.
+ */
 export function withdrawOffers<S>({ state }: Transition<S>, key?: string) {
   state.orders = state.orders.map((it) =>
     isPlaced(it) && 'offer' in it && (key ?? it.key) === it.key ? { ...it, offer: 'withdrawn' } : it,

@@ -21,7 +21,7 @@ function onChecked<S>(next: Transition<S>, event: EventOf<'checked'>) {
     if (!state.awaited.length) onNoResult(next, status !== undefined && status.verdict !== 'UNKNOWN');
     return;
   }
-  // An old order that cannot be looked up blocks nothing.
+  // If a recent order cannot be checked, it may have been paid, so Confirm fails. An older one does not stop it.
   const order = placedOrder(next, key);
   if (!status && order && isRecent(order.at, next.now)) goIdle(next, event.error);
   else if (!state.awaited.length) inspect(next, flow.purchase);
@@ -34,7 +34,7 @@ function checkNow<S>(next: Transition<S>) {
   const order = placedOrder(next, flow.key);
   if (!order) goIdle(next);
   else if (flow.phase === 'at-host') {
-    // The payment may have been made only now, however long ago it opened.
+    // The customer may have paid just now, however long ago the host was opened, so the order counts as recent again.
     next.state.orders = next.state.orders.map((it) => (it === order ? { ...it, at: next.now } : it));
     follow(next, order, 'returned');
   } else if (flow.phase === 'waiting') follow(next, order, 'polling');
@@ -56,7 +56,7 @@ function dismiss<S>(next: Transition<S>) {
     state.results = others;
     const order = placedOrder(next, result.order.key);
     if (order && hasMoney(result.verdict)) move(next, order, { state: 'closed' });
-    // A report that the host made while the failure showed is news, and stands.
+    // If the host reported a payment while the failure was showing, that report is newer, and the order stays reported.
     else if (order?.state === 'reported' && result.order.state === 'reported') end(next, order, result);
   } else if (flow.phase === 'at-host') checkNow(next);
   else if (isFollowing(flow)) {
@@ -111,7 +111,7 @@ function apply<S>(next: Transition<S>, event: PaymentEvent<S>): unknown {
   }
 }
 
-/** Decides every step of a payment, for every area that takes money. It changes nothing that it is given. */
+/** Decides every step of a payment, for every area that takes money. It does not change its arguments. */
 export function step<S>(before: State<S>, event: PaymentEvent<S>, now: number) {
   const next: Transition<S> = { state: { ...before }, effects: [], now };
   const { state, effects } = next;

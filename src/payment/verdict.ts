@@ -15,7 +15,7 @@ const BY_STATUS = new Map<string, Verdict>([
   ['FAIL', 'FAILED'],
 ]);
 
-/** Only SUCCESS is ever paid, and a status that we do not know is never a "no". */
+/** An order counts as paid only if its status is SUCCESS. A status that we do not know never counts as a failure. */
 export function verdictOf(paymentStatus: string, state = ''): Verdict {
   const named = ORDER_STATES.find((name) => name === state.toUpperCase());
   const plain = BY_STATUS.get(paymentStatus.toUpperCase()) ?? 'UNKNOWN';
