@@ -8,7 +8,7 @@ import { addNotification, notifyAndMail } from '../platform/inbox/notify';
 import { emit } from '../platform/outbox/queue';
 import type { Context } from '../platform/services';
 
-/** Tells of a charge that was not delivered. */
+/** Tells the customer that their money came, but that the order was not delivered. */
 export async function notifyCustomer(context: Context, order: Order, charge: Charge, isReturning: boolean) {
   const received = `Chúng tôi đã nhận ${formatMoney(charge.amount)} cho đơn hàng ${order.code}`;
   const why =
@@ -27,7 +27,7 @@ export async function notifyCustomer(context: Context, order: Order, charge: Cha
   });
 }
 
-/** The customer may have been told that this money was on its way. */
+/** Tells the customer that a refund has failed, since they may have been told that it was on its way. */
 export async function announceFailedRefund(context: Context, order: Order, { amount }: Refund) {
   await addNotification(context, order.customer_id, {
     title: 'Chưa hoàn được tiền',

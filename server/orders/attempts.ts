@@ -1,4 +1,4 @@
-// What gateways say of attempts, in a notice or when asked.
+// Acts on what a gateway reports about an attempt, whether in a notice or in answer to our query.
 import { setTimeout as pause } from 'node:timers/promises';
 import type { GatewayName } from '../../src/contract/gateways';
 import { connect } from './gateways/connect';
@@ -11,7 +11,7 @@ import { lockOrder } from './orders';
 import { logOutcome, receive, receiveNothing, recordNotice, type Outcome } from './settle';
 import type { Attempt, Notice, Order } from '../platform/database/schema/orders';
 
-/** How long a customer, or a gateway that awaits our answer to its notice, is kept waiting for a query. */
+/** How long a caller waits for a query. The caller is a customer, or a gateway that awaits our answer to its notice. */
 const PATIENCE_MS = 5000;
 
 export const findAttempt = ({ db }: Context, id: string) =>
@@ -97,14 +97,14 @@ async function askAbout(context: Context, attempt: Attempt) {
   return report;
 }
 
-/** The same, for somebody who is waiting. An answer that comes too late for them is still acted on. */
+/** Asks the gateway, but waits only briefly. An answer that comes later is still acted on. */
 export const askBriefly = (context: Context, attempt: Attempt) =>
   Promise.race([askAbout(context, attempt), pause(PATIENCE_MS, undefined, { ref: false })]);
 
-/** A notice can be lost for good, so only asking settles every attempt. */
+/** Queries the gateway about open attempts. A notice can be lost for good, so nothing else would settle them all. */
 export const reconcileJob = (name: GatewayName) =>
   gatewayJob<Attempt>(name, {
     table: 'attempts',
-    // Every answer, and the lack of one, sets the time of the next query, which ends the claim too.
+    // The query stores the attempt's next `due_at` whether or not it is answered, and that also releases the claim.
     act: (attempt, context) => askAbout(context, attempt).then(() => undefined),
   });

@@ -1,4 +1,5 @@
-// The books follow from charges and refunds. They are read a slice at a time, so that no period holds up a call.
+// The books are computed from charges and refunds. They are read in small slices, so that a report on a long period
+// does not delay other calls.
 import { sql, type RawBuilder } from 'kysely';
 import { formatIsoDate } from '../../src/contract/rules/dates';
 import { MEASURES, totalsOf, type Measure, type TakingsRow } from '../../src/contract/staff-books';
@@ -9,14 +10,17 @@ import type { Database } from '../platform/database/tables';
 /** Worded exactly as in the partial index `receipts_owed`, which neither database would use otherwise. */
 const IS_OWED = sql<boolean>`charges.state in ('REVIEW', 'REFUNDING')`;
 
-/** Of an order in cash. */
+/** True for a cash order whose cash the courier has not collected yet. */
 export const IS_UNCOLLECTED = sql<boolean>`orders.state = 'CONFIRMED' and orders.reason is null
   and not exists (select 1 from charges where charges.order_id = orders.id and gateway = 'cash')`;
 
-/** Sums of money with their `gateway`, `amount` and `order_id`, and when a sum counts in each measure that it can. */
+/**
+ * `rows` selects sums of money, each with a `gateway`, an `amount` and an `order_id`. `counts` gives, for each measure
+ * that such a sum can count in, the condition under which it does.
+ */
 interface Movements {
   rows: RawBuilder<unknown>;
-  /** Each row is then of one line, and has its `position`. */
+  /** Set if each row is for one line of an order, and has that line's `position`. */
   isByLine?: boolean;
   counts: Partial<Record<Measure, RawBuilder<unknown>>>;
 }
@@ -24,9 +28,10 @@ interface Movements {
 const ALWAYS = sql`true`;
 
 /**
- * Corrects the charges' own figure of what is owed, which is all or nothing. A part of a standing order is owed until
- * it has gone back, and a charge in review no longer owes the parts that went back earlier.
- * The `+ 0` makes the database start from the few orders that owe, and not from the day's charges.
+ * A charge's state says only that all of it is owed or that none is, so these rows correct for partial refunds. They
+ * add each part of a paid order that has not gone back yet, and subtract the parts of an owed charge that have. `+ 0`
+ * hides the index on `received_at`, so that the database starts from the few orders that owe a part, and not from all
+ * of the day's charges.
  */
 const partsOwed = ({ start, end }: Span) => sql`
   select charges.gateway, case when charges.state = 'PAID' then parts.amount else -parts.amount end as amount,
@@ -41,7 +46,10 @@ const partsOwed = ({ start, end }: Span) => sql`
   where parts.order_id = charges.order_id and refunds.id = refund_id and refunds.transaction_id = charges.transaction_id
     and (refunds.state = 'done') = (charges.state <> 'PAID')`;
 
-/** Most money is delivered as it comes. It is then read once for both measures. */
+/**
+ * Most orders are delivered at the moment when their money comes, so one pass counts those charges both as received and
+ * as sales. A second pass finds the few that were delivered later.
+ */
 async function* movementsIn(db: Database, day: Span): AsyncGenerator<Movements> {
   for await (const within of slicesOf(db, 'charges', 'received_at', day))
     yield {
@@ -88,7 +96,10 @@ const shareUpTo = (comparison: '<' | '<=') => sql`cast(round((amount - shipping)
 const SHARE = sql`case when price * quantity = subtotal then amount - shipping
   else ${shareUpTo('<=')} - ${shareUpTo('<')} end`;
 
-/** The join to the lines is a `cross join`, which SQLite takes in the order written. It would start from every line. */
+/**
+ * Shares each sum among its order's lines. It uses `cross join` because SQLite then keeps the order of tables as
+ * written. Left to choose, it would start by scanning all order lines.
+ */
 const sharedOut = (rows: RawBuilder<unknown>) => sql`
   placed as materialized (
     select moved.*, orders.id, total - shipping_fee + discount as subtotal,
@@ -116,7 +127,7 @@ async function sumUp(db: Database, { rows, isByLine, counts }: Movements) {
   return summed.rows;
 }
 
-/** By day, product and gateway, in that order. The span is of whole days. */
+/** Yields the figures sorted by day, product and gateway. `span` must cover whole days. */
 export async function* takingsIn(db: Database, span: Span): AsyncGenerator<TakingsRow> {
   for (let start = span.start; start < span.end; start += DAY) {
     const day = formatIsoDate(start);

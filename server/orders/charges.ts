@@ -1,4 +1,5 @@
-// What is done with money that has come. Every function here that writes needs `lockOrder`.
+// Stores charges and their refunds. A charge is money that has arrived. Every function here that writes needs
+// `lockOrder`.
 import { sql } from 'kysely';
 import { amountOf, type Portion } from '../../src/contract/rules/portions';
 import { randomCode } from '../platform/codes';
@@ -46,11 +47,11 @@ export const awaitingStaff = (db: Database) =>
 /** Whether it is what paid for its order, as opposed to a second payment or a wrong amount. */
 export const isOwn = ({ outcome }: Charge) => outcome === 'delivered' || outcome === 'review';
 
-/** What has not gone back of a charge that is not refunded. */
+/** The amount of a charge that has not been returned yet. It is meant for a charge that is not REFUNDED. */
 export const leftOf = (charge: Charge, order: Order | undefined) =>
   charge.amount - (order && isOwn(charge) ? order.part_refunded : 0);
 
-/** Brings an order into step with one of its charges. A cash order's state does not follow its cash. */
+/** Updates an order after one of its charges has changed. A cash order's state does not follow its cash. */
 export async function applyCharge(context: Context, order: Order, charge: Charge): Promise<void> {
   if (!isOwn(charge)) {
     const extras = (await chargesOf(context, order.id).execute()).filter((other) => !isOwn(other));
@@ -90,7 +91,7 @@ export async function collectCash({ db, now }: Context, { id, code, total }: Ord
     .execute();
 }
 
-/** The cash never came. No refund of it may exist. */
+/** Removes a cash charge that was recorded by mistake. It must have no refund. */
 export async function uncollectCash({ db }: Context, { id }: Order): Promise<void> {
   await db
     .deleteFrom('charges')
@@ -153,7 +154,9 @@ export async function openPartRefund(
   return storeRefund(context, charge, { ...request, amount }, portions);
 }
 
-/** Brings a charge into step with a refund that has just ended, and tells its customer. A part leaves the charge PAID. */
+/**
+ * Updates a charge after one of its refunds has ended, and tells the customer. After a partial refund it stays PAID.
+ */
 export async function applyRefund(
   context: Context,
   order: Order | undefined,

@@ -1,4 +1,5 @@
-// What one customer may do without paying. A payment gives back what it had used, so a real buyer meets none of these.
+// Limits on what one customer may do without paying. A payment takes its order off the counts, so someone who really
+// buys never reaches them.
 import { DAY, HOUR, MINUTE } from '../platform/clock';
 import type { OrderLine } from '../platform/database/schema/orders';
 import { refusal } from '../platform/http/answers';

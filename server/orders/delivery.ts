@@ -21,7 +21,7 @@ export async function deliver(
   return undefined;
 }
 
-/** Undoes a sale. The caller sees to its money, which stands in review meanwhile if it was paid in advance. */
+/** Undoes a sale. The caller must then refund it. Until then, an order that was paid in advance is in review. */
 export async function takeBack(
   context: Context,
   order: Order,

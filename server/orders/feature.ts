@@ -11,7 +11,7 @@ import { noticeHandler } from './notices';
 import { returnPage } from './return-page';
 import { start } from './start';
 
-/** Each gateway has its own, so that one that hangs holds up no other. */
+/** Each gateway has its own jobs, so that one that hangs does not delay the other. */
 const gatewayJobs = GATEWAYS.flatMap((name): [string, Job][] => [
   [`${name} queries`, reconcileJob(name)],
   [`${name} refunds`, refundJob(name)],

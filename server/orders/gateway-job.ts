@@ -5,7 +5,9 @@ import { dueWork, type DueWork } from '../platform/jobs/due-work';
 import { CALL_LIMIT_MS } from './gateways/gateway';
 
 const AT_ONCE = 20;
-/** Longer than a call, so that even an instance that cannot renew its claim is not overtaken in one. */
+/**
+ * Longer than a call to a gateway. Even if an instance cannot renew its claim, no other takes the row during its call.
+ */
 export const CLAIM_MS = CALL_LIMIT_MS + 5000;
 
 /** Works through one gateway's rows of a table. They wait while that gateway is not set up. */

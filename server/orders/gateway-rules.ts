@@ -24,12 +24,14 @@ export const ATTEMPT_LIFE_MS = 15 * MINUTE;
 const GRACE_MS = 5 * MINUTE;
 /** An attempt or a refund that has no final answer after this long goes to staff. */
 export const UNSEEN_LIMIT_MS = 2 * DAY;
-/** How long a query has to bear out a signed notice of payment, before staff are asked to. */
+/** How long queries may take to confirm a signed notice of payment, before the attempt goes to staff. */
 const CONFIRMATION_MS = 15 * MINUTE;
 /** A notice that is older than this is a repeat, since the first is sent at once and the next five minutes later. */
 const FRESH_NOTICE_MS = 4 * MINUTE;
 
-/** Time alone ends no attempt: the gateway must say, after its expiry, that nothing was paid. */
+/**
+ * An attempt does not end just because its time is up. The gateway must say, after the expiry, that nothing was paid.
+ */
 export function attemptAfter(status: AttemptStatus, expiresAt: number, now: number): AttemptState {
   if (status === 'paid' || status === 'declined') return status;
   if (status === 'cancelled') return 'abandoned';
@@ -41,8 +43,8 @@ export const askableAt = ({ gateway, asked_at }: Attempt) =>
   asked_at === null ? 0 : asked_at + TERMS[gateway].queryGapMs;
 
 /**
- * Whether a notice of payment could be one that we acted on before the database was restored, and whose money has gone
- * back since. A gateway that was asked a moment ago would have told of that.
+ * Whether a notice of payment is old enough to be a repeat from before a restore of the database. Its money may have
+ * been refunded in the lost time. If the gateway was queried a moment ago, it would have reported that refund.
  */
 export const mayBeOutdated = (attempt: Attempt, noticeAgeMs: number, now: number) =>
   (noticeAgeMs > FRESH_NOTICE_MS || now > attempt.expires_at + GRACE_MS) && now >= askableAt(attempt);
@@ -57,8 +59,9 @@ export function allowsAnother({ state, doubt, last_status, asked_at }: Attempt, 
 const QUERIES: BackOff = { firstMs: 10_000, growth: 2, longestMs: HOUR, mostTries: Infinity };
 
 /**
- * When to ask next about an attempt that has no final answer: with back-off, and as soon as it can have run out. Where
- * queries are rationed, one that awaits its customer is left alone until then, so that their return can be asked about.
+ * When to query an attempt that has no final answer. The pauses grow, but one query comes as soon as the attempt can
+ * have run out. If the gateway limits queries and the customer has not paid yet, none is made before then, so that one
+ * is still allowed when the customer returns.
  */
 export function nextQueryAt(attempt: Attempt, status: AttemptStatus, now: number): number {
   const { gateway, tries, expires_at, doubt } = attempt;
@@ -68,7 +71,7 @@ export function nextQueryAt(attempt: Attempt, status: AttemptStatus, now: number
   return Math.max(now >= end ? next : isSparing ? end : Math.min(next, end), askableAt(attempt));
 }
 
-/** Money ends even an attempt that had come to nothing. Nothing else ends one that a signed notice says is paid. */
+/** "Paid" is always final, even for an attempt that had failed. Once a signed notice has said paid, nothing else is. */
 function isFinal({ doubt, expires_at }: Attempt, status: AttemptStatus, now: number): boolean {
   if (status === 'paid') return true;
   if (doubt === 'reported_paid' || (doubt && status === 'waiting')) return false;
@@ -93,14 +96,14 @@ export function attemptOn(before: Attempt, status: AttemptStatus, wasAsked: bool
   }
   const isEnding = status === 'paid' || told.state === 'pending';
   const ending = isEnding && { state: attemptAfter(status, told.expires_at, now), settled_at: now };
-  // One that came to nothing is asked about once more a day later, in case its page took money after all.
+  // An attempt that ended unpaid is asked about once more a day later, in case its page took money after all.
   const lastLook = told.expires_at + DAY;
   const isWatched = status !== 'paid' && now < lastLook;
   const review_at = isWatched ? told.created_at + UNSEEN_LIMIT_MS : null;
   return { ...told, ...ending, doubt: null, due_at: isWatched ? lastLook : null, review_at };
 }
 
-/** The attempt once a signed notice of payment has come that a query must bear out. */
+/** Marks an attempt for which a signed notice says paid, but a query must still confirm that. */
 export const awaitingConfirmation = (attempt: Attempt, now: number): Attempt => ({
   ...attempt,
   doubt: 'reported_paid',
@@ -108,20 +111,21 @@ export const awaitingConfirmation = (attempt: Attempt, now: number): Attempt => 
   review_at: Math.min(attempt.review_at ?? Infinity, now + CONFIRMATION_MS),
 });
 
-/** A try here is a send and the question that follows it. */
+/** One try here means sending the refund and then querying it. */
 const REFUND_TRIES: BackOff = { firstMs: 2000, growth: 2, longestMs: HOUR, mostTries: Infinity };
 
 /**
- * A refund that may have been sent is asked about first. So is a part that has waited unsent, as in a restored
- * database: a gateway returns a whole payment only once, but the same part twice.
+ * A refund that may have been sent already is queried before it is sent. So is a partial refund that has waited unsent,
+ * which happens in a restored database. A gateway refuses to return a whole payment twice, but it would return the same
+ * part twice.
  */
 export const mustAskFirst = (refund: Refund, isPart: boolean, now: number) =>
   refund.state === 'sent' || (isPart && refund.tries === 1 && now - refund.created_at > MINUTE);
 
 /**
- * How a refund ends, or what to store for its next step. A gateway also refuses to return what it has returned
- * already, and staff would then be handed money that has gone back. So a refusal of our call stands only once the
- * gateway, asked, knows of no refund.
+ * How a refund ends, or what to store for its next step. A gateway also refuses a refund that it has already made, and
+ * staff could then return that money a second time. So a refusal counts only after a query has shown that the gateway
+ * has no such refund.
  */
 export function refundOn(
   { tries, created_at, last_status, resends = 0 }: Refund,

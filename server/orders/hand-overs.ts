@@ -58,7 +58,7 @@ export const handOver = write(calls.handOver, async ({ order_id, key, turn, own_
   return { other: null };
 });
 
-/** It names its turn, so one that arrives late cannot call off the next payment. */
+/** The call names its turn, so that one that arrives late cannot call off a later payment for the same order. */
 export const callOff = write(calls.callOff, async ({ order_id, key, turn }, call) => {
   await ownOrder(call, order_id);
   await call.db

@@ -1,4 +1,4 @@
-// An unpaid order keeps its stock and codes from everybody else for a while. Nothing sweeps: a hold simply lapses.
+// An unpaid order reserves its stock and codes until `held_until`. No job releases them: queries compare that time.
 import { sql } from 'kysely';
 import type { Store } from '../platform/services';
 
@@ -6,7 +6,7 @@ import type { Store } from '../platform/services';
 export const holding = ({ db, now }: Store, exceptSubject: string) =>
   db
     .selectFrom('orders')
-    // The first condition names the partial index `orders_holding`.
+    // The first condition repeats that of the partial index `orders_holding`, so that the database can use it.
     .where('held_until', '>', sql.lit(0))
     .where('held_until', '>', now)
     .where('subject', '!=', exceptSubject);

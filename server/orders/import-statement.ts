@@ -100,7 +100,7 @@ class Match {
       }
       await plan.keep({ ...CHARGES, action: 'put', rows, columns: [] });
     }
-    // A line with a mistake was not left out.
+    // Stop if any line had a mistake, or its charge would be reported as missing from the statement.
     plan.problems.throwIfAny();
   }
 

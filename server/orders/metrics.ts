@@ -41,7 +41,10 @@ export async function resultsSince(db: Database, gateway: PaymentSource, time: n
   return counts;
 }
 
-/** Since the gateway last brought money. A customer who walks away neither lengthens the run nor ends it. */
+/**
+ * Counts the declines since the gateway's last successful payment. A customer who walks away neither lengthens the run
+ * nor ends it.
+ */
 export async function declinesInARow(db: Database, gateway: PaymentSource): Promise<number> {
   const latest = await resultsOf(db, gateway)
     .orderBy('received_at', 'desc')

@@ -12,7 +12,9 @@ import { attemptAfter, awaitingConfirmation, mayBeOutdated } from './gateway-rul
 import { recordNotice } from './settle';
 import { receiveStray } from './strays';
 
-/** Stores a notice of payment, and leaves the decision to a query. If none bears it out, staff are asked. */
+/**
+ * Stores a notice of payment, and leaves the decision to a query. If no query confirms it, the attempt goes to staff.
+ */
 async function confirm(call: Call<object>, seen: Attempt, report: SignedReport) {
   const attempt = await withAttempt(call, seen, async (context, current) => {
     await recordNotice(context, noticeOf(current, report, 'notice'), 'unconfirmed');

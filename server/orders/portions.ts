@@ -4,8 +4,8 @@ import type { Store } from '../platform/services';
 import { linesOf } from './orders';
 
 /**
- * What is left of an order without its parts that were `taken back`, or only without those whose money is `refunded`.
- * Once all of it has been refunded, nothing is.
+ * What is left of an order after its partial refunds. With `taken back` every refund is subtracted, and with `refunded`
+ * only those whose money has gone back.
  */
 export async function portionsLeft(store: Store, order: Order, less: 'taken back' | 'refunded') {
   const taken = await store.db
@@ -25,6 +25,6 @@ export const unitsIn = (lines: OrderLine[], portions: Portion[]) =>
     return line && quantity ? [{ ...line, quantity }] : [];
   });
 
-/** What a sold order still holds. */
+/** The lines of a sold order, less the units that were taken back. */
 export const linesLeft = async (store: Store, order: Order) =>
   unitsIn(await linesOf(store, order), await portionsLeft(store, order, 'taken back'));

@@ -50,7 +50,7 @@ async function callGateway(context: Context, name: GatewayName, refund: Refund):
   }
 }
 
-/** One call for each claim. `refund.state` is what it was before the claim. */
+/** Makes one call to the gateway for each claim. `refund.state` is what it was before the claim. */
 async function advance(
   before: Context,
   name: GatewayName,

@@ -23,9 +23,9 @@ async function routeAfter({ db, sellers, settings }: Context, attemptId: string)
 }
 
 /**
- * Anybody can write its address, so it believes nothing in it and reads the same for every result. All it does is
- * bring the attempt's next query forward, in case the notice is lost, and offer the way back. That is a button,
- * since browsers open an app only after a tap.
+ * Anybody can forge this page's address, so the page trusts nothing in it and shows the same text for every result. It
+ * only brings the attempt's next query forward, in case the notice was lost, and leads back to the app. That takes a
+ * button, since browsers open an app only after a tap.
  */
 export const returnPage = raw(returnFromGateway, async (call) => {
   const { http, settings } = call;

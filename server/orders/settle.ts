@@ -47,8 +47,8 @@ async function recordCharge(context: Context, notice: Notice, outcome: Verdict):
 }
 
 /**
- * Delivers a charge, returns it or holds it for staff, once however often it is told. With a `doubt` it is always held,
- * and the customer is told nothing that may be out of date. It needs `lockOrder`.
+ * Delivers a charge, returns it or holds it for staff, and does so once however often it is reported. With a `doubt` it
+ * is always held, and the customer is told nothing that may be out of date. It needs `lockOrder`.
  */
 export async function receive(
   context: Context,
@@ -77,7 +77,10 @@ export async function receive(
   return charge.outcome;
 }
 
-/** A payment has come to nothing. That moves the order only if no other attempt is under way. It needs `lockOrder`. */
+/**
+ * Records that a payment was declined or abandoned. The order changes only if no other attempt is under way. It needs
+ * `lockOrder`.
+ */
 export async function receiveNothing(context: Context, order: Order, how: 'declined' | 'abandoned') {
   const state = after(order.state, how);
   const underWay = await context.db
@@ -91,7 +94,7 @@ export async function receiveNothing(context: Context, order: Order, how: 'decli
   return true;
 }
 
-/** Call it after the commit, so that the log and the metrics tell only of what happened. */
+/** Call it after the commit, so that the log and the metrics count nothing that was rolled back. */
 export function logOutcome(
   context: Context,
   { order_id: order, gateway }: Notice,

@@ -42,7 +42,7 @@ const ALREADY = {
 
 const CHANGED = 'Số tiền của đơn hàng này vừa thay đổi. Hãy đóng hộp thoại và xem lại.';
 
-/** One refund at a time, since VNPay tells only of a payment's latest. */
+/** One refund at a time, since VNPay reports only the latest refund of a payment. */
 async function refuseWhileRefunding(context: Context, charge: Charge) {
   if (await refundsOf(context, charge).where('state', 'in', ['due', 'sent']).executeTakeFirst())
     throw refusal('Một phần của khoản tiền này đang được hoàn. Hãy chờ việc đó kết thúc.');
@@ -64,7 +64,10 @@ function withCharge<Result>(
   });
 }
 
-/** Only an order's own money can be, and not where its customer cancelled it or it was delivered and taken back. */
+/**
+ * Staff can deliver only against the charge that paid for the order, and not if the customer cancelled the order or it
+ * was delivered and then taken back.
+ */
 export const isDeliverable = (charge: Charge, order: Order) =>
   charge.state === 'REVIEW' && isOwn(charge) && charge.delivered_at === null && order.reason !== 'cancelled';
 
@@ -104,7 +107,7 @@ export const recordRefund = (outside: Context, key: ChargeKey, decision: Decisio
   refundCharge(outside, key, { ...decision, isMade: true });
 
 interface Part {
-  /** What staff saw to be left, so that a repeat of the call refunds nothing more. */
+  /** The amount that staff saw as left. A repeated call no longer matches it, and so refunds nothing more. */
   left: number;
   amount?: number;
   units?: Omit<Portion, 'amount'>[];

@@ -48,8 +48,9 @@ async function requirePayable(context: Context, order: Order) {
 }
 
 /**
- * Its own, and those of the orders that it replaced, whose money would supersede it. One that its gateway has left
- * undecided for an hour no longer keeps the customer from buying, unless the gateway has said that it took money.
+ * The open attempts of this order and of the orders that it replaced, since money for those would make this payment a
+ * second one. An attempt stops counting once its gateway has left it undecided for an hour, unless the gateway has said
+ * that it took money.
  */
 const attemptsUnderWay = ({ db, now }: Context, { customer_id, subject }: Order) =>
   db
@@ -106,7 +107,7 @@ async function openAttempt(context: Context, seen: Order, gateway: GatewayName, 
   return attempt;
 }
 
-/** Only a sandbox that pays through its own stand-ins has no public address. They are wherever it was reached. */
+/** Only a sandbox that pays through its own stand-ins has no public address. It then uses the request's own origin. */
 const publicOrigin = ({ http, config }: Call<object>) => config.publicUrl ?? new URL(http.req.url).origin;
 
 function visitFor(call: Call<object>, order: Order, gateway: GatewayName): Visit {
@@ -146,7 +147,7 @@ export const start = change(startPayment, async ({ order_id, gateway: name }, ca
     return { pay_url: new URL(pay_url, visit.returnUrl).href, deeplink, return_url: visit.returnUrl };
   } catch (error) {
     call.log('warn', 'gateway call failed', { gateway: name, order: order_id, ...errorFields(error) });
-    // Nobody has its address, so nobody can pay it.
+    // The customer never got the attempt's address, so it cannot be paid and can be ended here.
     await takeReport(call, attempt, { status: 'cancelled' }, 'query');
     throw unavailable();
   }

@@ -9,7 +9,7 @@ interface Transaction {
   transaction_id: string;
 }
 
-/** Staff see it in place of an order's code. It means "statement". */
+/** Staff see this id in place of an order's code. "Sao kê" means "statement". */
 const keyOf = ({ gateway, transaction_id }: Transaction) => ({
   order_id: `sao-ke-${gateway}-${transaction_id}`,
   transaction_id,
@@ -32,8 +32,8 @@ export function statementCharge(line: Transaction & { amount: number; paid_at: n
 }
 
 /**
- * A notice or a query may bring the same money later, with its order. The statement's charge then makes way, so that
- * the money counts once. This is false where staff have returned it meanwhile, and nothing may be delivered for it.
+ * A notice or a query may bring the same money later, with its order. The statement's charge is then removed, so that
+ * the money counts once. Returns false if staff have refunded it meanwhile, and nothing may then be delivered for it.
  */
 export async function replaceStatementCharge(store: Store, transaction: Transaction): Promise<boolean> {
   const key = keyOf(transaction);

@@ -1,4 +1,4 @@
-// What a gateway has signed for an attempt that we do not know, as after a restore from a backup.
+// Handles a signed notice for an attempt that we do not know, as after a restore from a backup.
 import type { GatewayName } from '../../src/contract/gateways';
 import { lock } from '../platform/database/dialect';
 import type { Notice } from '../platform/database/schema/orders';

@@ -1,4 +1,5 @@
-// Attempts and refunds that wait for a person, and how a person ends one. Nothing sweeps: the clock puts them here.
+// Attempts and refunds that wait for a person, and how a person ends one. No job moves them here: the query compares
+// their times with the clock.
 import { sql } from 'kysely';
 import type { Unsettled } from '../../src/contract/staff-unsettled';
 import type { Attempt, Refund } from '../platform/database/schema/orders';
@@ -43,7 +44,10 @@ export const unsettled = ({ db, now }: Pick<Store, 'db' | 'now'>) =>
 
 const settledMeanwhile = () => refusal('Giao dịch này vừa có kết quả. Dữ liệu trên trang đã được cập nhật.');
 
-/** With a transaction, the money is treated as if the gateway had told of it. Without, the gateway is asked no more. */
+/**
+ * Ends an attempt for staff. With a transaction id, the money is handled as if the gateway had reported it. Without
+ * one, the attempt counts as unpaid and is no longer queried.
+ */
 export const endAttempt = (outside: Context, seen: Attempt, transaction: string | null, amount: number) =>
   withAttempt(outside, seen, async (context, attempt, order) => {
     if (attempt.review_at === null) throw settledMeanwhile();

@@ -15,7 +15,7 @@ export const auditTrail = read(listAuditTrail, async (request, { db }) => {
   if (order_code) trail = trail.where('order_code', 'in', [tidy(order_code), tidy(order_code).toUpperCase()]);
   if (from) trail = trail.where('created_at', '>=', startOfDay(from));
   if (to) trail = trail.where('created_at', '<', startOfDay(to) + DAY);
-  // Past days are found through the index of times, which spares reading all that came after them.
+  // Sorting by time lets the database start at the last day in the index, instead of reading every later entry first.
   if (to) trail = trail.orderBy('created_at', 'desc');
   return asPage(await pageOf(trail.orderBy('id', 'desc'), request));
 });

@@ -30,7 +30,10 @@ export async function requireConsole({ db, config }: Services): Promise<void> {
   throw failure(404, 'Không tìm thấy đường dẫn.');
 }
 
-/** SameSite lets a sibling domain's form through. No form can send JSON, and no other origin's script our cookie. */
+/**
+ * Guards against forged requests. A SameSite cookie is still sent with a form on a sibling domain, but a form cannot
+ * send JSON, and another origin's script cannot send our cookie.
+ */
 export function requireJson({ http }: Call<object>) {
   if (http.req.method === 'GET' || http.req.header('Content-Type')?.startsWith('application/json')) return;
   throw failure(415, 'Yêu cầu phải có Content-Type là application/json.');

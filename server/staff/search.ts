@@ -1,5 +1,5 @@
-// Every look-up is an exact one in an index, so a search takes as long among a million orders as among ten.
-// Expressions and conditions are worded as in their indexes.
+// Every look-up is an exact one in an index, so a search takes as long among a million orders as among ten. Expressions
+// and conditions must be worded exactly as in their indexes, or the databases do not use them.
 import { sql } from 'kysely';
 import { normaliseLandline, normalisePhone } from '../../src/contract/rules/phone';
 import { tidy } from '../../src/contract/rules/words';
@@ -65,7 +65,7 @@ function customersWithEmail(db: Database, email: string) {
           .where(sql<boolean>`email != ''`)
           .where(isIn('orders')),
       ])
-      // A placeholder address may stand on thousands of contracts.
+      // The limit is needed because a placeholder address may be on thousands of contracts.
       .limit(MOST_FOUND ** 2)
       .execute()
   );

@@ -24,7 +24,7 @@ export function spanOf(period: books.Period): Span {
   return span;
 }
 
-/** Found through the parcels under way, which stay few however many cash orders there have been. */
+/** Starts from the parcels under way, because those stay few however many cash orders there have been. */
 async function cashDueNow(db: Database): Promise<number> {
   let due = 0;
   for (const stage of PARCEL_STAGES) {

@@ -112,7 +112,7 @@ async function moneyEntries(
   ];
 }
 
-/** Oldest first. What one transaction did has one time, and stands in the order of cause and effect. */
+/** Oldest first. Entries from one transaction have the same time, and are sorted by cause and effect. */
 export async function timelineOf(
   db: Database,
   order: OrderSummary,

@@ -27,7 +27,7 @@ const askAgain = act(calls.askAgain, async ({ kind, id }, call) => {
     .updateTable(`${kind}s`)
     .set({ due_at: call.now })
     .where('id', '=', id)
-    // One that falls due sooner than this may be claimed, with a call on its way.
+    // A row that is due sooner than this may be claimed by a worker whose call is under way, so it is left alone.
     .where('due_at', '>', call.now + CLAIM_MS)
     .execute();
   return { action: 'gateway asked', order_code, detail: id };

@@ -14,7 +14,7 @@ export interface Claimant extends Pick<Order, 'customer_id' | 'kind' | 'subject'
 
 const namesOf = (codes: Codes) => [codes.promotion_code, codes.voucher_code].filter(Boolean).sort();
 
-/** Both columns, since an import may have changed the code's type. */
+/** Looks in both columns, since an import may have changed the code's type. */
 const takes = (code: string) => sql<boolean>`${code} in (promotion_code, voucher_code)`;
 
 /** Take this last of all locks, before judging the codes of an order. */

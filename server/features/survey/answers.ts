@@ -14,7 +14,7 @@ import { write } from '../../platform/http/write';
 import type { Store } from '../../platform/services';
 import { questionsOf } from './questions';
 
-/** For `survey_answers`: some answer has a text. Spelt as in the partial index. */
+/** True for a row of `survey_answers` in which some answer has a text. It must be worded as in the partial index. */
 export const HAS_COMMENT = sql<boolean>`replace(answers, '"text":""', '') like '%"text":"%'`;
 
 export async function recordAnswers(

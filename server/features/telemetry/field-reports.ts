@@ -29,7 +29,7 @@ export async function noteVisit({ db, customer }: Call<Identified>, { page, segm
     ...WAITS.map((wait) => [wait, (page[wait] ?? Infinity) <= LONGEST_WAIT_MS ? page[wait] : null]),
     ...STAGES.map((stage) => [stage, STAGE_EVENTS[stage].test(segmentation.external_id) ? 1 : null]),
   ]) as Record<Wait | Stage, number | null>;
-  // With the customer in it, nobody can add to another's visit.
+  // The hash includes the customer's id, so that nobody can add to another customer's visit.
   const visit = createHash('sha256').update(`${customer.id} ${page.visit}`).digest('base64url').slice(0, 22);
   const firstValues = Object.keys(figures).map(
     (name) =>

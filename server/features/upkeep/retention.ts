@@ -5,7 +5,7 @@ import { DAY, HOUR } from '../../platform/clock';
 import type { Database } from '../../platform/database/tables';
 import type { Job } from '../../platform/feature';
 
-/** Short statements with a pause between them leave SQLite to the customers. */
+/** Deleting in short statements, with a pause between them, lets customers' writes through on SQLite. */
 const BATCH = 1000;
 const PAUSE_MS = 50;
 
@@ -23,7 +23,7 @@ async function dropOldest(db: Database, { table, days, done }: (typeof TERMS)[nu
   const { numDeletedRows } = await db
     .deleteFrom(table)
     .where('id', 'in', db.selectFrom(table).select('id').where(done).orderBy('id').limit(BATCH))
-    // By the real time: moving the sandbox's clock must delete nothing.
+    // This uses the real time, because moving the sandbox's clock must delete nothing.
     .where('created_at', '<', Date.now() - days * DAY)
     .executeTakeFirst();
   return numDeletedRows;

@@ -4,7 +4,10 @@ import { CALL_LIMIT_MS, type Gateway, type Post } from './gateway';
 import { momo } from './momo';
 import { vnpay } from './vnpay';
 
-/** Both gateways put refusals in the body, with HTTP 200 or 400, so only a server's fault goes by the status. */
+/**
+ * Both gateways put refusals in the body, with HTTP 200 or 400, so the HTTP status is used only to detect a server's
+ * fault.
+ */
 const poster =
   (origin: string, { callSelf }: Services): Post =>
   async (path, body) => {

@@ -8,7 +8,7 @@ export function flatFields(message: unknown): Record<string, string | undefined>
   );
 }
 
-/** A charge is known by its transaction, so a message that names none, or no whole amount, tells of no charge. */
+/** A charge is identified by its transaction, so a message with no transaction or no whole amount yields none. */
 export function chargeIn(transaction: string | undefined, amount: number) {
   const isWhole =
     /^(?!0$)[\w-]{1,100}$/.test(transaction ?? '') && Number.isSafeInteger(amount) && amount > 0;

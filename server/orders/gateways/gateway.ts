@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Attempt, AttemptStatus, Refund, RefundStatus } from '../../platform/database/schema/orders';
 
-/** MoMo asks for at least this long. */
+/** MoMo's documentation asks callers to wait at least this long. */
 export const CALL_LIMIT_MS = 30_000;
 
 /** What a gateway says of an attempt. Where it is `paid`, it names the transaction and the amount in đồng. */
@@ -19,7 +19,7 @@ export interface SignedReport extends Report {
   amount: number;
   /** From the description that we gave the payment. */
   orderCode?: string;
-  /** By the real time. */
+  /** In real time, which the sandbox's clock does not move. */
   paidAt?: number;
 }
 

@@ -41,11 +41,11 @@ function reportOf({ resultCode = '', transId, amount }: Answer): Report | undefi
   if (resultCode === AWAITS_CUSTOMER) return { status: 'waiting' };
   if (UNDER_WAY.includes(resultCode)) return { status: 'confirming' };
   if (resultCode === EXPIRED || resultCode === CANCELLED) return { status: 'cancelled' };
-  // Codes of four digits tell of the payment. Shorter and longer ones find fault with the call.
+  // Codes of four digits describe the payment. Shorter and longer ones mean that our call was wrong.
   return /^\d{4}$/.test(resultCode) || FAILED.includes(resultCode) ? { status: 'declined' } : undefined;
 }
 
-/** `failure` is what a final no means where it stands: of our call, or of a refund that MoMo lists. */
+/** `failure` is the status for a final error: `refused` in the answer to our call, and `rejected` in MoMo's list. */
 function refundStatus(code: string, failure: 'refused' | 'rejected'): RefundStatus {
   if (code === OK) return 'done';
   if (code === REFUND_LATER) return 'try_later';
@@ -60,7 +60,7 @@ function refundsIn(answer: unknown): Answer[] {
   return (Array.isArray(refundTrans) ? refundTrans : []).map(flatFields);
 }
 
-/** Among the refunds that an answer lists. Staff may have returned the same amount in MoMo's portal. */
+/** Finds our refund among those that MoMo lists. Staff may have returned the same amount in MoMo's portal. */
 function listedRefund(answer: unknown, refund: Refund, others: Refund[]): RefundStatus | undefined {
   const refunds = refundsIn(answer).filter(
     ({ orderId }) => !others.some(({ id }) => orderId?.startsWith(id)),
@@ -115,7 +115,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
       });
       const answer = flatFields(created);
       if (answer.resultCode !== OK || !answer.payUrl?.match(/^https?:\/\//)) throw unusable(answer);
-      // The host app hands it to the system unseen, so it may open no app but MoMo's.
+      // The host app opens the deep link without checking it, so only a link into MoMo's own app is passed on.
       return {
         pay_url: answer.payUrl,
         deeplink: answer.deeplink?.startsWith('momo://') ? answer.deeplink : undefined,
@@ -144,7 +144,7 @@ export function momo(account: MomoAccount, post: Post): Gateway {
     async query(attempt) {
       const whole = await query(attempt);
       const answer = flatFields(whole);
-      // It gives either code for an order that it has not heard of yet, so neither ends one before its time.
+      // MoMo also gives these codes for an order that it has not heard of yet, so they do not end an attempt early.
       if (answer.resultCode === NOT_FOUND || answer.resultCode === EXPIRED) return { status: 'waiting' };
       const report = reportOf(answer);
       if (!report) throw unusable(answer);

@@ -25,7 +25,7 @@ const REFUND_REJECTED = '09';
  * other, such as 98 for a timeout or 08 and 16 for "not now", only a query can tell.
  */
 const REFUSALS = ['02', '03', '91', '93', '95', '97'];
-/** Required on each call, and only recorded. */
+/** VNPay requires an IP address on each call, but only records it. */
 const OUR_ADDRESS = '127.0.0.1';
 
 /** By `vnp_TransactionStatus`. 04 was reversed by the bank, and 07 is held as suspicious. */
@@ -62,7 +62,7 @@ const chargeOf = (fields: Answer) => chargeIn(fields.vnp_TransactionNo, Number(f
 const unusable = (answer: Answer) =>
   new Error(`VNPay answered with code ${codeOnly(answer.vnp_ResponseCode)}`);
 
-/** Once a payment has a refund, a query tells of that instead. */
+/** Once a payment has a refund, a query describes the refund in place of the payment. */
 const isOfRefund = ({ vnp_TransactionType: type, vnp_TransactionStatus: status = '' }: Answer) =>
   type === FULL_REFUND || type === PART_REFUND || ['05', '06', REFUND_REJECTED].includes(status);
 
@@ -82,7 +82,8 @@ export function vnpay(
     const request = signBody(secret, command, {
       ...common,
       ...fields,
-      // It refuses an id that it has seen that day, even in a call that failed. It refunds a payment once, whatever the id.
+      // VNPay refuses an id that it has seen that day, even in a call that failed. It refunds a payment once, whatever
+      // the id.
       vnp_RequestId: randomCode('YC', 20),
       vnp_Command: command,
       vnp_TxnRef: attempt.id,
@@ -107,7 +108,7 @@ export function vnpay(
         vnp_Amount: attempt.amount * 100,
         vnp_CurrCode: 'VND',
         vnp_Locale: 'vn',
-        // It takes no diacritics here.
+        // VNPay takes no diacritics here.
         vnp_OrderInfo: `Thanh toan don hang ${visit.orderCode}`,
         vnp_OrderType: 'other',
         vnp_ReturnUrl: visit.returnUrl,
@@ -121,7 +122,8 @@ export function vnpay(
     readNotice(text) {
       const fields = readQuery(secret, text) ?? readQuery(previousSecret, text) ?? {};
       const { vnp_TxnRef: attemptId, vnp_ResponseCode: code, vnp_TransactionStatus: status = OK } = fields;
-      // The customer holds the payment's address, which is signed in the same way but has no response code.
+      // The payment's own address is signed in the same way, and the customer could send it here. It has no response
+      // code.
       if (!attemptId || !code || fields.vnp_TmnCode !== tmnCode) return undefined;
       const signed = {
         attemptId,
@@ -145,7 +147,7 @@ export function vnpay(
 
     async query(attempt) {
       const answer = await query(attempt);
-      // It knows nothing of an address that was never opened.
+      // VNPay answers "not found" until the customer has opened the payment's address.
       if (answer.vnp_ResponseCode === '91') return { status: 'waiting' };
       if (answer.vnp_ResponseCode === '94') return { status: 'too_soon' };
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
@@ -178,7 +180,7 @@ export function vnpay(
       const answer = await query(attempt);
       if (answer.vnp_ResponseCode === '94') return 'unknown';
       if (answer.vnp_ResponseCode !== OK) throw unusable(answer);
-      // It tells only of the latest refund, which may be another of ours, or one made in its portal.
+      // VNPay reports only the latest refund, which may be another of ours, or one made in its portal.
       const names = ({ id }: Refund) => answer.vnp_OrderInfo?.includes(id);
       if (!isOfRefund(answer) || others.some(names)) return 'none';
       if (names(refund)) return refundStatus(answer);

@@ -1,4 +1,5 @@
-// Each way copies one moment of the database, and finishes however much is written meanwhile. Neither migrates it.
+// On both databases a backup is a snapshot of one moment, and finishes however much is written meanwhile. It does not
+// migrate the database.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
@@ -41,7 +42,7 @@ async function refusePooler(config: Config) {
 
 async function dumpPostgres(config: Config, url: URL, file: string) {
   await refusePooler(config);
-  // Any user of the machine can read a program's arguments.
+  // The password goes in the environment, because any user of the machine can read a program's arguments.
   const env = { ...process.env, ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }) };
   url.password = '';
   url.search = url.search.replace('sslmode=no-verify', 'sslmode=require');

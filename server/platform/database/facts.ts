@@ -13,7 +13,7 @@ export async function writeFact(db: Database, name: string, value: string): Prom
     .execute();
 }
 
-/** Stores `value` unless the fact is already set, and answers whichever holds. */
+/** Stores `value` unless the fact is already set, and returns the value that is then stored. */
 export async function settleFact(db: Database, name: string, value: string): Promise<string> {
   await db
     .insertInto('facts')

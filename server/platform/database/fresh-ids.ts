@@ -3,8 +3,8 @@ import { isPostgres, lock } from './dialect';
 import type { Database } from './tables';
 
 /**
- * Moves the counter of subscriptions' ids on to the time in milliseconds, which it never reaches by counting. A restored
- * database then gives out no id that the operator's systems have already been told of.
+ * Raises the counter of subscription ids to the current time in milliseconds, which grows faster than ids are used. A
+ * restored database then gives out no id that the operator's systems have already been told of.
  */
 export const skipUsedIds = (database: Database) =>
   database.transaction().execute(async (db) => {

@@ -1,5 +1,5 @@
-// Kysely's migrator holds its lock by the session, which leaks behind a pooler, and uses no transaction on SQLite.
-// This one keeps its table, since released databases have it.
+// We do not use Kysely's migrator: its lock belongs to a session, so it leaks behind a pooler, and on SQLite it uses no
+// transaction. We keep its table of migrations, because released databases have that table.
 import { basename } from 'node:path';
 import { sql, type Kysely, type Migration } from 'kysely';
 import { OperatorError } from '../operator-error';
@@ -33,8 +33,8 @@ async function refuseBrokenReferences(db: Ledger) {
 }
 
 /**
- * Runs the migrations that are missing, all or nothing, and answers their names. Unless `mayUpgrade`, it only fills
- * an empty database, because an earlier version may still be serving from any other.
+ * Runs the migrations that are missing, all or nothing, and returns their names. Unless `mayUpgrade`, it only fills an
+ * empty database, because an earlier version may still be serving from any other.
  */
 export async function migrate<Tables>(
   database: Kysely<Tables>,

@@ -13,7 +13,7 @@ import { sessionOn } from './postgres-session';
 export const CONNECT_LIMIT_MS = 5000;
 const RESERVED_CONNECTIONS = 3;
 
-/** Sets its limits in each transaction: a pooler refuses them at the start, and shares a session with others. */
+/** Sets the timeouts in each transaction. A pooler refuses them as connection options, and shares its sessions. */
 class LimitedDriver extends PostgresDriver {
   constructor(
     config: PostgresDialectConfig,
@@ -43,7 +43,7 @@ function openPool(url: string, size: number, limitMs: number, log: Log) {
     connectionTimeoutMillis: CONNECT_LIMIT_MS,
     query_timeout: limitMs,
   });
-  // Unheard, a dropped connection would end the process. The pool replaces it on the next query.
+  // Without a listener, a dropped connection would end the process. The pool replaces it on the next query.
   pool.on('error', () => undefined);
   pool.on('connect', (client) =>
     client.on('error', (error) => log('warn', 'database connection lost', errorFields(error))),

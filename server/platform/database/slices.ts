@@ -13,9 +13,9 @@ export const ALL_TIME: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
 const SLICE_ROWS = 500;
 
 /**
- * SQLite runs in the server's own thread, so one long statement would hold up every call. This gives conditions that
- * each cover some hundreds of rows of the span, however unevenly they lie in it, and lets other calls run in between.
- * `column` needs an index, and `among` is that index's condition if it is a partial one.
+ * SQLite runs in the server's own thread, so one long statement would hold up every call. This splits `span` into
+ * conditions that each match some hundreds of rows, however unevenly the rows are spread, and lets other calls run
+ * between them. `column` needs an index. If that is a partial index, pass its condition as `among`.
  */
 export async function* slicesOf<Name extends keyof Tables>(
   db: Database,

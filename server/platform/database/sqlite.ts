@@ -110,7 +110,10 @@ class Session implements DatabaseConnection {
     throw new Error('Rows are read page by page, never streamed');
   }
 
-  /** A deferred transaction that reads and then writes fails at once if an import wrote in between. */
+  /**
+   * Takes the write lock at the start. A deferred transaction that reads and then writes would fail at once if an
+   * import wrote in between.
+   */
   async begin() {
     await this.file.startTurn(this.lane, CompiledQuery.raw('begin immediate'));
     this.inTransaction = true;

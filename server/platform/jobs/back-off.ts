@@ -15,6 +15,6 @@ export const pauseAfter = ({ firstMs, growth, longestMs }: BackOff, tries: numbe
 
 export const isExhausted = ({ mostTries }: BackOff, tries: number) => tries >= mostTries;
 
-/** Lengthens a pause by chance, so that the tries which one outage failed together do not all return together. */
+/** Lengthens a pause at random, so that the tries that failed in one outage are not all repeated at the same moment. */
 export const withJitter = (pauseMs: number) =>
   pauseMs + Math.floor(Math.random() * Math.min(pauseMs / 2, 15 * MINUTE));

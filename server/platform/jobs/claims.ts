@@ -6,13 +6,13 @@ import type { Database, Tables } from '../database/tables';
 
 export interface DueRow {
   id: string | number;
-  /** Counts a try as it is claimed. */
+  /** Rises by one each time that the row is claimed. */
   tries: number;
   /** While a try is under way, this is when its claim lapses. */
   due_at: number | null;
 }
 
-/** Some rows of a table that has an index for `filter`, followed by `due_at`. */
+/** The rows of a table that match `filter`. The table needs an index on the filter's columns and then `due_at`. */
 export interface Queue {
   db: Database;
   table: keyof Tables;
@@ -20,7 +20,7 @@ export interface Queue {
   now: number;
 }
 
-/** A row that has been due for this long is backlog. It gives way to every row that has fallen due since. */
+/** A row that has been due for this long is backlog. Rows that fell due later are taken before it. */
 export const BACKLOG_AGE_MS = MINUTE;
 
 /** The order in which due rows are taken. Within each rank, the row that has waited longest goes first. */
@@ -34,7 +34,7 @@ function dueRows({ db, table, filter, now }: Queue, withBacklog: boolean) {
   return (withBacklog ? due : due.where('due_at', '>', now - BACKLOG_AGE_MS)).orderBy('due_at').orderBy('id');
 }
 
-/** Takes no write lock, which on SQLite an import may hold. */
+/** Only reads, so that an idle job does not wait for SQLite's write lock, which an import may hold. */
 export const isAnyDue = async (queue: Queue, withBacklog: boolean) =>
   (await dueRows(queue, withBacklog).limit(1).executeTakeFirst()) !== undefined;
 

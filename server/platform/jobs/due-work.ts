@@ -8,7 +8,7 @@ import { errorFields } from '../log';
 import { contextOf, inTransaction, type Context } from '../services';
 import { changeClaimed, claim, isAnyDue, RANKS, type DueRow, type Queue, type Rank } from './claims';
 
-/** What a try leaves in its row. It is stored only if the claim still stands. */
+/** The result of a try, as a change to its row. It is stored only if the claim still stands. */
 export interface Ending<Row> {
   change: Partial<Row>;
   /** Runs in the transaction that stores the change. */
@@ -28,7 +28,7 @@ export interface DueWork<Row extends DueRow> {
   claimMs: number;
   /** Stored with the claim, before the try starts. */
   whenClaimed?: Partial<Row>;
-  /** One try, outside any transaction. It gives nothing where it has settled the row itself. */
+  /** One try, outside any transaction. It returns nothing if it has updated the row itself. */
   act(row: Row, context: Context): Promise<Ending<Row> | undefined>;
 }
 
@@ -40,7 +40,9 @@ interface Try<Row> {
   ending?: Ending<Row>;
 }
 
-/** The backlog never fills the width, so new work starts at once however slow the backlog's tries are. */
+/**
+ * The backlog may use only this share of the parallel tries, so new work starts at once however slow the backlog is.
+ */
 const BACKLOG_SHARE = 0.75;
 const OUTAGE_PAUSE_MS = 1000;
 
@@ -60,7 +62,8 @@ class Turn<Row extends DueRow> {
       try {
         await this.step(await contextOf(services));
       } catch (error) {
-        // To forget a try that has succeeded would be to repeat it, so the turn outlasts an outage.
+        // If the result of a successful try were lost, the try would be repeated. So the turn waits out a database
+        // outage.
         if (!this.tries.size || !isOutage(error) || this.stopping.aborted) throw error;
         await pause(OUTAGE_PAUSE_MS);
       }
@@ -92,7 +95,7 @@ class Turn<Row extends DueRow> {
       const due_at = queue.now + work.claimMs;
       for (const { row } of ageing) await changeClaimed(queue, row, { due_at });
       const claimed: Try<Row>[] = [];
-      // What was just stored may have narrowed the width.
+      // A result that was just stored, such as a 429, may have lowered the number of tries allowed.
       const lost = width && ended.length ? width - (await work.width(inside)) : 0;
       for (const rank of RANKS) {
         const most = Math.min(room - lost - claimed.length, rank === 'backlog' ? backlogRoom : room);

@@ -11,12 +11,15 @@ import { untried, type Message } from './queue';
 /** Together the pauses last a little over three days. */
 const BACK_OFF: BackOff = { firstMs: 5000, growth: 3, longestMs: 12 * HOUR, mostTries: 15 };
 
-// The states are literals, since neither database would match a parameter to a partial index.
+// The states are written into the SQL, because neither database uses a partial index for a bound parameter.
 const FIRST_IN_STREAM = sql`id = (select head.id from outbox as head
   where head.state = 'pending' and head.stream = outbox.stream order by head.id limit 1)`;
 const NONE_GIVEN_UP_BEFORE = sql`not exists (select 1 from outbox as earlier
   where earlier.state = 'failed' and earlier.stream = outbox.stream and earlier.id < outbox.id)`;
-/** A message with a second stream waits for what is ahead of it there, and what is behind it there waits for it. */
+/**
+ * A message can belong to two streams. In its second stream too, it waits for earlier messages and holds back later
+ * ones.
+ */
 const FIRST_ACROSS_STREAMS = sql`not exists (select 1 from outbox as earlier
     where earlier.second_stream is not null and earlier.state in ('pending', 'failed')
       and earlier.second_stream in (outbox.stream, outbox.second_stream) and earlier.id < outbox.id)
@@ -35,7 +38,7 @@ function failed(channel: Channel, message: Message, failure: Failure): Ending<Me
   return {
     change: { state: isGivenUp ? 'failed' : 'pending', error: reason, due_at },
     async alongWith(inside) {
-      // Those behind it wait as long, so that a poll need not step over them.
+      // Later messages of the stream get the same `due_at`, so that each poll does not have to read and skip them.
       await inside.db
         .updateTable('outbox')
         .set({ due_at: isGivenUp && channel.isStrictlyOrdered ? NEVER : due_at })
@@ -68,9 +71,9 @@ export const deliveryJob = (channel: Channel) =>
     },
   });
 
-/** Starts the three days anew for a message whose last try failed, or for all such. Gives those that it found. */
+/** Restarts the retries of one message whose last try failed, or of all if `id` is null. Returns those messages. */
 export async function retryMessages(db: Database, id: number | null) {
-  // All at once may be a great many, and must not delay what is new.
+  // Retrying all may mean very many, so they are dated back into the backlog, where they do not delay new messages.
   const due_at = Date.now() - (id === null ? BACKLOG_AGE_MS : 0);
   const failures = db
     .selectFrom('outbox')

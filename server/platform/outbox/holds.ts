@@ -1,4 +1,5 @@
-// A receiver that is overloaded or gone is spared by every instance, and after a restart too.
+// Pauses sending to a receiver that is overloaded or gone. The pause is stored, so it binds every instance and survives
+// a restart.
 import { createHash } from 'node:crypto';
 import { readFact, writeFact } from '../database/facts';
 import type { Database } from '../database/tables';
@@ -10,7 +11,9 @@ const PREFIX = 'outbox hold ';
 /** Later than any clock will show. */
 export const NEVER = Date.UTC(9999, 0);
 
-/** A hold is on an address, so a new one is free of it. The address is hashed because it may hold a password. */
+/**
+ * A hold belongs to one address, so changing the address ends it. The address is hashed because it may hold a password.
+ */
 const factOf = ({ name }: Channel, { config }: Store) =>
   PREFIX +
   createHash('sha256')

@@ -19,10 +19,10 @@ export interface Urgency {
   isBulk?: boolean;
 }
 
-/** The state is a literal, since neither database would match a parameter to a partial index. */
+/** The state is written into the SQL, because neither database uses a partial index for a bound parameter. */
 export const untried = sql<boolean>`state = 'pending' and tries = 0`;
 
-/** A stream goes in order, so what stands in the backlog ahead of a new message must leave it too. */
+/** A stream is sent in order, so its earlier messages are taken out of the backlog. They would delay the new one. */
 function hurryStream(db: Database, stream: string) {
   const waiting = db
     .selectFrom('outbox')

@@ -40,7 +40,7 @@ function mailReceiver(text: string, from: string): Receivers['mail'] {
   if (!from.includes('@'))
     throw new OperatorError('SMTP_URL needs MAIL_FROM, such as "Telco <no-reply@example.com>".');
   const url = new URL(text);
-  // In the address, whose query would overrule an option given beside it.
+  // This goes into the address, because nodemailer lets the address's query override a separate option.
   if (needsTls(url)) url.searchParams.set('requireTLS', 'true');
   return { url: url.href, from };
 }

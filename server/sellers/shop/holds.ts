@@ -18,7 +18,9 @@ export async function lockSupply(context: Context, merchantId: string, codes: Co
   await lockCodes(context, codes);
 }
 
-/** Units by product. To a customer who is shopping, their own holds are theirs to buy. */
+/**
+ * The units that unpaid orders hold, by product. A shopper's own orders are left out, since they can buy those units.
+ */
 export async function heldUnits(
   context: Context,
   productIds: string[],
@@ -29,7 +31,7 @@ export async function heldUnits(
   const rows = await context.db
     .selectFrom('order_lines')
     .select(({ fn }) => ['sku', fn.sum<number | string>('quantity').as('units')])
-    // Not a join, which SQLite would start from every line ever ordered.
+    // This is a subquery because with a join SQLite would start by scanning every line ever ordered.
     .where(
       'order_id',
       'in',

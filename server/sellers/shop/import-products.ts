@@ -131,7 +131,7 @@ export const importProducts: Importer = {
     if (restocked.count) plan.notes.push(`Stock changed: ${restocked.counted}.`);
     return `Imported products: ${counts.products}, merchants: ${counts.merchants}.`;
   },
-  /** Between two orders of each merchant, never during one. */
+  /** Takes each merchant's lock, so that its products never change in the middle of an order. */
   async store(change, store) {
     const merchants = new Set(change.rows.map(({ merchant_id }) => merchant_id));
     for (const id of merchants) if (id) await lockMerchant(store.db, String(id));

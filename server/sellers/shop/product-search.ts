@@ -5,7 +5,7 @@ import { searchText } from '../../../src/contract/rules/search-text';
 import { COLLECTIONS } from '../../../src/contract/shop';
 
 const MOST_WORDS = 12;
-/** From this length a word is also found across a gap, as `wifi` in `Wi-Fi`. A shorter one would be, by chance. */
+/** From this length a word is also found across a gap, as `wifi` in `Wi-Fi`. A shorter one would match by chance. */
 const JOINED_FROM = 4;
 
 /** The other things that customers call a shelf. */

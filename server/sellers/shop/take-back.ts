@@ -16,7 +16,7 @@ import type { ShopOrder } from './orders';
 
 const hasLeft = ({ stage }: ShopOrder) => stage === 'shipped' || stage === 'delivered';
 
-/** The unused come first. */
+/** The order's gift codes, with the unused ones first. */
 const giftsOf = ({ db }: Context, { code }: ShopOrder) =>
   db
     .selectFrom('gifts')

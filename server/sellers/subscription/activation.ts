@@ -74,7 +74,10 @@ export async function reviseActivation(store: Store, id: number): Promise<boolea
   return false;
 }
 
-/** Those that staff must see to, oldest first. With no receiver nobody else will confirm, so they are listed at once. */
+/**
+ * The waiting accounts that need staff, oldest first. With no receiver nobody else will confirm, so they are listed at
+ * once.
+ */
 export const overdueActivations = ({ db, now, config }: Store) =>
   currentSubscriptions(db)
     .where(sql<boolean>`subscriptions.state = 'waiting'`)

@@ -89,7 +89,7 @@ export async function takeBackMonths(order: Order, context: Context, share = 1):
   const current = period && (await lockById(context, period.id));
   if (!current) return;
   await updateSubscription(context, period.id, { refund: { order_id: order.id, share } });
-  // An open change of package gave no warning of losing the time that is back.
+  // An open order to change the package did not warn of losing the time that has now come back, so it is closed.
   if (period.forfeits) await supersede(context, subjectOf(current.phone));
   await announceRefund(context, period.id, { ...order, months: period.months });
 }

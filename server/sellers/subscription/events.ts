@@ -129,7 +129,7 @@ export async function announceToAll(
   await notifyParties(store, account, 'Gói dịch vụ đã thay đổi', body);
 }
 
-/** It stands in both phones' streams, so that no event of either overtakes it or is overtaken. */
+/** The event belongs to both phones' streams, so that it keeps its place among the events of each. */
 export async function announceLogin(store: Store, id: number, previous_phone: string): Promise<Account> {
   const account = await describeSubscription(store, id);
   const streams: [string, string] = [subjectOf(account.phone), subjectOf(previous_phone)];

@@ -39,7 +39,7 @@ async function emitInBulk(context: Context, change: 'expiring' | 'expired', { id
   await emit(context, `subscription.${change}`, subjectOf(phone), account, { isBulk: true });
 }
 
-/** Takes back what a clock that ran ahead has announced. The new version outranks the false events. */
+/** Corrects the announcements that were made while the clock was ahead. The new events have a higher version. */
 async function correct(context: Context, marks: Marks) {
   const { id, expires_at, expired_for } = marks;
   await updateSubscription(context, id, {});

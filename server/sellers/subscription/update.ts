@@ -1,4 +1,5 @@
-// Every change of a subscription goes through `updateSubscription`, whichever door it came by.
+// Every change of a subscription goes through `updateSubscription`, whether from an order, staff, the operator's API or
+// an import.
 import type { Insertable, Updateable } from 'kysely';
 import { isPostgres, lock } from '../../platform/database/dialect';
 import type { Tables } from '../../platform/database/tables';
@@ -102,7 +103,7 @@ export async function updateSubscription(
       ...(cover ?? { state: 'ended', expires_at: Math.min(now, stored.expires_at ?? now) }),
       ...(cover && activated_at === null && { expires_at: null, expected_start: now }),
       review_at: 0,
-      // It follows the clock, so that it still rises after a backup is restored.
+      // The version is at least the current time, so that it still rises after a backup is restored.
       version: Math.max(version + 1, Date.now()),
     })
     .where('id', '=', id)
