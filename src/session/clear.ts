@@ -15,7 +15,7 @@ export const dropPurchaseDraft = () => sessionStore.remove(DRAFT_PREFIX + PURCHA
 /** The static pages' forms, which lead to the package screen. */
 export const INTRO_DRAFT_KEY = `${DRAFT_PREFIX}intro`;
 
-/** For a paid order: nothing that was typed for it may fill the next. */
+/** Call it when an order is paid, so that nothing typed for it fills the next form. */
 export function dropPurchaseDrafts() {
   dropPurchaseDraft();
   sessionStore.remove(INTRO_DRAFT_KEY);
@@ -27,10 +27,13 @@ function clearSessionStore(keep: (key: string) => boolean) {
   for (const key of sessionStore.keys()) if (!isLasting(key) && !keep(key)) sessionStore.remove(key);
 }
 
-/** For a token that is missing or refused. Drafts stay: the customer expects to carry on once signed in again. */
+/** Call it when a token is missing or refused. Drafts stay: the customer expects to carry on once signed in again. */
 export const clearSession = () => clearSessionStore((key) => key.startsWith(DRAFT_PREFIX));
 
-/** For going home. Carts stay, and so do open orders, which may have been paid, and requests that had no answer. */
+/**
+ * Call it when the customer leaves for the app's home. Carts stay, and so do open orders, which may have been paid, and
+ * requests that had no answer.
+ */
 export function clearVisit() {
   clearSessionStore((key) => TOKEN_KEYS.includes(key));
   for (const key of localStore.keys())

@@ -10,7 +10,7 @@ export interface Credentials {
   refresh: string;
 }
 
-/** Steps that wait for one result each. `reloading` and `switching` wait for the shell to reload the page. */
+/** Each of these steps waits for one result. `reloading` and `switching` wait for the shell to reload the page. */
 type Waiting =
   | 'asking'
   | 'renewing'
@@ -26,30 +26,30 @@ export type Step = Waiting | 'idle' | 'ready' | 'no-host' | 'failed' | 'closed';
 
 export interface SessionState {
   step: Step;
-  /** Counts steps. A result names the turn that asked for it, and is ignored in any other. */
+  /** Rises with each step. A result carries the turn in which it was asked for, and is ignored in any other turn. */
   turn: number;
-  /** The owner's. No call carries any others. */
+  /** The tokens of the `owner`. API calls never carry any others. */
   tokens?: Credentials;
-  /** Tokens on trial, until the server has said whose they are. */
+  /** New tokens, which no call uses until the server has said whose they are. */
   candidate?: Credentials;
   /** The phone of the customer whose data the page holds. Once set, it lasts as long as the page. */
   owner?: string;
   /** Whether the owner's screens may show. */
   admitted?: boolean;
-  /** Who has taken the owner's place. Only a reload leads on from here. */
+  /** The phone of another customer who has since signed in to the app. From here the page can only reload. */
   successor?: string;
   device?: Device;
   /** The turn in which the host was last asked to describe the device. */
   deviceTurn?: number;
   customer?: Customer;
   tokenVersion?: string;
-  /** The token whose refusal is being mended. */
+  /** The kind of token that the server refused, and that is now being renewed. */
   refused?: TokenKind;
   /** Why the last sign-in or renewal did not work, if the server or the network was the cause. */
   fault?: unknown;
-  /** New tokens asked of the host since the session was last ready. */
+  /** How many new tokens the host has been asked for since the session was last ready. */
   renewals: number;
-  /** Failures since the customer last answered one. */
+  /** How many failures there have been since the customer last answered a failure's message. */
   failures: number;
 }
 
@@ -70,7 +70,7 @@ export type SessionEvent =
   | { type: 'start' | 'retry' | 'close' | 'log-out' }
   /** The host hands over a token of its own accord. */
   | { type: 'pushed'; token: string }
-  /** The server has refused a call's token. `again`: that call has had this kind renewed already. */
+  /** The server has refused a call's token. `again` means that this kind was already renewed once for that call. */
   | { type: 'refused'; kind: TokenKind; tokens: Credentials; again: boolean }
   /** The answer to a `get_info` that carried the owner's tokens. */
   | { type: 'loaded'; customer: Customer }

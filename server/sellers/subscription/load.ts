@@ -16,7 +16,7 @@ export interface Subscriber {
   expires_at: number;
 }
 
-/** Expiries this close count as equal, because a file gives only a day and months differ in length. */
+/** A margin for comparing expiries, because a file gives only a day and months differ in length. */
 const SAME_EXPIRY_MS = 4 * DAY;
 
 /**
