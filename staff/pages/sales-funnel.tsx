@@ -41,6 +41,7 @@ export const SalesFunnel = ({ days }: { days: number }) => (
             rows={trials.started ? [trials] : []}
             keyOf={() => 'trials'}
             columns={[
+              ['Loại đơn', () => 'Dùng thử miễn phí'],
               ['Bắt đầu dùng thử', ({ started }) => <Share count={started} />, 'number'],
               ['Đang dùng thử', ({ running, started }) => <Share count={running} of={started} />, 'number'],
               ['Đã mua', ({ bought, started }) => <Share count={bought} of={started} />, 'number'],

@@ -93,7 +93,7 @@ test("of two customers with a code's last use on screen, one pays less and the o
   await trackOrder(winner, '100.000đ');
 
   await expect(dialog(loser.page)).toContainText('Mã MOTLUOT đã hết lượt sử dụng.');
-  await press(dialog(loser.page).getByRole('button'));
+  await tap(loser.page, 'Đã hiểu');
   await expect(total(loser.page)).toContainText('150.000đ');
   await expect(phoneField(loser.page)).toHaveValue(loser.customer.phone);
   expect(loser.sent('paymentV2')).toEqual([]);
@@ -127,7 +127,7 @@ test("a link's code is paid with, and the order's refund returns what was paid a
     await page.reload();
     await expect(orderCards(page)).toContainText('Đã hoàn tiền', { timeout: 2000 });
   }).toPass();
-  await app.goto('/notifications');
+  await app.goto('/santa/history');
   await expect(page.getByText(`Chúng tôi đã hoàn 120.000đ của đơn hàng ${code}`)).toBeVisible();
   await app.goto('{buy}/package?promo_code=CHAOBAN');
   await expect(total(page)).toContainText('120.000đ');
@@ -146,11 +146,13 @@ test('a trial opens no payment, and its reminder leads to another package with n
   await expect(successSheet(page)).toBeVisible();
   const trialEnd = Date.now() + 7 * DAY;
   expect(app.sent('paymentV2')).toEqual([]);
+  await tap(page, 'Theo dõi đơn hàng');
+  await expect(orderCards(page)).toContainText('Dùng thử');
 
   await server.sandbox.clock({ advanceDays: 5 });
   const reminder = page.getByRole('link', { name: /Sắp hết thời gian dùng thử/ });
   await expect(async () => {
-    await app.goto('/notifications');
+    await app.goto('/santa/history');
     await expect(reminder).toBeVisible({ timeout: 2000 });
   }).toPass();
   await press(reminder);

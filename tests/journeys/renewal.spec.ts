@@ -54,7 +54,6 @@ test('a relative finds, renews and changes the package, and sees nothing of its 
   await reminder.click();
   await expect(page.locator('dt:text-is("Số hợp đồng") + dd')).toHaveText(/^HD/);
   await tap(page, 'Xác nhận');
-  await tap(page, 'Vẫn mua thêm');
   await app.pay();
   await form.trackOrder(app, '270.000đ', 2);
   expect((await Promise.all(answers)).filter((text) => text.includes(address))).toEqual([]);
@@ -104,12 +103,13 @@ test.describe('the simulator', () => {
     await page.getByRole('region', { name: 'Thanh toán tự động' }).getByRole('button').click();
     await expect(button(phone, /Đang bật · Thu .* từ ngày/)).toBeVisible();
 
-    await pass(7, 7, 7);
+    // In one step: a week that passed after the request would end the two days in which it is awaited.
+    await pass(30);
     await tap(page, /^Collect /);
     await expectNews('subscription.renewed');
     await pass(7, 7);
     await expectNews('Sắp tự động gia hạn', 2);
-    await pass(7, 7, 7);
+    await pass(30);
     await tap(page, 'Fail to collect');
     await expectNews('Chưa tự động gia hạn được');
 

@@ -137,4 +137,8 @@ test('in production with no receiver, staff see it at once and confirm it', asyn
   expect((await serviceInfo(customer)).status).toBe(1);
   expect(await change(await staffOn(api, account), 'confirm')).toBe(1);
   expect((await serviceInfo(customer)).status).toBe(2);
+
+  // Nobody would collect, so auto-pay promises nothing.
+  await (await operatorOn(api)).get('subscriptions/auto-pay', { phone: '0912000001', on: true });
+  expect((await customer.service('detail')).detail.autoPay).toBeUndefined();
 });

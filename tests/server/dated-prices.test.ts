@@ -49,7 +49,9 @@ test('a dry run compares a later list with the one that it follows', async () =>
   const { api } = await start();
   const from = inDays(3);
   const later = `${HEADER}\n3901,Gói nhỏ,1,3,60000,,,,${from}`;
-  const { summary, findings } = await importReport(api, 'packages', later, { dryRun: true });
+  const report = await importReport(api, 'packages', later, { dryRun: true });
+  const { summary, findings } = report;
+  expect(JSON.stringify(report)).toContain(`3901 for 3 months from ${from}`);
   expect(summary).toContain(`Withdrawn from ${from}: 3903.`);
   expect(findings.map(({ title, count }) => `${title} ${count}`)).toEqual([
     'Gói cước thay đổi 0',

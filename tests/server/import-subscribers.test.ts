@@ -100,6 +100,34 @@ describe('subscriptions', () => {
     ]);
   });
 
+  test('of sixteen who renew while one file extends them all, none loses the months paid for', async () => {
+    const numbers = Array.from({ length: 16 }, (_, at) => 20 + at);
+    const contracts = numbers.map((number) => `HD${number},C${number},Khách Mẫu,02438123456,Số 1`);
+    await loadFile(
+      api,
+      'contracts',
+      ['contract_no,customer_id,fullname,phone,address', ...contracts].join('\n'),
+    );
+    const until = (day) => load(...numbers.map((number) => `HD${number};09120000${number};3903;3;${day}`));
+    await until('2098-01-01');
+    const renewals = [];
+    for (const number of numbers) {
+      const me = await signIn(`C${number}`);
+      renewals.push({
+        me,
+        order_id: await place(me, onContract(await firstContract(me), 3, `09120000${number}`)),
+      });
+    }
+    const pay = async ({ order_id }) =>
+      api.webhook({ order_id, transaction_id: order_id, status: 'SUCCESS', amount: 90_000 });
+    // Half are paid one after another, so that some land between the file's check and its storing.
+    async function payInTurn() {
+      for (const renewal of renewals.slice(8)) await pay(renewal);
+    }
+    await Promise.all([until('2098-01-11'), payInTurn(), ...renewals.slice(0, 8).map(pay)]);
+    for (const { me } of renewals) expect((await serviceInfo(me)).expire).toMatch(/^[01]1\/04\/2098/);
+  });
+
   test.each([
     ['HD9;0912000009;3903', 'there is no contract HD9'],
     ['HD6;0912000006;7', 'there is no package 7'],

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { recordRefund } from '../../server/orders/staff-actions';
+import { addMonths, formatDate, readDate } from '../../src/contract/rules/dates';
+import { asStaff } from './gateway-steps';
 import { useApi } from './harness';
 import { operatorOn } from './operator-steps';
-import { place, serviceInfo, standalone } from './orders';
+import { firstContract, onContract, place, serviceInfo, standalone } from './orders';
+import { open } from './renewal-steps';
 import { staffOn } from './staff-steps';
 
 const api = useApi();
@@ -62,6 +66,22 @@ describe('staff', () => {
       [{ id, contract_number: value, auto_pay: { state: 'ON' } }],
     ]);
   });
+});
+
+test('a year, a change and a renewal: the refund of the change gives the year back, and the renewal follows it', async () => {
+  const site = await open();
+  const me = await site.signIn();
+  await site.pay(await place(me, standalone(me.phone, { package: { subServiceId: 3903, prePaid: 12 } })));
+  const [contract, yearEnd] = [await firstContract(me), readDate((await serviceInfo(me)).expire)];
+  const change = await place(me, onContract(contract, 2, me.phone, 3901, 1));
+  await site.pay(change);
+  await site.pay(await place(me, onContract(contract, 3, me.phone, 3901, 1)));
+  await asStaff(site, recordRefund, change);
+  const expire = expect.stringContaining(formatDate(addMonths(yearEnd, 1)));
+  expect(await serviceInfo(me)).toMatchObject({ subServiceId: 3903, expire });
+  await site.jump(367);
+  expect((await site.events(me, 'changed')).map(({ data }) => data.package_id)).toEqual([3901, 3901]);
+  expect(await serviceInfo(me)).toMatchObject({ subServiceId: 3901, expire });
 });
 
 test('a suspended account that has expired takes no money as a new purchase either', async () => {

@@ -5,8 +5,11 @@ import { recordRefund } from '../../server/orders/staff-actions';
 import { DAY } from '../../server/platform/clock';
 import { contextOf } from '../../server/platform/services';
 import { describeSubscription } from '../../server/sellers/subscription/events';
+import { formatDateTime } from '../../src/contract/rules/dates';
 import { startEventReceiver } from '../support/receivers';
 import { asStaff } from './gateway-steps';
+import { loadFile } from './load-file';
+import { TRIAL } from './offer-steps';
 import { operatorOn } from './operator-steps';
 import { onContract, standalone } from './orders';
 import { open } from './outbox-steps';
@@ -15,7 +18,9 @@ const MONTH = 30.44;
 /** In days. Calendar months differ in length, and a period that moves up falls on other months. */
 const SLACK = 4;
 const STEPS = `buy buy buy change refund refund wait wait wait extend activate activate suspend resume resume
-  change-login change-email move contract terminate`.split(/\s+/);
+  change-login change-email move contract terminate import autoPay`.split(/\s+/);
+
+const FILE_HEADER = 'contract_no,phone,package_id,months,expires_at';
 
 let serial = 0;
 const newPhone = () => `0955${100_000 + ++serial}`;
@@ -44,7 +49,7 @@ class Life {
     const months = [3, 6, 12][number % 3];
     const isNew = before.isGone || ['closed', 'terminated'].includes(before.phase);
     if (before.phase === 'terminated') this.phone = newPhone();
-    const packageId = isChange === (before.package_id === 3903) ? 3901 : 3903;
+    const packageId = isChange ? (before.package_id === 3903 ? 3901 : 3903) : before.package_id;
     const { ObjId } =
       (await this.customer.service('get_list_contracts')).detail.find(
         ({ ObjContract }) => ObjContract === before.contract_no,
@@ -62,11 +67,45 @@ class Life {
     if (status !== 1) return [before.left];
     await Promise.all([this.api.pay(detail.order_id), this.api.pay(detail.order_id)]);
     if (isNew) Object.assign(this, { orders: [], owed: months * MONTH, forfeited: 0 });
-    const { order_code } = (await this.look()).periods.at(-1);
-    this.orders.push({ id: detail.order_id, order_code, months, isChange: isChange && !isNew, before });
-    if (isChange && !isNew) this.forfeited += before.left;
-    const left = (isNew || isChange ? 0 : before.left) + months * MONTH;
+    const kinds = before.periods?.filter(({ kind, refunded_at }) => kind !== 'granted' && !refunded_at);
+    const forfeits = isChange && !isNew && kinds.at(-1)?.kind !== 'trial';
+    if (forfeits) this.forfeited += before.left;
+    await this.bought({ id: detail.order_id, months, isChange: forfeits, before });
+    const left = (isNew || forfeits ? 0 : before.left) + months * MONTH;
     return [left - SLACK, left + SLACK];
+  }
+
+  async bought(sale) {
+    this.orders.push({ ...sale, order_code: (await this.look()).periods.at(-1).order_code });
+  }
+
+  async trial() {
+    await this.customer.service('create_sa_order', standalone(this.phone, TRIAL));
+    return [(this.owed = 7)];
+  }
+
+  /** A file whose expiry is that many days from now, which is no news if the account has as many. */
+  async import(before, days) {
+    if (before.isGone) return [0];
+    const { now } = await contextOf(this.api.services);
+    const row = [before.contract_no, this.phone, before.package_id, 3, formatDateTime(now + days * DAY)];
+    const summary = await loadFile(this.api, 'subscriptions', `${FILE_HEADER}\n${row.join()}`);
+    const isLater = before.expires_at && days > before.left && !summary.includes('days that were refunded');
+    return [isLater ? days : before.left];
+  }
+
+  /** Lives on to the day of collection, and pays whatever is then asked for. */
+  async autoPay(before) {
+    if (!before.expires_at || before.left < 25) return [before.left];
+    await this.operator.ask('subscriptions/auto-pay', { phone: this.phone, on: true });
+    await this.wait(before, before.left - 21);
+    await this.wait(before, 20);
+    const asked = this.api.db.selectFrom('collections').selectAll().where('state', '=', 'requested');
+    const due = await asked.where('subscription_id', '=', before.subscription_id).executeTakeFirst();
+    if (!due) return [1];
+    await this.api.pay(due.order_id);
+    await this.bought({ id: due.order_id, months: due.months, isChange: false, before });
+    return [1 + due.months * MONTH - SLACK, 1 + due.months * MONTH + SLACK];
   }
 
   change(before, number) {
@@ -146,10 +185,10 @@ test('paid days are never lost or doubled, and a receiver of late and repeated e
   const api = await open(receiver);
   const operator = await operatorOn(api);
 
-  async function live(chosen, delays) {
+  async function live(first, chosen, delays) {
     await api.post('/sandbox/clock', { reset: true });
     const life = new Life(api, operator, await api.signIn());
-    for (const [step, number, isPrompt] of [['buy', 2, true], ...chosen]) {
+    for (const [step, number, isPrompt] of [[first, 2, true], ...chosen]) {
       const before = await life.look();
       const [least, most = least] = await (life[step]?.(before, number) ??
         life.operate(step, before, number));
@@ -182,7 +221,7 @@ test('paid days are never lost or doubled, and a receiver of late and repeated e
   }
 
   const delays = fc.array(fc.nat(), { minLength: 97, maxLength: 97 });
-  await fc.assert(fc.asyncProperty(steps, delays, live), {
+  await fc.assert(fc.asyncProperty(fc.constantFrom('buy', 'trial'), steps, delays, live), {
     seed: 29,
     numRuns: Number(process.env.YEARS_RUNS ?? 6),
     endOnFailure: true,

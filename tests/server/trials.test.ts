@@ -102,4 +102,9 @@ test('its reminder comes three days before its end, and says that no day is lost
   expect((await notices()).slice(1)).toEqual([
     { title: 'Sắp hết thời gian dùng thử', body: expect.stringContaining('được giữ nguyên') },
   ]);
+  await pass(3);
+  expect((await notices()).at(-1)).toEqual({
+    title: 'Đã hết thời gian dùng thử',
+    body: expect.stringContaining('chọn mua một gói'),
+  });
 });

@@ -25,7 +25,7 @@ ${importers.join('\n')}
   migrate              Bring the database up to this version. Back it up and stop every server first.
   link KIND ID         Print a signed link. KIND is one of: ${[...partsOf(features, 'links').keys()].join(', ')}.
   staff add NAME       Add an account for the console at /staff. Its password is read from standard input.
-    --role ROLE        support, finance or admin.
+    --role ROLE        support, finance, catalogue or admin.
   staff list           List the accounts. "staff password|role|disable|enable NAME" changes one.
   key add NAME         Print a new key for the operator's API at /operator/v1.
   key list             List the keys. "key revoke NAME" withdraws one at once.

@@ -13,6 +13,7 @@ function describe({ state, amount = 0, date }: AutoPay) {
     ANNOUNCED: `Đang bật · Thu ${formatMoney(amount)} từ ngày ${date}`,
     REQUESTED: `Đang thu ${formatMoney(amount)}`,
     FAILED: 'Kỳ này chưa tự động gia hạn được',
+    REFUNDED: 'Kỳ này đã hoàn tiền nên không tự thu lại',
   };
   return texts[state] ?? 'Đang bật';
 }

@@ -59,6 +59,8 @@ class Effects {
   readonly changed = new Mentions();
   readonly withdrawn = new Mentions();
   unchanged = 0;
+  /** How the report names a row, where its key would mean nothing to a reader. */
+  nameOf?: (row: Values) => string;
 }
 
 /** What a file would change, found by comparing its rows with the stored ones. Close its `problems`. */
@@ -155,11 +157,12 @@ export class Plan {
       const before = stored.get(key);
       const differing = row.given.filter((name) => before?.[name] !== row.values[name]);
       const reported = differing.filter((name) => name !== UNREPORTED);
+      const label = effects.nameOf?.(row.values) ?? key;
       if (!before) {
-        effects.added.add(key);
+        effects.added.add(label);
         added.push(row);
       } else if (reported.length) {
-        effects.changed.add(`${key}: ${reported.join(' ')}`);
+        effects.changed.add(`${label}: ${reported.join(' ')}`);
         this.requireZeros(row, before, reported);
       } else effects.unchanged++;
       if (before && !differing.length) continue;
@@ -182,12 +185,12 @@ export class Plan {
   ): Promise<number> {
     // A row with a mistake was not left out.
     this.problems.throwIfAny();
-    const { withdrawn } = this.effectsOn(where);
+    const { withdrawn, nameOf } = this.effectsOn(where);
     const isDone = (row: Values) => !!set && Object.keys(set).every((name) => row[name] === set[name]);
     for await (const stored of everyStored(this.store.db, where, [...reading, ...Object.keys(set ?? {})])) {
       await this.carryOn();
       const rows = stored.filter((row) => !isDone(row) && isLeftOut(row));
-      for (const row of rows) withdrawn.add(keyOf(where, row));
+      for (const row of rows) withdrawn.add(nameOf?.(row) ?? keyOf(where, row));
       await this.keep({ ...where, action: 'withdraw', rows, set });
     }
     return withdrawn.count;

@@ -13,10 +13,10 @@ import { describeSubscription } from './events';
 import { lastInvoices } from './invoices';
 import { placePlan } from './place-order';
 import { plansAt } from './price-list';
-import { addressesOf, partiesOf } from './reminders';
+import { addressesOf } from './reminders';
 import { announcementAt, collectionAt, noticeEndsAt } from './schedule';
 import { collectionOf, hasAutoPay, isRenewable, type Standing } from './standing';
-import { subjectOf } from './subscriptions';
+import { partiesOf, subjectOf } from './subscriptions';
 
 /** After this long without a result the customer is told. Money that comes later still renews. */
 const PATIENCE_MS = 2 * DAY;
@@ -121,7 +121,7 @@ async function collect(store: Store, standing: Standing, announced: Collection):
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const { company, person } = await lastInvoices(store, standing, customer_id);
-  const email = addressesOf(standing, await partiesOf(store, standing)).payer;
+  const email = addressesOf(standing, await partiesOf(db, standing)).payer;
   const placed = await placePlan(
     store,
     { customer_id, contract_id, phone, email, order_type: ORDER_TYPE.renewal, isAutomatic: true },
@@ -162,7 +162,7 @@ export async function advanceAutoPay(
   wasAhead: boolean,
 ) {
   const { db, now } = store;
-  const isOn = standing && hasAutoPay(standing) && isRenewable(standing, now);
+  const isOn = standing && hasAutoPay(standing) && isRenewable(standing, store);
   const startsAt = isOn ? announcementAt(standing.expires_at) : undefined;
   const term = startsAt !== undefined && startsAt <= now ? await lastTermOf(store, id) : undefined;
 

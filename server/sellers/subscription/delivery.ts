@@ -31,21 +31,29 @@ async function renewedDetails(order: Sale, current: CurrentSubscription, context
   };
 }
 
+/** What delivering the order would do to the account on its phone. */
+export async function deliveryOf(
+  order: Sale,
+  current: CurrentSubscription | undefined,
+  { db, now }: Context,
+  byStaff: boolean,
+) {
+  const buyer = await findCustomer(db, order.customer_id);
+  const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
+  return deliveryFor({ ...order, isTheirs, byStaff }, current, now);
+}
+
 export async function deliverMonths(
   paid: Order,
   context: Context,
   byStaff: boolean,
 ): Promise<Obstacle | undefined> {
-  const { db, now } = context;
+  const { now } = context;
   const order: Sale = { ...paid, ...(await detailsOf(context, paid)) };
   const { phone, email, package_id, months } = order;
   // An order follows its account to a new login, so this may be another lock than the one that its payment took.
-  const [current, buyer] = [
-    await lockSubscription(context, phone),
-    await findCustomer(db, order.customer_id),
-  ];
-  const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
-  const delivery = deliveryFor({ ...order, isTheirs, byStaff }, current, now);
+  const current = await lockSubscription(context, phone);
+  const delivery = await deliveryOf(order, current, context, byStaff);
   if (delivery === 'refuse') return 'phone_in_use';
 
   const add: NewPeriod = {

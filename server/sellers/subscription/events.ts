@@ -11,6 +11,7 @@ import type { Order } from '../../platform/database/schema/orders';
 import { coverOf } from './periods';
 import {
   isPayerOrHolder,
+  partiesOf,
   STATUS,
   subjectOf,
   subscriptionById,
@@ -70,7 +71,7 @@ export async function aboutAccount(account: Account, { db, settings }: Store) {
   return { customerId: account.customer_id, email: account.email, route, facts };
 }
 
-/** Tells those of its payer and holders who have ever signed in, except the one who acted. */
+/** Tells its payer and its holders, except the one who acted. */
 export async function notifyParties(
   store: Store,
   account: Account,
@@ -78,14 +79,9 @@ export async function notifyParties(
   body: string,
   exceptId = '',
 ) {
-  const parties = await store.db
-    .selectFrom('customers')
-    .select('id')
-    .where((eb) => eb('id', '=', account.customer_id).or('phone', '=', account.phone))
-    .where('id', '!=', exceptId)
-    .execute();
   const { route } = await aboutAccount(account, store);
-  for (const { id } of parties) await addNotification(store, id, { title, body, route });
+  for (const { id } of await partiesOf(store.db, account))
+    if (id !== exceptId) await addNotification(store, id, { title, body, route });
 }
 
 /** Tells the payer of the account as it was, if a change has taken it out of their sight. */

@@ -34,8 +34,10 @@ type PlanLine = Row<typeof PACKAGE_COLUMNS>;
 const MOST_PLANS = 2000;
 const PLANS = target('plans', 'starts_at', 'package_id', 'months');
 
+const from = (start: unknown) => (start ? ` from ${formatDateTime(Number(start))}` : '');
+
 const planName = (start: unknown, id: unknown, months: unknown) =>
-  `the ${String(months)}-month plan of package ${String(id)}${start ? ` from ${formatDateTime(Number(start))}` : ''}`;
+  `the ${String(months)}-month plan of package ${String(id)}${from(start)}`;
 
 /** Plans the packages themselves, and gives the file's rows by the start of their list. */
 async function readLists(plan: Plan, inForce: number) {
@@ -109,6 +111,8 @@ export const importPackages: Importer = {
       plansAt(db, at).selectAll('plans').select('name').orderBy('id').execute();
     const [inForce, later] = [await listInForce(plan.store), await laterLists(plan.store)];
     const { lists, counts } = await readLists(plan, inForce);
+    plan.effectsOn(PLANS).nameOf = (row) =>
+      `${String(row.package_id)} for ${String(row.months)} months${from(row.starts_at)}`;
     const starts = [...new Set([inForce, ...later, ...lists.keys()])].sort((a, b) => a - b);
     const current = starts.findLast((start) => start <= now) ?? inForce;
     const replacements: Replacement[] = [];
@@ -142,8 +146,7 @@ export const importPackages: Importer = {
     const warnings = replacements.map((replacement) => {
       const withdrawn = new Mentions();
       for (const id of withdrawnBy(replacement)) withdrawn.add(String(id));
-      const when = replacement.from ? ` from ${formatDateTime(replacement.from)}` : '';
-      return withdrawn.count ? ` Withdrawn${when}: ${withdrawn.names}.` : '';
+      return withdrawn.count ? ` Withdrawn${from(replacement.from)}: ${withdrawn.names}.` : '';
     });
     return `Imported packages: ${counts.packages}, plans: ${counts.plans}.${warnings.join('')}`;
   },

@@ -30,8 +30,9 @@ const STATES = {
 } as const;
 
 /** As the detail and the console show it. An account that auto-pay cannot renew just now shows none. */
-export async function autoPayOf({ db, now }: Store, current: CurrentSubscription) {
-  if (!isRenewable(current, now)) return undefined;
+export async function autoPayOf(store: Store, current: CurrentSubscription) {
+  const { db, now } = store;
+  if (!isRenewable(current, store)) return undefined;
   if (!hasAutoPay(current)) return { state: 'OFF' } as const;
   const collection = await collectionOf(db, current.id);
   if (!collection) return { state: 'ON' } as const;

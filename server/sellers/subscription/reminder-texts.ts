@@ -28,7 +28,8 @@ const term = (standing: Standing, now: number) =>
 const promised = (collection: Collection, expiresAt: number) =>
   `Gói sẽ được tự động gia hạn ${priced(collection)}, thu phí từ ngày ${formatDate(collectionAt(expiresAt, collection.not_before))}.`;
 
-function advice({ plan, collection, expires_at }: Standing, now: number) {
+function advice({ plan, collection, expires_at, on_trial }: Standing, now: number) {
+  if (on_trial) return 'Quý khách vui lòng chọn mua một gói để tiếp tục sử dụng.';
   if (collection?.state === 'requested')
     return 'Chúng tôi đang thu phí gia hạn tự động. Quý khách không cần thanh toán thêm.';
   const aim = expires_at > now ? 'để dịch vụ không bị gián đoạn' : 'để tiếp tục sử dụng';
@@ -59,7 +60,7 @@ const TEXTS = {
 
   locked: (standing, now) =>
     standing.expires_at <= now && {
-      title: 'Gói dịch vụ đã hết hạn',
+      title: standing.on_trial ? 'Đã hết thời gian dùng thử' : 'Gói dịch vụ đã hết hạn',
       body: `${term(standing, now)} ${advice(standing, now)}`,
     },
 

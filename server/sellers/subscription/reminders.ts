@@ -1,23 +1,13 @@
 // Who is told about a renewal, and how a mail that has waited stays true.
-import type { Customer } from '../../platform/database/tables';
 import { addNotification, letterOf, mailTo } from '../../platform/inbox/notify';
 import type { Reviser } from '../../platform/outbox/letter';
 import type { Store } from '../../platform/services';
 import { noticeOn, type Topic } from './reminder-texts';
 import { standingOf, type Standing } from './standing';
-
-type Party = Pick<Customer, 'id' | 'phone' | 'email'>;
-
-/** Those of its payer and holders who have ever signed in. */
-export const partiesOf = ({ db }: Store, { customer_id, phone }: Standing): Promise<Party[]> =>
-  db
-    .selectFrom('customers')
-    .select(['id', 'phone', 'email'])
-    .where((eb) => eb('id', '=', customer_id).or('phone', '=', phone))
-    .execute();
+import { partiesOf } from './subscriptions';
 
 /** A payer who is the holder too gets one mail, at the account's address. */
-export function addressesOf(standing: Standing, parties: Party[]) {
+export function addressesOf(standing: Standing, parties: Awaited<ReturnType<typeof partiesOf>>) {
   const holder = standing.email || (parties.find(({ phone }) => phone === standing.phone)?.email ?? '');
   const known = parties.find(({ id }) => id === standing.customer_id);
   const isHolder = (known?.phone || standing.contract_phone) === standing.phone;
@@ -34,7 +24,7 @@ interface Basis {
 export async function remind(store: Store, standing: Standing, topic: Topic): Promise<boolean> {
   const notice = noticeOn(topic, standing, store);
   if (!notice) return false;
-  const parties = await partiesOf(store, standing);
+  const parties = await partiesOf(store.db, standing);
   for (const { id } of parties) await addNotification(store, id, notice);
   const basis: Basis = { topic, id: standing.id, expires_at: standing.expires_at };
   for (const email of new Set(Object.values(addressesOf(standing, parties)))) {
@@ -50,7 +40,7 @@ export const reviseReminder: Reviser = async (letter, basis, context) => {
   const standing = await standingOf(context, id);
   // An announcement stands for as long as its collection does, whatever days were given meanwhile.
   if (!standing || (standing.expires_at !== expires_at && topic !== 'announced')) return undefined;
-  const addresses = Object.values(addressesOf(standing, await partiesOf(context, standing)));
+  const addresses = Object.values(addressesOf(standing, await partiesOf(context.db, standing)));
   const notice = addresses.includes(letter.to) && noticeOn(topic, standing, context);
   return notice ? { ...letterOf(letter.to, notice, context), revise: letter.revise } : undefined;
 };

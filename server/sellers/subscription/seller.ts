@@ -3,14 +3,12 @@ import { amountOf } from '../../../src/contract/rules/portions';
 import { adjustReferral, creditReferrer, reverseReferral } from '../../features/commission/referrals';
 import { hasSpentCode, lockCodes } from '../../features/promotions/uses';
 import type { Seller } from '../../orders/seller';
-import { findCustomer } from '../../platform/auth/customers';
 import { noteDecline } from './auto-pay';
 import type { Order } from '../../platform/database/schema/orders';
 import type { Context } from '../../platform/services';
-import { deliverMonths, takeBackMonths } from './delivery';
-import { deliveryFor } from './lifecycle';
+import { deliverMonths, deliveryOf, takeBackMonths } from './delivery';
 import { detailsOf } from './orders';
-import { isPayerOrHolder, subscriptionOf } from './subscriptions';
+import { subscriptionOf } from './subscriptions';
 
 const ORDER_TYPES = { 1: 'Đăng ký mới', 2: 'Đổi gói', 3: 'Gia hạn' };
 
@@ -44,14 +42,9 @@ export const subscriptionSeller: Seller = {
   deliver,
   async obstacleTo(order, context) {
     if (await lacksCode(order, context)) return 'code_spent';
-    const { db, now } = context;
-    const [current, buyer] = [
-      await subscriptionOf(db, order.phone),
-      await findCustomer(db, order.customer_id),
-    ];
-    const sale = { ...(await detailsOf(context, order)), byStaff: true };
-    const isTheirs = !!current && !!buyer && isPayerOrHolder(current, buyer);
-    return deliveryFor({ ...sale, isTheirs }, current, now) === 'refuse' ? 'phone_in_use' : undefined;
+    const sale = { ...order, ...(await detailsOf(context, order)) };
+    const current = await subscriptionOf(context.db, order.phone);
+    return (await deliveryOf(sale, current, context, true)) === 'refuse' ? 'phone_in_use' : undefined;
   },
   takeBack,
   takeBackPart: takeBack,

@@ -12,8 +12,12 @@ export const hasAutoPay = ({ auto_payer, customer_id }: { auto_payer: string | n
   auto_payer === customer_id;
 
 /** Whether auto-pay can renew it as things stand. A trial never turns into a payment by itself. */
-export const isRenewable = (account: CurrentSubscription, now: number) =>
-  account.status === 'active' && account.expires_at !== null && !account.on_trial && !isOver(account, now);
+export const isRenewable = (account: CurrentSubscription, { now, config }: Store) =>
+  offersAutoPay(config) &&
+  account.status === 'active' &&
+  account.expires_at !== null &&
+  !account.on_trial &&
+  !isOver(account, now);
 
 /** The `auto_pay` of a payment, for the account's payer. It is ticked only where they have agreed to it already. */
 export async function autoPayOffer({ db, now, config, customer, settings }: Call, phone: string) {

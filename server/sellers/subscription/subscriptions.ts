@@ -56,6 +56,17 @@ export const subscriptionOf = (db: Database, phone: string) =>
 export const isPayerOrHolder = (subscription: CurrentSubscription, customer: { id: string; phone: string }) =>
   subscription.customer_id === customer.id || subscription.phone === customer.phone;
 
+/** Those of an account's payer and holders who have ever signed in. */
+export const partiesOf = (
+  db: Database,
+  { customer_id, phone }: Pick<CurrentSubscription, 'customer_id' | 'phone'>,
+) =>
+  db
+    .selectFrom('customers')
+    .select(['id', 'phone', 'email'])
+    .where((eb) => eb('id', '=', customer_id).or('phone', '=', phone))
+    .execute();
+
 /** Those that a customer pays for or holds. */
 export const subscriptionsOfCustomer = batched((db, id) =>
   currentSubscriptions(db).where(
