@@ -1,4 +1,5 @@
 import { Await, Button, Callout, Card, navigate, Notice, Screen, TextField } from 'telco-webview/kit';
+import { isOn } from '../../src/config/settings';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { CALENDAR, dayTitle } from './calendar';
 import { Picker } from './picker';
@@ -37,7 +38,7 @@ const noServices = (
   <Notice
     title="Hiện chưa có dịch vụ nhận lịch hẹn"
     icon={CALENDAR}
-    action={<Button onClick={() => navigate('/contact')}>Liên hệ hỗ trợ</Button>}
+    action={isOn('care') && <Button onClick={() => navigate('/contact')}>Liên hệ hỗ trợ</Button>}
   />
 );
 

@@ -1,6 +1,6 @@
 import { ListButton, ListCard, navigate, openChat, Screen } from 'telco-webview/kit';
 import { dialLink } from '../../src/contract/rules/contact';
-import { settings } from '../../src/config/settings';
+import { isOn, settings } from '../../src/config/settings';
 import { SideMenu } from '../../src/side-menu/side-menu';
 import { CopyButton } from '../../src/ui/copy-button';
 import { Emblem } from '../../src/ui/notice';
@@ -33,7 +33,7 @@ export function ContactScreen() {
           detail="Trò chuyện ngay trong ứng dụng"
           onClick={() => void openChat()}
         />
-        {settings.menu.datlich === undefined && (
+        {isOn('appointments') && settings.menu.datlich === undefined && (
           <ListButton
             icon={CLOCK}
             title="Đặt lịch hẹn"

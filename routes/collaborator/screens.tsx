@@ -11,6 +11,7 @@ import {
   Screen,
   useLoad,
 } from 'telco-webview/kit';
+import { isOn } from '../../src/config/settings';
 import type { Summary } from '../../src/contract/collaborator';
 import { Figure } from '../../src/dashboard/figure';
 import { Tabs } from '../../src/dashboard/tabs';
@@ -61,7 +62,7 @@ function Workspace({ summary }: { summary: Summary }) {
 const notAdmitted = (
   <Notice
     title="Quý khách chưa là cộng tác viên"
-    action={<Button onClick={() => navigate('/contact')}>Liên hệ đăng ký</Button>}
+    action={isOn('care') && <Button onClick={() => navigate('/contact')}>Liên hệ đăng ký</Button>}
   >
     Cộng tác viên được xem báo cáo doanh số hằng tháng và gửi ảnh điểm bán.
   </Notice>

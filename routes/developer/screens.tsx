@@ -13,7 +13,7 @@ import {
 } from 'telco-webview/kit';
 import { openAutoPay, openInApp } from '../../src/shell/native-screens';
 import type { Outcome } from '../../src/bridge/send';
-import { settings } from '../../src/config/settings';
+import { isOn, settings } from '../../src/config/settings';
 import { shaking } from '../../src/contract/bridge/extras';
 import { BAD_LINK } from '../../src/links/allowed';
 import { goTo, resolveDeepLink, type DeepLink } from '../../src/shell/deep-link';
@@ -63,8 +63,8 @@ function DeveloperScreen({ params }: ScreenProps) {
       <Card title="Liên kết sâu">
         <div>
           {link('Mở màn hình của ứng dụng', 'NAVIGATE_SCREEN', params.code || 'HOME')}
-          {link('Mở trình duyệt trong ứng dụng', 'REDIRECT_LINK', '/user-guide')}
-          {link('Mở trang nội bộ', 'REDIRECT_ROUTE', pathOf('{buy}/home'))}
+          {link('Mở trình duyệt trong ứng dụng', 'REDIRECT_LINK', isOn('guide') ? '/user-guide' : '/health')}
+          {link('Mở trang nội bộ', 'REDIRECT_ROUTE', isOn('purchase') ? pathOf('{buy}/home') : '/health')}
         </div>
       </Card>
       <Card title="Màn hình của ứng dụng">
@@ -80,12 +80,12 @@ function DeveloperScreen({ params }: ScreenProps) {
           />
         </div>
       </Card>
-      <Card title="Ứng dụng nhỏ">
+      {isOn('mini-app') && <Card title="Ứng dụng nhỏ">
         <div>
           <ListButton title="Xin quyền" onClick={() => void getPermission().then(showMiniApp)} />
           <ListButton title="Lấy mã truy cập" onClick={() => void getAccessToken().then(showMiniApp)} />
         </div>
-      </Card>
+      </Card>}
       <MessageTests />
       <PhotoTests />
     </Screen>

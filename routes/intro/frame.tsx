@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Callout, pathOf, Screen } from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
-import { settings } from '../../src/config/settings';
+import { isOn, settings } from '../../src/config/settings';
 
 export const Frame = (props: { title: string; footer: ReactNode; children: ReactNode }) => (
   <Screen
     {...props}
-    back={{ to: pathOf('/{shop}/{svc}/grid') }}
-    historyTo={pathOf('/{shop}/{svc}/history')}
+    back={isOn('shop') ? { to: pathOf('/{shop}/{svc}/grid') } : 'webBack'}
+    historyTo={pathOf(isOn('shop') ? '/{shop}/{svc}/history' : '{buy}/history')}
   />
 );
 

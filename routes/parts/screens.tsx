@@ -1,6 +1,7 @@
 // The parts of the shared layer that no customer's screen uses yet, each at work. The test page leads here.
 import { useState } from 'react';
 import { Card, Choices, ListButton, notify, pathOf, Screen } from 'telco-webview/kit';
+import { isOn } from '../../src/config/settings';
 import { askNote, flash, showCopyable } from '../../src/shell/dialog-forms';
 import { HeaderMenu } from '../../src/shell/header-menu';
 import { InputTests } from './input-tests';
@@ -19,7 +20,7 @@ async function takeNote() {
 
 function PartsScreen() {
   const [look, setLook] = useState(0);
-  const menu = <HeaderMenu videoHistoryTo={pathOf('{buy}/history')} notifications />;
+  const menu = <HeaderMenu videoHistoryTo={isOn('purchase') ? pathOf('{buy}/history') : undefined} notifications />;
   return (
     <Screen title="Thành phần dùng chung" actions={menu} {...HEADER_LOOKS[look]?.props}>
       <Card title="Thanh tiêu đề">

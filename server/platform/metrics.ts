@@ -1,6 +1,6 @@
 // Prometheus metrics. They have a listener of their own, so no mistake in a proxy's rules can publish them.
 import { Hono } from 'hono';
-import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Counter as PromCounter } from 'prom-client';
 
 type Labels = Record<string, string>;
 
@@ -14,11 +14,12 @@ export type Metric<Context> = { help: string; series: Labels[] } & (
 );
 
 /** No label takes its value from a request, so nobody can make the series grow without end. */
-export function createMetrics<Context>(
+export async function createMetrics<Context>(
   given: Map<string, Metric<Context>>,
   contextNow: () => Promise<Context>,
   build = '',
 ) {
+  const { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } = await import('prom-client');
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -28,7 +29,7 @@ export function createMetrics<Context>(
     labelNames: ['build'],
     registers,
   }).set({ build }, 1);
-  const counters = new Map<string, Counter>();
+  const counters = new Map<string, PromCounter>();
   for (const [name, metric] of given) {
     const { help, series } = metric;
     const options = { name, help, labelNames: Object.keys(series[0] ?? {}), registers };
@@ -65,7 +66,7 @@ export function createMetrics<Context>(
   };
 }
 
-export type Metrics = ReturnType<typeof createMetrics>;
+export type Metrics = Awaited<ReturnType<typeof createMetrics>>;
 
 /** In seconds, as Prometheus counts time. It is 0 where nothing waits. */
 export const ageOf = (since: number | undefined, now: number) => Math.max(0, now - (since ?? now)) / 1000;

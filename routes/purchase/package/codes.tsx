@@ -1,6 +1,7 @@
 // Promotion, voucher and referral codes on the form. This file is fetched only where the API takes codes.
 import { useState } from 'react';
 import { Await, Button, call, isFailure, ListButton, ListCard, useLoad } from 'telco-webview/kit';
+import { isOn } from '../../../src/config/settings';
 import { CodeSheet } from '../../../src/checkout/code-sheet';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { checkCode, listCodes, LONGEST_CODE } from '../../../src/contract/offers';
@@ -70,7 +71,7 @@ export function CodesCard({ bill }: { bill: Bill }) {
   return (
     <ListCard>
       <ListButton
-        title="Mã ưu đãi hoặc mã giới thiệu"
+        title={isOn('commission') ? 'Mã ưu đãi hoặc mã giới thiệu' : 'Mã ưu đãi'}
         detail={detail.length > 0 && detail.map((line) => <div key={line}>{line}</div>)}
         onClick={() => setOpen(!checkout.locked.value)}
       />

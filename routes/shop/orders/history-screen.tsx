@@ -1,5 +1,5 @@
 import { Button, call, formatMoney, navigate, Notice, pathOf, type ScreenProps } from 'telco-webview/kit';
-import { settings } from '../../../src/config/settings';
+import { isOn, settings } from '../../../src/config/settings';
 import { getHistory } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { useKeptPages } from '../../../src/paging/use-kept-pages';
@@ -31,10 +31,10 @@ function Orders({ ofService }: { ofService: boolean }) {
   );
   return (
     <Frame title="Lịch sử đơn hàng" back={{ openerOr: grid }}>
-      <div className="shop-chips">
+      {isOn('purchase') && <div className="shop-chips">
         {tab('/history', 'Cửa hàng', !ofService)}
         {tab('/{svc}/history', settings.brand.product, ofService)}
-      </div>
+      </div>}
       <Paged of={orders} skeleton={[7, 7]} empty={empty}>
         {(items) =>
           items.map((order) => (
@@ -64,4 +64,4 @@ function Orders({ ofService }: { ofService: boolean }) {
 }
 
 export const HistoryScreen = ({ view, params: { id } }: ScreenProps) =>
-  id ? <OrderScreen code={id} /> : <Orders ofService={view !== 'history'} />;
+  id ? <OrderScreen code={id} /> : <Orders ofService={view !== 'history' && isOn('purchase')} />;

@@ -1,3 +1,4 @@
+import { missingAreaOf } from '../../../src/contract/areas';
 import type { Offer, OfferKind } from '../../../src/contract/commission';
 import * as calls from '../../../src/contract/commission';
 import type { Page } from '../../../src/contract/page';
@@ -48,7 +49,7 @@ export const listOffers = (kind: OfferKind) =>
       ends_at: formatDate(ends_at),
       code: own ?? '',
       sold_out: free === null,
-      has_link: link !== '',
+      has_link: link !== '' && !missingAreaOf(link, call.settings),
     }));
     return { items, has_more: hasMore };
   });

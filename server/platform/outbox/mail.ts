@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import { MINUTE } from '../clock';
 import { partsOf } from '../feature-parts';
 import type { Channel, Failure } from './channel';
@@ -48,6 +47,7 @@ export const mail: Channel = {
     if (!receiver) return { reason: 'no SMTP_URL' };
     try {
       const letter = JSON.parse(body) as Letter;
+      const { createTransport } = await import('nodemailer');
       await createTransport({ url: receiver.url, socketTimeout: SILENCE_LIMIT_MS }).sendMail({
         from: receiver.from,
         to: { name: '', address: letter.to },
