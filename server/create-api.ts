@@ -32,7 +32,11 @@ async function openServices(parts: Omit<Services, keyof Connections | 'keys'>, e
     const services = { ...parts, db, reservedDb, keys: productionKeys ?? (await loadKeys(env, db)) };
     const metrics =
       parts.config.metrics &&
-      await createMetrics(partsOf(parts.features, 'metrics'), () => contextOf(services), parts.pages?.build);
+      (await createMetrics(
+        partsOf(parts.features, 'metrics'),
+        () => contextOf(services),
+        parts.pages?.build,
+      ));
     return { ...services, metrics };
   } catch (error) {
     await db.destroy();

@@ -80,12 +80,14 @@ function DeveloperScreen({ params }: ScreenProps) {
           />
         </div>
       </Card>
-      {isOn('mini-app') && <Card title="Ứng dụng nhỏ">
-        <div>
-          <ListButton title="Xin quyền" onClick={() => void getPermission().then(showMiniApp)} />
-          <ListButton title="Lấy mã truy cập" onClick={() => void getAccessToken().then(showMiniApp)} />
-        </div>
-      </Card>}
+      {isOn('mini-app') && (
+        <Card title="Ứng dụng nhỏ">
+          <div>
+            <ListButton title="Xin quyền" onClick={() => void getPermission().then(showMiniApp)} />
+            <ListButton title="Lấy mã truy cập" onClick={() => void getAccessToken().then(showMiniApp)} />
+          </div>
+        </Card>
+      )}
       <MessageTests />
       <PhotoTests />
     </Screen>

@@ -20,7 +20,9 @@ async function takeNote() {
 
 function PartsScreen() {
   const [look, setLook] = useState(0);
-  const menu = <HeaderMenu videoHistoryTo={isOn('purchase') ? pathOf('{buy}/history') : undefined} notifications />;
+  const menu = (
+    <HeaderMenu videoHistoryTo={isOn('purchase') ? pathOf('{buy}/history') : undefined} notifications />
+  );
   return (
     <Screen title="Thành phần dùng chung" actions={menu} {...HEADER_LOOKS[look]?.props}>
       <Card title="Thanh tiêu đề">

@@ -31,10 +31,12 @@ function Orders({ ofService }: { ofService: boolean }) {
   );
   return (
     <Frame title="Lịch sử đơn hàng" back={{ openerOr: grid }}>
-      {isOn('purchase') && <div className="shop-chips">
-        {tab('/history', 'Cửa hàng', !ofService)}
-        {tab('/{svc}/history', settings.brand.product, ofService)}
-      </div>}
+      {isOn('purchase') && (
+        <div className="shop-chips">
+          {tab('/history', 'Cửa hàng', !ofService)}
+          {tab('/{svc}/history', settings.brand.product, ofService)}
+        </div>
+      )}
       <Paged of={orders} skeleton={[7, 7]} empty={empty}>
         {(items) =>
           items.map((order) => (

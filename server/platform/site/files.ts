@@ -41,7 +41,9 @@ export async function holdFiles(contents: Map<string, string | Buffer>): Promise
     const file = held(Buffer.from(content));
     file.pack = () => {
       delete file.pack;
-      packing = packing.then(async () => void files.set(`${path}.br`, held(await promisify(brotliCompress)(content))));
+      packing = packing.then(
+        async () => void files.set(`${path}.br`, held(await promisify(brotliCompress)(content))),
+      );
     };
     files.set(path, file).set(`${path}.gz`, held(await promisify(gzip)(content, { level: 9 })));
   };
