@@ -1,7 +1,6 @@
 import { VARIABLE_GROUPS, type Variable } from '../../server/platform/environment';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { isRecord } from '../../src/contract/json';
-import { menuSections, type MenuEntry } from '../../src/side-menu/entries';
 import { ListOf, Rule, SHAPE, type Setting, type Shape } from '../settings/rules';
 import { code, table } from './markdown';
 
@@ -21,9 +20,6 @@ function settingRows(shape: Shape, standard: unknown, path: string[]): string[][
   );
 }
 
-const menuRows = (entries: MenuEntry[]): string[][] =>
-  entries.flatMap(({ id, title, nested = [] }) => [[code(id), title], ...menuRows(nested)]);
-
 const variableRow = ([name, variable]: [string, Variable]) => [
   code(name) + (variable.rotates ? `, ${code(`${name}_PREVIOUS`)}` : ''),
   variable.purpose,
@@ -35,8 +31,7 @@ const variableRow = ([name, variable]: [string, Variable]) => [
 /** The text of `docs/reference/settings.md`. */
 export function settingsReference(): string {
   const { menu, ...others } = SHAPE;
-  // All entries of the menu follow one rule.
-  const shape = { ...others, menu: { ID: menu.shop as Setting } };
+  const menuRows = Object.entries(menu).map(([id, { purpose }]) => [code(`menu.${id}`), purpose]);
   const groups = Object.entries(VARIABLE_GROUPS).map(
     ([title, group]) =>
       `### ${title}\n\n${table(['Variable', 'Meaning', 'Default'], Object.entries(group).map(variableRow))}`,
@@ -49,11 +44,13 @@ Generated from \`tools/settings/rules.ts\` and \`server/platform/environment.ts\
 
 A dot stands for nesting, so \`brand.provider\` is written as \`{"brand": {"provider": "MyTel"}}\`.
 
-${table(['Key', 'Meaning', 'Default', 'Must be'], settingRows(shape, defaultSettings, []))}
+${table(['Key', 'Meaning', 'Default', 'Must be'], settingRows(others, defaultSettings, []))}
 
 ### The side menu
 
-${table(['ID', 'Entry'], menuRows(menuSections(defaultSettings).flat()))}
+Give an entry a path or a full address to send it elsewhere, or \`false\` to hide it.
+
+${table(['Key', 'Leads to'], menuRows)}
 
 ## The environment
 

@@ -95,9 +95,26 @@ const menuEntry = new Rule(
   `${link.wanted}, or false to hide the entry`,
   (value) => value === false || isLink(value),
 );
-export const MENU_IDS =
-  `commission-home it-service commission-home-service blog datlich lichsu contact campaign
-  security shop entertainment tv game commission ctv notifications logout`.split(/\s+/);
+const MENU_TARGETS = {
+  'commission-home': "Your app's home",
+  'it-service': "The shop's IT services",
+  'commission-home-service': "The shop's services at home",
+  blog: 'The blog',
+  datlich: 'Booking an appointment',
+  lichsu: "The customer's appointments",
+  contact: 'The contact page',
+  campaign: "The shop's back-to-school collection",
+  security: 'The subscription',
+  shop: 'The shop',
+  entertainment: 'A group that holds `tv` and `game`',
+  tv: "The shop's TV packages",
+  game: "The shop's game credit",
+  commission: 'The commission wallet',
+  ctv: "The collaborators' area",
+  notifications: 'The inbox',
+  logout: 'Logging out',
+};
+export const MENU_IDS = Object.keys(MENU_TARGETS);
 
 type ShapeOf<T> = { [Key in keyof T]: Setting | ShapeOf<T[Key]> };
 
@@ -195,9 +212,7 @@ export const SHAPE = {
     serviceType: words.means('The `service_type` of a payment that is handed to your app.'),
     chatScreen: words.means("The code of your app's chat screen."),
   },
-  menu: Object.fromEntries(
-    MENU_IDS.map((id) => [id, menuEntry.means('Sends an entry of the side menu elsewhere, or hides it.')]),
-  ),
+  menu: Object.fromEntries(Object.entries(MENU_TARGETS).map(([id, target]) => [id, menuEntry.means(target)])),
   terms: new Rule('the path of a text file, such as "terms.txt"', matches(/^\P{Cc}+$/u)).means(
     'Replaces the built-in terms of use.',
   ),
