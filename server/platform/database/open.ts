@@ -81,7 +81,7 @@ async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
 export const openDatabase = async (config: Config, log: Log) =>
   (await openMigrated(config, log, false)).connections.db;
 
-/** Brings the tables up to date, and answers the names of the migrations that this took. */
+/** Brings the tables up to date, and returns the names of the migrations that this took. */
 export async function upgradeDatabase(config: Config, log: Log): Promise<string[]> {
   const { connections, applied } = await openMigrated(config, log, true);
   await connections.db.destroy();

@@ -192,7 +192,7 @@ export async function advanceAutoPay(
   return { collection, nextAt, news: collection.state === 'requested' ? undefined : collection.state };
 }
 
-/** Has the account looked at again, if that order was its collection. */
+/** Schedules a review of the account, in case the declined order was its auto-pay renewal. */
 export async function noteDecline(order: Order, { db }: Store): Promise<void> {
   await db
     .updateTable('subscriptions')
