@@ -1,4 +1,4 @@
-// An import tells its mistakes in English, for the command. The console's users read Vietnamese.
+// An import tells its mistakes and its summary in English, for the command. The console's users read Vietnamese.
 
 /** Each message by the words that set it apart. What a pattern captures is the file's own text, or a number. */
 const TRANSLATIONS: [english: RegExp, vietnamese: string][] = [
@@ -65,6 +65,12 @@ const TRANSLATIONS: [english: RegExp, vietnamese: string][] = [
     'thời hạn $1 tháng của gói $2 đã có ở dòng $3.',
   ],
   [/^The file has more than the limit of (\d+) plans/, 'Tệp có hơn $1 gói cước.'],
+  [/^there is no contract (\S+)\./, 'chưa có hợp đồng $1. Hãy nhập hợp đồng trước.'],
+  [/^there is no package (\S+)\./, 'chưa có gói $1. Hãy nhập bảng giá trước.'],
+  [/^there is no offer (.*)\. Import/, 'chưa có ưu đãi $1. Hãy nhập ưu đãi trước.'],
+  [/^contract (\S+) already has a subscription, for (\d+)/, 'hợp đồng $1 đã có thuê bao của số $2.'],
+  [/^(\d+) already has a subscription, on contract (\S+)/, 'số $1 đã có thuê bao trên hợp đồng $2.'],
+  [/^(\w+ \S+) is stored as (\S+)\. Format/, 'cột $1 đang được lưu là $2. Hãy định dạng cột là Text.'],
   [/^starts_at is not before/, 'ngày bắt đầu phải trước ngày hết hạn.'],
   [/^a code for subscriptions can/, 'mã cho gói dịch vụ không được có mã cửa hàng.'],
   [/^there is no merchant (\S+)\./, 'chưa có cửa hàng $1. Hãy nhập sản phẩm của cửa hàng đó trước.'],
@@ -84,3 +90,34 @@ function translate(line: string): string {
 }
 
 export const inVietnamese = (mistakes: string) => mistakes.split('\n').map(translate).join('\n');
+
+/** A summary's sentences. Those that only count the rows are left out, since the console shows the counts itself. */
+const REMARKS: [english: RegExp, vietnamese: string][] = [
+  [/^Imported .*|^Withdrawn.*|^A list starts.*/, ''],
+  [/^Reversed .* none to reverse: (.*)/, 'Đơn không có hoa hồng để thu hồi: $1'],
+  [/^The stored list of (.*) still follows\./, 'Bảng giá đã hẹn từ $1 vẫn sẽ được áp dụng.'],
+  [/^The list of (.*) is not in force.*/, 'Bảng giá từ $1 không có hiệu lực, vì đã có bảng giá mới hơn.'],
+  [/^The list without .*/, 'Các dòng không có ngày sẽ không có hiệu lực, vì đã có bảng giá mới hơn.'],
+  [
+    /^A name or a number .* at once: (.*)/,
+    'Tên gói và số thiết bị không hẹn ngày được, nên đổi ngay ở gói $1',
+  ],
+  [/^Dates were read day first: (.*) is day (\d+) of month (\d+)\./, '$1 được đọc là ngày $2 tháng $3.'],
+  [/^If that is wrong.*/, 'Nếu không đúng, hãy ghi ngày theo dạng 2030-12-31.'],
+  [/^Only the sheet (.*) was read\./, 'Chỉ trang $1 được đọc.'],
+  [/^Skipped as a total: (.*)/, 'Dòng tổng cộng được bỏ qua: $1'],
+  [/^Ignored columns: (.*)/, 'Cột được bỏ qua: $1'],
+  [/^Already (?:ended|expired): (.*)/, 'Đã hết hạn: $1'],
+  [/^Already decided.*: (.*)/, 'Đã có quyết định nên được giữ nguyên: $1'],
+  [/^Nobody can use these.* is 0: (.*)/, 'Mã không ai dùng được, vì số lượt là 0: $1'],
+  [/^For no limit.*/, 'Để không giới hạn, hãy ghi (none).'],
+  [/^Stock changed: (.*)/, 'Tồn kho thay đổi: $1'],
+  [/^Left as they are, with .*?: (.*)/, 'Giữ nguyên, vì đang có hạn dài hơn hoặc dùng gói khác: $1'],
+  [/^Left as they are, because .*?: (.*)/, 'Giữ nguyên, vì hạn trong tệp gồm cả những ngày đã hoàn tiền: $1'],
+];
+
+export const remarksOn = (summary: string) =>
+  summary.split(/(?<=\.)\s+(?=[A-Z])/).flatMap((sentence) => {
+    const known = REMARKS.find(([english]) => english.test(sentence));
+    return (known ? sentence.replace(...known).replace(/\brow (?=\d)/g, 'dòng ') : sentence) || [];
+  });

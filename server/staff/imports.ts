@@ -13,7 +13,7 @@ import { BODY_LIMIT, type Handler } from '../platform/http/route';
 import { runImport, UnfinishedImport } from '../platform/imports/run-import';
 import { OperatorError } from '../platform/operator-error';
 import { requireRole } from './guard';
-import { inVietnamese } from './import-mistakes';
+import { inVietnamese, remarksOn } from './import-mistakes';
 
 const LARGEST = LARGEST_UPLOAD_MB * 1024 * 1024;
 
@@ -36,7 +36,8 @@ export const upload: Handler = {
     const report = await runImport({ kind, bytes, importers, dryRun }, call).catch(explain);
     if (!dryRun)
       await audit(call, call.staff.name, { action: 'imported', detail: `${UPLOADS[kind].label} · ${name}` });
-    return report;
+    // A statement's findings say all that its summary does.
+    return { ...report, remarks: kind === 'statement' ? [] : remarksOn(report.summary) };
   }),
   bodyLimit: Math.ceil((LARGEST * 4) / 3) + BODY_LIMIT,
 };

@@ -3,17 +3,24 @@ import { formatMoney } from '../../src/contract/rules/money';
 import * as calls from '../../src/contract/staff-catalogue';
 import { lock } from '../platform/database/dialect';
 import { refusal } from '../platform/http/answers';
-import { read } from '../platform/http/read';
+import { readAs } from '../platform/http/body';
+import { raw, read } from '../platform/http/read';
+import { send } from '../platform/http/send';
+import type { Store } from '../platform/services';
+import { workbook, WORKBOOK_TYPE } from '../platform/spreadsheets/workbook';
 import { PACKAGE_COLUMNS } from '../sellers/subscription/import-packages';
 import { laterLists, listInForce, LONGEST_TRIAL, plansAt } from '../sellers/subscription/price-list';
 import { act, alreadyDone } from './audit';
 import { AMOUNT, readOptional, readRequired } from './typed-cells';
 
+const plansOf = ({ db }: Store, startsAt: number) =>
+  plansAt(db, startsAt).orderBy('devices').orderBy('id').orderBy('months');
+
 const priceLists = read(calls.listPriceLists, async (_data, call) => {
   const inForce = await listInForce(call);
   const lists = [];
   for (const starts_at of [inForce, ...(await laterLists(call))]) {
-    const plans = await plansAt(call.db, starts_at)
+    const plans = await plansOf(call, starts_at)
       .select([
         'starts_at',
         'package_id',
@@ -24,9 +31,6 @@ const priceLists = read(calls.listPriceLists, async (_data, call) => {
         'recommended',
         'trial_days',
       ])
-      .orderBy('devices')
-      .orderBy('id')
-      .orderBy('months')
       .execute();
     lists.push({
       starts_at,
@@ -35,6 +39,45 @@ const priceLists = read(calls.listPriceLists, async (_data, call) => {
     });
   }
   return lists;
+});
+
+const HEADINGS = [
+  'Mã gói',
+  'Tên gói',
+  'Số thiết bị',
+  'Số tháng',
+  'Tên gói cước',
+  'Giá bán',
+  'Giá gốc',
+  'Đề xuất',
+  'Số ngày dùng thử',
+  'Từ ngày',
+];
+
+/** The list in force has no date in its file, so that staff can give their changes one. */
+const exportPriceList = raw(calls.exportPriceList, async (call) => {
+  const asked = readAs(calls.exportPriceList.request, call.http.req.query());
+  const plans = await plansOf(call, Number(asked.starts_at)).selectAll().execute();
+  const rows = plans.map((plan) => ({
+    cells: [
+      ...[
+        String(plan.id),
+        plan.name,
+        plan.devices,
+        plan.months,
+        plan.title,
+        plan.price,
+        plan.list_price ?? '',
+      ],
+      plan.recommended ? 'có' : '',
+      plan.trial_days || '',
+      plan.starts_at > call.now ? new Date(plan.starts_at) : '',
+    ],
+  }));
+  return send(call.http, await workbook('Bảng giá', [{ cells: HEADINGS, bold: true }, ...rows]), 200, {
+    'Content-Type': WORKBOOK_TYPE,
+    'Content-Disposition': 'attachment; filename="bang-gia.xlsx"',
+  });
 });
 
 const savePlan = act(calls.savePlan, async ({ starts_at, package_id, months, ...typed }, call) => {
@@ -78,4 +121,4 @@ const dropPriceList = act(calls.dropPriceList, async ({ starts_at }, { db, now }
   return { action: 'prices dropped', detail: `Từ ${formatDateTime(starts_at)}` };
 });
 
-export const priceHandlers = [priceLists, savePlan, dropPriceList];
+export const priceHandlers = [priceLists, exportPriceList, savePlan, dropPriceList];

@@ -1,5 +1,17 @@
 // The console's calls for price lists, codes, and what they sell. What staff type goes as text, and the server reads it.
-import { array, boolean, enums, integer, nullable, size, string, type, type Infer } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  integer,
+  nullable,
+  pattern,
+  size,
+  string,
+  type,
+  unknown,
+  type Infer,
+} from 'superstruct';
 import { defineCall, Nothing } from './call';
 import { PageRequest, pageShape } from './page';
 import { Done, STAFF_API, typed } from './staff';
@@ -22,6 +34,16 @@ export const listPriceLists = defineCall({
   caller: 'catalogue',
   request: Nothing,
   answer: array(type({ starts_at: integer(), is_in_force: boolean(), plans: array(ListedPlan) })),
+});
+
+export const exportPriceList = defineCall({
+  purpose: 'download a price list as a workbook that can be edited and imported',
+  path: `${STAFF_API}/prices.xlsx`,
+  method: 'GET',
+  caller: 'catalogue',
+  request: type({ starts_at: pattern(string(), /^\d{1,15}$/) }),
+  answer: unknown(),
+  file: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 });
 
 export const savePlan = defineCall({

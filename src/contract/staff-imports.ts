@@ -58,6 +58,10 @@ const ImportReport = type({
 });
 export type ImportReport = Infer<typeof ImportReport>;
 
+/** `remarks` are the summary's warnings, in Vietnamese. */
+const UploadReport = type({ ...ImportReport.schema, remarks: array(string()) });
+export type UploadReport = Infer<typeof UploadReport>;
+
 export const uploadFile = defineCall({
   purpose:
     'import a CSV file or a workbook, given in base64, or only learn what that would do, if their role may load its kind',
@@ -70,5 +74,5 @@ export const uploadFile = defineCall({
     content: pattern(string(), /^[A-Za-z\d+/]*={0,2}$/),
     dry_run: boolean(),
   }),
-  answer: ImportReport,
+  answer: UploadReport,
 });

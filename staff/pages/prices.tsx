@@ -1,7 +1,13 @@
 import { formatDateTime } from '../../src/contract/rules/dates';
 import { formatMoney, groupThousands } from '../../src/contract/rules/money';
 import { LONGEST_TYPED as limit } from '../../src/contract/staff';
-import { dropPriceList, listPriceLists, savePlan, type ListedPlan } from '../../src/contract/staff-catalogue';
+import {
+  dropPriceList,
+  exportPriceList,
+  listPriceLists,
+  savePlan,
+  type ListedPlan,
+} from '../../src/contract/staff-catalogue';
 import { call, useCall } from '../api';
 import { placeOf } from '../places';
 import { AskButton, type Action } from '../ui/action';
@@ -81,8 +87,8 @@ export function Prices() {
       title="Bảng giá"
       lead={
         <>
-          Để thêm gói, ngừng bán hoặc hẹn ngày đổi giá, hãy <a href={placeOf('imports')}>nhập tệp bảng giá</a>
-          .
+          Để thêm gói, ngừng bán hoặc hẹn ngày đổi giá, hãy tải bảng giá về, sửa rồi{' '}
+          <a href={placeOf('imports')}>nhập tệp</a>.
         </>
       }
     >
@@ -94,7 +100,18 @@ export function Prices() {
               <Panel
                 key={starts_at}
                 title={title}
-                actions={!is_in_force && <AskButton action={drop(starts_at)}>Hủy bảng giá</AskButton>}
+                actions={
+                  <div className="buttons">
+                    <a
+                      className="button"
+                      download="bang-gia.xlsx"
+                      href={`${exportPriceList.path}?starts_at=${starts_at}`}
+                    >
+                      Tải về để sửa
+                    </a>
+                    {!is_in_force && <AskButton action={drop(starts_at)}>Hủy bảng giá</AskButton>}
+                  </div>
+                }
               >
                 <Table
                   label={title}

@@ -12,7 +12,7 @@ interface Checked {
   name: string;
   /** What was checked is what is then stored, even if the file has been saved again meanwhile. */
   content: string;
-  report: imports.ImportReport;
+  report: imports.UploadReport;
   isStored: boolean;
 }
 
@@ -49,9 +49,7 @@ const Found = ({ title, count, headings, rows }: imports.Finding) => (
   </Panel>
 );
 
-/** A statement's findings say all that its summary does. Other summaries may hold a warning of their own. */
-function Report({ kind, report }: { kind: imports.UploadKind; report: imports.ImportReport }) {
-  const { findings, summary } = report;
+function Report({ findings, remarks }: imports.UploadReport) {
   return (
     <>
       <dl className="tiles">
@@ -64,11 +62,7 @@ function Report({ kind, report }: { kind: imports.UploadKind; report: imports.Im
           </div>
         ))}
       </dl>
-      {kind !== 'statement' && (
-        <p className="lines" lang="en">
-          {summary}
-        </p>
-      )}
+      {remarks.length > 0 && <p className="lines">{remarks.join('\n')}</p>}
       {findings.map((finding) => finding.rows.length > 0 && <Found key={finding.title} {...finding} />)}
     </>
   );
@@ -141,7 +135,7 @@ export function Upload({ kind, hint, confirm }: { kind: imports.UploadKind; hint
           {problem}
         </p>
       )}
-      {checked && <Report kind={kind} report={checked.report} />}
+      {checked && <Report {...checked.report} />}
     </>
   );
 }

@@ -147,7 +147,7 @@ test('a trial opens no payment, and its reminder leads to another package with n
   const trialEnd = Date.now() + 7 * DAY;
   expect(app.sent('paymentV2')).toEqual([]);
   await tap(page, 'Theo dõi đơn hàng');
-  await expect(orderCards(page)).toContainText('Dùng thử');
+  await expect(orderCards(page)).toContainText('(dùng thử)');
 
   await server.sandbox.clock({ advanceDays: 5 });
   const reminder = page.getByRole('link', { name: /Sắp hết thời gian dùng thử/ });
@@ -162,7 +162,7 @@ test('a trial opens no payment, and its reminder leads to another package with n
   await expect(page.getByText(expiry)).toBeVisible();
   await tap(page, 'Xác nhận');
   await app.pay();
-  await expect(successSheet(page)).toContainText('500.000đ');
+  await trackOrder(app, '500.000đ', 2);
   await app.goto('{buy}/info-detail');
   for (const text of ['Safe Go 5 thiết bị', expiry]) await expect(page.getByRole('main')).toContainText(text);
 });

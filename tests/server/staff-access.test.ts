@@ -28,7 +28,7 @@ test('only signing in is open to all, and only finance and admin move money or r
   expect(needing('finance').sort().join()).toBe(
     'balances,deliver,record-payout,record-refund,refund,refund-part,settle-attempt,settle-refund,takings,takings.xlsx,wallets',
   );
-  expect(needing('catalogue').sort().join()).toBe('code,codes,drop-prices,plan,prices');
+  expect(needing('catalogue').sort().join()).toBe('code,codes,drop-prices,plan,prices,prices.xlsx');
   expect(needing('staff').sort().join()).toBe('field,import,sales-funnel,sign-out');
   expect(needing('admin')).toEqual(['audit', 'export-customer', 'erase-customer']);
 });

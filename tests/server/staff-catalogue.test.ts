@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { partsOf } from '../../server/platform/feature-parts';
+import { exportPriceList } from '../../src/contract/staff-catalogue';
 import { UPLOADS } from '../../src/contract/staff-imports';
 import { useApi } from './harness';
 import { inDays, order, TRIAL } from './offer-steps';
@@ -61,6 +62,36 @@ test('a later price list is previewed, stored, edited and called off, and no pri
   expect(await staff.twice('drop-prices', plan)).toBe(1);
   expect((await staff.ask('drop-prices', { starts_at: 0 })).status).toBe(0);
   expect((await staff.ask('plan', typed)).msg).toContain('Bảng giá vừa thay đổi');
+});
+
+test('a downloaded price list, in force or later, can be imported as it is', async () => {
+  await upload(
+    staff,
+    'packages',
+    `package_id,name,devices,months,price,starts_at\n3903,Safe Go 5 thiết bị,5,3,99000,${inDays(9)}`,
+  );
+  const lists = await staff.get('prices');
+  for (const { starts_at, plans } of lists) {
+    const file = await api.internalApp.request(`${exportPriceList.path}?starts_at=${starts_at}`, {
+      headers: staff.headers,
+    });
+    const { changes } = (await upload(staff, 'packages', await file.arrayBuffer(), true)).detail;
+    expect(changes.at(-1)).toBe(`plans: new 0, changed 0, withdrawn 0, unchanged ${plans.length}.`);
+  }
+  await staff.get('drop-prices', lists[1]);
+});
+
+test("a preview's warnings and a file's mistakes are in Vietnamese", async () => {
+  const codes = 'code,type,title,amount,max_uses,expires_at\nCU,voucher,Cũ,10000,0,02/03/2020';
+  expect((await upload(staff, 'promotions', codes, true)).detail.remarks).toEqual([
+    '"02/03/2020" được đọc là ngày 2 tháng 3.',
+    'Nếu không đúng, hãy ghi ngày theo dạng 2030-12-31.',
+    'Mã không ai dùng được, vì số lượt là 0: 1 (CU).',
+    'Để không giới hạn, hãy ghi (none).',
+    'Đã hết hạn: 1 (CU).',
+  ]);
+  const subscribers = 'contract_no,phone,package_id,months,expires_at\nHDX,0912000001,3903,3,2098-01-01';
+  expect((await upload(staff, 'subscriptions', subscribers)).msg).toContain('Dòng 2: chưa có hợp đồng HDX.');
 });
 
 test('a code is added once, sells, and is ended by an edit', async () => {

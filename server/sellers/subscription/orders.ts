@@ -3,7 +3,7 @@ import { LARGEST_PAGE } from '../../../src/contract/page';
 import type { PastOrder } from '../../../src/contract/purchase';
 import * as calls from '../../../src/contract/purchase';
 import { formatDateTime } from '../../../src/contract/rules/dates';
-import { getOrderStatus } from '../../../src/contract/subscription-orders';
+import { getOrderStatus, TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import { buyerOf } from '../../orders/invoices';
 import { statusOf, UNPAID } from '../../orders/order-rules';
 import { findOrder, orderStatus } from '../../orders/orders';
@@ -54,7 +54,7 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
     const buyer = buyerOf(order);
     return {
       orderCode: order.code,
-      title: order.title,
+      title: order.months === TRIAL_MONTHS ? `${order.title} (dùng thử)` : order.title,
       months: order.months,
       invoice: buyer && {
         name: buyer.name,
