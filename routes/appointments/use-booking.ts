@@ -13,12 +13,12 @@ import {
   useLoad,
   userPhone,
 } from 'telco-webview/kit';
+import { unansweredRequest } from '../../src/checkout/unanswered';
 import { TIMINGS } from '../../src/config/timings';
 import { Booking, type OpenDay } from '../../src/contract/appointments';
 import { address } from '../../src/fields/text-kinds';
 import { uuid } from '../../src/format/uuid';
 import { customer, device } from '../../src/session/store';
-import { watchScreen } from '../../src/lifecycle/current-screen';
 import { book, getOpenDays, getServices } from './calls';
 
 export const CONTACT_FIELDS = [
@@ -59,14 +59,24 @@ export function useBooking() {
     setEdited({ ...form, ...changes });
   }
 
-  async function send() {
-    const isCurrent = watchScreen();
+  async function send(isCurrent: () => boolean) {
+    const unanswered = unansweredRequest('appointment');
+    const subject = `${form.service_id} ${form.date} ${form.time}`;
+    const wording = {
+      noun: 'Yêu cầu đặt lịch',
+      list: '/lichsu',
+      look: 'Xem các lịch hẹn',
+      insist: 'Vẫn đặt lịch này',
+    };
+    if (!(await unanswered.allows(subject, wording))) return;
     const booking = { ...form };
     for (const { name, kind } of CONTACT_FIELDS) booking[name] = kind.clean(form[name]);
-    await book(booking, (key.current ||= uuid())).catch((error: unknown) => {
-      if (isFailure(error, 'refused')) days.reload();
-      throw error;
-    });
+    await unanswered
+      .send(subject, () => book(booking, (key.current ||= uuid())))
+      .catch((error: unknown) => {
+        if (isFailure(error, 'refused')) days.reload();
+        throw error;
+      });
     draft.clear();
     showToast('Đặt lịch hẹn thành công', TIMINGS.copyToast);
     if (isCurrent()) navigate('/lichsu', true);

@@ -1,4 +1,5 @@
 import { Button, ListButton, ListCard, navigate, pathOf, Screen } from 'telco-webview/kit';
+import { withWebBack } from '../../src/shell/navigation';
 import { settings } from '../../src/config/settings';
 import { ServiceIntro } from '../../src/ui/service-intro';
 import { FormScreen } from './form-screen';
@@ -10,7 +11,7 @@ const Landing = () => (
   <Screen
     title={settings.brand.product}
     back="home"
-    footer={<Button onClick={open('{buy}/home')}>Mua hoặc quản lý gói</Button>}
+    footer={<Button onClick={open(withWebBack('{buy}/home'))}>Mua hoặc quản lý gói</Button>}
   >
     <ServiceIntro />
     <ListCard>

@@ -1,4 +1,5 @@
 import { Button, navigate, pathOf, withQuery, type ScreenProps } from 'telco-webview/kit';
+import { withWebBack } from '../../src/shell/navigation';
 import { settings } from '../../src/config/settings';
 import { ServiceIntro } from '../../src/ui/service-intro';
 import { canCarryOver, Frame } from './frame';
@@ -8,7 +9,9 @@ import { VatScreen } from './vat-screen';
 function IntroScreen({ query: { navigationType } }: ScreenProps) {
   const register = () =>
     navigate(
-      canCarryOver() ? withQuery(pathOf('/{intro}/info-register'), { navigationType }) : pathOf('{buy}/home'),
+      canCarryOver()
+        ? withQuery(pathOf('/{intro}/info-register'), { navigationType })
+        : withWebBack(pathOf('{buy}/home')),
     );
   return (
     <Frame title={settings.brand.product} footer={<Button onClick={register}>Đăng ký ngay</Button>}>

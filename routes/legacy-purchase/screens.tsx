@@ -21,6 +21,7 @@ import {
   useLoad,
   userPhone,
 } from 'telco-webview/kit';
+import { withWebBack } from '../../src/shell/navigation';
 import { Consent } from '../../src/checkout/consent';
 import { checkout } from '../../src/checkout/subscription-checkout';
 import { settings } from '../../src/config/settings';
@@ -33,7 +34,7 @@ import { OfferCard } from './offer-card';
 import { loadContracts, loadOffer, orderFor } from './order';
 import { PaymentLayer } from './payment-layer';
 
-const openService = () => navigate(pathOf('{buy}/home'));
+const openService = () => navigate(withWebBack(pathOf('{buy}/home')));
 
 function LegacyScreen() {
   const contracts = useLoad(loadContracts);

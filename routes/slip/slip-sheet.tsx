@@ -35,6 +35,7 @@ const Payment = ({ slip }: { slip: Slip }) => (
     <dl>
       <Fact label="Tạm tính" value={formatMoney(subtotal(slip))} />
       <Fact label="Phí vận chuyển" value={formatMoney(slip.transport_fee ?? 0)} />
+      {!!slip.discount && <Fact label="Giảm giá" value={formatMoney(-slip.discount)} />}
       <Fact label="Tổng tiền (đã gồm VAT)" value={formatMoney(slip.total_amount_finish)} />
       {!!slip.total_deposit && <Fact label="Đã đặt cọc" value={formatMoney(slip.total_deposit)} />}
       <Fact label="Tiền thu người nhận" value={formatMoney(slip.cod_money)} big />

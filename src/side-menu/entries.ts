@@ -40,7 +40,7 @@ export function menuSections(settings: Settings): MenuEntry[][] {
       entry('campaign', 'Mùa tựu trường', collection('csgiaoduc')),
     ],
     [
-      entry('security', brand.product, '{buy}/home'),
+      entry('security', brand.product, '{buy}/home?navigationType=webBack'),
       entry('shop', 'Cửa hàng', '/{shop}'),
       entry('entertainment', 'Giải trí', undefined, [
         entry('tv', 'Truyền hình', collection('tv')),

@@ -60,7 +60,14 @@ test('an order with a voucher, a new address and an invoice, paid in the app, th
     { data: { total_payment: 53_000, voucher_discount: 20_000 } },
   ]);
   await expect(main(page)).toContainText(/Công ty Mẫu & Con.*0100000003-001/);
-  await expectSlip(page, code, 'Cà phê sữa đá', 'Số 5, ngõ 12', '53.000đ', /người nhận\D*0đ/i);
+  await expectSlip(
+    page,
+    code,
+    'Cà phê sữa đá',
+    'Số 5, ngõ 12',
+    /58\.000đ.*-20\.000đ.*53\.000đ/,
+    /người nhận\D*0đ/i,
+  );
   await expectHistory(app, /Đã xác nhận.*53\.000đ/);
   await app.goto('/{shop}/cart');
   await expect(main(page)).toContainText('Giỏ hàng đang trống');
@@ -216,6 +223,14 @@ test('the grid and history of the security service lead on to it', async ({ open
   await tap(page, 'Quay lại');
   await tap(page, /^Safe Go/);
   await app.expectPath('{buy}/home');
+  for (const action of ['Đăng ký ngay', 'Quản lý']) {
+    await tap(page, action);
+    await expect(page).not.toHaveURL(/home/);
+    await app.back();
+    await app.expectPath('{buy}/home');
+  }
+  await tap(page, 'Quay lại');
+  await app.expectPath('/{shop}/{svc}/grid');
 });
 
 test('a TV package comes as a gift code to activate, and game credit goes to an account', async ({

@@ -54,7 +54,9 @@ test('the reminder of a second subscription reaches its payer and its holder, an
   for (const customer of [payer, holder])
     expect((await api.inbox(customer)).at(-1)).toMatchObject({ title: EXPIRING, route });
   for (const customer of [payer, holder])
-    expect((await api.inbox(customer))[0].route).toBe(`/telco/safe-go-buy/info-detail?objID=${objectId}`);
+    expect((await api.inbox(customer))[0].route).toBe(
+      `/telco/safe-go-buy/info-detail?objID=${objectId}&navigationType=webBack`,
+    );
   const mails = (await api.mails(payer)).filter(({ title }) => title === EXPIRING);
   expect(mails.map(({ to }) => to)).toEqual([
     'nguoi-than@example.com',

@@ -20,7 +20,7 @@ const lasting = [
 async function openWithData(version) {
   const page = await open({ host: fakeHost({ version }) });
   for (const key of [...lasting, 'save_data_vat', 'draft_purchase']) sessionStorage.setItem(key, 'x');
-  for (const key of ['item_cart_1', 'key', 'merchantId', 'open_orders_shop', 'other'])
+  for (const key of ['item_cart_1', 'key', 'merchantId', 'open_orders_shop', 'unanswered_1', 'other'])
     localStorage.setItem(key, 'x');
   return page;
 }
@@ -36,8 +36,10 @@ test.each([
     [...lasting, 'webkit_token', 'refresh_token', 'webkit_info'].sort(),
   );
   expect(
-    ['item_cart_1', 'key', 'open_orders_shop', 'merchantId', 'other'].map((key) => localStorage.getItem(key)),
-  ).toEqual(['x', 'x', 'x', '', null]);
+    ['item_cart_1', 'key', 'open_orders_shop', 'unanswered_1', 'merchantId', 'other'].map((key) =>
+      localStorage.getItem(key),
+    ),
+  ).toEqual(['x', 'x', 'x', 'x', '', null]);
 });
 
 test('logging out drops the tokens too', async () => {

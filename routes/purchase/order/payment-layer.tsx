@@ -1,6 +1,6 @@
-import { navigate, PaymentStatus } from 'telco-webview/kit';
+import { PaymentStatus } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { navigateWithBack } from '../../../src/shell/navigation';
+import { navigateWithBack, returnTo } from '../../../src/shell/navigation';
 import { tapPainted } from '../../../src/ui/paint-first';
 import { inFlowOf, pathTo } from '../places';
 
@@ -18,7 +18,7 @@ export function PaymentLayer({ view }: { view: string }) {
       success={(paid, close, { SubscriptionSuccess }) => (
         <SubscriptionSuccess paid={paid} onLeave={(route) => void leave(close, route)} />
       )}
-      onTrouble={/^package(-v2)?$/.test(view) ? () => navigate(home, true) : undefined}
+      onTrouble={/^package(-v2)?$/.test(view) ? () => returnTo(home) : undefined}
     />
   );
 }

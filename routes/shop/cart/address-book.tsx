@@ -45,18 +45,19 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
   const [adding, editing] = [useOpener(setEditor), useOpener(setEditor)];
   const { run } = useAction({ retry: true });
   const book = (changed ?? loaded.data)?.list_address;
-  const chosen = book?.find(({ id }) => id === form.address_id) ?? book?.[0];
+  const chosen = book?.find(({ id }) => id === (form.address_id ?? book[0]?.id));
   useLayoutEffect(() => {
-    if (book) edit({ address_id: chosen?.id });
+    if (!book) return;
+    edit({ address_id: chosen?.id ?? (book.length ? 'gone' : undefined) });
     // This customer is sure to need it. A failure is left for the tap.
-    if (book && !chosen) importSheet().catch(() => undefined);
+    if (!book.length) importSheet().catch(() => undefined);
   }, [book]);
 
-  /** The server answers the whole book, its newest address first. */
+  /** The server answers the whole book, in which a new or edited address has a new id. */
   function change(answer: Addresses) {
     setChanged(answer);
     setEditor(undefined);
-    edit({ address_id: undefined });
+    edit({ address_id: answer.list_address.find(({ id }) => !book?.some((it) => it.id === id))?.id });
   }
   async function remove({ id, address }: SavedAddress) {
     if (await confirm({ message: `Xóa địa chỉ ${address}?`, ok: 'Xóa' }))
@@ -76,8 +77,13 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
     <Await of={{ ...loaded, data: book }} skeleton={[6]}>
       {(addresses) => (
         <>
-          {chosen ? (
+          {addresses.length ? (
             <>
+              {!chosen && (
+                <p className="field-error" role="alert" aria-invalid tabIndex={-1}>
+                  Địa chỉ đã chọn không còn trong sổ địa chỉ. Vui lòng chọn lại.
+                </p>
+              )}
               <Choices
                 label={FIELD.label}
                 options={addresses.map(({ id, fullname, phone, address }) => ({
@@ -85,14 +91,16 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
                   title: `${fullname}, ${phone}`,
                   detail: address,
                 }))}
-                value={chosen.id}
+                value={chosen?.id}
                 onChoose={(address_id) => edit({ address_id })}
               />
               <ButtonRow>
-                <Button kind="plain" onClick={() => void remove(chosen)}>
-                  Xóa địa chỉ
-                </Button>
-                {apiOffers('address_edit') && (
+                {chosen && (
+                  <Button kind="plain" onClick={() => void remove(chosen)}>
+                    Xóa địa chỉ
+                  </Button>
+                )}
+                {chosen && apiOffers('address_edit') && (
                   <Button kind="plain" busy={editing.busy} onClick={() => editing.open(chosen)}>
                     Sửa địa chỉ
                   </Button>

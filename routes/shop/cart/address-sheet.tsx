@@ -48,6 +48,7 @@ export function AddressSheet({ open, saved, parts = emptyAddress, onSaved, onClo
       ward_id: address.ward?.id ?? 0,
       street_id: address.street?.id ?? 0,
       address_no: addressNumber(address),
+      house: address.house,
     };
     const save = () =>
       saved ? call(replaceAddress, { ...request, address_id: saved.id }) : call(addAddress, request);

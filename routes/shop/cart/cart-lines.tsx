@@ -5,13 +5,21 @@ import { Picture } from '../picture';
 import { addOne } from './add-one';
 import { quantityIn, withQuantity, type Cart } from './cart-rules';
 import { saveCart } from './cart-store';
+import type { Removal } from './use-undo';
 
 const MINUS = 'M7 12h10';
 const PLUS = 'M7 12h10M12 7v10';
 const BIN = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
 
+interface Props {
+  cart: Cart;
+  quote: Quote;
+  /** A line is about to be taken out. */
+  onRemove: (line: Removal) => void;
+}
+
 /** Quantities are the device's, so that a tap shows at once while the new totals are on their way. */
-export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
+export const CartLines = ({ cart, quote, onRemove }: Props) => (
   <Card title={cart.name}>
     {quote.items.map((item) => {
       const { id, name, available } = item;
@@ -34,7 +42,10 @@ export const CartLines = ({ cart, quote }: { cart: Cart; quote: Quote }) => (
                   <IconButton
                     label={`${fewer ? 'Bớt' : 'Xóa'} ${name}`}
                     path={fewer ? MINUS : BIN}
-                    onClick={() => saveCart(withQuantity(cart, id, fewer))}
+                    onClick={() => {
+                      if (!fewer) onRemove({ id, name, before: cart });
+                      saveCart(withQuantity(cart, id, fewer));
+                    }}
                   />
                   <output key={quantity}>{quantity}</output>
                   <IconButton label={`Thêm ${name}`} path={PLUS} onClick={() => addOne(cart, item)} />

@@ -2,6 +2,10 @@ import { type, type Infer } from 'superstruct';
 import { maybe, numeric, text } from 'telco-webview/kit';
 import { optionalList } from '../../../src/contract/fields';
 import { MOST_LINES, MOST_OF_A_PRODUCT, type Product } from '../../../src/contract/shop';
+import { OrderForm } from './order-form';
+
+const Codes = type({ promotion_code: text, voucher_code: text });
+export type Codes = Infer<typeof Codes>;
 
 /** It holds no prices: those come from the server each time. `order_id` is that of its last quote. */
 export const Cart = type({
@@ -11,6 +15,9 @@ export const Cart = type({
   items: optionalList(type({ product_id: text, quantity: numeric })),
   /** The `contents` of the last order that this device has sent for it. */
   placed: maybe(text),
+  /** The codes that the customer has chosen on this device, whether or not they count now. */
+  codes: maybe(Codes),
+  form: maybe(OrderForm),
 });
 export type Cart = Infer<typeof Cart>;
 
@@ -23,6 +30,14 @@ export function withQuantity(cart: Cart, product_id: string, quantity: number): 
     ? cart.items.map((item) => (item.product_id === product_id ? { product_id, quantity } : item))
     : [...cart.items, { product_id, quantity }];
   return { ...cart, items: items.filter((item) => item.quantity > 0) };
+}
+
+/** Puts back a line that was taken out of `before`, in its old place. A cart that it had emptied comes back whole. */
+export function withLineBack(cart: Cart, before: Cart, product_id: string): Cart {
+  const items = cart.items.filter((item) => item.product_id !== product_id);
+  const place = before.items.findIndex((item) => item.product_id === product_id);
+  items.splice(place, 0, { product_id, quantity: quantityIn(before, product_id) });
+  return { ...(cart.items.length ? cart : before), items };
 }
 
 /** A stored cart may hold what no server takes: a product twice, or too many of it. */
@@ -67,5 +82,5 @@ export function afterOrder(cart: Cart, ordered: Cart): Cart {
       withQuantity(rest, product_id, quantityIn(rest, product_id) - quantity),
     cart,
   );
-  return { ...left, order_id: '', placed: undefined };
+  return { ...left, order_id: '', placed: undefined, codes: undefined };
 }

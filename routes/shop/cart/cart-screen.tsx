@@ -15,6 +15,7 @@ import {
 import { MOST_LINES, shortageText, type Quote } from '../../../src/contract/shop';
 import { confirmTaxCode } from '../../../src/fields/company-invoice';
 import { showFailure } from '../../../src/shell/failures';
+import { RichText } from '../../../src/ui/rich-text';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { TotalRows } from '../total-rows';
@@ -25,9 +26,10 @@ import { carts, currentCart, saveCart } from './cart-store';
 import { CodesCard } from './codes-card';
 import { DeliveryCard, PaymentCard } from './form-cards';
 import { isReady } from './order-form';
-import { checkout, placeOrder } from './place-order';
+import { checkout, placeOrder, unansweredOrder } from './place-order';
 import { useOrderForm } from './use-order-form';
 import { useQuote } from './use-quote';
+import { useUndo } from './use-undo';
 
 const TITLE = 'Giỏ hàng';
 
@@ -41,7 +43,7 @@ const CartTabs = ({ current }: { current: string }) => (
   </div>
 );
 
-function Checkout({ cart }: { cart: Cart }) {
+function Checkout({ cart, undo }: { cart: Cart; undo: ReturnType<typeof useUndo> }) {
   const priced = useQuote(cart);
   const { fresh, reload } = priced;
   const { form, edit } = useOrderForm(cart.merchant_id);
@@ -56,6 +58,13 @@ function Checkout({ cart }: { cart: Cart }) {
     if (short) return void notify(shortageText(short));
     run(async (isCurrent) => {
       if (form.wantsInvoice && !(await confirmTaxCode(form.tax_code))) return;
+      const wording = {
+        noun: 'Đơn hàng',
+        list: shopRoute('/history'),
+        look: 'Xem các đơn hàng',
+        insist: 'Vẫn đặt đơn này',
+      };
+      if (!(await unansweredOrder(cart.merchant_id).allows(fresh.order_id, wording))) return;
       await placeOrder(cart, fresh, form).catch((error: unknown) => {
         // The stock, a price or a code has changed, and the cart should show how.
         if (isFailure(error, 'refused')) reload();
@@ -76,10 +85,14 @@ function Checkout({ cart }: { cart: Cart }) {
             trong giỏ cho đơn sau.
           </Callout>
         )}
-        <CartLines cart={cart} quote={quote} />
+        <CartLines cart={cart} quote={quote} onRemove={undo.onRemove} />
         {quote.kind !== 'tv' && <DeliveryCard {...shared} />}
         <CodesCard merchantId={cart.merchant_id} quote={quote} onChange={reload} form={form} edit={edit} />
-        {quote.notice && <Callout tone="orange">{quote.notice}</Callout>}
+        {quote.notice && (
+          <Callout tone="orange">
+            <RichText html={quote.notice} />
+          </Callout>
+        )}
         <PaymentCard {...shared} />
         <Card>
           <TotalRows {...quote} />
@@ -87,10 +100,15 @@ function Checkout({ cart }: { cart: Cart }) {
       </fieldset>
     );
   }
-  const footer = priced.error ? undefined : (
-    <Button busy={!fresh || checkout.locked.value} onClick={submit}>
-      Đặt hàng{fresh && ` · ${formatMoney(fresh.total)}`}
-    </Button>
+  const footer = priced.error ? (
+    undo.bar
+  ) : (
+    <>
+      {undo.bar}
+      <Button busy={!fresh || checkout.locked.value} onClick={submit}>
+        Đặt hàng{fresh && ` · ${formatMoney(fresh.total)}`}
+      </Button>
+    </>
   );
   return (
     <Frame title={TITLE} footer={footer}>
@@ -109,10 +127,11 @@ function Checkout({ cart }: { cart: Cart }) {
 
 export function CartScreen() {
   const cart = currentCart();
+  const undo = useUndo();
   return cart ? (
-    <Checkout key={cart.merchant_id} cart={cart} />
+    <Checkout key={cart.merchant_id} cart={cart} undo={undo} />
   ) : (
-    <Frame title={TITLE}>
+    <Frame title={TITLE} footer={undo.bar}>
       <Notice
         title="Giỏ hàng đang trống"
         icon={CART}

@@ -3,8 +3,7 @@ import { signal } from '@preact/signals';
 import { userPhone } from 'telco-webview/kit';
 import { readStored, writeStored } from '../../../src/storage/json';
 import { localStore } from '../../../src/storage/stores';
-import { afterOrder, Cart, withinLimits } from './cart-rules';
-import { formDraft } from './use-order-form';
+import { Cart, withinLimits } from './cart-rules';
 
 const PREFIX = 'item_cart_';
 /** Whose carts these are. */
@@ -42,11 +41,9 @@ export function saveCart(cart: Cart) {
   localStore.set(OWNER, userPhone.value);
   localStore.set(CURRENT, cart.merchant_id);
   if (cart.items.length) writeStored(localStore, PREFIX + cart.merchant_id, cart);
-  else {
-    localStore.remove(PREFIX + cart.merchant_id);
-    formDraft(cart.merchant_id).clear();
-  }
+  else localStore.remove(PREFIX + cart.merchant_id);
   changes.value++;
 }
 
-export const removeOrdered = (ordered: Cart) => saveCart(afterOrder(cartOf(ordered.merchant_id), ordered));
+export const changeCart = (merchantId: string, change: Partial<Cart>) =>
+  saveCart({ ...cartOf(merchantId), ...change });

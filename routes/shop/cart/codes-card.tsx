@@ -4,8 +4,10 @@ import { checkReferral, listPromotions, type Quote } from '../../../src/contract
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { CodeSheet } from '../../../src/checkout/code-sheet';
-import { applyCode, hasCodes, removeCodes } from './cart-codes';
+import { applyCode, NO_CODES } from './cart-codes';
+import { cartOf, changeCart } from './cart-store';
 import type { FormProps } from './order-form';
+import { price } from './use-quote';
 
 function Offers({ merchantId, onChoose }: { merchantId: string; onChoose: (code: string) => void }) {
   const offers = usePages((page) => call(listPromotions, { provider_id: merchantId, page }));
@@ -34,7 +36,9 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
   const applied = [quote.promotion_code, quote.voucher_code].filter(Boolean).join(', ');
 
   async function sendPromotion(code: string) {
-    await (code ? applyCode(quote, code) : removeCodes(quote));
+    // The server judges a code by the cart that it priced last, which may be another device's.
+    if (code) await applyCode(merchantId, await price(cartOf(merchantId)), code);
+    else changeCart(merchantId, { codes: NO_CODES });
     onChange();
   }
   async function sendReferral(typed: string) {
@@ -56,7 +60,7 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
         <CodeSheet title="Mã ưu đãi" send={sendPromotion} onClose={close}>
           {(finish) => (
             <>
-              {hasCodes(quote) && removal(finish)}
+              {(applied || quote.notice) && removal(finish)}
               <Offers merchantId={merchantId} onChoose={finish} />
             </>
           )}

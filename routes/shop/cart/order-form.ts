@@ -1,4 +1,4 @@
-import { type, type Infer } from 'superstruct';
+import { literal, type, union, type Infer } from 'superstruct';
 import { flag, maybe, numeric, problemWith, text, type FieldKind } from 'telco-webview/kit';
 import type { Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
@@ -6,7 +6,8 @@ import { cleanCompanyInvoice, isCompanyInvoiceComplete } from '../../../src/fiel
 import { plainText } from '../../../src/fields/text-kinds';
 
 export const OrderForm = type({
-  address_id: maybe(numeric),
+  /** `gone`: the one that was chosen has left the address book, and no other may take its place unasked. */
+  address_id: maybe(union([literal('gone'), numeric])),
   account: text,
   note: text,
   referral_code: text,
@@ -46,7 +47,7 @@ export function deliveryFields(merchantKind: string): FormField[] {
 }
 
 export const isReady = (form: OrderForm, merchantKind: string) =>
-  (merchantKind !== 'goods' || form.address_id !== undefined) &&
+  (merchantKind !== 'goods' || typeof form.address_id === 'number') &&
   (!form.wantsInvoice || isCompanyInvoiceComplete(form)) &&
   !deliveryFields(merchantKind).some(({ name, kind, required }) => problemWith(kind, form[name], required));
 
@@ -64,7 +65,7 @@ export function orderRequest(quote: Quote, form: OrderForm, new_payment: boolean
     voucher_code,
     referral_code: form.referral_code,
     total,
-    address_id: isGoods ? form.address_id : undefined,
+    address_id: isGoods && form.address_id !== 'gone' ? form.address_id : undefined,
     note: isGoods ? plainText.clean(form.note) : '',
     account: kind === 'game' ? plainText.clean(form.account) : '',
     invoice: form.wantsInvoice ? cleanCompanyInvoice(form) : undefined,

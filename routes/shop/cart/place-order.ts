@@ -1,4 +1,5 @@
 import { call, createCheckout } from 'telco-webview/kit';
+import { unansweredRequest } from '../../../src/checkout/unanswered';
 import type { Quote } from '../../../src/contract/shop';
 import {
   getOrderStatus,
@@ -9,14 +10,15 @@ import {
 } from '../../../src/contract/shop-orders';
 import { usesNewPayment } from '../../../src/payment/payload';
 import { awaitsResult } from '../../../src/payment/open-order';
-import { Cart, contents } from './cart-rules';
-import { cartOf, removeOrdered, saveCart } from './cart-store';
+import { afterOrder, Cart, contents } from './cart-rules';
+import { cartOf, changeCart, saveCart } from './cart-store';
 import { orderRequest, type OrderForm } from './order-form';
-import { formDraft } from './use-order-form';
 
-export function onOrdered(cart: Cart) {
-  formDraft(cart.merchant_id).clear();
-  removeOrdered(cart);
+export const unansweredOrder = (merchantId: string) => unansweredRequest(`shop_${merchantId}`);
+
+export function onOrdered(ordered: Cart) {
+  unansweredOrder(ordered.merchant_id).settle(ordered.order_id);
+  saveCart(afterOrder(cartOf(ordered.merchant_id), ordered));
 }
 
 export const checkout = createCheckout({
@@ -34,16 +36,21 @@ export function shownStatus(code: string, status: string) {
   return awaited && (status === 'UNPAID' || status === 'CANCELLED') ? 'PROCESSING' : status;
 }
 
-export function placeOrder(cart: Cart, quote: Quote, form: OrderForm) {
+export function placeOrder({ merchant_id, name }: Cart, quote: Quote, form: OrderForm) {
   const { kind } = quote;
   const request = orderRequest(quote, form, usesNewPayment());
   const onDelivery = form.onDelivery && kind === 'goods';
   const inAdvance = kind === 'tv' ? orderTv : kind === 'game' ? orderGame : orderGoods;
-  saveCart({ ...cartOf(cart.merchant_id), placed: contents(request.items) });
+  const { order_id, items } = request;
+  const withoutHost = onDelivery || !request.total;
+  const send = (key: string) =>
+    onDelivery ? call(orderForCash, request, key) : call(inAdvance, request, key);
+  changeCart(merchant_id, { placed: contents(items) });
   return checkout.pay({
     intent: [request, onDelivery],
-    summary: { ...cart, order_id: request.order_id, items: request.items },
-    withoutHost: onDelivery || !request.total,
-    place: (key) => (onDelivery ? call(orderForCash, request, key) : call(inAdvance, request, key)),
+    summary: { merchant_id, name, order_id, items },
+    withoutHost,
+    place: (key) =>
+      withoutHost ? unansweredOrder(merchant_id).send<unknown>(order_id, () => send(key)) : send(key),
   });
 }

@@ -1,19 +1,18 @@
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect } from 'react';
 import { draftSlot } from 'telco-webview/kit';
+import { cartOf, changeCart } from './cart-store';
 import { OrderForm, type FormProps } from './order-form';
 
-export const formDraft = (merchantId: string) => draftSlot(`shop_${merchantId}`, OrderForm);
-
-/** Release 1 kept one draft for all carts. The first cart that opens takes it over. */
-const sharedDraft = draftSlot('shop', OrderForm);
-
-/** What the customer adds to one merchant's cart. */
+/** What the customer adds to one merchant's cart. It is stored in the cart, and lasts exactly as long. */
 export function useOrderForm(merchantId: string): FormProps {
-  const draft = formDraft(merchantId);
-  const [form, setForm] = useState(() => draft.read() ?? sharedDraft.read() ?? OrderForm.create({}));
+  // Earlier releases kept it in the session, at first as one draft for all carts. The cart takes that over.
+  const [own, shared] = [draftSlot(`shop_${merchantId}`, OrderForm), draftSlot('shop', OrderForm)];
+  const read = () => cartOf(merchantId).form ?? own.read() ?? shared.read() ?? OrderForm.create({});
+  const edit: FormProps['edit'] = (change) => changeCart(merchantId, { form: { ...read(), ...change } });
   useLayoutEffect(() => {
-    draft.write(form);
-    sharedDraft.clear();
-  }, [form]);
-  return { form, edit: (change) => setForm((before) => ({ ...before, ...change })) };
+    edit({});
+    own.clear();
+    shared.clear();
+  }, []);
+  return { form: read(), edit };
 }

@@ -19,7 +19,7 @@ import { search } from '../../../src/fields/text-kinds';
 import { Paged } from '../../../src/paging/paged';
 import { useKeptPages } from '../../../src/paging/use-kept-pages';
 import { CategoryFilter } from '../../../src/shell/category-filter';
-import { currentEntry } from '../../../src/shell/navigation';
+import { currentEntry, withWebBack } from '../../../src/shell/navigation';
 import { SideMenu } from '../../../src/side-menu/side-menu';
 import { CartButton } from '../cart/cart-button';
 import { Frame } from '../frame';
@@ -102,7 +102,7 @@ export function GridScreen({ view, query }: ScreenProps) {
             icon={SHIELD}
             title={settings.brand.product}
             detail="Bảo vệ thiết bị của cả nhà"
-            onClick={() => navigate(pathOf('{buy}/home'))}
+            onClick={() => navigate(withWebBack(pathOf('{buy}/home')))}
           />
         </ListCard>
       )}

@@ -8,7 +8,7 @@ import { shownStatus } from '../cart/place-order';
 const LOOKS: Partial<Record<string, [Tone, string]>> = {
   CONFIRMED: ['green', 'Đã xác nhận'],
   UNPAID: ['grey', 'Chờ thanh toán'],
-  CANCELLED: ['red', 'Không hoàn tất'],
+  CANCELLED: ['grey', STEP_LABELS.cancelled],
   REVIEW: ['orange', 'Cần hỗ trợ'],
   REFUNDING: ['orange', 'Đang hoàn tiền'],
   REFUNDED: ['blue', 'Đã hoàn tiền'],
@@ -28,9 +28,12 @@ export function standingOf({ id, status, state = '', fulfilment = '' }: PastOrde
 
 export function StatusBadge({ order }: { order: PastOrder }) {
   const standing = standingOf(order);
-  // Only a payment that failed is shown as a failure.
+  // Only a payment that is known to have failed is shown as a failure.
   const closure = closureOf(order) ?? (order.state === 'EXPIRED' && 'Hết hạn thanh toán');
-  if (closure && standing === 'CANCELLED') return <Badge tone="grey">{closure}</Badge>;
+  if (standing === 'CANCELLED') {
+    if (closure) return <Badge tone="grey">{closure}</Badge>;
+    if (order.state === 'FAILED') return <Badge tone="red">Không hoàn tất</Badge>;
+  }
   const [tone = 'grey', label = 'Đang xử lý'] = LOOKS[standing] ?? [];
   return <Badge tone={tone}>{label}</Badge>;
 }

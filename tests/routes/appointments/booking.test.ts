@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { inTurn, ok, refused, slowly } from '../../support/fake-api';
+import { inTurn, ok, refused, slowly, unreachable } from '../../support/fake-api';
 import { address, dialogText, openPage, pass, tap, type } from '../../support/open-page';
 
 const get_services = ok([{ id: 'wifi', title: 'Kiểm tra Wi-Fi' }]);
@@ -75,4 +75,24 @@ test('a booking that is answered after the customer has moved on is told, and do
   await pass(1000);
   expect(screen.getByText('Đặt lịch hẹn thành công')).toBeTruthy();
   expect(address()).toBe('/contact');
+});
+
+test('after a lost answer, another time is booked only on a yes, even in a new web view', async () => {
+  const answers = {
+    get_info: ok({ phone: '0900000001', capabilities: ['no_doubles'] }),
+    get_slots: slots('08:00', '10:00'),
+    get_list: ok({ items: [] }),
+  };
+  const first = await open({ ...answers, book: unreachable });
+  await bookAtEight('Khách Mẫu', 'Số 5');
+  await tap('Thử lại');
+  expect(first.api.named('book')).toHaveLength(2);
+
+  const { api } = await open({ ...answers, book: ok({}) });
+  await choose('Giờ hẹn', '10:00');
+  await tap('Đặt lịch');
+  expect([dialogText(), api.named('book')]).toEqual([expect.stringContaining('có thể đã được ghi nhận'), []]);
+  await tap('Vẫn đặt lịch này');
+  expect([api.named('book').length, address()]).toEqual([1, '/lichsu']);
+  expect(Object.keys(localStorage).join()).not.toContain('unanswered');
 });

@@ -7,7 +7,7 @@ const TEA = { id: 'tra', name: 'Trà', price: 30_000, available: 2, merchant_id:
 const totals = { subtotal: 30_000, shipping_fee: 0, discount: 0, total: 30_000 };
 
 /** Comes to the cart from the product, and taps the order button. The server takes a second to answer. */
-async function order(method, answer = ok({ order_id: 'O1' })) {
+async function order(method, answer = ok({ order_id: 'O1' }), status = { payment_status: 'SUCCESS' }) {
   const page = await openPage({
     path: '/shop/product/tra',
     answers: {
@@ -15,7 +15,7 @@ async function order(method, answer = ok({ order_id: 'O1' })) {
       update: ok({ ...totals, order_id: 'GH1', kind: 'goods', items: [TEA] }),
       create: slowly(answer),
       cod: slowly(answer),
-      get_order_code: ok({ payment_status: 'SUCCESS', orderCode: 'DH1' }),
+      get_order_code: ok({ ...status, orderCode: 'DH1' }),
     },
   });
   await tap('Mua ngay');
@@ -55,3 +55,12 @@ test('the cart and the address cannot be changed under an order that is being cr
   await pass(1000);
   expect(disabled()).toEqual([false, false]);
 });
+
+test.each([{ reason: 'cancelled' }, {}])(
+  'a cash order that was cancelled meanwhile is no failed payment (%j)',
+  async (more) => {
+    await order(/khi nhận hàng/, undefined, { payment_status: 'FAIL', ...more });
+    await pass(1000);
+    expect(dialogText()).toMatch(/^Đơn hàng đã hủy/);
+  },
+);

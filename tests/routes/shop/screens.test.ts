@@ -95,16 +95,16 @@ test('a cart that cannot be priced stays, and loads on request', async () => {
 
 test('a code that no longer counts is explained, and can be taken off', async () => {
   const { api } = await openCart({
-    update: inTurn(quote({ notice: 'Mã A đã hết hạn.' }), quote()),
+    update: quote({ notice: 'Mã A đã hết hạn.' }),
     'get-my-promotion-list': page(),
-    'apply-promotion-value': quote(),
+    'apply-promotion-value': inTurn(quote({ notice: 'Mã A đã hết hạn.' }), quote()),
   });
   expect(screen.getByText('Mã A đã hết hạn.')).toBeTruthy();
   await tap('Mã ưu đãi');
   await tap('Bỏ mã đang dùng');
   expect(api.named('apply-promotion-value').map(({ data }) => data.type_promotion)).toEqual([
-    'voucher',
     'promotion',
+    'voucher',
   ]);
   expect(screen.queryByText('Mã A đã hết hạn.')).toBeNull();
 });
@@ -169,7 +169,7 @@ test('an unpaid order can be cancelled', async () => {
   await tap('Hủy đơn');
   await tap('Hủy đơn');
   expect(api.named('cancel')).toMatchObject([{ data: { order_code: 'DH1' } }]);
-  expect(screen.getByText('Không hoàn tất')).toBeTruthy();
+  expect(screen.getByText('Đã hủy')).toBeTruthy();
   expect(localStorage.getItem('open_orders_shop')).toContain('"offer":"withdrawn"');
 });
 
