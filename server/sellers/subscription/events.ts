@@ -66,8 +66,8 @@ export async function aboutAccount(account: Account, { db, settings }: Store) {
     ['Số đăng nhập', account.phone],
     ['Hạn sử dụng', expiryOf(account)],
   ];
-  const route =
-    fillPath('{buy}/info-detail', settings.names) + (current ? `?objID=${current.contract_id}` : '');
+  const contract = current ? `objID=${current.contract_id}&` : '';
+  const route = fillPath(`{buy}/info-detail?${contract}navigationType=webBack`, settings.names);
   return { customerId: account.customer_id, email: account.email, route, facts };
 }
 
