@@ -8,7 +8,8 @@ import { readDetail } from '../../src/http/answer';
 import { apiUrl } from '../../src/http/post';
 import { upload } from '../../src/http/upload';
 import { callForEnvelope, sendSignedIn } from '../../src/session/call';
-import { customer } from '../../src/session/store';
+import { apiOffers, customer } from '../../src/session/store';
+import type { Shrunk } from './photos/shrink';
 
 const FILES = {
   report: { ask: calls.getReportToken, download: calls.downloadReport },
@@ -36,12 +37,16 @@ export async function fileUrl(kind: 'report' | 'photo', id: string): Promise<str
 }
 
 /** Gives the number of photos that were new to the folder. */
-export async function uploadPhotos(folder: string, photos: Blob[], onProgress: (share: number) => void) {
+export async function uploadPhotos(folder: string, photos: Shrunk[], onProgress: (share: number) => void) {
   const form = new FormData();
   form.append('folder', folder);
   form.append('number_of_file', String(photos.length));
   form.append('email', customer.value?.email ?? '');
-  photos.forEach((photo, index) => form.append(`file_${index + 1}`, photo, 'image.jpg'));
+  photos.forEach(({ jpeg, thumbnail }, index) => {
+    form.append(`file_${index + 1}`, jpeg, 'image.jpg');
+    if (thumbnail && apiOffers('photo_thumbnail'))
+      form.append(`thumbnail_${index + 1}`, thumbnail, 'image.jpg');
+  });
   const detail = readDetail(
     calls.uploadPhotos,
     await sendSignedIn((headers) => upload(calls.uploadPhotos, form, headers, onProgress)),

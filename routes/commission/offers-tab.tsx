@@ -1,5 +1,16 @@
 import { useState } from 'react';
-import { Button, ButtonRow, Card, displayDate, navigate, Notice, notify, useAction } from 'telco-webview/kit';
+import { string } from 'superstruct';
+import {
+  Button,
+  ButtonRow,
+  Card,
+  displayDate,
+  draftSlot,
+  navigate,
+  Notice,
+  notify,
+  useAction,
+} from 'telco-webview/kit';
 import { openInApp } from '../../src/shell/native-screens';
 import type { Offer, OfferKind } from '../../src/contract/commission';
 import { allowedUrl, BAD_LINK } from '../../src/links/allowed';
@@ -18,10 +29,17 @@ async function visit({ id, title }: Offer) {
 }
 
 function OfferCard({ kind, offer }: { kind: OfferKind; offer: Offer }) {
-  const [code, setCode] = useState(offer.code);
+  // The list may be the one from before the code was taken, and not every API lists a customer's own code.
+  const slot = draftSlot(`code_${kind}_${offer.id}`, string());
+  const [taken, setTaken] = useState(() => slot.read());
+  const code = offer.code || taken;
   const taking = useAction({ retry: true });
   const visiting = useAction({ retry: true });
-  const take = async () => setCode((await takeCode(kind, offer.id)).code);
+  async function take() {
+    const given = (await takeCode(kind, offer.id)).code;
+    slot.write(given);
+    setTaken(given);
+  }
   return (
     <Card title={offer.title}>
       <div>

@@ -8,6 +8,8 @@ export interface FormProps {
   title: string;
   status: CustomerStatus;
   onSent: () => void;
+  /** Given while what was sent is being corrected. */
+  onCancel?: () => void;
 }
 
 interface Props {
@@ -15,7 +17,7 @@ interface Props {
   flag: 'register' | 'survey';
   Form: FunctionComponent<FormProps>;
   /** What shows in place of the form, once it is `sent` from here or closed for any other reason. */
-  closed: (sent: boolean) => ReactNode;
+  closed: (sent: boolean, correct: () => void) => ReactNode;
 }
 
 export const backToService = (
@@ -32,13 +34,25 @@ export const Thanks = ({ children }: { children: string }) => (
 export function FlaggedScreen({ title, flag, Form, closed }: Props) {
   const status = useLoad(loadStatus);
   const [sent, setSent] = useState(false);
-  if (status.data?.[flag] === 1 && !sent)
-    return <Form title={title} status={status.data} onSent={() => setSent(true)} />;
+  const [correcting, setCorrecting] = useState(false);
+  function onSent() {
+    setSent(true);
+    setCorrecting(false);
+  }
+  if (status.data && (correcting || (status.data[flag] === 1 && !sent)))
+    return (
+      <Form
+        title={title}
+        status={status.data}
+        onSent={onSent}
+        onCancel={correcting ? () => setCorrecting(false) : undefined}
+      />
+    );
 
   return (
     <Screen title={title} footer={status.data && backToService}>
       <Await of={status} skeleton={[14, 10]}>
-        {() => closed(sent)}
+        {() => closed(sent, () => setCorrecting(true))}
       </Await>
     </Screen>
   );

@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import {
   Button,
+  ButtonRow,
   Card,
   draftSlot,
   email,
   focusFirstError,
   fullName,
+  Hotline,
   Notice,
   phone,
   problemWith,
@@ -19,7 +21,7 @@ import {
 } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import { Registration } from '../../src/contract/survey';
-import { ADVICE_RECORDED, adviceClosed, recordedRequest } from '../../src/service-intro/advice';
+import { ADVICE_RECORDED, adviceClosed, knownRequest, sentRequest } from '../../src/service-intro/advice';
 import { customer, device } from '../../src/session/store';
 import { Skeleton } from '../../src/ui/skeleton';
 import { FlaggedScreen, Thanks, type FormProps } from './flagged-screen';
@@ -33,7 +35,7 @@ const FIELDS = [
 
 const draft = draftSlot('registration', Registration);
 
-function RegistrationForm({ title, status, onSent }: FormProps) {
+function RegistrationForm({ title, status, onSent, onCancel }: FormProps) {
   const [typed, setTyped] = useState(() => draft.read());
   const [submitted, setSubmitted] = useState(false);
   const { busy, run } = useAction({ retry: true });
@@ -52,19 +54,28 @@ function RegistrationForm({ title, status, onSent }: FormProps) {
     if (FIELDS.some(({ name, kind, required }) => problemWith(kind, form[name], required)))
       return focusFirstError();
     run(async () => {
-      await sendRegistration({
+      const given = {
         fullname: fullName.clean(form.fullname),
         phone: phone.clean(form.phone),
         email: email.clean(form.email),
-      });
+      };
+      await sendRegistration(given);
+      sentRequest.write(given);
       draft.clear();
       onSent();
     });
   }
   const footer = (
-    <Button busy={busy} onClick={onSubmit}>
-      Gửi đăng ký
-    </Button>
+    <ButtonRow>
+      {onCancel && (
+        <Button kind="secondary" disabled={busy} onClick={onCancel}>
+          Huỷ
+        </Button>
+      )}
+      <Button busy={busy} onClick={onSubmit}>
+        {onCancel ? 'Gửi lại' : 'Gửi đăng ký'}
+      </Button>
+    </ButtonRow>
   );
   return (
     <Screen title={title} footer={footer}>
@@ -87,10 +98,10 @@ function RegistrationForm({ title, status, onSent }: FormProps) {
 }
 
 /** It thanks only for a request that is known to be recorded. */
-function Closed({ sent }: { sent: boolean }) {
-  const { data } = useLoad(async () => ({ recorded: await recordedRequest() }));
-  const request = data?.recorded;
-  if (!sent && !request)
+function Closed({ sent, onCorrect }: { sent: boolean; onCorrect: () => void }) {
+  const { data } = useLoad(knownRequest);
+  const request = data?.request ?? (sent ? sentRequest.read() : undefined);
+  if (!request)
     return data ? (
       <Notice title="Liên hệ để được tư vấn">
         <p role="status">{adviceClosed()}</p>
@@ -98,18 +109,30 @@ function Closed({ sent }: { sent: boolean }) {
     ) : (
       <Skeleton heights={[14, 10]} />
     );
+  const correct = () => {
+    draft.write(request);
+    onCorrect();
+  };
   return (
     <>
       <Thanks>{ADVICE_RECORDED}</Thanks>
-      {request && (
-        <Card title="Thông tin liên hệ">
-          <Rows>
-            {FIELDS.map(({ name, label }) => (
-              <Row label={label}>{request[name]}</Row>
-            ))}
-          </Rows>
-        </Card>
-      )}
+      <Card title="Thông tin liên hệ">
+        <Rows>
+          {FIELDS.map(({ name, label }) => (
+            <Row label={label}>{request[name]}</Row>
+          ))}
+        </Rows>
+        {data &&
+          (data.correctable ? (
+            <Button kind="secondary" onClick={correct}>
+              Sửa thông tin
+            </Button>
+          ) : (
+            <p className="muted small">
+              Để sửa thông tin, xin liên hệ <Hotline />.
+            </p>
+          ))}
+      </Card>
     </>
   );
 }
@@ -119,6 +142,6 @@ export const FormScreen = () => (
     title="Đăng ký nhận tư vấn"
     flag="register"
     Form={RegistrationForm}
-    closed={(sent) => <Closed sent={sent} />}
+    closed={(sent, correct) => <Closed sent={sent} onCorrect={correct} />}
   />
 );

@@ -5,6 +5,7 @@ import {
   decideIncident,
   getIncident,
   NO_INCIDENT,
+  StandingVerdict,
   Verdict,
   type Incident,
 } from '../../src/contract/incident';
@@ -13,6 +14,7 @@ import { readDetail } from '../../src/http/answer';
 import { ApiFailure } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
 import { decodeJwt } from '../../src/session/jwt';
+import { isLinkRejected } from '../../src/shell/link-token';
 import { readStored, writeStored } from '../../src/storage/json';
 import { sessionStore } from '../../src/storage/stores';
 
@@ -22,8 +24,12 @@ export interface Link {
   incident_id: string | number;
 }
 
-/** `unclear` is an incident that is closed, perhaps by this person's own verdict whose answer was lost. */
-export type Ending = { end: 'recorded'; verdict: Verdict } | { end: 'bad-link' | 'expired' | 'unclear' };
+export type Ending =
+  | { end: 'recorded'; verdict: Verdict }
+  /** `overruled`: this person has sent a verdict, and it came too late. */
+  | { end: 'decided'; verdict: StandingVerdict; overruled: boolean }
+  /** `unclear` is an incident that is closed, perhaps by this person's own verdict whose answer was lost. */
+  | { end: 'bad-link' | 'expired' | 'unclear' };
 
 /** Undefined for a token that names no incident. */
 export function readLink(token: string): Link | undefined {
@@ -35,22 +41,23 @@ const sentKey = (link: Link) => `incident_sent_${link.incident_id}`;
 /** The verdicts that this page has sent without hearing back. They outlive a reload. */
 const unanswered = (link: Link) => readStored(sessionStore, sentKey(link), array(Verdict)) ?? [];
 
-/** What a closed incident means to somebody who has sent these verdicts. */
-function closed(detail: unknown, sent: Verdict[]): Ending {
-  const stands = readAs(Verdict, detail);
+/** What a closed incident means to somebody who has sent these verdicts, and perhaps one more just now. */
+function closed(detail: unknown, sent: Verdict[], isDeciding = false): Ending {
+  const stands = readAs(StandingVerdict, detail);
   if (!stands) return { end: sent.length ? 'unclear' : 'expired' };
   const own = sent.find(({ state_code, note }) => state_code === stands.state_code && note === stands.note);
-  return own ? { end: 'recorded', verdict: own } : { end: 'expired' };
+  return own
+    ? { end: 'recorded', verdict: own }
+    : { end: 'decided', verdict: stands, overruled: isDeciding || sent.length > 0 };
 }
 
 /** Only the server's own word ends a link. A fault of the network, a proxy or the server never does. */
-function endingOf(error: unknown, sent: Verdict[]): Ending | undefined {
-  if (!(error instanceof ApiFailure) || !error.answer) return undefined;
-  const { detail } = error.answer;
+function endingOf(error: unknown, sent: Verdict[], isDeciding = false): Ending | undefined {
+  const detail = error instanceof ApiFailure && error.answer?.detail;
   const reason = isRecord(detail) && detail.reason;
   if (reason === NO_INCIDENT) return { end: 'bad-link' };
-  if (reason === ALREADY_DECIDED) return closed(detail, sent);
-  return error.httpStatus === 401 || error.httpStatus === 403 ? { end: 'expired' } : undefined;
+  if (reason === ALREADY_DECIDED) return closed(detail, sent, isDeciding);
+  return isLinkRejected(error) ? { end: 'expired' } : undefined;
 }
 
 export async function loadIncident(link: Link | undefined): Promise<{ incident: Incident } | Ending> {
@@ -76,7 +83,7 @@ export async function decide(link: Link, verdict: Verdict): Promise<Ending> {
     sessionStore.remove(sentKey(link));
     return { end: 'recorded', verdict };
   } catch (error) {
-    const ending = endingOf(error, earlier);
+    const ending = endingOf(error, earlier, true);
     if (ending ?? isFailure(error, 'refused')) writeStored(sessionStore, sentKey(link), earlier);
     if (ending) return ending;
     throw error;

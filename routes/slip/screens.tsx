@@ -1,6 +1,6 @@
 import './slip.css';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { Button, Hotline, Notice, notify, Screen, useLoad } from 'telco-webview/kit';
+import { Button, Hotline, isFailure, Notice, notify, Screen, useLoad } from 'telco-webview/kit';
 import { hasHost } from '../../src/bridge/transport';
 import { settings } from '../../src/config/settings';
 import { TIMINGS } from '../../src/config/timings';
@@ -8,7 +8,7 @@ import { getSlip, type Slip } from '../../src/contract/slip';
 import { readDetail } from '../../src/http/answer';
 import { ApiFailure, isNetworkFault } from '../../src/http/failure';
 import { postCall } from '../../src/http/post';
-import { takeLinkToken } from '../../src/shell/link-token';
+import { isLinkRejected, takeLinkToken } from '../../src/shell/link-token';
 import { CONNECTION_LOST } from '../../src/shell/failures';
 import { Spinner } from '../../src/ui/button';
 import { fitToPage } from './fit-to-page';
@@ -51,7 +51,8 @@ function SlipScreen() {
     };
   }, [slip, error]);
 
-  const retry = !!error && token && <Button onClick={reload}>Thử lại</Button>;
+  const isDead = isFailure(error, 'refused') || isLinkRejected(error);
+  const retry = !!error && !isDead && <Button onClick={reload}>Thử lại</Button>;
   return (
     <div className="slip-page">
       <style>{PAPER}</style>
@@ -64,6 +65,11 @@ function SlipScreen() {
           <article ref={sheet} className="slip">
             <SlipSheet slip={slip} />
           </article>
+        ) : isDead ? (
+          <Notice title="Đường dẫn không còn hiệu lực" tone="orange">
+            Đường dẫn không đúng, đã hết hạn hoặc đơn hàng đã bị hủy. Để nhận đường dẫn mới, xin liên hệ{' '}
+            <Hotline />.
+          </Notice>
         ) : error ? (
           <Notice title="Không mở được phiếu giao hàng" tone="orange">
             Cần hỗ trợ, xin liên hệ <Hotline />.

@@ -1,11 +1,12 @@
 import './payment-sheets.css';
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { awaitsResult, isPlaced, type PlacedOrder } from '../payment/open-order';
 import { readPayload } from '../payment/payload';
 import type { Runner } from '../payment/runner';
 import { isFollowing, type Following, type Result } from '../payment/state';
 import { hasMoney } from '../payment/verdict';
 import { sessionStatus } from '../session/store';
+import { CONNECTION_LOST } from '../shell/failures';
 import { Hotline } from '../shell/hotline';
 import { Button, Spinner } from '../ui/button';
 import { Callout, Row, Rows } from '../ui/card';
@@ -70,6 +71,16 @@ function Outcome({ result, onClose }: { result: Result<unknown>; onClose: () => 
   );
 }
 
+function Unchecked({ onAnswer }: { onAnswer: (again: boolean) => void }) {
+  // As things were when the check failed: a network that has just come back does not make it the server's fault.
+  const [message] = useState(navigator.onLine ? 'Hệ thống lỗi! Vui lòng thử lại sau!' : CONNECTION_LOST);
+  return (
+    <Dialog message={message} ok="Thử lại" cancel="Đóng" onAnswer={onAnswer}>
+      <Callout tone="orange">Chưa kiểm tra được kết quả. Quý khách vui lòng không thanh toán lại.</Callout>
+    </Dialog>
+  );
+}
+
 /** `isReported`: the host has said that it was paid. Otherwise nobody knows that a payment has even begun. */
 function Waiting({
   phase,
@@ -77,18 +88,7 @@ function Waiting({
   onCheck,
   onClose,
 }: Pick<Following, 'phase'> & { isReported: boolean } & Record<'onCheck' | 'onClose', () => void>) {
-  if (phase === 'unreachable') {
-    return (
-      <Dialog
-        message="Hệ thống lỗi! Vui lòng thử lại sau!"
-        ok="Thử lại"
-        cancel="Đóng"
-        onAnswer={(again) => (again ? onCheck() : onClose())}
-      >
-        <Callout tone="orange">Chưa kiểm tra được kết quả. Quý khách vui lòng không thanh toán lại.</Callout>
-      </Dialog>
-    );
-  }
+  if (phase === 'unreachable') return <Unchecked onAnswer={(again) => (again ? onCheck() : onClose())} />;
   if (phase !== 'polling' && phase !== 'waiting') {
     // These phases share one sheet of one height, so that nothing jumps when the customer comes back.
     const check = (

@@ -1,6 +1,7 @@
 // What the session publishes. Only the runner writes it.
 import { computed, signal } from '@preact/signals';
 import { normalisePhone } from '../contract/rules/phone';
+import { isNetworkFault } from '../http/failure';
 import { initialState } from './state';
 
 export const session = signal(initialState);
@@ -10,6 +11,12 @@ export const sessionStatus = computed(() => {
   const { step, admitted } = session.value;
   if (step === 'idle' || step === 'no-host' || step === 'failed' || step === 'closed') return step;
   return admitted ? 'ready' : 'starting';
+});
+
+/** The fault, if the session has ended for want of an answer. Nobody has then refused the customer. */
+export const lostConnection = computed(() => {
+  const { step, fault } = session.value;
+  return (step === 'failed' || step === 'closed') && isNetworkFault(fault) ? fault : undefined;
 });
 
 /** Whether the customer's screens may show. They stay under a failure's message, so that a retry loses nothing. */

@@ -188,7 +188,7 @@ export function transition(state: State, event: SessionEvent): Transition {
     case 'close':
       return state.step === 'failed' ? enter('closed', closed) : stay(state);
     case 'log-out':
-      return enter('closed', { ...closed, deviceTurn: undefined }, 'drop-tokens');
+      return enter('closed', { ...closed, deviceTurn: undefined, fault: undefined }, 'drop-tokens');
     case 'pushed':
       return onPushed(event.token, state);
     case 'refused':

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { ApiFailure } from '../http/failure';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { dispatch } from '../session/runner';
-import { isAdmitted, sessionStatus } from '../session/store';
+import { isAdmitted, lostConnection, sessionStatus } from '../session/store';
 import { trackView } from '../telemetry/track';
 import { loadArea, loadChunk, loadedAreas } from './chunks';
 import type { RouteGroup, ScreenProps } from './route-types';
@@ -51,8 +51,10 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
     ) : (
       <Broken error={new ApiFailure('no-host')} onRetry={fetchOutside} />
     );
-  if (status === 'closed') return <SignedOut onRetry={retrySession} />;
-  if (status === 'failed' && !shown) return <SignedOut />;
+  const lost = lostConnection.value;
+  if (status === 'closed')
+    return lost ? <Broken error={lost} onRetry={retrySession} /> : <SignedOut onRetry={retrySession} />;
+  if (status === 'failed' && !shown && !lost) return <SignedOut />;
   if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;
   const isVisible = shown || group.prerender?.includes(props.view);
   const Shown = isVisible ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);

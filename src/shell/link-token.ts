@@ -1,3 +1,4 @@
+import { isFailure } from '../http/failure';
 import { navigate } from './navigation';
 import { sessionStore } from '../storage/stores';
 import { isToken } from '../session/jwt';
@@ -17,3 +18,7 @@ export function takeLinkToken(): string {
   }
   return sessionStore.get(key) ?? '';
 }
+
+/** Whether the API has turned a link's token away, so that no retry can work. A 403 with no envelope is a proxy's. */
+export const isLinkRejected = (error: unknown) =>
+  isFailure(error, 'server') && (error.httpStatus === 401 || (error.httpStatus === 403 && !!error.answer));

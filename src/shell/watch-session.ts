@@ -7,7 +7,7 @@ import { leaveScreen } from '../lifecycle/current-screen';
 import { loadCustomer } from '../session/call';
 import { dispatch } from '../session/runner';
 import type { SessionState } from '../session/state';
-import { appVersion, device, session, sessionStatus } from '../session/store';
+import { appVersion, device, lostConnection, session, sessionStatus } from '../session/store';
 import { fingerprint } from '../session/tokens';
 import { mark } from '../telemetry/marks';
 import { showToast } from '../ui/toast';
@@ -23,6 +23,11 @@ export function retrySession() {
   const state = session.peek();
   if (state.successor !== undefined) forgetReload(reloadReason(state));
   dispatch({ type: 'retry' });
+}
+
+/** A dead connection fires no `online` when it mends, so coming back to the page counts too. */
+function retryIfLost() {
+  if (lostConnection.peek() && !document.hidden) retrySession();
 }
 
 function onStep(state: SessionState, before: SessionState) {
@@ -53,6 +58,8 @@ export function watchSession() {
       .then(loadCustomer)
       .catch(() => undefined);
   });
+  addEventListener('online', retryIfLost);
+  document.addEventListener('visibilitychange', retryIfLost);
   effect(() => {
     host.version = appVersion.value;
     applyTheme(appVersion.value, device.value?.fontFamily);

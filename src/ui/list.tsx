@@ -11,15 +11,17 @@ interface Props {
   detail?: ReactNode;
   /** An icon's path. */
   icon?: string;
+  /** Stands in the icon's place. */
+  image?: ReactNode;
   busy?: boolean;
   onClick: () => void;
 }
 
 /** A row that leads somewhere. Put several in a card or a sheet. */
-export const ListButton = ({ title, detail, icon, busy, onClick }: Props) => (
+export const ListButton = ({ title, detail, icon, image, busy, onClick }: Props) => (
   <button type="button" className="list-button" disabled={busy} onClick={() => onClick()}>
     <span className="list-row">
-      {icon && <Icon path={icon} />}
+      {icon ? <Icon path={icon} /> : image}
       <span key={textKey(title, detail)} className="list-text">
         {title}
         {detail && <span className="muted small">{detail}</span>}

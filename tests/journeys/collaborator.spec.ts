@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { withOrientation } from '../support/jpeg';
 import { expect, test } from './support/fixtures';
@@ -22,15 +22,17 @@ async function picture(page: Page, width: number, height: number, mimeType = 'im
   return { name: 'anh', mimeType, buffer: Buffer.from(url.split(',')[1], 'base64') };
 }
 
-/** The size of the stored photo that is on show, and the colours of its top right and bottom left corners. */
-const shownPhoto = (page: Page) =>
-  page.getByAltText('Ảnh đã tải lên').evaluate(async (image: HTMLImageElement) => {
+/** The size of a picture, and the colours of its top right and bottom left corners. */
+const coloursOf = (picture: Locator) =>
+  picture.evaluate(async (image: HTMLImageElement) => {
     await image.decode();
     const context = document.createElement('canvas').getContext('2d');
     context.drawImage(image, 0, 0, 10, 10);
     const colour = (x, y) => (context.getImageData(x, y, 1, 1).data[0] > 128 ? 'red' : 'blue');
     return [image.naturalWidth, image.naturalHeight, colour(8, 1), colour(1, 8)];
   });
+
+const shownPhoto = (page: Page) => coloursOf(page.getByAltText('Ảnh đã tải lên'));
 
 test('a report is downloaded after a confirmation, and the page stays', async ({ openApp, page }) => {
   const app = await openApp({ persona: 'collaborator', path: '/ctv' });
@@ -50,7 +52,7 @@ test('a report is downloaded after a confirmation, and the page stays', async ({
   await expect(report).toBeEnabled();
 });
 
-test('photos are uploaded upright, shrunk but never enlarged, and survive a failure', async ({
+test('photos are uploaded upright, shrunk but never enlarged, and survive a lost answer', async ({
   openApp,
   page,
 }) => {
@@ -71,6 +73,7 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
     'upload',
     async (route) => {
       await expect(page.getByRole('progressbar')).toBeVisible();
+      await route.fetch();
       await route.abort();
     },
     1,
@@ -78,13 +81,18 @@ test('photos are uploaded upright, shrunk but never enlarged, and survive a fail
   await tap(page, 'Tải lên 2 ảnh');
   await tap(page, 'Thử lại');
   const stored = button(page, /^Chứng từ.*KB/);
+  await expect(page.locator('.toast')).toHaveText('Đã tải lên 2 ảnh');
   await expect(stored).toHaveCount(2);
+  expect(await coloursOf(stored.first().locator('img'))).toEqual([96, 96, 'red', 'blue']);
+  expect(await coloursOf(stored.last().locator('img'))).toEqual([96, 96, 'blue', 'red']);
   expect(await page.evaluate('sentForm')).toEqual([
     ['folder', 'document'],
     ['number_of_file', '2'],
     ['email', expect.stringContaining('@')],
     ['file_1', 'image.jpg image/jpeg'],
+    ['thumbnail_1', 'image.jpg image/jpeg'],
     ['file_2', 'image.jpg image/jpeg'],
+    ['thumbnail_2', 'image.jpg image/jpeg'],
   ]);
 
   await press(stored.first());
@@ -113,6 +121,20 @@ test('a wrong type, size or count is named, and the good photos stay', async ({ 
   await tap(page, 'Bỏ ảnh 2');
   await expect(button(page, 'Tải lên 4 ảnh')).toBeEnabled();
   await expect(page.getByText('chưa tải lên ảnh nào')).toBeVisible();
+});
+
+test('an API that lists no `photo_thumbnail` is sent none, and its rows differ by number', async ({
+  openApp,
+  page,
+}) => {
+  const app = await openApp({ persona: 'collaborator', path: null });
+  await app.api.rewrite('get_info', ({ detail }) => delete detail.capabilities);
+  await app.goto('/ctv?tab=photos');
+  await page.getByLabel('Chọn ảnh').setInputFiles([await picture(page, 40, 30), await picture(page, 30, 40)]);
+  await tap(page, 'Tải lên 2 ảnh');
+  const stored = button(page, /^Điểm bán.*KB/);
+  await expect(stored).toHaveCount(2);
+  expect([new Set(await stored.allInnerTexts()).size, await stored.locator('img').count()]).toEqual([2, 0]);
 });
 
 test('three photos, two of them alike, are announced as they are listed', async ({ openApp, page }) => {

@@ -77,14 +77,25 @@ test('a second visit opens from the device, asks for its prices, and keeps only 
   expect(one.manifest.files.map(({ path }) => path)).toEqual(expect.arrayContaining(await cachedPaths(app)));
 });
 
-test('with no network, a known and an unknown page both open and say so', async ({ visit, context }) => {
+test('with no network, a known and an unknown page both open, say so, and go on once it is back', async ({
+  visit,
+  context,
+}) => {
   await untilWorker(await visit(), 'activated');
-  relay.cutOff();
   await context.addInitScript(`Object.defineProperty(navigator, 'onLine', { value: false })`);
-  for (const path of ['{buy}/home', '{buy}/history']) {
+  for (const [path, landmark] of [
+    ['{buy}/home', 'Chỉ từ'],
+    ['{buy}/history', 'chưa có giao dịch'],
+  ]) {
+    const mend = relay.cutOff();
     const { page } = await visit({ path });
     await expect(dialog(page)).toContainText('kết nối');
     await expect(button(dialog(page), 'Thử lại')).toBeVisible();
+    await expect(page.getByText('đăng nhập')).toBeHidden();
+    mend();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByText(landmark)).toBeVisible();
+    await expect(dialog(page)).toBeHidden();
   }
 });
 

@@ -34,7 +34,7 @@ test("a friend's activation is recorded once for them, the buyer, staff and the 
   expect(await noticesOf(friend)).toEqual(['Đã kích hoạt mã quà tặng']);
   expect(await noticesOf(buyer)).toEqual(['Quà tặng của Quý khách đã được nhận', 'Đặt hàng thành công']);
   expect(await eventsOf(api, friend)).toEqual(['gift.activated']);
-  const { timeline } = await (await staffOn(api)).get('order', { code: order.orderCode });
+  const { timeline } = await (await staffOn(api)).get('order', { code: order.id });
   expect(timeline.at(-1).detail).toBe(`${gift_code} · khách hàng ${friend.customerId}`);
 });
 

@@ -4,6 +4,7 @@ import { PHOTO_FOLDERS, type Photo } from '../../../src/contract/collaborator';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
 import { present } from '../../../src/ui/dialogs';
+import { Icon } from '../../../src/ui/icon';
 import { deletePhoto, fileUrl, getPhotos } from '../calls';
 import { UploadCard } from './upload-card';
 import type { Upload } from './use-upload';
@@ -20,10 +21,20 @@ function Preview({ url }: { url: string }) {
   );
 }
 
-/** A photo is fetched only when asked for: a page of them would cost megabytes. */
+const Thumbnail = ({ jpeg }: { jpeg: string }) =>
+  jpeg ? (
+    <img className="photo-small" src={`data:image/jpeg;base64,${jpeg}`} alt="" />
+  ) : (
+    <span className="photo-small photo-missing">
+      <Icon path={PICTURE} />
+    </span>
+  );
+
+/** The whole photo is fetched only when asked for: a page of them would cost megabytes. */
 function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void }) {
   const { busy, run } = useAction({ retry: true });
-  const title = PHOTO_FOLDERS.find(({ id }) => id === photo.folder)?.title ?? 'Ảnh';
+  // Photos of one upload share their folder and their minute, so only the number tells them apart in words.
+  const title = `${PHOTO_FOLDERS.find(({ id }) => id === photo.folder)?.title ?? 'Ảnh'} #${photo.id}`;
   const message = `${displayDateTime(photo.created_at)} · ${Math.ceil(photo.bytes / 1024)} KB`;
 
   async function view(url: string) {
@@ -45,7 +56,15 @@ function PhotoRow({ photo, onDeleted }: { photo: Photo; onDeleted: () => void })
       run(() => deletePhoto(photo.id).then(onDeleted));
   }
   const show = () => run(() => fileUrl('photo', photo.id).then((url) => void view(url)));
-  return <ListButton icon={PICTURE} title={title} detail={message} busy={busy} onClick={show} />;
+  return (
+    <ListButton
+      image={<Thumbnail jpeg={photo.thumbnail} />}
+      title={title}
+      detail={message}
+      busy={busy}
+      onClick={show}
+    />
+  );
 }
 
 export function PhotosTab({ upload }: { upload: Upload }) {

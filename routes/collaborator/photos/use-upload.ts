@@ -1,29 +1,28 @@
 import { useEffect, useRef, useState } from 'react';
-import { showToast, useAction } from 'telco-webview/kit';
+import { isFailure, showToast, useAction } from 'telco-webview/kit';
 import { TIMINGS } from '../../../src/config/timings';
 import { PHOTO_LIMITS } from '../../../src/contract/collaborator';
 import { uploadPhotos } from '../calls';
-import { shrink } from './shrink';
+import { shrink, type Shrunk } from './shrink';
 
 const { perUpload, pickedBytes } = PHOTO_LIMITS;
 export const PICKED_MB = pickedBytes / 1024 / 1024;
 
-interface Picked {
-  jpeg: Blob;
+interface Picked extends Shrunk {
   url: string;
 }
 
 /** The photo, or what is wrong with the file. Its bytes decide: Android's pickers often give no type. */
 async function prepare(file: File): Promise<Picked | string> {
   if (file.size > pickedBytes) return `${file.name} lớn hơn ${PICKED_MB} MB.`;
-  const jpeg = await shrink(file).catch(() => undefined);
-  return jpeg
-    ? { jpeg, url: URL.createObjectURL(jpeg) }
+  const shrunk = await shrink(file).catch(() => undefined);
+  return shrunk
+    ? { ...shrunk, url: URL.createObjectURL(shrunk.jpeg) }
     : `${file.name} bị lỗi hoặc không phải là ảnh JPG, PNG hay WebP.`;
 }
 
 const uploadedText = (added: number, known: number) =>
-  [added && `Đã tải lên ${added} ảnh`, known && `${known} ảnh trùng với ảnh đã có nên không lưu thêm`]
+  [added && `Đã tải lên ${added} ảnh`, known && `${known} ảnh trùng với ảnh đã có nên chỉ giữ một bản`]
     .filter(Boolean)
     .join('. ');
 
@@ -38,6 +37,8 @@ export function useUpload() {
   const [round, setRound] = useState(0);
   const preparing = useAction();
   const sending = useAction({ retry: true });
+  /** The photos of a try that got no answer. The server may have them, which does not make them duplicates. */
+  const unanswered = useRef<Picked[]>([]);
   const urls = useRef<string[]>([]);
   const releaseAll = () => urls.current.splice(0).forEach((url) => URL.revokeObjectURL(url));
   useEffect(() => releaseAll, []);
@@ -63,11 +64,13 @@ export function useUpload() {
 
   async function send() {
     setProgress(0);
-    const added = await uploadPhotos(
-      folder,
-      picked.map(({ jpeg }) => jpeg),
-      setProgress,
-    );
+    const repeated = picked.filter((photo) => unanswered.current.includes(photo)).length;
+    const fresh = await uploadPhotos(folder, picked, setProgress).catch((error: unknown) => {
+      if (!isFailure(error, 'refused')) unanswered.current = picked;
+      throw error;
+    });
+    unanswered.current = [];
+    const added = Math.min(fresh + repeated, picked.length);
     showToast(uploadedText(added, picked.length - added), TIMINGS.addressToast);
     releaseAll();
     setPicked([]);

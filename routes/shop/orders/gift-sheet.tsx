@@ -1,4 +1,4 @@
-import { call, ListButton, notify } from 'telco-webview/kit';
+import { call, displayDateTime, ListButton, notify } from 'telco-webview/kit';
 import { activateGift, listGifts } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
@@ -21,11 +21,14 @@ function OwnGifts({ onChoose }: { onChoose: (code: string) => void }) {
     <Paged of={gifts} skeleton={[3, 3]} empty={<p className="muted">Quý khách chưa có mã quà tặng nào</p>}>
       {(items) => (
         <div>
-          {items.map(({ id, title, activated }) =>
+          {items.map(({ id, title, activated, activated_at, by_other }) =>
             activated ? (
               <p key={id} className="shop-used muted">
                 {title}
                 <span className="small">{id} · Đã dùng</span>
+                {activated_at && (
+                  <span className="small">{`${by_other ? 'Người nhận' : 'Quý khách'} kích hoạt ${displayDateTime(activated_at)}`}</span>
+                )}
               </p>
             ) : (
               <ListButton key={id} title={title} detail={`${id} · Chưa dùng`} onClick={() => onChoose(id)} />

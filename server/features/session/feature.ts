@@ -63,6 +63,7 @@ const describeCustomer =
         'company_invoice',
         'address_edit',
         'gift_list',
+        'photo_thumbnail',
         'no_doubles',
         'list_price',
         'promo_code',

@@ -86,7 +86,11 @@ export async function startRelay(target: string) {
       held = new Promise((resolve) => (release = resolve));
       return release;
     },
-    cutOff: () => void (isCutOff = true),
+    /** Nothing gets through until the returned function is called. */
+    cutOff() {
+      isCutOff = true;
+      return () => void (isCutOff = false);
+    },
     isBusy: () => underWay > 0,
     close: () => relay.close().closeAllConnections(),
   };

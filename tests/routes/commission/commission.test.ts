@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { inTurn, ok, refused, unreachable } from '../../support/fake-api';
-import { dialogText, openPage, tap } from '../../support/open-page';
+import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
+import { address, back, dialogText, openPage, tap } from '../../support/open-page';
 
 test('the referrals show one error for both loads, and one tap repeats both', async () => {
   await openPage({
@@ -37,4 +37,27 @@ test.each([
     url: expect.stringContaining(`/api/shopping/v1/web/commission/${codePath}`),
     data: { id: 'a' },
   });
+});
+
+test.each([
+  ['is still loading', silence],
+  ['never names it', undefined],
+])('a taken code is there after the offer and after a reload, while the list %s', async (_name, later) => {
+  const list = ok({ items: [{ id: 'a', title: 'Giảm 20%', has_link: true }] });
+  const page = (...lists) => ({
+    path: '/commission?tab=offers',
+    answers: {
+      'get-afiliate-marketing-list': inTurn(...lists),
+      'get-promotion-code-fr-afiliate-marketing': ok({ code: 'MAU1' }),
+      'click-item-afiliate-marketing': ok({ link: '/user-guide' }),
+    },
+  });
+  const { host } = await openPage(page(list, later ?? list));
+  await tap('Lấy mã');
+  await tap('Xem ưu đãi');
+  expect(address()).toBe('/user-guide');
+  await back(host);
+  expect(screen.queryByRole('button', { name: 'Sao chép MAU1' })).toBeTruthy();
+  await openPage(page(list));
+  expect(screen.queryByRole('button', { name: 'Sao chép MAU1' })).toBeTruthy();
 });

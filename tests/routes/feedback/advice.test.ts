@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { httpError, ok, refused } from '../../support/fake-api';
-import { dialogText, openPage, tap, type } from '../../support/open-page';
+import { BUY, dialogText, openPage, tap, type } from '../../support/open-page';
 
 const KEPT = { fullname: 'Khách Mẫu', phone: '0900000001', email: '' };
 const pageText = () => screen.getByRole('main', { hidden: true }).textContent;
@@ -34,4 +34,40 @@ test.each([
   await type('Họ tên khách hàng', KEPT.fullname);
   await tap('Gửi đăng ký');
   expect([dialogText(), pageText().includes('Xin cảm ơn')]).toEqual([expect.stringContaining(told), thanked]);
+});
+
+test('the number that was sent is shown, and can be corrected or left as it is', async () => {
+  let kept = KEPT;
+  const { api } = await open(0, () => ok(kept), { register: ({ data }) => ok((kept = data)) });
+  await tap('Sửa thông tin');
+  await type('Số điện thoại', '0900000003');
+  await tap('Huỷ');
+  expect([pageText(), api.named('register')]).toEqual([expect.stringContaining(KEPT.phone), []]);
+  await tap('Sửa thông tin');
+  await type('Số điện thoại', '0900000002');
+  await tap('Gửi lại');
+  expect(kept).toEqual({ ...KEPT, phone: '0900000002' });
+  expect(pageText()).toMatch(/đã được ghi nhận.*0900000002/);
+});
+
+test('where the API cannot say what it holds, the page remembers the number and names the hotline', async () => {
+  await open(1, httpError(404), { register: ok(null) });
+  await type('Họ tên khách hàng', KEPT.fullname);
+  await type('Số điện thoại', '0900000002');
+  await tap('Gửi đăng ký');
+  const shown = /đã được ghi nhận.*0900000002.*Để sửa thông tin.*1900 0000/;
+  expect(pageText()).toMatch(shown);
+  await open(0, httpError(404));
+  expect(pageText()).toMatch(shown);
+});
+
+test('home names the number that was sent, and leads to its correction', async () => {
+  await openPage({
+    path: `${BUY}/home`,
+    answers: { home: ok({ register: 0, survey: 0 }), get_registration: ok(KEPT) },
+  });
+  await tap('Đăng ký nhận tư vấn');
+  expect(dialogText()).toContain(KEPT.phone);
+  await tap('Xem lại');
+  expect(pageText()).toMatch(/0900000001.*Sửa thông tin/);
 });

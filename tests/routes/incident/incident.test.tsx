@@ -66,7 +66,7 @@ test.each([
   [
     "somebody else's",
     decided({ state_code: 'REJECT_INCIDENT', note: 'Sai' }),
-    /hết hạn hoặc đã được xác nhận/,
+    /^Sự cố này đã bị từ chối.*không được ghi nhận.*Sai.*hết hạn hoặc đã được xác nhận/,
   ],
   ['a decision that the API does not name', decided(), /^Sự cố này đã được phản hồiCó thể đó chính là/],
 ])('after a lost answer, a retry or a reload that meets %s says so', async (_name, refusal, text) => {
@@ -75,6 +75,22 @@ test.each([
   expect(await shown()).toMatch(text);
   await open({ get_detail_ticket: refusal });
   expect(await shown()).toMatch(text);
+});
+
+test('an incident that is decided says how, when and why, before its dialog leads away', async () => {
+  const verdict = { state_code: 'REJECT_INCIDENT', note: 'Sai số liệu', decided_at: '05/03/2031 09:00' };
+  await open({ get_detail_ticket: decided(verdict) });
+  await pass(200);
+  expect(dialogText()).toMatch(
+    /đã được xác nhận!Sự cố này đã bị từ chối lúc .*05\/03\/2031.*Lý do: Sai số liệu/,
+  );
+  expect(dialogText()).not.toContain('không được ghi nhận');
+});
+
+test('a decision that somebody else beat to the server is not said to be recorded', async () => {
+  await agree({ confirm_ticket: decided({ state_code: 'REJECT_INCIDENT', note: 'Sai' }) });
+  await pass(200);
+  expect(dialogText()).toMatch(/đã bị từ chối\. Phản hồi của Quý khách đến sau nên không được ghi nhận/);
 });
 
 test("a server's objection to the reason keeps the form", async () => {

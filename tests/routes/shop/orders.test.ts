@@ -106,7 +106,7 @@ test.each(['/shop?collection=csgiaoduc', '/shop'])(
 test("the gift sheet lists the customer's codes, and never activates a used one again", async () => {
   const items = [
     { id: 'TV1', title: 'Gói phim', activated: false },
-    { id: 'TV2', title: 'Gói cũ', activated: true },
+    { id: 'TV2', title: 'Gói cũ', activated: true, activated_at: '01/03/2031 08:00', by_other: true },
   ];
   const answers = {
     get_info: ok({ phone: '0900000001', capabilities: ['gift_list'] }),
@@ -120,6 +120,7 @@ test("the gift sheet lists the customer's codes, and never activates a used one 
     expect.anything(),
     null,
   ]);
+  expect(dialogText()).toMatch(/Người nhận kích hoạt .*01\/03\/2031/);
   await tap(/TV1/);
   expect([front().getByLabelText('Nhập mã').value, api.named('active-gifts')]).toEqual(['TV1', []]);
   await tap('Kích hoạt');

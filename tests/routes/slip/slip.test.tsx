@@ -4,7 +4,7 @@ import { encode } from '../../../routes/slip/barcode';
 import { giftLines, productLines } from '../../../routes/slip/slip-rules';
 import { Slip } from '../../../src/contract/slip';
 import { httpError, ok, refused, silence, unreachable } from '../../support/fake-api';
-import { address, dialogText, openPage, pass } from '../../support/open-page';
+import { address, dialogText, openPage, pass, tap } from '../../support/open-page';
 
 const many = (count, item) => Array.from({ length: count }, () => item);
 const order = (products = 1, gifts = 0, more = {}) => ({
@@ -96,6 +96,22 @@ describe('the page', () => {
     await pass(1_000);
     expect(dialogText()).toContain('kiểm tra lại đường dẫn hoặc liên hệ Telco');
     expect(print).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['an expired token', httpError(401, { status: 0 }), false],
+    ['a bare 401', httpError(401, ''), false],
+    ['a refusal', refused('no'), false],
+    ["a proxy's page", httpError(403, '<html>'), true],
+    ['a server fault', httpError(500), true],
+    ['no answer', unreachable, true],
+  ])('after %s a retry is offered only if it can work', async (_name, answer, canWork) => {
+    const { text } = await open(answer);
+    await tap('Đóng');
+    expect([screen.queryByText('Thử lại') !== null, text().includes('đường dẫn mới')]).toEqual([
+      canWork,
+      !canWork,
+    ]);
   });
 
   test.each([true, false])(

@@ -23,13 +23,17 @@ export const linkTours: Tour[] = [
       await release();
       await see('slip', 'In phiếu');
       await seeLongest('slip', link);
+      await visit('/billing?token=expired');
+      await see('slip, dead link', dialog(page));
+      await close();
+      await see('slip, dead link closed', 'không còn hiệu lực');
     },
   },
   {
     name: 'incident',
     ...outside,
     views: ['incident/incident', 'incident/confirm'],
-    async walk({ page, server, see, seeAll, peek, visit }) {
+    async walk({ page, server, see, seeAll, peek, close, visit }) {
       await visit('/incident-confirm');
       await see('bad link', 'Đường dẫn không hợp lệ');
       const link = await server.sandbox.link('incident');
@@ -45,6 +49,8 @@ export const linkTours: Tour[] = [
       await see('recorded', 'Đã ghi nhận');
       await visit(link);
       await see('link used', 'đã hết hạn');
+      await close();
+      await see('link used, closed', 'đã bị từ chối');
     },
   },
 ];

@@ -44,7 +44,9 @@ export const serviceTours: Tour[] = [
       await see('advice form, form errors', page.getByRole('alert'));
       await textbox(page, 'Số điện thoại').fill(app.customer.phone);
       await tap(page, 'Gửi đăng ký');
-      await see('advice form, sent', page.locator('dd'));
+      await see('advice form, sent', 'Sửa thông tin');
+      await tap(page, 'Sửa thông tin');
+      await see('advice form, correcting', 'Gửi lại');
     },
   },
   {
