@@ -79,11 +79,13 @@ export function statusOf(
   };
 }
 
+type Terms = Pick<Order, 'customer_id' | 'terms'>;
+
 /**
  * What a request does to the `open` orders of its subscription or cart: it gets the `same` one, or a new one takes
  * the place of the `replaced`. Another customer's order is left alone, until one of the two is paid.
  */
-export function placing(request: Pick<Order, 'customer_id' | 'terms'>, open: Order[], now: number) {
+export function placing<Open extends Terms & Dated>(request: Terms, open: Open[], now: number) {
   const own = open.filter(({ customer_id }) => customer_id === request.customer_id);
   // A declined order is not given out again: its FAIL would pass for the result of the next payment.
   const same = own.find(

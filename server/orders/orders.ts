@@ -1,10 +1,12 @@
 // The one place where an order's row is written. What may happen to it is decided in order-rules.ts.
 import { createHash } from 'node:crypto';
-import type { Insertable, Updateable } from 'kysely';
+import type { Expression, Insertable, Updateable } from 'kysely';
 import { randomCode } from '../platform/codes';
 import { lock } from '../platform/database/dialect';
+import { UNCOUNTED } from '../platform/database/postgres-session';
+import { insertRow, prepared } from '../platform/database/prepared';
 import type { Order, OrderLine, Reason, StoredState } from '../platform/database/schema/orders';
-import type { Tables } from '../platform/database/tables';
+import type { Database, Tables } from '../platform/database/tables';
 import { spend } from '../platform/http/limits';
 import { lockCustomer } from '../platform/http/write';
 import type { Store } from '../platform/services';
@@ -72,9 +74,14 @@ export async function lockOrder(store: Store, id: string): Promise<Order | undef
   return findOrder(store, id);
 }
 
-export async function changeOrders({ db }: Store, which: Order[], change: Updateable<Tables['orders']>) {
+export async function changeOrders(
+  { db }: Store,
+  which: Pick<Order, 'id'>[],
+  change: Updateable<Tables['orders']>,
+) {
   const ids = which.map(({ id }) => id);
-  if (ids.length) await db.updateTable('orders').set(change).where('id', 'in', ids).execute();
+  if (ids.length)
+    await db.updateTable('orders').set(change).where('id', 'in', ids).modifyEnd(UNCOUNTED).execute();
 }
 
 /** Stores a state that the rules have given. An order keeps its hold only while a payment can still follow. */
@@ -91,12 +98,18 @@ export async function moveOrder(
   return { ...order, ...change };
 }
 
-const unpaidOrders = ({ db }: Store, subject: string) =>
-  db.selectFrom('orders').selectAll().where('subject', '=', subject).where('state', 'in', UNPAID);
+const unpaidOrders = (db: Database, subject: string | Expression<string>) =>
+  db.selectFrom('orders').select('id').where('subject', '=', subject).where('state', 'in', UNPAID);
+
+const openOrders = prepared((db, subject: Expression<string>) =>
+  unpaidOrders(db, subject)
+    .select(['customer_id', 'terms', 'state', 'reason', 'created_at'])
+    .where('reason', 'is', null),
+);
 
 /** Something was delivered for `subject`, so whatever comes for its unpaid orders is to be returned. */
 export async function supersede(store: Store, subject: string): Promise<void> {
-  const others = await unpaidOrders(store, subject)
+  const others = await unpaidOrders(store.db, subject)
     .where((eb) => eb('reason', 'is', null).or('reason', '=', 'replaced'))
     .execute();
   await changeOrders(store, others, { reason: 'superseded', held_until: 0 });
@@ -121,6 +134,12 @@ export const NO_EXTRAS = {
   referral_code: '',
 };
 
+/** What the table gives a new order where its seller says nothing. */
+const UNTOUCHED = {
+  ...{ shipping_vat_rate: '', referrer_id: null, invoice: null, reason: null },
+  ...{ extra_state: null, part_refunded: 0, part_owed: 0, settled_at: null },
+};
+
 /**
  * Gives the subject's open order if it is equal, and else a new one in its place, whose details the seller must then
  * store. Hold the customer's lock.
@@ -132,24 +151,20 @@ export async function placeOrder(store: Store, request: OrderRequest): Promise<O
   const isOnline = row.method === 'online';
   if (isOnline) requirePayableTotal(store, row.total);
   await lock(db, row.subject);
-  const open = await unpaidOrders(store, row.subject).where('reason', 'is', null).execute();
-  const { same, replaced } = placing({ ...row, terms }, open, now);
+  const { customer_id, subject } = row;
+  const { same, replaced } = placing({ customer_id, terms }, await openOrders(db, subject), now);
   await changeOrders(store, replaced, { reason: 'replaced', held_until: 0 });
-  if (same) return { ...same, isNew: false };
+  const earlier = same && (await findOrder(store, same.id));
+  if (earlier) return { ...earlier, isNew: false };
 
   if (isOnline) await spend(store, UNPAID_ORDERS, row.customer_id);
   const code = randomCode('DH');
   const id = isOnline ? randomCode('PAY', 16) : code;
   const isHolding = holds && (!isOnline || (await mayHold(store, row.customer_id, lines)));
   const held_until = isHolding ? now + ORDER_LIFE_MS : 0;
-  const order = await db
-    .insertInto('orders')
-    .values({ ...row, id, code, terms, state: 'OPEN', held_until, created_at: now })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('order_lines')
-    .values(lines.map((line, position) => ({ ...line, order_id: id, position })))
-    .execute();
-  return { ...order, isNew: true };
+  const order = { ...row, id, code, terms, state: 'OPEN', held_until, created_at: now } as const;
+  await insertRow(db, 'orders', order);
+  for (const [position, line] of lines.entries())
+    await insertRow(db, 'order_lines', { order_id: id, position, ...line });
+  return { ...UNTOUCHED, ...order, isNew: true };
 }

@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
 import { DummyDriver, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { connect } from '../../server/orders/gateways/connect';
 import { deliverHeld, recordRefund } from '../../server/orders/staff-actions';
 import { signToken } from '../../server/platform/auth/tokens';
 import { HOUR } from '../../server/platform/clock';
-import { asStaff } from './gateway-steps';
+import { GATEWAYS } from '../../src/contract/gateways';
+import { asStaff, JOBS, press } from './gateway-steps';
 import { startApi } from './harness';
-import { serviceInfo, standalone } from './orders';
+import { chargesOf, serviceInfo, standalone, stateOf } from './orders';
 import { releasedDatabase, stored, WRITTEN_AT } from './released-database';
 import { answersOf } from './released-answers';
 import { migrationsThrough } from './released-schema';
 import firstRelease from './released/077059e.json';
 import secondRelease from './released/31b63a7.json';
+import { remoteGateways } from './remote-gateways';
 import { paths } from './shop-steps';
 
 test.each([
@@ -96,6 +99,44 @@ test.each([
   for (const { payment_id } of release.answers.filter((answer) => answer.can_deliver))
     await expect(asStaff(api, deliverHeld, payment_id)).rejects.toThrow(/Không thể giao|chỉ có thể hoàn/);
 });
+
+test.each(GATEWAYS)(
+  'what is paid at %s while the server is stopped for the upgrade is found afterwards',
+  async (gateway) => {
+    vi.setSystemTime(WRITTEN_AT + HOUR / 30);
+    onTestFinished(() => void vi.useRealTimers());
+    const tables = tablesOf(secondRelease);
+    const attempt = Object.assign(
+      tables.attempts.find(({ state }) => state === 'pending'),
+      { gateway },
+    );
+    const order = tables.subscription_orders.find(({ payment_id }) => payment_id === attempt.payment_id);
+    const env = await releasedDatabase(undefined, tables, '080');
+
+    const bank = await remoteGateways();
+    onTestFinished(bank.close);
+    const stopped = 'https://webview.invalid/';
+    const visit = {
+      orderCode: order.code,
+      returnUrl: stopped,
+      noticeUrl: stopped,
+      customerAddress: '127.0.0.1',
+    };
+    const { pay_url } = await connect(gateway, bank.services).start(attempt, visit);
+    await press(bank, pay_url, { notice: 'lost' });
+
+    vi.setSystemTime(WRITTEN_AT + HOUR);
+    const api = await startApi({ production: true, env: { ...env, ...bank.env } });
+    onTestFinished(api.close);
+    expect(await chargesOf(api, order.payment_id)).toEqual([]);
+    await api.work(...JOBS);
+    expect(await chargesOf(api, order.payment_id)).toMatchObject([
+      { gateway, amount: 150_000, outcome: 'delivered' },
+    ]);
+    const me = await api.session(await signToken(api.services, 'app', order.customer_id, HOUR));
+    expect(await stateOf(me, order.payment_id)).toBe('PAID');
+  },
+);
 
 test('orders from before the upgrade can be refunded, and a change then gives back what it forfeited', async () => {
   vi.setSystemTime(WRITTEN_AT + HOUR / 2);

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely';
 import { isEmail } from '../../../src/contract/rules/email';
 import { normalisePhone } from '../../../src/contract/rules/phone';
 import { TEXT_LIMIT, tidy } from '../../../src/contract/rules/words';
@@ -5,12 +6,14 @@ import type { Customer, Database } from '../database/tables';
 import type { Context } from '../services';
 import type { Claims } from './token-reader';
 
-export const findCustomer = (db: Database, id: string): Promise<Customer | undefined> =>
+export const customerWithId = (db: Database, id: string | Expression<string>) =>
   db
     .selectFrom('customers')
     .select(['id', 'phone', 'fullname', 'email', 'address', 'is_test'])
-    .where('id', '=', id)
-    .executeTakeFirst();
+    .where('id', '=', id);
+
+export const findCustomer = (db: Database, id: string): Promise<Customer | undefined> =>
+  customerWithId(db, id).executeTakeFirst();
 
 const textOf = (claim: unknown) =>
   typeof claim === 'string' ? tidy(claim.replaceAll('\0', '')).slice(0, TEXT_LIMIT) : '';

@@ -14,7 +14,7 @@ export const versionOf = (claims: Claims) =>
   typeof claims.appVersion === 'string' ? claims.appVersion.slice(0, 40) : '';
 
 /** Pages and hosts match on the English words of the first message. */
-const tokenRefusal = (reading: 'expired' | 'invalid') =>
+export const tokenRefusal = (reading: 'expired' | 'invalid') =>
   new Refusal(
     401,
     reading === 'expired'

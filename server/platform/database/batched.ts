@@ -1,7 +1,8 @@
-import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/sqlite';
 import { isPostgres } from './dialect';
 import { KEEP_PLAN } from './postgres-session';
+import { prepared } from './prepared';
 import type { Database } from './tables';
 
 /** Its columns must be named one by one, and hold text or numbers. */
@@ -11,39 +12,28 @@ type Run<Row> = (keys: string[]) => Promise<Row[][]>;
 
 /** A full batch leaves at once, so that the database works on it while we read further calls. */
 const FULL_BATCH = 10;
-const KEYS = '\0keys';
 const KEY = sql.ref<string>('asked.value');
-
-function compiled<Row>(db: Database, statement: RawBuilder<Row>) {
-  const { query, queryId, sql: text, parameters } = statement.compile(db);
-  return async (keys: string[]) => {
-    const filled = parameters.map((parameter) => (parameter === KEYS ? JSON.stringify(keys) : parameter));
-    return (await db.executeQuery<Row>({ query, queryId, sql: text, parameters: filled })).rows;
-  };
-}
 
 /** The rows come as JSON, which is read faster than the driver hands over their cells. */
 function onSqlite<Row>(db: Database, build: Build<Row>): Run<Row> {
-  const run = compiled(
-    db,
-    sql<{
-      list: string;
-    }>`select ${jsonArrayFrom(build(db, KEY))} as list from json_each(${KEYS}) as asked order by asked.rowid`,
+  const run = prepared<[string], { list: string }>(
+    (_db, keys) =>
+      sql`select ${jsonArrayFrom(build(db, KEY))} as list from json_each(${keys}) as asked order by asked.rowid`,
   );
-  return async (keys) => (await run(keys)).map(({ list }) => JSON.parse(list) as Row[]);
+  return async (keys) => (await run(db, JSON.stringify(keys))).map(({ list }) => JSON.parse(list) as Row[]);
 }
 
 /** Given the keys as an array, whose length it can see, PostgreSQL would plan each batch anew. */
 function onPostgres<Row>(db: Database, build: Build<Row>): Run<Row> {
-  const run = compiled(
-    db,
-    sql<Row & { key_number: number }>`${sql.raw(KEEP_PLAN)}select key_number, found.*
-      from json_array_elements_text(${KEYS}) with ordinality as asked(value, key_number),
+  const run = prepared<[string], Row & { key_number: number }>(
+    (_db, keys) => sql`${sql.raw(KEEP_PLAN)}select key_number, found.*
+      from json_array_elements_text(${keys}) with ordinality as asked(value, key_number),
       lateral ${build(db, KEY)} as found`,
   );
   return async (keys) => {
     const lists = keys.map((): Row[] => []);
-    for (const { key_number, ...row } of await run(keys)) lists[key_number - 1]?.push(row as Row);
+    for (const { key_number, ...row } of await run(db, JSON.stringify(keys)))
+      lists[key_number - 1]?.push(row as Row);
     return lists;
   };
 }

@@ -1,5 +1,12 @@
 // All that differs between SQLite and PostgreSQL above the driver.
-import { PostgresAdapter, sql, type CreateTableBuilder, type Dialect, type Kysely } from 'kysely';
+import {
+  CompiledQuery,
+  PostgresAdapter,
+  sql,
+  type CreateTableBuilder,
+  type Dialect,
+  type Kysely,
+} from 'kysely';
 import type { Database } from './tables';
 
 /** Two ways into one database. `reserved` has connections of its own, or on SQLite goes first. */
@@ -27,7 +34,9 @@ export function tableWithId<T, Name extends string>(
  */
 export async function lock(transaction: Database, name: string): Promise<void> {
   if (!isPostgres(transaction)) return;
-  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
+  await transaction.executeQuery(
+    CompiledQuery.raw('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name]),
+  );
 }
 
 /** For a migration: runs `statement` for each row that `event` touches. The statement may read `new` and `old`. */

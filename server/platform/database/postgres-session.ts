@@ -1,9 +1,12 @@
 // One use of a pooled connection: a single statement, or a whole transaction.
-import type { PostgresPoolClient } from 'kysely';
+import { sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 
 /** A statement that starts with this has its plan kept even outside a transaction. */
 export const KEEP_PLAN = '/* keep plan */ ';
+
+/** Ends an update whose caller does not ask how many rows it changed. */
+export const UNCOUNTED = sql`/* uncounted */`;
 
 /** Statements with more parameters are bulk work, whose text differs each time. */
 const MOST_PARAMETERS = 32;
@@ -12,7 +15,7 @@ const MOST_PLANS = 400;
 
 /** Statements whose only answer is that they did not fail. */
 const HAS_NO_RESULT =
-  /^(begin|savepoint |select pg_advisory_xact_lock|insert into (?!.* (on conflict|returning|select) ))/s;
+  /^(begin|savepoint |select pg_advisory_xact_lock|insert into (?!.* (on conflict|returning|select) )|update .*\/\* uncounted \*\/$)/s;
 const NO_RESULT = { command: 'INSERT', rowCount: 0, rows: [] };
 
 const names = new Map<string, string>();

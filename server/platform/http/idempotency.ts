@@ -3,7 +3,7 @@ import { digest } from '../codes';
 import { badRequest, refusal } from './answers';
 import type { Call } from './route';
 
-interface Remembered {
+export interface Remembered {
   fingerprint: string;
   answer: string;
 }

@@ -1,4 +1,6 @@
+import type { Expression } from 'kysely';
 import type { Package } from '../../../src/contract/purchase';
+import { prepared } from '../../platform/database/prepared';
 import type { Database } from '../../platform/database/tables';
 import { refusal } from '../../platform/http/answers';
 import { plansAt } from './price-list';
@@ -36,8 +38,12 @@ export async function listPackages(db: Database, at: number, customerId = ''): P
   return [...packages.values()];
 }
 
+const plansOf = prepared((db, packageId: Expression<number>, at: Expression<number>) =>
+  plansAt(db, at).selectAll().where('id', '=', packageId),
+);
+
 export async function offerFor(db: Database, chosen: { subServiceId: number; prePaid: number }, at: number) {
-  const plans = await plansAt(db, at).selectAll().where('id', '=', chosen.subServiceId).execute();
+  const plans = await plansOf(db, chosen.subServiceId, at);
   const offer = plans.find(({ months }) => months === chosen.prePaid);
   if (offer) return offer;
   throw refusal(

@@ -9,8 +9,8 @@ import { spend, type Limit } from '../../platform/http/limits';
 import { read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import { suspension } from './contracts';
-import { hasTimeLeft, isOver, phaseOf, type Phase } from './lifecycle';
-import { isPayerOrHolder, subscriptionOf } from './subscriptions';
+import { hasTimeLeft, isOver, phaseOf } from './lifecycle';
+import { isPayerOrHolder, subscriptionOf, type CurrentSubscription } from './subscriptions';
 
 const inUse = (why: string) =>
   refusal(`Số điện thoại này ${why}. Quý khách vui lòng dùng số điện thoại khác.`, { reason: PHONE_IN_USE });
@@ -29,7 +29,7 @@ const OTHERS_PHONES: Limit = {
 };
 
 /**
- * Refuses a phone whose package still has time, and another customer's during its lock. Otherwise gives the phase of
+ * Refuses a phone whose package still has time, and another customer's during its lock. Otherwise gives
  * its old account, if it has one. With `afterTrial`, a customer's own trial is no obstacle.
  */
 export async function requireFreePhone(
@@ -37,7 +37,7 @@ export async function requireFreePhone(
   customer: Customer,
   phone: string,
   afterTrial = false,
-): Promise<Phase | undefined> {
+): Promise<CurrentSubscription | undefined> {
   if (phone !== customer.phone) await spend(call, OTHERS_PHONES, customer.id);
   const current = await subscriptionOf(call.db, phone);
   if (!current) return undefined;
@@ -49,12 +49,13 @@ export async function requireFreePhone(
     throw inUse('đang có tài khoản tạm khóa, chỉ chủ tài khoản mới gia hạn được');
   if (!isOver(current, call.now) && current.status === 'suspended')
     throw refusal(suspension(`Gói dịch vụ của số ${phone}`, call));
-  return phaseOf(current, call.now);
+  return current;
 }
 
 /** Status 1: no account. 2: a locked account, which a purchase unlocks with its settings. 3: one without them. */
 export const checkPhone = read(calls.checkPhone, async ({ phoneNb }, call) => {
-  const phase = await requireFreePhone(call, await profileOf(call), readPhone(phoneNb));
+  const current = await requireFreePhone(call, await profileOf(call), readPhone(phoneNb));
+  const phase = current && phaseOf(current, call.now);
   if (phase === 'terminated') {
     throw refusal(
       'Hợp đồng dịch vụ của số điện thoại này đã chấm dứt. Quý khách vui lòng thực hiện đăng ký mới.',

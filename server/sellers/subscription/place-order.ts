@@ -6,6 +6,7 @@ import {
   type StandaloneOrder,
 } from '../../../src/contract/subscription-orders';
 import * as calls from '../../../src/contract/subscription-orders';
+import { insertRow } from '../../platform/database/prepared';
 import { refusal } from '../../platform/http/answers';
 import { readEmail, readPhone } from '../../platform/http/customer-input';
 import { write, type WriteCall } from '../../platform/http/write';
@@ -29,6 +30,8 @@ const CHANGED = 'Gói dịch vụ trên hợp đồng đã thay đổi. Quý kh�
 
 type Offer = Awaited<ReturnType<typeof offerFor>>;
 type Target = Pick<SubscriptionOrderDetails, 'contract_id' | 'order_type'> & { phone: string; email: string };
+/** With the account that its phone has now, if any. */
+type Account = Target & { current?: CurrentSubscription };
 
 /** Places the order for a plan, whether its customer asked for it or auto-pay did. Hold that customer's lock. */
 export async function placePlan(
@@ -65,12 +68,8 @@ export async function placePlan(
     ],
     invoice: invoice && total ? JSON.stringify(invoice) : null,
   });
-  if (order.isNew) {
-    await store.db
-      .insertInto('subscription_order_details')
-      .values({ ...details, order_id: order.id })
-      .execute();
-  }
+  if (order.isNew)
+    await insertRow(store.db, 'subscription_order_details', { order_id: order.id, ...details });
   return { ...order, sku };
 }
 
@@ -85,7 +84,7 @@ async function asTrial(offer: Offer, target: Target, hasCodes: boolean, call: Wr
 /** Answers the host's payment payload. An order with nothing to pay is delivered at once, and its payload says 0. */
 async function place(
   request: StandaloneOrder,
-  target: Target,
+  { current, ...target }: Account,
   invoice: Invoice | undefined,
   call: WriteCall,
 ) {
@@ -100,18 +99,18 @@ async function place(
   if (order.method === 'free' && (await deliver(call, order)))
     throw refusal(CHANGED, { reason: OUT_OF_DATE });
   const goods = [{ title: `${offer.name} - ${offer.title}`, amount: offer.price, sku: order.sku }];
-  return paymentPayload(order, goods, request.new_payment, call, await autoPayOffer(call, target.phone));
+  return paymentPayload(order, goods, request.new_payment, call, autoPayOffer(call, target.phone, current));
 }
 
 async function newAccount(
   request: StandaloneOrder,
   contractId: number | null,
   call: WriteCall,
-): Promise<Target> {
+): Promise<Account> {
   const phone = readPhone(request.registration_phone);
   const email = readEmail(request.registration_mail);
-  await requireFreePhone(call, call.customer, phone, !request.trial);
-  return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email };
+  const current = await requireFreePhone(call, call.customer, phone, !request.trial);
+  return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email, current };
 }
 
 async function accountOn(
@@ -119,7 +118,7 @@ async function accountOn(
   current: CurrentSubscription | undefined,
   request: ContractOrder,
   call: WriteCall,
-): Promise<Target> {
+): Promise<Account> {
   if (current?.state === 'waiting') throw notActivated(current);
   if (!isAsShown({ ...request, package_id: request.package.subServiceId }, current)) {
     throw refusal(CHANGED, { reason: OUT_OF_DATE });
@@ -133,6 +132,7 @@ async function accountOn(
     order_type: request.order_type,
     phone: current.phone,
     email: current.email,
+    current,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Call } from '../../platform/http/route';
 import type { Store } from '../../platform/services';
 import { isOver } from './lifecycle';
 import { plansAt } from './price-list';
-import { currentSubscriptions, subscriptionOf, type CurrentSubscription } from './subscriptions';
+import { currentSubscriptions, type CurrentSubscription } from './subscriptions';
 
 /** The mandate is its payer's, so it lapses when the account moves to another customer's contract. */
 export const hasAutoPay = ({ auto_payer, customer_id }: { auto_payer: string | null; customer_id: string }) =>
@@ -20,8 +20,11 @@ export const isRenewable = (account: CurrentSubscription, { now, config }: Store
   !isOver(account, now);
 
 /** The `auto_pay` of a payment, for the account's payer. It is ticked only where they have agreed to it already. */
-export async function autoPayOffer({ db, now, config, customer, settings }: Call, phone: string) {
-  const current = await subscriptionOf(db, phone);
+export function autoPayOffer(
+  { now, config, customer, settings }: Call,
+  phone: string,
+  current?: CurrentSubscription,
+) {
   const isPayer = current?.customer_id === customer.id;
   if (!offersAutoPay(config) || (current && !isPayer && !isOver(current, now))) return undefined;
   return { auto_fill: isPayer && hasAutoPay(current), data: { autoPayType: settings.codes.provider, phone } };

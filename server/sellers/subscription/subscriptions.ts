@@ -1,5 +1,6 @@
-import { sql, type InferResult } from 'kysely';
+import { sql, type Expression, type InferResult } from 'kysely';
 import { batched } from '../../platform/database/batched';
+import { prepared } from '../../platform/database/prepared';
 import type { ContractRow } from '../../platform/database/schema/subscriptions';
 import type { Database } from '../../platform/database/tables';
 
@@ -49,8 +50,11 @@ export const subscriptionById = (db: Database, id: number) =>
 export const subscriptionOn = (db: Database, contractId: number) =>
   currentSubscriptions(db).where('subscriptions.contract_id', '=', contractId).executeTakeFirst();
 
-export const subscriptionOf = (db: Database, phone: string) =>
-  currentSubscriptions(db).where('subscriptions.phone', '=', phone).executeTakeFirst();
+const subscriptionsOf = prepared((db, phone: Expression<string>) =>
+  currentSubscriptions(db).where('subscriptions.phone', '=', phone),
+);
+
+export const subscriptionOf = async (db: Database, phone: string) => (await subscriptionsOf(db, phone))[0];
 
 /** The payer owns the account's contract, and the holder is signed in with its phone. Both can see, renew and change it. */
 export const isPayerOrHolder = (subscription: CurrentSubscription, customer: { id: string; phone: string }) =>

@@ -19,7 +19,9 @@ export const reads = ({ origin, customers }, type) => ({
   requests: customers.map(({ headers }) => request(headers, type, {})),
 });
 
-export function orders({ origin, customers }) {
+export const ORDERS_A_ROUND = 3000;
+
+export function newOrders({ origin, customers }) {
   let count = 0;
   const setupRequest = (defaults) => {
     const { phone, headers: own } = customers[count++ % customers.length];
@@ -28,12 +30,18 @@ export function orders({ origin, customers }) {
     const order = standalone(phone, { registration_mail: `k${count}@example.com` });
     return { ...defaults, ...request(headers, 'create_sa_order', order) };
   };
-  return { url: origin, requests: [{ setupRequest }] };
+  return { url: origin, requests: [{ setupRequest }], amount: ORDERS_A_ROUND };
 }
 
 async function rate(load) {
   const verifyBody = (body) => body.startsWith('{"status":1,');
-  const result = await autocannon({ ...load, connections: CONNECTIONS, duration: SECONDS, verifyBody });
+  const result = await autocannon({
+    ...load,
+    connections: CONNECTIONS,
+    duration: SECONDS,
+    sampleInt: 20,
+    verifyBody,
+  });
   const failed = result.errors + result.non2xx + result.mismatches;
   if (failed) throw new Error(`${failed} requests to ${load.url} failed`);
   return result.requests.total / result.duration;

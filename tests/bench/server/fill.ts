@@ -28,8 +28,11 @@ const CATALOGUE = {
     const kind = ['goods', 'tv', 'game'][index % 3];
     return `${index < 3 ? kind : index},Hàng mẫu ${index},100000,${kind},Quán Mẫu,${kind},1000000`;
   }),
-  promotions:
-    'code,type,title,amount,max_uses,customer_id\nPOPULAR,promotion,Mã mẫu,10000,2000000,\nOWN,voucher,Mã mẫu,10000,1,C0\nTYPED,voucher,Mã mẫu,10000,1,',
+  promotions: `code,type,title,amount,max_uses,customer_id,applies_to
+POPULAR,promotion,Mã mẫu,10000,2000000,,shop
+PACKAGE,promotion,Mã mẫu,10000,2000000,,subscription
+OWN,voucher,Mã mẫu,10000,1,C0,shop
+TYPED,voucher,Mã mẫu,10000,1,,shop`,
   locations: csv(
     'province_id,province_name,district_id,district_name,ward_id,ward_name',
     2000,
@@ -59,9 +62,8 @@ const CATALOGUE = {
 
 const NOT_COPIED =
   `facts packages plans merchants products code_uses locations offers appointment_services articles
-  surveys survey_ticks wallets imports import_changes test_uploads staff_accounts staff_sessions operator_keys limit_counts`.split(
-    /\s+/,
-  );
+  surveys survey_ticks wallets imports import_changes test_uploads staff_accounts staff_sessions operator_keys limit_counts
+  collections`.split(/\s+/);
 /** Every copy of the journey has these. Each other table gets a row for every ten orders, from the latest copies. */
 const OF_EVERY_COPY =
   'customers contracts subscriptions periods orders order_lines charges subscription_order_details shop_order_details'.split(
@@ -72,7 +74,7 @@ const ONLY = { promotions: "type = 'voucher'" };
 /** Text that tells rows apart or points to another copied row gets its copy's number in front. */
 const NAMES = `id code number key reference subject stream digest customer_id referrer_id activated_by
   attempt_id transaction_id refund_id message_id cart_id order_id order_code visit`.split(/\s+/);
-const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id'];
+const SERIALS = ['id', 'serial', 'contract_id', 'subscription_id', 'photo_id'];
 /** More than the journey writes to any table. */
 const SERIALS_A_COPY = 1000;
 /** Older rows of these would be deleted while the calls are timed. */
@@ -167,9 +169,12 @@ export async function filledSite(run, size) {
       await runImport({ kind, bytes: Buffer.from(text), importers: partsOf(features, 'importers') }, store);
     await addAccount(db, STAFF.name, 'admin', STAFF.password);
     await journey(asker(await site.start()), db, 0);
-    // Else every copy would owe a refund for ever.
-    const refunding = db.selectFrom('charges').select('state').where('state', '=', 'REFUNDING');
-    while (await refunding.executeTakeFirst()) await pause(100);
+    // Else every copy would owe a refund for ever, and await its first review.
+    for (const unfinished of [
+      db.selectFrom('charges').selectAll().where('state', '=', 'REFUNDING'),
+      db.selectFrom('subscriptions').selectAll().where('review_at', '=', 0),
+    ])
+      while (await unfinished.executeTakeFirst()) await pause(100);
   });
   await site.stop();
   await site.withDatabase((db) => fill(db, size));

@@ -1,6 +1,7 @@
 // One new customer makes every call of the contract's table once. `ask(name, data, headers)` makes and times a call.
 import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
+import { DAY } from '../../../server/platform/clock';
 import { PHOTO_FOLDERS } from '../../../src/contract/collaborator';
 import { defaultSettings } from '../../../src/contract/default-settings';
 import { GATEWAYS } from '../../../src/contract/gateways';
@@ -9,7 +10,7 @@ import { appToken, SECRETS, webhookHeaders } from '../../deploy/support/operator
 import { onContract, standalone } from '../../server/orders';
 import { jpegHeader } from '../../support/jpeg';
 import { operatorCalls, operatorJourney } from './operator-journey';
-import { staffJourney } from './staff-journey';
+import { STAFF, staffJourney } from './staff-journey';
 
 const segmentation = {
   type: 'click',
@@ -30,7 +31,7 @@ const INVOICE = {
 
 /** The first four digits tell a customer's phones apart. */
 export const phonesOf = (number) =>
-  ['0911', '0912', '0913', '0914'].map((start) => start + String(number).padStart(6, '0'));
+  ['0911', '0912', '0913', '0914', '0917', '0918'].map((start) => start + String(number).padStart(6, '0'));
 
 const link = (kind, subject) =>
   new SignJWT({ use: `link:${kind}` })
@@ -76,7 +77,12 @@ async function subscribe({ call, order, pay, number }, operator) {
   await call('legacy-purchase.listContracts', { provider_id: defaultSettings.codes.provider });
   await call('legacy-purchase.getOffer', { contractId: ObjId });
   await pay(await order('legacy-purchase.createOrder', onContract(ObjId, 3, phone)));
-  await order('purchase.createStandaloneOrder', standalone(second));
+  await call('purchase.listCodes');
+  await call('purchase.checkCode', { promo_code: 'PACKAGE' });
+  const { order_id } = await order('purchase.createStandaloneOrder', standalone(second));
+  const turn = { order_id, key: 'k', turn: 't' };
+  await call('gateways.handOver', { ...turn, own_keys: [], despite: [] });
+  await call('gateways.callOff', turn);
   await call('purchase.getHistory');
 }
 
@@ -100,6 +106,38 @@ async function payAtGateways({ order, bearer, number }, ask, db) {
     .select(['order_id as payment_id', 'transaction_id'])
     .where('order_id', '=', payments[0])
     .executeTakeFirstOrThrow();
+}
+
+/** Gives an attempt and a part's refund of which their gateway has said nothing for three days. */
+async function leaveUnsettled({ order, bearer, number }, ask, db) {
+  const [, , , paidPhone, phone] = phonesOf(number);
+  const { order_id } = await order('purchase.createStandaloneOrder', standalone(phone));
+  await ask('gateways.startPayment', { order_id, gateway: 'vnpay' }, bearer);
+  const [created_at, due_at] = [Date.now() - 3 * DAY, Date.now() + DAY];
+  const attempt = await db
+    .updateTable('attempts')
+    .set({ review_at: created_at, due_at })
+    .where('order_id', '=', order_id)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const charge = await db
+    .selectFrom('orders')
+    .innerJoin('charges', 'order_id', 'id')
+    .select(['order_id', 'transaction_id', 'gateway'])
+    .where('subject', '=', `phone ${paidPhone}`)
+    .executeTakeFirstOrThrow();
+  const refund = {
+    id: `HT${attempt.id}`,
+    amount: 1000,
+    state: 'sent',
+    reason: 'Mẫu',
+    ordered_by: STAFF.name,
+  };
+  await db
+    .insertInto('refunds')
+    .values({ ...charge, ...refund, created_at, due_at, tries: 1 })
+    .execute();
+  return { attempt: attempt.id, refund: refund.id };
 }
 
 async function addAddress({ call, phone }) {
@@ -172,6 +210,7 @@ async function collaborate({ call }, ask) {
     form.append('folder', PHOTO_FOLDERS[0].id);
     form.append('number_of_file', '1');
     form.append('file_1', new Blob([jpegHeader(width, 1)]));
+    form.append('thumbnail_1', new Blob([jpegHeader(1, 1)]));
     await call('collaborator.uploadPhotos', form);
   }
   for (const kind of ['Report', 'Photo']) {
@@ -207,6 +246,7 @@ async function withOtherTokens({ bearer, number }, ask, parcel) {
   await ask('incident.decideIncident', { incident_id, state_code: AGREED }, incident);
   await ask('mini-app.setPermission', { status: 'accepted' }, bearer);
   for (const name of ['getPermission', 'getAccessToken']) await ask(`mini-app.${name}`, {}, bearer);
+  await ask('mini-app.jwks');
   const page = { visit: 'v', build: 'b', engine: 'Chromium 56', app_version: '9.1.0', start_ms: 900 };
   const tracking = { Token: await appToken(number, { use: 'tracking' }) };
   await ask('telemetry.sendEvents', [{ ...EVENT, page }], tracking);
@@ -226,5 +266,10 @@ export async function journey(ask, db, number) {
   await askForCare(referrer);
   await withOtherTokens(me, ask, orders.parcel);
   const charges = { deliverCharge: soldOut, refundCharge: paid, recordRefund: short };
-  await staffJourney(ask, db, { me, referrer, charges, ...orders });
+  const unsettled = await leaveUnsettled(me, ask, db);
+  await staffJourney(ask, db, { me, referrer, charges, unsettled, ...orders });
+  await referrer.order(
+    'purchase.createStandaloneOrder',
+    standalone(phonesOf(number).at(-1), { trial: true }),
+  );
 }

@@ -7,10 +7,11 @@ import { events } from './events';
 import { floods } from './floods';
 import { growth } from './growth';
 import { imports } from './imports';
+import { orders } from './orders';
 import { rates } from './rates';
 import { upgrade } from './upgrade';
 
-const PARTS = { rates, growth, imports, contracts, books, floods, events, upgrade };
+const PARTS = { rates, orders, growth, imports, contracts, books, floods, events, upgrade };
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {

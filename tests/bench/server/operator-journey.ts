@@ -22,6 +22,10 @@ export async function operatorJourney(call, { id, number }) {
   await call('extendSubscription', { ...asked, days: 1 });
   await call('changeEmail', { ...asked, email: 'a@example.com' });
   for (const name of ['get', 'suspend', 'resume']) await call(`${name}Subscription`, asked);
+  await call('setAutoPay', { phone, on: true });
   await call('changeLogin', { ...asked, new_phone });
   await call('terminateSubscription', { ...asked, phone: new_phone });
+  for (const name of ['export', 'erase']) await call(`${name}Customer`, { customer_id: first.customer_id });
+  // The console erases this one.
+  await call('putContract', { ...first, contract_no: `E${id}`, customer_id: `E${id}` });
 }

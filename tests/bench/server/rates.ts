@@ -1,6 +1,6 @@
-// Requests a second, from customers with ten orders each.
+// Reads a second, from customers with ten orders each.
 import { signIn } from '../../deploy/support/operator';
-import { CONNECTIONS, medianRates, orders, reads, SECONDS } from './cannon';
+import { CONNECTIONS, medianRates, reads, SECONDS } from './cannon';
 import { addOrders, ORDERS_EACH } from './histories';
 import { newSite } from './site';
 
@@ -26,12 +26,9 @@ export async function rates(run) {
     smallHistory: reads(small, 'order_history'),
     history: reads(large, 'order_history'),
   });
-  const { created } = await medianRates({ created: orders(large) });
   const rate = (value) => `${Math.round(value)}/s`;
   run.note(`${CONNECTIONS} connections, ${CUSTOMERS} customers, medians of three ${SECONDS} s rounds`);
-  run.note(
-    `/health ${rate(health)}, detail ${rate(detail)}, history ${rate(history)}, new orders ${rate(created)}`,
-  );
+  run.note(`/health ${rate(health)}, detail ${rate(detail)}, history ${rate(history)}`);
   for (const [read, value] of Object.entries({ detail, history }))
     run.target(`${read} ÷ /health: ${(value / health).toFixed(2)} (target ≥ 0.25)`, value / health >= 0.25);
   const slowdown = smallHistory / history;

@@ -13,17 +13,17 @@ import { importPriceList, SECRETS } from '../../deploy/support/operator';
 /** High enough never to refuse, so that the limiter's cost is still measured. */
 const LIMITS = { RATE_LIMIT_ADDRESS: '1000000000', RATE_LIMIT_CUSTOMER: '1000000000' };
 
-/** `run.newDatabase` gives its environment, and `run.defer` takes what must be undone. */
-export async function newSite(run, more = {}) {
+/** `run.newDatabase` gives its environment, and `run.defer` takes what must be undone. `command` is another build's. */
+export async function newSite(run, more = {}, command = undefined) {
   const folder = scratchFolder();
   run.defer(() => rmSync(folder, { recursive: true }));
   const env = { ...SECRETS, ...LIMITS, DATA_DIR: folder, ...(await run.newDatabase()), ...more };
-  importPriceList(folder, env);
+  importPriceList(folder, env, command);
   const site = {
     env,
     folder,
     async start() {
-      const server = await launch(['serve', '--api-only'], { env });
+      const server = await launch(['serve', '--api-only'], { env, command });
       run.defer(() => server.stop());
       return Object.assign(site, server);
     },

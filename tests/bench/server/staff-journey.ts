@@ -1,10 +1,36 @@
 // A member of staff makes every call of the console once, about what one customer's journey left behind.
+import { DAY } from '../../../server/platform/clock';
 import { formatIsoDate } from '../../../src/contract/rules/dates';
 import { PARCEL_STAGES } from '../../../src/contract/staff-queues';
 
 export const STAFF = { name: 'bench', password: 'a password for the benchmark' };
 
-export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, charges }) {
+async function changeCatalogue(call, db, { id }) {
+  const plan = { package_id: 3903, months: 3, starts_at: Date.now() + DAY };
+  await db
+    .insertInto('plans')
+    .values({ ...plan, price: 150_000, title: '3 tháng' })
+    .execute();
+  await call('listPriceLists');
+  await call('dropPriceList', plan);
+  const typed = { price: '123000', list_price: '', trial_days: '7', recommended: true };
+  await call('savePlan', { ...plan, ...typed, starts_at: 0 });
+  await call('saveCode', {
+    ...{
+      type: 'voucher',
+      applies_to: 'shop',
+      is_new: true,
+      code: `MA${id}`,
+      title: 'Mã mẫu',
+      amount: '10000',
+    },
+    ...{ percent: '', min_subtotal: '', max_uses: '', starts_at: '', expires_at: '' },
+  });
+  for (const query of ['', `MA${id}`]) await call('listAllCodes', { query });
+  await call('getSalesFunnel', { days: 7 });
+}
+
+export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, charges, unsettled }) {
   const json = { 'Content-Type': 'application/json' };
   const Cookie = (await ask('staff.signIn', STAFF, json)).headers.get('Set-Cookie').split(';')[0];
   const call = async (name, data = {}) => (await ask(`staff.${name}`, data, { ...json, Cookie })).detail;
@@ -36,6 +62,13 @@ export async function staffJourney(ask, db, { me, referrer, parcel, cashParcel, 
   await call('closeAdvice', { customer_id: referrer.id, note: '' });
   await call('recordPayout', { customer_id: referrer.id, amount: '1000', reference: parcel });
   for (const [name, charge] of Object.entries(charges)) await call(name, { ...charge, reason: 'Mẫu' });
+  await call('listUnsettled');
+  await call('settleRefund', { id: unsettled.refund, returned: true, reason: 'Mẫu' });
+  await call('askAgain', { kind: 'attempt', id: unsettled.attempt });
+  await call('settleAttempt', { id: unsettled.attempt, transaction_id: null, reason: 'Mẫu' });
+  await changeCatalogue(call, db, me);
+  await call('exportData', { customer_id: me.id });
+  await call('eraseData', { customer_id: `E${me.id}` });
 
   await db
     .updateTable('outbox')

@@ -74,7 +74,7 @@ interface OrderTable {
   /** When its money came, or was declined. */
   settled_at: number | null;
 }
-export type Order = Selectable<OrderTable>;
+export type Order = Omit<Selectable<OrderTable>, 'serial'>;
 
 export interface OrderLine {
   sku: string;
