@@ -8,6 +8,7 @@ import { refuseOperatorData } from './claim';
 import { isUnverifiedCertificate } from './faults';
 import { skipUsedIds } from './fresh-ids';
 import { migrate } from './migrate';
+import { postgresLanes } from './postgres';
 import { sqliteLanes } from './sqlite';
 import type { Database, Tables } from './tables';
 
@@ -40,10 +41,10 @@ export interface Connections {
   reservedDb: Database;
 }
 
-async function connect(config: Config, limitMs: number, log: Log): Promise<Connections> {
+function connect(config: Config, limitMs: number, log: Log): Connections {
   const { databaseUrl, poolSize } = config;
   const { ordinary, reserved } = databaseUrl
-    ? (await import('./postgres')).postgresLanes(databaseUrl, poolSize, limitMs, log)
+    ? postgresLanes(databaseUrl, poolSize, limitMs, log)
     : sqliteLanes(privateFile(sqlitePath(config)));
   return {
     db: new Kysely<Tables>({ dialect: ordinary }),
@@ -66,7 +67,7 @@ export function unusable({ databaseUrl, dataDir }: Config, error: unknown): Oper
 async function openMigrated(config: Config, log: Log, mayUpgrade: boolean) {
   let connections: Connections | undefined;
   try {
-    connections = await connect(config, 0, log);
+    connections = connect(config, 0, log);
     if (!config.production) await refuseOperatorData(connections.db);
     const applied = await migrate(connections.db, undefined, mayUpgrade);
     await skipUsedIds(connections.db);
