@@ -45,11 +45,13 @@ const KEYS = {
 } satisfies Record<string, Variable>;
 
 const GATEWAYS = {
-  VNPAY_URL: { purpose: "The origin of VNPay's payment page." },
-  VNPAY_API_URL: { purpose: "The origin of VNPay's queries and refunds, if it is another." },
+  VNPAY_URL: { purpose: "The address of VNPay's payment page. For its test system, the origin is enough." },
+  VNPAY_API_URL: {
+    purpose: "The address of VNPay's API for queries and refunds, which its live system needs.",
+  },
   VNPAY_TMN_CODE: { purpose: 'Your terminal code at VNPay.' },
   VNPAY_HASH_SECRET: { purpose: 'Your secret at VNPay.', rotates: true },
-  MOMO_URL: { purpose: "The origin of MoMo's API." },
+  MOMO_URL: { purpose: "The address of MoMo's API, or just its origin." },
   MOMO_PARTNER_CODE: { purpose: 'Your partner code at MoMo.' },
   MOMO_ACCESS_KEY: { purpose: 'Your access key at MoMo.', rotates: true },
   MOMO_SECRET_KEY: { purpose: 'Your secret key at MoMo.', rotates: true },

@@ -4,6 +4,8 @@ import { OperatorError } from './operator-error';
 /** `origin` is '' for a stand-in, which is this server itself. */
 export interface VnpayAccount {
   origin: string;
+  /** The payment page's path, where the operator has given its whole address. */
+  payPath?: string;
   /** In production VNPay may take queries and refunds at another origin than payments. */
   apiOrigin?: string;
   tmnCode: string;
@@ -37,13 +39,48 @@ export const STAND_INS = {
   },
 } satisfies Accounts;
 
+/** The paths that may follow the origin in an address that a gateway gives its merchants. */
+const GIVEN_PATHS: Partial<Record<VariableName, { pattern: RegExp; example: string }>> = {
+  VNPAY_URL: { pattern: /^(\/[\w-]+)*\/vpcpay\.html$/, example: '/paymentv2/vpcpay.html' },
+  VNPAY_API_URL: {
+    pattern: /^\/merchant_webapi\/api\/transaction\/?$/,
+    example: '/merchant_webapi/api/transaction',
+  },
+  MOMO_URL: { pattern: /^\/v2\/gateway\/api(\/(create)?)?$/, example: '/v2/gateway/api/create' },
+};
+
 /** The value may hold a password, so no message quotes it. */
 export function readOrigin(env: Env, name: VariableName): string | undefined {
   const text = readVariable(env, name);
   if (!text) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new OperatorError(`${name} must be an origin with no path, such as https://pay.example.com.`);
+  const given = GIVEN_PATHS[name];
+  const path = url && given?.pattern.test(url.pathname) ? url.pathname : '/';
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + path) return url.origin;
+  const ending = given ? `, or the gateway's whole address, which ends like ${given.example}` : '';
+  throw new OperatorError(
+    `${name} must be an origin with no path, such as https://pay.example.com${ending}.`,
+  );
+}
+
+/**
+ * An origin alone stands for the addresses of VNPay's test system. Those of its live system differ, and public sources
+ * disagree on them, so they are not guessed.
+ */
+function vnpayAddresses(env: Env): Pick<VnpayAccount, 'payPath' | 'apiOrigin'> {
+  const { hostname, pathname } = new URL(readVariable(env, 'VNPAY_URL'));
+  const payPath = pathname === '/' ? undefined : pathname;
+  const apiOrigin = readOrigin(env, 'VNPAY_API_URL');
+  const isLive = hostname.endsWith('.vnpay.vn');
+  if (isLive && !payPath)
+    throw new OperatorError(
+      "VNPay's live payment page has another path than its test one. Set VNPAY_URL to the whole address that VNPay gave you, such as https://pay.vnpay.vn/vpcpay.html.",
+    );
+  if (isLive && !apiOrigin)
+    throw new OperatorError(
+      "VNPay's live system takes queries and refunds at an address of their own. Set VNPAY_API_URL to the one that VNPay gave you, such as https://merchant.vnpay.vn/merchant_webapi/api/transaction.",
+    );
+  return { payPath, apiOrigin };
 }
 
 /** All of a gateway's settings, or none. The first is its origin. */
@@ -76,7 +113,7 @@ export function readAccounts(env: Env, production: boolean): Accounts {
     ...(vnpay && {
       vnpay: {
         ...vnpay,
-        apiOrigin: readOrigin(env, 'VNPAY_API_URL'),
+        ...vnpayAddresses(env),
         previousSecret: previous('VNPAY_HASH_SECRET'),
       },
     }),

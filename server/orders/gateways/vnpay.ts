@@ -73,7 +73,7 @@ function refundStatus({ vnp_TransactionStatus: status = '' }: Answer): RefundSta
 }
 
 export function vnpay(
-  { origin, tmnCode, secret, previousSecret = secret }: VnpayAccount,
+  { origin, payPath = PAY_PATH, tmnCode, secret, previousSecret = secret }: VnpayAccount,
   post: Post,
 ): Gateway {
   const common = { vnp_Version: '2.1.0', vnp_TmnCode: tmnCode };
@@ -116,7 +116,7 @@ export function vnpay(
         vnp_CreateDate: vnpayTime(attempt.opened_at),
         vnp_ExpireDate: vnpayTime(attempt.opened_at + ATTEMPT_LIFE_MS),
       });
-      return Promise.resolve({ pay_url: `${origin}${PAY_PATH}?${signed}` });
+      return Promise.resolve({ pay_url: `${origin}${payPath}?${signed}` });
     },
 
     readNotice(text) {
