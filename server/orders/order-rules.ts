@@ -36,8 +36,8 @@ type Dated = Pick<Order, 'state' | 'reason' | 'created_at'>;
 const isOnOffer = ({ reason, created_at }: Dated, now: number) => !reason && now < created_at + ORDER_LIFE_MS;
 
 /**
- * The state that the API tells, which an order without a payment in advance does not have. An order that a gateway is
- * still working on never reads as EXPIRED, because its money may be on the way.
+ * The `state` that the API reports. An order that is not paid in advance has none. An order that a gateway is still
+ * working on never reads as EXPIRED, because its money may be on the way.
  */
 export function stateOf(order: Dated, now: number): OrderState | undefined {
   if (order.state === 'CONFIRMED' || order.state === 'CANCELLED') return undefined;
@@ -58,7 +58,7 @@ const PAYMENT_STATUS = {
   REFUNDED: 'FAIL',
 } as const satisfies Record<OrderState, string>;
 
-/** An order that was declined reads so, whatever took its place afterwards. */
+/** A declined order is reported as declined, even if another order has replaced it since. */
 export const causeOf = ({ state, reason }: Dated) =>
   state === 'FAILED' && reason !== 'cancelled' ? null : reason;
 
@@ -82,12 +82,12 @@ export function statusOf(
 type Terms = Pick<Order, 'customer_id' | 'terms'>;
 
 /**
- * What a request does to the `open` orders of its subscription or cart: it gets the `same` one, or a new one takes
- * the place of the `replaced`. Another customer's order is left alone, until one of the two is paid.
+ * Compares a request with the `open` orders of its subscription or cart. The customer gets the `same` order if there is
+ * one, and their others are `replaced`. Another customer's order stays open until one of the two is paid.
  */
 export function placing<Open extends Terms & Dated>(request: Terms, open: Open[], now: number) {
   const own = open.filter(({ customer_id }) => customer_id === request.customer_id);
-  // A declined order is not given out again: its FAIL would pass for the result of the next payment.
+  // A declined order is not given out again: the page would take its FAIL for the result of the next payment.
   const same = own.find(
     (order) => order.terms === request.terms && order.state !== 'FAILED' && isOnOffer(order, now),
   );

@@ -41,8 +41,9 @@ export const handOversOf = ({ db }: Store, { id }: Order) =>
   db.selectFrom('hand_overs').selectAll().where('order_id', '=', id).execute();
 
 /**
- * The answer to `get_order_code`. `abandoned` tells a payment cancelled at its gateway from one not heard of. Whoever
- * asks is waiting for the result, so the gateway is asked about an attempt that is under way.
+ * The answer to `get_order_code`. `abandoned` distinguishes a payment that was cancelled at its gateway from one of
+ * which nothing is known. Whoever asks is waiting for the result, so the gateway is asked about an attempt that is
+ * under way.
  */
 export async function orderStatus(store: Store, order: Order) {
   const status = statusOf(order, store.now);
@@ -107,7 +108,9 @@ const openOrders = prepared((db, subject: Expression<string>) =>
     .where('reason', 'is', null),
 );
 
-/** Something was delivered for `subject`, so whatever comes for its unpaid orders is to be returned. */
+/**
+ * Closes the unpaid orders of `subject`, because something else was delivered for it. Money for them is then returned.
+ */
 export async function supersede(store: Store, subject: string): Promise<void> {
   const others = await unpaidOrders(store.db, subject)
     .where((eb) => eb('reason', 'is', null).or('reason', '=', 'replaced'))
@@ -141,8 +144,8 @@ const UNTOUCHED = {
 };
 
 /**
- * Gives the subject's open order if it is equal, and else a new one in its place, whose details the seller must then
- * store. Hold the customer's lock.
+ * Returns the subject's open order if it equals the request. Otherwise it stores a new order in its place, and the
+ * seller must then store that order's details. The caller must hold the customer's lock.
  */
 export async function placeOrder(store: Store, request: OrderRequest): Promise<Order & { isNew: boolean }> {
   const { db, now } = store;

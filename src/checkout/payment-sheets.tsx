@@ -131,7 +131,7 @@ export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Sum
     dismiss();
     onTrouble?.();
   }
-  // The session's own message then speaks of the payment.
+  // The session's own message mentions the payment in that case.
   if (sessionStatus.value === 'failed') return null;
   const [result] = results;
   if (result?.verdict === 'PAID') {

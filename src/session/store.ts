@@ -1,4 +1,4 @@
-// What the session publishes. Only the runner writes it.
+// The session's state, as signals for screens to read. Only the runner writes it.
 import { computed, signal } from '@preact/signals';
 import { normalisePhone } from '../contract/rules/phone';
 import { isNetworkFault } from '../http/failure';
@@ -19,7 +19,10 @@ export const lostConnection = computed(() => {
   return (step === 'failed' || step === 'closed') && isNetworkFault(fault) ? fault : undefined;
 });
 
-/** Whether the customer's screens may show. They stay under a failure's message, so that a retry loses nothing. */
+/**
+ * Whether the customer's screens may show. They stay on screen behind a failure's message, so that a retry loses
+ * nothing.
+ */
 export const isAdmitted = computed(() => session.value.admitted === true);
 
 export const device = computed(() => session.value.device);
@@ -33,5 +36,8 @@ export const appVersion = computed(
   () => device.value?.appVersion || session.value.tokenVersion || customer.value?.appVersion || '',
 );
 
-/** The customer's phone, known by the time the session is ready. It also marks whose stored drafts and orders are. */
+/**
+ * The customer's phone, known by the time the session is ready. It also identifies the owner of stored drafts and
+ * orders.
+ */
 export const userPhone = computed(() => session.value.owner || normalisePhone(device.value?.phone_nb ?? ''));

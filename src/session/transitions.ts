@@ -18,9 +18,14 @@ import type {
   Transition,
 } from './state';
 
-/** New tokens that the host may offer at the start, changed or not. In the middle of a visit it is asked once. */
+/**
+ * How often the host is asked for a new token at the start, even if it gives the same. During a visit it is asked once.
+ */
 const MOST_RENEWALS = 3;
-/** A host may answer each failure with a token that fails too. After this many, only the customer tries again. */
+/**
+ * A host may answer each failure with a token that fails too. After this many, only the customer's own retry starts
+ * another sign-in.
+ */
 const MOST_FAILURES = 3;
 
 type Effects = (Effect | Exclude<Effect, { tokens: unknown } | { customer: unknown }>['type'] | false)[];
@@ -46,7 +51,7 @@ function fail(state: State, fault?: unknown): Transition {
   return enter('failed', failed, forget, state.refused === 'web' && !state.renewals && 'report-expiry');
 }
 
-/** All that the page holds is the owner's, so another customer gets a fresh page. */
+/** Everything that the page holds belongs to its owner, so it must reload for another customer. */
 const switchTo = (successor: string, state: State) =>
   enter('switching', { ...state, successor, tokens: undefined, admitted: false }, 'drop-tokens');
 
@@ -61,7 +66,7 @@ function renew(state: State): Transition {
   return enter('renewing', { ...state, renewals: state.renewals + 1 }, forget, 'renew-token');
 }
 
-/** `describe`: the token may be of somebody else than the host has last described. */
+/** Set `describe` if the token may be another customer's, so that the host is asked for the device's details again. */
 function exchange(app: string, state: State, describe = false): Transition {
   const candidate = { app, web: '', refresh: '' };
   const device = describe && isFirst(state) ? undefined : state.device;
@@ -111,7 +116,7 @@ function onDescribed(device: Device, state: State): Transition {
 
 function onFault(error: unknown, state: State): Transition {
   const { tokens, step } = state;
-  // The calls that waited fail with it, and their own retry comes here again.
+  // On a network fault the old tokens stay. The waiting calls fail with it, and retrying one starts the renewal again.
   if (isNetworkFault(error) && tokens) return enter('ready', { ...state, fault: error, renewals: 0 });
   if (step !== 'refreshing' || !tokens) return isExpiry(error) ? renew(state) : fail(state, error);
   if (isFailure(error, 'server', 'refused') && refusedToken(error.answer) === 'app') return renew(state);
@@ -122,7 +127,7 @@ function onFault(error: unknown, state: State): Transition {
 function onToken(token: string, state: State): Transition {
   if (isToken(token)) return exchange(token, state, isFirst(state) && state.step !== 'asking');
   if (state.step === 'asking') return renew(state);
-  // Some hosts renew their token without a word, and wait to be asked for it.
+  // Some hosts renew their token but do not answer `tokenExpire`, so ask for the token once more.
   return state.step === 'renewing' ? enter('asking-again', state, 'ask-token') : fail(state);
 }
 
@@ -158,10 +163,11 @@ function onPushed(token: string, state: State): Transition {
   if (step === 'renewing' || step === 'asking-again') return onToken(token, state);
   const isOnTrial = (step === 'exchanging' || step === 'identifying') && token === state.candidate?.app;
   if (isOnTrial || !isToken(token)) return stay(state);
-  // A host that shows its web view again may bring the same token, whose copies went with the last visit.
+  // A host that shows its web view again may bring the same token, but the stored copies were cleared when the last
+  // visit ended, so store them again.
   if (token === state.tokens?.app)
     return step === 'ready' ? admit(state.tokens, state, state.customer) : stay(state);
-  // The host has moved on from the tokens in use, so they are nothing to fall back on.
+  // The host has replaced the tokens in use, so drop them now: they must not be used if the exchange fails.
   const renewals = step === 'failed' || step === 'closed' ? 0 : state.renewals;
   return exchange(token, { ...state, tokens: undefined, renewals }, true);
 }

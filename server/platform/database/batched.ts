@@ -58,8 +58,8 @@ function gathering<Row>(run: Run<Row>) {
 }
 
 /**
- * A hot query that depends on one text. It is built and planned once, and the calls that arrive in one turn of the
- * event loop go to the database together. No row is kept: each is read after its caller asked for it.
+ * Wraps a frequent query that takes one key. It is built and planned once, and the calls that arrive in one turn of the
+ * event loop go to the database together. Nothing is cached: each row is read after its caller asked for it.
  */
 export function batched<Row>(build: Build<Row>) {
   const readers = new WeakMap<Database, (key: string) => Promise<Row[]>>();

@@ -9,7 +9,10 @@ import {
 } from 'kysely';
 import type { Database } from './tables';
 
-/** Two ways into one database. `reserved` has connections of its own, or on SQLite goes first. */
+/**
+ * Two dialects for one database. On PostgreSQL `reserved` has connections of its own, and on SQLite its writes go
+ * first.
+ */
 export interface Lanes {
   ordinary: Dialect;
   reserved: Dialect;
@@ -51,7 +54,9 @@ export async function createTrigger<T>(db: Kysely<T>, name: string, event: strin
   for (const text of statements) await sql.raw(text).execute(db);
 }
 
-/** After tables have grown at once. PostgreSQL would keep its plans for small ones until it noticed by itself. */
+/**
+ * Call it after tables have grown quickly. PostgreSQL would keep its plans for small ones until it noticed by itself.
+ */
 export async function remeasure(db: Database, tables: string[]): Promise<void> {
   if (isPostgres(db) && tables.length)
     await sql`analyze (skip_locked) ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);

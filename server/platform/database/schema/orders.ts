@@ -7,7 +7,7 @@ export type ChargeState = 'PAID' | 'REVIEW' | 'REFUNDING' | 'REFUNDED';
 
 /**
  * CONFIRMED and CANCELLED belong to orders for which nothing is paid in advance. EXPIRED is never stored: `stateOf`
- * reads it off the clock, so nothing has to sweep.
+ * derives it from the clock, so no job has to expire orders.
  */
 export type StoredState = 'OPEN' | 'PROCESSING' | 'FAILED' | ChargeState | 'CONFIRMED' | 'CANCELLED';
 
@@ -63,9 +63,9 @@ interface OrderTable {
   invoice: string | null;
   state: StoredState;
   reason: Reason | null;
-  /** Of the charges that are not its own, such as a second payment, the state of the least settled. */
+  /** The state of its extra charges, such as a second payment. With several, it is that of the least settled one. */
   extra_state: ChargeState | null;
-  /** Of the parts that were taken back while the order stood, the money that has gone back and that still has to. */
+  /** The sums of its partial refunds: what has gone back, and what is still owed. */
   part_refunded: Generated<number>;
   part_owed: Generated<number>;
   /** Until then nobody else can have its stock and codes. It is 0 once the order is settled or closed. */
@@ -88,7 +88,7 @@ export interface OrderLine {
   vat_rate: string;
 }
 
-/** Money is still taken for an attempt that has ended otherwise. */
+/** A payment is still accepted for an attempt that has been declined or abandoned. */
 export type AttemptState = 'pending' | 'paid' | 'declined' | 'abandoned';
 
 /**
@@ -109,7 +109,7 @@ export interface Attempt {
   amount: number;
   state: AttemptState;
   created_at: number;
-  /** The same by the real time, which the gateway was told and the sandbox's clock does not move. */
+  /** When it was created, in real time. The gateway was told this time, and the sandbox's clock does not move it. */
   opened_at: number;
   expires_at: number;
   settled_at: number | null;
@@ -119,7 +119,9 @@ export interface Attempt {
   /** The last thing that the gateway said of it, and when it last answered a query. */
   last_status: AttemptStatus | null;
   asked_at: number | null;
-  /** The gateway has said that money was taken, but holds it as `suspicious`, or has yet to bear its notice out. */
+  /**
+   * The gateway has said that money was taken, but holds it as `suspicious`, or no query has confirmed its notice yet.
+   */
   doubt: 'suspicious' | 'reported_paid' | null;
   /** From then on it stands in the staff's queue. A final answer clears it. */
   review_at: number | null;
@@ -138,7 +140,7 @@ export interface Notice {
 
 /** Money that a gateway or a courier took. Those in REVIEW wait for staff. */
 export interface Charge {
-  /** It is no reference, since the plain webhook can bring money for an order that we do not know. */
+  /** It is not a foreign key, since the plain webhook can bring money for an order that we do not know. */
   order_id: string;
   transaction_id: string;
   gateway: Notice['gateway'] | 'cash';
