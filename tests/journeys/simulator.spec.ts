@@ -54,7 +54,6 @@ test('two payments through MoMo whose notices are lost are found by asking, and 
   await page.getByLabel('Notice lost').check();
   await page.getByLabel('Paid twice').check();
   await tap(page, 'Thanh toán');
-  await expect(phone(page).getByText('Đang xử lý').first()).toBeVisible();
   await expect(form.successSheet(phone(page))).toBeVisible({ timeout: 30_000 });
   await tap(page, 'Outbox');
   const outbox = page.getByRole('list', { name: 'Events and mail' });

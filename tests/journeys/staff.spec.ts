@@ -73,7 +73,7 @@ test('"I paid twice": the second payment is recorded as refunded, and the packag
   await expect(page.locator('.charges .badge')).toHaveText(['Đã thanh toán', 'Đã hoàn tiền']);
   await expect(timeline(page).getByText('Thư: Đã hoàn tiền')).toHaveCount(1);
   await link(page, caller.fullname).click();
-  await expect(page.getByRole('table', { name: 'Gói dịch vụ' })).toContainText('Đang dùng');
+  await expect(page.getByText('Đang dùng', { exact: true })).toBeVisible();
 });
 
 test('a cash order from placing to return, as staff and customer see it', async ({

@@ -23,7 +23,11 @@ export function change<Request, Answer, Who extends Caller>(
 }
 
 /** Answers a call that only looks, and stores nothing that a later call would show. */
-export const read: typeof change = change;
+export const read: typeof change = (entry, run) => {
+  if (entry.writes)
+    throw new Error(`The call to ${entry.purpose} writes, so answer it with change() or write().`);
+  return change(entry, run);
+};
 
 /** For uploads and downloads: `respond` reads the request and writes the response itself. */
 export const raw = <Request, Answer, Who extends Caller>(
