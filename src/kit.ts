@@ -21,7 +21,7 @@ export { displayDate, displayDateTime } from './format/display';
 
 // Calls
 export { defineCall, Nothing } from './contract/call';
-export { flag, list, maybe, numeric, requiredText, text } from './contract/fields';
+export { flag, list, maybe, numeric, requiredFlag, requiredText, text } from './contract/fields';
 export { call } from './session/call';
 export { isFailure } from './http/failure';
 

@@ -1,7 +1,7 @@
 import { callPath } from '../../src/contract/call';
 import { webhook, type Notice } from '../../src/contract/gateways';
 import * as calls from '../../src/contract/sandbox';
-import { badRequest } from '../platform/http/answers';
+import { failure } from '../platform/http/answers';
 import { change } from '../platform/http/read';
 import { errorFields } from '../platform/log';
 import { findOrder } from '../orders/orders';
@@ -10,7 +10,7 @@ import { signWebhook } from '../orders/webhook';
 /** Plays the payment gateway. Its webhook takes the real route, signature check included. */
 export const playGateway = change(calls.pay, async ({ orderId, outcome, delayMs }, call) => {
   const order = await findOrder(call, orderId);
-  if (!order) throw badRequest('Không tìm thấy đơn hàng.');
+  if (!order) throw failure(404, 'Không tìm thấy đơn hàng.');
   const body = JSON.stringify({
     order_id: orderId,
     transaction_id: `SANDBOX-${orderId}`,

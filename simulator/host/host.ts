@@ -81,6 +81,8 @@ export function createHost(options: HostOptions) {
       const order = bank && bill.orderId && { orderId: bill.orderId, ...bank };
       if (order && through) await sandbox.settle(order, { ...through, ...(await account.renew()) });
       else if (order) await sandbox.settle(order);
+      // Only an operator's own API knows a bill, and there may be none to tell.
+      else if (bank) await sandbox.settle({ orderId: bill.transId, ...bank }).catch(() => undefined);
       // The page is uncovered before it hears the result: of the two orders, this is the harder for it.
       phone.close();
       if (report) reply(request, paymentResult(request, bill, report));

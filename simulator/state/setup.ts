@@ -27,6 +27,8 @@ export interface Setup {
   version: string;
   platform: Platform;
   size: string;
+  /** What opens first, or '' for the site's home. */
+  route: string;
 }
 
 function readSetup(query: URLSearchParams): Setup {
@@ -40,6 +42,7 @@ function readSetup(query: URLSearchParams): Setup {
     version: /^\d+(\.\d+){0,2}$/.exec(query.get('version') ?? '')?.[0] ?? '9.1.0',
     platform: oneOf('platform', PLATFORMS, 'android'),
     size: oneOf('size', SIZES, '360x640'),
+    route: query.get('route') ?? '',
   };
 }
 

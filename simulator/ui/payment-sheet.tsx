@@ -96,7 +96,7 @@ export function PaymentSheet({
             {label}
           </button>
         ))}
-        <GatewaySwitches />
+        {bill.orderId && <GatewaySwitches />}
       </fieldset>
     </NativeSheet>
   );

@@ -2,12 +2,15 @@ import { receive } from '../bridge/inbox';
 import { isAnswerTo, send } from '../bridge/send';
 import { TIMINGS } from '../config/timings';
 import { payment, paymentV2 } from '../contract/bridge/handovers';
+import type { Message } from '../contract/bridge/message';
 import { readAs } from '../contract/json';
-import { PaymentResult, type PaymentV1, type PaymentV2 } from '../contract/payment';
+import { PaymentResult } from '../contract/payment';
 import { trackHandover } from '../telemetry/track';
 import { usesNewPayment } from './payload';
 import type { HostCall, HostEvent } from './state';
 import { hostSaysPaid } from './verdict';
+
+export type PaymentMessage = Message<{ data: unknown }, PaymentResult>;
 
 /** The host has one payment screen, whichever area opens it. */
 let latest: { call: HostCall; cancel?: () => void } = { call: 'none' };
@@ -22,13 +25,11 @@ const resultEvent = (result: PaymentResult | undefined, failed: boolean, key?: s
 });
 
 /** Opens the native payment with an order's `detail`, untouched. */
-export async function payThroughHost(key: string, detail: unknown, report: (event: HostEvent) => void) {
+export async function payThroughHost(key: string, detail: unknown, report: (event: HostEvent) => void, message: PaymentMessage = usesNewPayment() ? paymentV2 : payment) {
   latest.cancel?.();
   trackHandover('payment');
   const mine: typeof latest = (latest = { call: 'pending' });
-  const sent = usesNewPayment()
-    ? send(paymentV2, { data: detail as PaymentV2 })
-    : send(payment, { data: detail as PaymentV1 });
+  const sent = send(message, { data: detail });
   mine.cancel = sent.cancel;
   const outcome = await sent;
   mine.call = 'over';
@@ -37,9 +38,10 @@ export async function payThroughHost(key: string, detail: unknown, report: (even
 }
 
 /** Reports every payment result, also a late or repeated one, and each return to the page that brings none. */
-export function listenToHost(report: (event: HostEvent) => void) {
+export function listenToHost(report: (event: HostEvent) => void, message?: PaymentMessage) {
+  const messages = message ? [message] : [payment, paymentV2];
   receive((incoming) => {
-    if (isAnswerTo(payment, incoming) || isAnswerTo(paymentV2, incoming))
+    if (messages.some((it) => isAnswerTo(it, incoming)))
       report(resultEvent(readAs(PaymentResult, incoming.payload), incoming.failed));
     return false;
   });

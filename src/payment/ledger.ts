@@ -15,10 +15,6 @@ import {
   type OpenOrder,
 } from './open-order';
 
-/** An unconfirmed payment holds up the other payments of its scope. */
-const SCOPES = ['purchase', 'shop'] as const;
-export type Scope = (typeof SCOPES)[number];
-
 type Entry = OpenOrder & { owner: string };
 
 const remembered = { owner: text, key: text, summary: unknown(), placedAt: numeric, at: numeric };
@@ -45,10 +41,11 @@ function migrate({ stage, intent, unanswered, calledOff, ended, ...facts }: Reco
   };
 }
 
-const storageKey = (scope: Scope) => `open_orders_${scope}`;
+const PREFIX = 'open_orders_';
+const storageKey = (scope: string) => PREFIX + scope;
 
 /** An unsettled order may have been paid, so it is kept long after the others. */
-function readEntries(scope: Scope): Entry[] {
+function readEntries(scope: string): Entry[] {
   const stored = parseJson(localStore.get(storageKey(scope)));
   const now = Date.now();
   const isKept = (entry?: Entry): entry is Entry =>
@@ -58,7 +55,7 @@ function readEntries(scope: Scope): Entry[] {
 }
 
 /** Reads one customer's orders. `write` stores them again beside everyone else's. */
-export function readLedger<Summary>(scope: Scope, owner: string, summaryShape: Shape<Summary>) {
+export function readLedger<Summary>(scope: string, owner: string, summaryShape: Shape<Summary>) {
   const orders: OpenOrder<Summary>[] = [];
   const others: Entry[] = [];
   for (const entry of readEntries(scope)) {
@@ -75,9 +72,12 @@ export function readLedger<Summary>(scope: Scope, owner: string, summaryShape: S
 }
 
 const someEntry = (test: (entry: Entry, now: number) => boolean) =>
-  SCOPES.some((scope) => readEntries(scope).some((entry) => test(entry, Date.now())));
+  localStore
+    .keys()
+    .filter((key) => key.startsWith(PREFIX))
+    .some((key) => readEntries(key.slice(PREFIX.length)).some((entry) => test(entry, Date.now())));
 
-export const hasOpenOrders = (scope: Scope) => readEntries(scope).length > 0;
+export const hasOpenOrders = (scope: string) => readEntries(scope).length > 0;
 
 /** This customer has a payment, in any area, whose result they have yet to see. */
 export const hasUnsettledPayment = (owner: string) =>

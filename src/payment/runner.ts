@@ -6,8 +6,8 @@ import { uuid } from '../format/uuid';
 import { ApiFailure, isFailure } from '../http/failure';
 import { onScreenLeft } from '../lifecycle/current-screen';
 import { userPhone } from '../session/store';
-import { listenToHost, payThroughHost } from './host-payment';
-import { readLedger, type Scope } from './ledger';
+import { listenToHost, payThroughHost, type PaymentMessage } from './host-payment';
+import { readLedger } from './ledger';
 import { readPayload } from './payload';
 import { initialState, isAtRest, isLocked, type Effect, type PaymentEvent, type State } from './state';
 import type { Inspection, OtherPayment, Purchase, Question, Status } from './state';
@@ -15,13 +15,16 @@ import { step } from './step';
 import { verdictOf } from './verdict';
 
 export interface Seller<Summary> {
-  scope: Scope;
+  /** Names its ledger. An unconfirmed payment holds up the other payments of its scope. */
+  scope: string;
+  /** What opens the host's payment screen, if not `paymentV2` or, in an older app, `payment`. */
+  message?: PaymentMessage;
   /** What the success screen needs, even after a reload. */
   summary: Shape<Summary>;
   /** Asks the server for an order's status. */
   check: (orderId: string) => Promise<OrderStatus>;
   /** Runs once the server says SUCCESS, and again if the page reloads before the customer has seen that. */
-  onPaid: (summary: Summary) => void;
+  onPaid?: (summary: Summary) => void;
 }
 
 interface Customer {
@@ -94,7 +97,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
           (error: unknown) => dispatch({ ...effect, type: 'checked', error }),
         );
       case 'open-host':
-        return payThroughHost(effect.key, effect.payload, dispatch);
+        return payThroughHost(effect.key, effect.payload, dispatch, seller.message);
       case 'call-off':
         return handOvers?.callOff(effect.key);
       case 'set-timer':
@@ -103,7 +106,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
       case 'finish':
         return tap?.finish(effect.error);
       case 'paid':
-        return seller.onPaid(effect.summary);
+        return seller.onPaid?.(effect.summary);
       case 'say-called-off':
         return customer.sayCalledOff();
       default:
@@ -124,7 +127,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
     next.effects.forEach(perform);
   }
 
-  listenToHost(dispatch);
+  listenToHost(dispatch, seller.message);
   dispatch({ type: 'opened' });
   return {
     state: state as ReadonlySignal<State<Summary>>,

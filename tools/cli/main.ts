@@ -9,7 +9,9 @@ import { importFile } from './import';
 import { key } from './key';
 import { link } from './link';
 import { migrate } from './migrate';
+import { newArea } from './new-area';
 import { readArguments, usageError, type Command } from './options';
+import { dev, test } from './own-areas';
 import { readBuiltJson } from './package-files';
 import { serve } from './serve';
 import { staff } from './staff';
@@ -18,6 +20,9 @@ const COMMANDS = new Map<string, Command>(
   Object.entries({
     serve,
     build,
+    new: newArea,
+    dev,
+    test,
     import: importFile,
     link,
     staff,

@@ -17,7 +17,8 @@ import { startWorker } from '../../server/platform/jobs/worker';
 import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSiteTo } from './build';
-import { DATABASE_OPTIONS, isProduction, type Command, type Options } from './options';
+import { forwardingTo } from './forward';
+import { DATABASE_OPTIONS, isProduction, readOrigin, usageError, type Command, type Options } from './options';
 import { builtPath, readBuiltJson } from './package-files';
 
 /** Above the 60 s after which proxies commonly drop an idle connection, so that they always close first. */
@@ -29,7 +30,7 @@ async function siteFor(
   chosen: SiteSettings,
 ): Promise<Site> {
   // The package's own site has the sample settings.
-  if (site || (sandbox && !config)) return readSite(site || builtPath('site'));
+  if (site || (sandbox && !config && !chosen.own)) return readSite(site || builtPath('site'));
   const folder = await mkdtemp(join(tmpdir(), 'telco-webview-'));
   try {
     await writeSiteTo(folder, chosen);
@@ -49,13 +50,15 @@ async function pagesOf(site: Site | undefined, { settings }: SiteSettings): Prom
 
 export const serve: Command = {
   takes: [],
-  options: [...DATABASE_OPTIONS, 'port', 'host', 'site', 'api-only'],
+  options: [...DATABASE_OPTIONS, 'port', 'host', 'site', 'api-only', 'api'],
   async run(_values, options) {
     // Else V8 takes what waits on the database to be long-lived, which triples the pauses to collect it.
     setFlagsFromString('--no-allocation-site-pretenuring');
     // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
     setFlagsFromString('--heap-growing-percent=50');
     const production = isProduction(options);
+    if (options.api && production) throw usageError('--api is for the sandbox. In production, your proxy leads to your API.');
+    const ownApi = options.api && readOrigin('api', options.api);
     const { port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config, options.sandbox);
     const site = options['api-only'] ? undefined : await siteFor(options, chosen);
@@ -89,7 +92,7 @@ export const serve: Command = {
       if (simulated) mountSimulator(app, await readFiles(builtPath('simulator')));
       mountStaff(internalApp, await readFiles(builtPath('staff')), services);
       if (site) mountSite(app, site);
-      const origin = await open(app, config);
+      const origin = await open(ownApi ? { fetch: forwardingTo(ownApi, app.fetch) } : app, config);
       // Not even a sandbox gives a real gateway an address that a request has named.
       if (Object.values(config.gateways).some((account: { origin: string }) => account.origin))
         config.publicUrl ??= origin;
