@@ -8,8 +8,8 @@ import type { Settings } from '../../src/contract/settings';
 import { cssProblems } from '../checks/css-floor.mjs';
 import type { PagesBundle } from '../pages/bundle';
 import { pagesConfig } from '../pages/config';
-import { areaScript } from '../pages/size-samples';
 import { sourceFile, type Sources } from '../pages/sources';
+import { closureOf, defineScript, shellChunks } from '../site/chunk-files';
 import { scriptProblems } from './check-scripts';
 import { ownRoutes } from './own-routes';
 import { ourPackage } from './packages';
@@ -45,13 +45,18 @@ async function compile(sources: Sources): Promise<PagesBundle> {
   return JSON.parse(String(pages.source)) as PagesBundle;
 }
 
+/** An area weighs the most that one of its pages or lazy files adds to the shell. */
 function weigh(bundle: PagesBundle, area: string) {
   const set = bundle.routes.find((entry) => entry.area === area && entry.budget)?.budget;
   const budget = set ?? DEFAULT_BUDGET_KB;
-  const size = gzipSync(areaScript(bundle, area), { level: 9 }).length / 1000;
+  const shell = Object.values(shellChunks(bundle)).flat();
+  const scripts = Object.keys(bundle.chunks)
+    .filter((id) => id.startsWith(`${area}.`))
+    .map((id) => defineScript(bundle, closureOf(bundle, id, shell)));
+  const size = Math.max(...scripts.map((script) => gzipSync(script, { level: 9 }).length)) / 1000;
   const line = `areas/${area} is ${size.toFixed(1)} kB gzipped, and its budget is ${budget} kB.`;
   if (size > budget)
-    throw new OperatorError(`${line} Drop a library, or raise "budget" in its routes.json on purpose.`);
+    throw new OperatorError(`${line} Load a part with import(), or raise "budget" in its routes.json on purpose.`);
   return line;
 }
 

@@ -4,6 +4,7 @@ import { OperatorError } from '../../server/platform/operator-error';
 const OPTIONS = {
   config: { type: 'string' },
   out: { type: 'string' },
+  api: { type: 'string' },
   site: { type: 'string' },
   port: { type: 'string' },
   host: { type: 'string' },
@@ -33,6 +34,14 @@ export function readArguments(args: string[]) {
   } catch (error) {
     throw usageError(`${(error as Error).message.split(/\.\s/)[0] ?? ''}.`);
   }
+}
+
+export function readOrigin(option: string, given: string): string {
+  const url = URL.canParse(given.trim()) ? new URL(given.trim()) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw usageError(
+    `--${option} must be an origin with no path, such as https://api.example.com. Paths are settings.`,
+  );
 }
 
 export type Options = ReturnType<typeof readArguments>['values'];

@@ -4,6 +4,7 @@ import {
   array,
   assert,
   boolean,
+  number,
   object,
   optional,
   pattern,
@@ -32,6 +33,8 @@ const Entry = object({
   prefetch: optional(object({ module: string(), calls: array(string()) })),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */
   examples: optional(record(string(), Path)),
+  /** For an operator's own area: how many kB it may weigh, if not 12. */
+  budget: optional(number()),
 });
 
 export type RouteEntry = Infer<typeof Entry> & { area: string };

@@ -37,7 +37,7 @@ async function readTerms(file: string): Promise<string> {
 export async function loadSettings(file: string | undefined, sandbox = false): Promise<SiteSettings> {
   const folder = resolve(dirname(file || '.'));
   const written = areasIn(resolve(folder, 'areas'));
-  function ownOf({ areas: chosen = written }: Settings) {
+  function ownOf({ areas: chosen = written }: Settings & { areas?: string[] }) {
     const areas = written.filter((area) => chosen.includes(area));
     // Vite names files by their real paths.
     return areas.length ? { folder: realpathSync(folder), areas } : undefined;
