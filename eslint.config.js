@@ -27,6 +27,7 @@ export default defineConfig(
   ts.configs.strict,
   typed(['{src,routes}/**/*.{ts,tsx}'], 'tsconfig.json'),
   typed(['{server,tools}/**/*.ts', '*.config.ts'], 'tsconfig.node.json'),
+  typed(['examples/**/{screens.tsx,calls.ts}'], 'examples/tsconfig.json'),
   typed(['worker/*.ts'], 'worker/tsconfig.json'),
   typed(['simulator/**/*.{ts,tsx}'], 'simulator/tsconfig.json'),
   typed(['staff/**/*.{ts,tsx}'], 'staff/tsconfig.json'),

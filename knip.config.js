@@ -3,6 +3,7 @@ export default {
   entry: [
     'src/{loader.ts,start.ts,prerender.tsx}',
     'routes/*/screens.tsx',
+    'examples/**/{screens.tsx,screens.test.ts,api.mjs}',
     'routes/purchase/{home,flow}.tsx',
     'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',

@@ -21,6 +21,7 @@ const STEPS = [
   { name: 'types', args: [TSC, '-p', 'simulator/tsconfig.json'] },
   { name: 'types', args: [TSC, '-p', 'staff/tsconfig.json'] },
   { name: 'types', args: [TSC, '-p', 'worker/tsconfig.json'] },
+  { name: 'types', args: [TSC, '-p', 'examples/tsconfig.json'] },
   { name: 'format', args: ['node_modules/prettier/bin/prettier.cjs', '--check', '--cache', '.'] },
   { name: 'css', args: ['tools/checks/css.mjs'] },
   { name: 'size', args: ['node_modules/size-limit/bin.js'], needs: 'build' },

@@ -20,7 +20,7 @@ let launches = 0;
 export async function launch(route = '', start: Start = 'cold') {
   if (!site.value) return;
   const { settings, home } = site.value;
-  const url = new URL(fillPath(route.trim() || home, settings.names), location.origin);
+  const url = new URL(fillPath(route.trim() || setup.value.route || home, settings.names), location.origin);
   if (url.origin !== location.origin || /^\/(simulator|$)/.test(url.pathname)) {
     throw new Error(`The web view opens this site's pages, such as ${home}.`);
   }

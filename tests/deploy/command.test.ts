@@ -189,3 +189,21 @@ test('build writes into no folder but its own', () => {
   });
   expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('mine');
 });
+
+test("new area adds to an operator's files, and replaces nothing of theirs", () => {
+  const scripts = { build: 'make', test: 'echo "Error: no test specified" && exit 1' };
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts, devDependencies: { vite: '8.4.0' } }));
+  writeFileSync(join(cwd, 'settings.json'), '\ufeff{\r\n\t"areas": ["purchase"]\r\n}');
+  mustRun(['new', 'area', 'gift-cards'], { cwd });
+  const read = (file) => readFileSync(join(cwd, file), 'utf8');
+  expect(read('settings.json')).toBe('{\n\t"areas": [\n\t\t"purchase",\n\t\t"gift-cards"\n\t]\n}\n');
+  expect(JSON.parse(read('package.json'))).toMatchObject({
+    scripts: { build: 'make', test: 'telco-webview test --config settings.json' },
+    devDependencies: { vite: '8.4.0', preact: expect.any(String) },
+  });
+
+  const refusals = { 'gift-cards': 'there already', shop: 'our own', ctv: 'already a route', '../up': 'small letters' };
+  for (const [name, reason] of Object.entries(refusals))
+    expect(run(['new', 'area', name], { cwd })).toMatchObject({ status: 1, stderr: expect.stringContaining(reason) });
+  expect(readdirSync(join(cwd, 'areas'))).toEqual(['gift-cards', 'tsconfig.json']);
+});

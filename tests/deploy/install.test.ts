@@ -8,13 +8,14 @@ import { PAYMENTS } from '../server/gateway-steps';
 import { standalone } from '../server/orders';
 import { launch, mustRun, ROOT, scratchFolder } from './support/command';
 import { gitUrl, install, packed } from './support/install';
+import { testOwnAreas, writeOwnArea } from './support/own-area';
 import { gatewaysAt, importPriceList, phoneOf, SECRETS, signIn } from './support/operator';
 
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** In production, with the sandbox at `bank` as its gateway. That sends no notice here, so the server must ask it. */
-async function sellAndShow(installed, bank) {
+async function sellAndShow(installed, bank, page) {
   const PORT = String(await freePort());
   const address = { PORT, STAFF_PORT: '0', PUBLIC_URL: `http://127.0.0.1:${PORT}` };
   const env = { ...SECRETS, ...gatewaysAt(bank), ...address, DATA_DIR: join(installed.cwd, 'production') };
@@ -29,10 +30,6 @@ async function sellAndShow(installed, bank) {
     await fetch(`${origin}${PAYMENTS}/start`, { method: 'POST', body, headers })
   ).json();
 
-  ensureChromium();
-  const browser = await chromium.launch(launchOptions());
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
   await page.goto(detail.pay_url);
   await page.getByRole('button', { name: 'Thanh toán' }).click();
   const status = async () => (await call(origin, 'get_order_code', { order_id_payment: order_id })).detail;
@@ -50,7 +47,7 @@ test.each([
   ['npm pack', packed],
   ['a git URL', gitUrl],
 ])(
-  'installed from %s, the command builds a site, and sells through a gateway into the console',
+  'installed from %s, the command builds a site, sells through a gateway into the console, and takes an own area',
   { timeout: 1_200_000 },
   async (name, source) => {
     const installed = install(source(scratch), join(scratch, name));
@@ -74,6 +71,14 @@ test.each([
       body: '{"persona":"active"}',
     });
     expect(await token.json()).toHaveProperty('token');
-    await sellAndShow(installed, server.origin);
+    ensureChromium();
+    const browser = await chromium.launch(launchOptions());
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await sellAndShow(installed, server.origin, page);
+
+    expect(existsSync(join(cwd, 'node_modules/vite'))).toBe(false);
+    await writeOwnArea(installed, page);
+    if (source === packed) testOwnAreas(installed);
   },
 );

@@ -10,6 +10,8 @@ const PATHS = 'import-x/no-restricted-paths';
 const CASES = [
   ['routes/one/a.ts', "import '../two/b';", PATHS],
   ['routes/two/b.ts', "import '../../src/ui/c'; import 'react';"],
+  ['routes/two/past-kit.ts', "import { Button } from '../../src/ui/button';", 'no-restricted-imports'],
+  ['routes/two/not-in-kit.ts', "import { Spinner } from '../../src/ui/button';"],
   ['src/ui/c.ts', "import '../contract/d';"],
   ['src/contract/d.ts', "import 'superstruct';"],
   ['src/contract/up.ts', "import '../ui/c';", PATHS],

@@ -1,5 +1,5 @@
 // Imports run one way: routes → src → src/contract. These are the ESLint rules that hold them to it.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
@@ -22,6 +22,16 @@ const SANDBOX = {
   message: 'Production loads nothing from server/sandbox.',
 };
 const PACKAGES = { regex: '^(?!\\.|superstruct$)', message: 'src/contract depends on superstruct alone.' };
+
+/** What the kit offers, our areas take from the kit, so that it has users. The rest of src is theirs too. */
+const PAST_THE_KIT = Array.from(
+  readFileSync(new URL('../../src/kit.ts', import.meta.url), 'utf8').matchAll(/\{([^}]+)\} from '\.(.+)'/g),
+  ([, names = '', file]) => ({
+    regex: `/src${file}$`,
+    importNames: names.split(',').map((name) => name.replace('type ', '').trim()).filter(Boolean),
+    message: "Import it from 'telco-webview/kit'.",
+  }),
+);
 
 const REQUESTS = ['fetch', 'XMLHttpRequest'];
 const REQUEST_PROPERTIES = [
@@ -167,6 +177,7 @@ export const importRules = (root) => [
       'no-restricted-properties': ['error', HOST_PROPERTY, ...REQUEST_PROPERTIES],
     },
   },
+  { files: ['routes/**/*.{ts,tsx}'], rules: refuseImports(REACT, NODE, WRETCH, ...PAST_THE_KIT) },
   {
     files: [`src/{${STATE.join(',')}}/**/*.{ts,tsx}`],
     rules: refuseImports(REACT, NODE, WRETCH, VIEWS),

@@ -1,7 +1,15 @@
 import { areasToCheck, checkApi } from '../check-api/check-api';
 import { plainReport, summarise } from '../check-api/report';
 import { loadSettings } from '../settings/load-settings';
-import { readOrigin, usageError, type Command } from './options';
+import { usageError, type Command } from './options';
+
+export function readOrigin(option: string, given: string): string {
+  const url = URL.canParse(given.trim()) ? new URL(given.trim()) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw usageError(
+    `--${option} must be an origin with no path, such as https://api.example.com. Paths are settings.`,
+  );
+}
 
 /** As pasted from a header or a JSON answer. */
 function readToken(option: string, given: string | undefined): string | undefined {

@@ -37,12 +37,15 @@ async function writeArea(folder: string, name: string) {
   if (!existsSync(tsconfig)) await writeFile(tsconfig, '{ "extends": "telco-webview/tsconfig.json" }\n');
 }
 
+const commandFor = (name: string, config?: string) =>
+  `telco-webview ${name}${config ? ` --config ${/\s/.test(config) ? `"${config}"` : config}` : ''}`;
+
 /** Nothing that the operator has chosen is replaced. */
 function withAreaTools(own: PackageJson, config?: string): PackageJson {
   const scripts = { ...own.scripts };
   for (const name of ['dev', 'build', 'test']) {
     if (scripts[name]?.includes(NO_TEST) ?? true)
-      scripts[name] = `telco-webview ${name}${config ? ` --config ${/\s/.test(config) ? `"${config}"` : config}` : ''}`;
+      scripts[name] = commandFor(name, config);
   }
   const added = FOR_TESTS.filter((name) => !own.dependencies?.[name]).map((name) => [name, rangeOf(name)] as const);
   const sorted = Object.entries({ ...Object.fromEntries(added), ...own.devDependencies }).sort();
@@ -83,9 +86,11 @@ export const newArea: Command = {
       await settingsFile.save({ ...settingsFile.json, areas: [...(settingsFile.json.areas as string[]), name] });
       console.log(`Added "${name}" to areas in ${config ?? ''}.`);
     }
-    await manifest.save(withAreaTools(manifest.json, config));
+    const changed = withAreaTools(manifest.json, config);
+    await manifest.save(changed);
     console.log('package.json now has the scripts and the packages that an area needs.');
     install();
-    console.log(`Next: npx telco-webview dev${config ? ` --config ${config}` : ''}`);
+    const dev = commandFor('dev', config);
+    console.log(`Next: ${changed.scripts?.dev === dev ? 'npm run dev' : `npx ${dev}`}`);
   },
 };

@@ -36,14 +36,6 @@ export function readArguments(args: string[]) {
   }
 }
 
-export function readOrigin(option: string, given: string): string {
-  const url = URL.canParse(given.trim()) ? new URL(given.trim()) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw usageError(
-    `--${option} must be an origin with no path, such as https://api.example.com. Paths are settings.`,
-  );
-}
-
 export type Options = ReturnType<typeof readArguments>['values'];
 
 export interface Command {

@@ -12,8 +12,9 @@ import { fillPath } from '../../src/contract/route-paths';
 import { ownRoutes, SERVERS_OWN } from '../areas/own-routes';
 import { FOR_BUILD, FOR_TESTS, requirePackages } from '../areas/packages';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
+import { readOrigin } from './check';
 import { forwardingTo } from './forward';
-import { readOrigin, type Command } from './options';
+import type { Command } from './options';
 import { builtPath } from './package-files';
 
 function sourcesOf({ own }: SiteSettings) {

@@ -17,8 +17,9 @@ import { startWorker } from '../../server/platform/jobs/worker';
 import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSiteTo } from './build';
+import { readOrigin } from './check';
 import { forwardingTo } from './forward';
-import { DATABASE_OPTIONS, isProduction, readOrigin, usageError, type Command, type Options } from './options';
+import { DATABASE_OPTIONS, isProduction, usageError, type Command, type Options } from './options';
 import { builtPath, readBuiltJson } from './package-files';
 
 /** Above the 60 s after which proxies commonly drop an idle connection, so that they always close first. */

@@ -12,8 +12,10 @@ export const devPlugin = ({ root, own }: Sources, settings: Settings): Plugin =>
   configureServer({ middlewares }) {
     middlewares.use('/manifest.json', (_request, response) => {
       const pages = readRouteTable(root, own)
-        .flatMap(({ views }) => Object.values(views))
-        .map((template) => ({ route: fillPath(template, settings.names) }));
+        .filter(({ area }) => settings.areas?.includes(area) ?? true)
+        .flatMap(({ area, views }) =>
+          Object.values(views).map((template) => ({ area, route: fillPath(template, settings.names) })),
+        );
       response.setHeader('Content-Type', 'application/json').end(JSON.stringify({ pages }));
     });
   },

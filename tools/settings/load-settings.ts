@@ -37,13 +37,13 @@ async function readTerms(file: string): Promise<string> {
 export async function loadSettings(file: string | undefined, sandbox = false): Promise<SiteSettings> {
   const folder = resolve(dirname(file || '.'));
   const written = areasIn(resolve(folder, 'areas'));
-  function ownOf({ areas: chosen = written }: Settings & { areas?: string[] }) {
+  function ownOf({ areas: chosen = written }: Settings) {
     const areas = written.filter((area) => chosen.includes(area));
     // Vite names files by their real paths.
     return areas.length ? { folder: realpathSync(folder), areas } : undefined;
   }
   if (!file) return { settings: sandbox ? sampleSettings : defaultSettings, own: ownOf(defaultSettings) };
-  const { settings, termsFile, problems } = checkSettings(parseJsonFile(await readText(file), file));
+  const { settings, termsFile, problems } = checkSettings(parseJsonFile(await readText(file), file), written);
   if (problems.length) throw new OperatorError([`${file} needs correcting:`, ...problems].join('\n  '));
   const beside = (name: string) => resolve(folder, name);
   const logo = settings.brand.logo && (await readLogo(beside(settings.brand.logo)));
