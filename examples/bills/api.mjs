@@ -14,13 +14,16 @@ const refuse = (msg) => ({ status: 0, msg });
 function billsOf(contractNo) {
   const sample = (monthsAgo, amount) => {
     const now = new Date();
-    const [start, due] = [0, 1].map((later) => new Date(Date.UTC(now.getFullYear(), now.getMonth() - monthsAgo + later, 28)));
+    const [start, due] = [0, 1].map(
+      (later) => new Date(Date.UTC(now.getFullYear(), now.getMonth() - monthsAgo + later, 28)),
+    );
     const [year, month] = start.toISOString().split('-');
     const number = `${contractNo}-${year}${month}`;
     const dueAt = due.toISOString().slice(0, 10);
     return { number, contractNo, title: `Cước tháng ${month}/${year}`, amount, dueAt, paid: monthsAgo > 2 };
   };
-  if (!bills.has(contractNo)) bills.set(contractNo, [sample(3, 220_000), sample(2, 220_000), sample(1, 235_000)]);
+  if (!bills.has(contractNo))
+    bills.set(contractNo, [sample(3, 220_000), sample(2, 220_000), sample(1, 235_000)]);
   return bills.get(contractNo);
 }
 
@@ -101,4 +104,6 @@ const server = createServer((request, response) =>
     },
   ),
 );
-server.listen(Number(BILLS_PORT), '127.0.0.1', () => console.log(`Bills API: http://127.0.0.1:${server.address().port}/`));
+server.listen(Number(BILLS_PORT), '127.0.0.1', () =>
+  console.log(`Bills API: http://127.0.0.1:${server.address().port}/`),
+);

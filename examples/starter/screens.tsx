@@ -66,7 +66,14 @@ function Home() {
         )}
       </Await>
       <Card>
-        <TextField label="Lời nhắn" kind={note} required value={message} onChange={setMessage} submitted={submitted} />
+        <TextField
+          label="Lời nhắn"
+          kind={note}
+          required
+          value={message}
+          onChange={setMessage}
+          submitted={submitted}
+        />
       </Card>
     </Screen>
   );

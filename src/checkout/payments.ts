@@ -16,4 +16,8 @@ const sayCalledOff = () =>
 const OUR_SCOPES = ['purchase', 'shop'];
 
 export const startRunner = <Summary>(seller: Seller<Summary>) =>
-  createRunner(seller, { ask: askCustomer, sayCalledOff }, OUR_SCOPES.includes(seller.scope) ? createHandOvers() : undefined);
+  createRunner(
+    seller,
+    { ask: askCustomer, sayCalledOff },
+    OUR_SCOPES.includes(seller.scope) ? createHandOvers() : undefined,
+  );

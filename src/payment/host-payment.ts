@@ -25,7 +25,12 @@ const resultEvent = (result: PaymentResult | undefined, failed: boolean, key?: s
 });
 
 /** Opens the native payment with an order's `detail`, untouched. */
-export async function payThroughHost(key: string, detail: unknown, report: (event: HostEvent) => void, message: PaymentMessage = usesNewPayment() ? paymentV2 : payment) {
+export async function payThroughHost(
+  key: string,
+  detail: unknown,
+  report: (event: HostEvent) => void,
+  message: PaymentMessage = usesNewPayment() ? paymentV2 : payment,
+) {
   latest.cancel?.();
   trackHandover('payment');
   const mine: typeof latest = (latest = { call: 'pending' });

@@ -202,8 +202,16 @@ test("new area adds to an operator's files, and replaces nothing of theirs", () 
     devDependencies: { vite: '8.4.0', preact: expect.any(String) },
   });
 
-  const refusals = { 'gift-cards': 'there already', shop: 'our own', ctv: 'already a route', '../up': 'small letters' };
+  const refusals = {
+    'gift-cards': 'there already',
+    shop: 'our own',
+    ctv: 'already a route',
+    '../up': 'small letters',
+  };
   for (const [name, reason] of Object.entries(refusals))
-    expect(run(['new', 'area', name], { cwd })).toMatchObject({ status: 1, stderr: expect.stringContaining(reason) });
+    expect(run(['new', 'area', name], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(reason),
+    });
   expect(readdirSync(join(cwd, 'areas'))).toEqual(['gift-cards', 'tsconfig.json']);
 });

@@ -14,7 +14,10 @@ const HOME = 'telco/safe-go-buy/home/index.html';
 
 let cwd, server, api;
 
-test.skip(({ engine }) => engine.name !== 'chromium-56', 'It compiles a site, so it runs on the floor alone.');
+test.skip(
+  ({ engine }) => engine.name !== 'chromium-56',
+  'It compiles a site, so it runs on the floor alone.',
+);
 
 test.beforeAll(async () => {
   test.setTimeout(300_000);
@@ -30,7 +33,10 @@ test.beforeAll(async () => {
   const options = { cwd, command: join(installed, 'tools/telco-webview.mjs') };
   mustRun(['build', '--sandbox'], options);
   const BILLS_PORT = String(await freePort());
-  server = await launch(['serve', '--sandbox', '--site', 'dist', '--api', `http://127.0.0.1:${BILLS_PORT}`], options);
+  server = await launch(
+    ['serve', '--sandbox', '--site', 'dist', '--api', `http://127.0.0.1:${BILLS_PORT}`],
+    options,
+  );
   api = await launch([], { cwd, command: 'api.mjs', env: { BILLS_PORT, SANDBOX_URL: server.origin } });
 });
 
@@ -41,7 +47,11 @@ test.afterAll(async () => {
 
 test('a bill is paid once, although the page reloads in the middle', async ({ view }) => {
   const sandbox = sandboxClient(server.origin);
-  const app = await createApp(view, { ...server, sandbox, settings: await sandbox.settings() }, { persona: 'active' });
+  const app = await createApp(
+    view,
+    { ...server, sandbox, settings: await sandbox.settings() },
+    { persona: 'active' },
+  );
   await app.goto('/bills');
   await app.see('235.000đ');
   await app.inspect('bills-1-list');

@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultSettings } from '../../src/contract/default-settings';
@@ -46,7 +54,9 @@ test('a script is told, line by line, what the oldest engines lack', { timeout: 
     'areas/gifts/a.test.ts': "import 'vitest'; '1'.padEnd(2);",
   });
   expect(scriptProblems(sources)).toEqual([
-    ...lines.flatMap(([, said], index) => (said ? [expect.stringMatching(`^areas/gifts/a.ts:${index + 1} .*${said}`)] : [])),
+    ...lines.flatMap(([, said], index) =>
+      said ? [expect.stringMatching(`^areas/gifts/a.ts:${index + 1} .*${said}`)] : [],
+    ),
     expect.stringContaining('areas/gifts/b.js:1 Chromium 56 lacks flat'),
   ]);
 });
@@ -63,7 +73,10 @@ test.each([
   [{ module: 'other.tsx' }, 'There is no file areas/gifts/other.tsx'],
 ])('the route %j is refused', (change, message) => {
   const entry = { module: 'screens.tsx', views: { a: '/gifts' }, ...change };
-  const sources = folderWith({ 'areas/gifts/routes.json': JSON.stringify([entry]), 'areas/gifts/screens.tsx': '' });
+  const sources = folderWith({
+    'areas/gifts/routes.json': JSON.stringify([entry]),
+    'areas/gifts/screens.tsx': '',
+  });
   expect(() => ownRoutes(sources, defaultSettings)).toThrow(message);
 });
 
@@ -89,7 +102,9 @@ const textsIn = (folder) =>
 test('an operator installs every library that the pages import', () => {
   const imported = ['src', 'routes', 'worker']
     .flatMap(textsIn)
-    .flatMap((text) => Array.from(text.matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?[\w-]+)['/]/g), ([, name]) => name));
+    .flatMap((text) =>
+      Array.from(text.matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?[\w-]+)['/]/g), ([, name]) => name),
+    );
   const provided = [...FOR_BUILD, 'react', 'react-dom', 'telco-webview'];
   expect(imported.filter((name) => !provided.includes(name))).toEqual([]);
 });

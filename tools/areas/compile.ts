@@ -56,7 +56,9 @@ function weigh(bundle: PagesBundle, area: string) {
   const size = Math.max(...scripts.map((script) => gzipSync(script, { level: 9 }).length)) / 1000;
   const line = `areas/${area} is ${size.toFixed(1)} kB gzipped, and its budget is ${budget} kB.`;
   if (size > budget)
-    throw new OperatorError(`${line} Load a part with import(), or raise "budget" in its routes.json on purpose.`);
+    throw new OperatorError(
+      `${line} Load a part with import(), or raise "budget" in its routes.json on purpose.`,
+    );
   return line;
 }
 

@@ -28,7 +28,10 @@ const PAST_THE_KIT = Array.from(
   readFileSync(new URL('../../src/kit.ts', import.meta.url), 'utf8').matchAll(/\{([^}]+)\} from '\.(.+)'/g),
   ([, names = '', file]) => ({
     regex: `/src${file}$`,
-    importNames: names.split(',').map((name) => name.replace('type ', '').trim()).filter(Boolean),
+    importNames: names
+      .split(',')
+      .map((name) => name.replace('type ', '').trim())
+      .filter(Boolean),
     message: "Import it from 'telco-webview/kit'.",
   }),
 );

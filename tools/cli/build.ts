@@ -12,7 +12,11 @@ import { compileOwnAreas } from './own-areas';
 import { readBuiltJson } from './package-files';
 
 export const writeSiteTo = async (outDir: string, chosen: SiteSettings) =>
-  writeSite({ bundle: chosen.own ? await compileOwnAreas(chosen) : await readBuiltJson<PagesBundle>('pages.json'), ...chosen, outDir });
+  writeSite({
+    bundle: chosen.own ? await compileOwnAreas(chosen) : await readBuiltJson<PagesBundle>('pages.json'),
+    ...chosen,
+    outDir,
+  });
 
 /** The files of the site that is already in `folder`. Anything else there is the operator's own. */
 async function earlierFiles(folder: string): Promise<SiteManifest['files']> {

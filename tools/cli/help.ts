@@ -15,9 +15,13 @@ export function help(): string {
     --host ADDRESS     Default: HOST, or 127.0.0.1.
     --site DIR         Serve a site that "build" wrote. Default: SITE_DIR.
     --api-only         Serve none of the customers' pages.
+    --api ORIGIN       With --sandbox, send the calls that the sandbox does not know to your API.
   build                Write the static site, with its nginx.conf.
     --out DIR          Default: dist.
     --sandbox          With no settings file, use the sandbox's sample names.
+  new area NAME        Write an area of your own into areas/NAME, and install what compiles it.
+  dev                  Open your areas in the simulator, reloading on each edit. It takes --port, --host and --api.
+  test [FILTER]        Run your areas' tests.
   import KIND FILE     Load an .xlsx or CSV file, all or nothing. KIND is one of:
 ${importers.join('\n')}
     --dry-run          Check the file and say what it would change.

@@ -44,10 +44,11 @@ const commandFor = (name: string, config?: string) =>
 function withAreaTools(own: PackageJson, config?: string): PackageJson {
   const scripts = { ...own.scripts };
   for (const name of ['dev', 'build', 'test']) {
-    if (scripts[name]?.includes(NO_TEST) ?? true)
-      scripts[name] = commandFor(name, config);
+    if (scripts[name]?.includes(NO_TEST) ?? true) scripts[name] = commandFor(name, config);
   }
-  const added = FOR_TESTS.filter((name) => !own.dependencies?.[name]).map((name) => [name, rangeOf(name)] as const);
+  const added = FOR_TESTS.filter((name) => !own.dependencies?.[name]).map(
+    (name) => [name, rangeOf(name)] as const,
+  );
   const sorted = Object.entries({ ...Object.fromEntries(added), ...own.devDependencies }).sort();
   return { ...own, scripts, devDependencies: Object.fromEntries(sorted) };
 }
@@ -56,7 +57,10 @@ function install() {
   if (!lacking(FOR_TESTS).length) return;
   if (!existsSync('package-lock.json')) return console.log('Install them now, with your package manager.');
   console.log('Installing them with npm…');
-  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', { shell: true, stdio: 'inherit' });
+  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
+    shell: true,
+    stdio: 'inherit',
+  });
   if (status !== 0) throw new OperatorError('The area is written, but "npm install" failed. Run it again.');
   requirePackages(FOR_TESTS);
 }
@@ -67,7 +71,9 @@ export const newArea: Command = {
   async run([kind, name = ''], options) {
     if (kind !== 'area') throw usageError('The form is: telco-webview new area NAME.');
     if (!existsSync('package.json'))
-      throw new OperatorError('Run this in the folder in which you installed telco-webview: it has a package.json.');
+      throw new OperatorError(
+        'Run this in the folder in which you installed telco-webview: it has a package.json.',
+      );
     const config = options.config || (existsSync('settings.json') ? 'settings.json' : undefined);
     const { settings, own } = await loadSettings(config);
     const root = builtPath('..');
@@ -83,7 +89,10 @@ export const newArea: Command = {
     await writeArea(folder, name);
     console.log(`Wrote ${shown(folder)}, whose page is /${name}.`);
     if (Array.isArray(settingsFile?.json.areas)) {
-      await settingsFile.save({ ...settingsFile.json, areas: [...(settingsFile.json.areas as string[]), name] });
+      await settingsFile.save({
+        ...settingsFile.json,
+        areas: [...(settingsFile.json.areas as string[]), name],
+      });
       console.log(`Added "${name}" to areas in ${config ?? ''}.`);
     }
     const changed = withAreaTools(manifest.json, config);

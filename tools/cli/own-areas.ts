@@ -67,7 +67,8 @@ export const dev: Command = {
       mountStaff(app, await readFiles(builtPath('staff')), services);
       const answer = getRequestListener(ownApi ? forwardingTo(ownApi, app.fetch) : app.fetch);
       server.on('request', (request, response) => {
-        if (request.method === 'GET' && !SERVERS_OWN.test(request.url?.split('?')[0] ?? '')) vite.middlewares(request, response);
+        if (request.method === 'GET' && !SERVERS_OWN.test(request.url?.split('?')[0] ?? ''))
+          vite.middlewares(request, response);
         else void answer(request, response);
       });
       const origin = await listen(server, services.config);

@@ -58,7 +58,8 @@ export const serve: Command = {
     // On a machine with memory to spare, V8 lets the heap grow to four times what is in use.
     setFlagsFromString('--heap-growing-percent=50');
     const production = isProduction(options);
-    if (options.api && production) throw usageError('--api is for the sandbox. In production, your proxy leads to your API.');
+    if (options.api && production)
+      throw usageError('--api is for the sandbox. In production, your proxy leads to your API.');
     const ownApi = options.api && readOrigin('api', options.api);
     const { port = process.env.PORT, host = process.env.HOST } = options;
     const chosen = await loadSettings(options.config, options.sandbox);

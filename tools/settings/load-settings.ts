@@ -20,7 +20,8 @@ export interface SiteSettings {
   own?: Sources['own'];
 }
 
-export const readText = async (file: string) => decodeText(await readInputFile(file, LARGEST_FILE)).normalize('NFC');
+export const readText = async (file: string) =>
+  decodeText(await readInputFile(file, LARGEST_FILE)).normalize('NFC');
 
 async function readTerms(file: string): Promise<string> {
   try {

@@ -19,7 +19,10 @@ export async function writeOwnArea(installed, page) {
   writeFileSync(join(cwd, 'settings.json'), '{"areas": ["purchase"]}');
   npm(cwd, 'exec', '--no', '--', 'telco-webview', 'new', 'area', 'gifts');
 
-  const dev = await launch(['dev', '--config', 'settings.json'], { ...installed, env: { DATA_DIR: 'dev-data' } });
+  const dev = await launch(['dev', '--config', 'settings.json'], {
+    ...installed,
+    env: { DATA_DIR: 'dev-data' },
+  });
   onTestFinished(() => dev.stop());
   await page.goto(/http\S+/.exec(dev.output())[0]);
   const phone = page.frameLocator('iframe');
@@ -37,7 +40,9 @@ export async function writeOwnArea(installed, page) {
 /** After `writeOwnArea`: the tests that come with an area pass, and the build holds it to its budget. */
 export function testOwnAreas(installed) {
   const { cwd } = installed;
-  cpSync(join(cwd, 'node_modules/telco-webview/examples/bills/areas'), join(cwd, 'areas'), { recursive: true });
+  cpSync(join(cwd, 'node_modules/telco-webview/examples/bills/areas'), join(cwd, 'areas'), {
+    recursive: true,
+  });
   edit(join(cwd, 'settings.json'), '"gifts"', '"gifts", "bills"');
   expect(npm(cwd, 'test')).toMatch(/Tests.*3 passed/);
 

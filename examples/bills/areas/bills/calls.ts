@@ -1,5 +1,15 @@
 import { string, type, type Infer } from 'superstruct';
-import { defineCall, list, maybe, numeric, OrderStatus, PaymentPayload, requiredFlag, requiredText, text } from 'telco-webview/kit';
+import {
+  defineCall,
+  list,
+  maybe,
+  numeric,
+  OrderStatus,
+  PaymentPayload,
+  requiredFlag,
+  requiredText,
+  text,
+} from 'telco-webview/kit';
 
 export const Bill = type({
   number: requiredText,

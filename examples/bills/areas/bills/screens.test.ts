@@ -1,7 +1,13 @@
 import { ok, openPage, pass, screen, tap } from 'telco-webview/testing';
 import { expect, test } from 'vitest';
 
-const bill = { number: 'MAU-1', title: 'Cước tháng 12/2029', amount: 220_000, dueAt: '2030-01-20', paid: false };
+const bill = {
+  number: 'MAU-1',
+  title: 'Cước tháng 12/2029',
+  amount: 220_000,
+  dueAt: '2030-01-20',
+  paid: false,
+};
 const payload = { trans_id: 'BILL-1', total_amount: 220_000 };
 const answers = {
   list: ok({ contractNo: 'MAU000001', bills: [bill] }),

@@ -1,6 +1,23 @@
 import { useState } from 'react';
 import {
-  Await, Button, call, Card, Choices, createCheckout, Dialog, displayDate, formatMoney, Notice, paymentNewBill, PaymentStatus, Row, Rows, Screen, useAction, useLoad, type ScreenProps,
+  Await,
+  Button,
+  call,
+  Card,
+  Choices,
+  createCheckout,
+  Dialog,
+  displayDate,
+  formatMoney,
+  Notice,
+  paymentNewBill,
+  PaymentStatus,
+  Row,
+  Rows,
+  Screen,
+  useAction,
+  useLoad,
+  type ScreenProps,
 } from 'telco-webview/kit';
 import { Bill, getStatus, listBills, orderBill } from './calls';
 
@@ -68,7 +85,9 @@ function Bills({ query }: ScreenProps) {
                 />
               </Card>
             ) : (
-              <Notice title={contractNo ? 'Không có hoá đơn cần thanh toán' : 'Quý khách chưa có hợp đồng Internet'} />
+              <Notice
+                title={contractNo ? 'Không có hoá đơn cần thanh toán' : 'Quý khách chưa có hợp đồng Internet'}
+              />
             )}
             {paid.length > 0 && (
               <Card title="Đã thanh toán">
