@@ -46,7 +46,7 @@ export async function unfinishedAreas(context: Context): Promise<Area[]> {
   const found = new Set<Area>();
   for (const [area, rows] of owed) {
     if (hasArea(settings, area)) continue;
-    const query = db.selectNoFrom(({ exists }) => exists(rows).as('any'));
+    const query = db.selectNoFrom((eb) => eb.exists(rows).as('any'));
     if ((await query.executeTakeFirstOrThrow()).any) found.add(area);
   }
   return [...found];

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button, call, ListButton, ListCard } from 'telco-webview/kit';
+import { isOn } from '../../../src/config/settings';
 import { checkReferral, listPromotions, type Quote } from '../../../src/contract/shop';
 import { Paged } from '../../../src/paging/paged';
 import { usePages } from '../../../src/paging/use-pages';
@@ -55,7 +56,9 @@ export function CodesCard({ merchantId, quote, onChange, form, edit }: Props) {
   return (
     <ListCard>
       <ListButton title="Mã ưu đãi" detail={applied} onClick={() => setOpen('promotion')} />
-      <ListButton title="Mã giới thiệu" detail={form.referral_code} onClick={() => setOpen('referral')} />
+      {isOn('commission') && (
+        <ListButton title="Mã giới thiệu" detail={form.referral_code} onClick={() => setOpen('referral')} />
+      )}
       {open === 'promotion' && (
         <CodeSheet title="Mã ưu đãi" send={sendPromotion} onClose={close}>
           {(finish) => (

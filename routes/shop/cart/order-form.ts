@@ -1,5 +1,6 @@
 import { literal, type, union, type Infer } from 'superstruct';
 import { flag, maybe, numeric, problemWith, text, type FieldKind } from 'telco-webview/kit';
+import { isOn } from '../../../src/config/settings';
 import type { Quote } from '../../../src/contract/shop';
 import type { OrderRequest } from '../../../src/contract/shop-orders';
 import { cleanCompanyInvoice, isCompanyInvoiceComplete } from '../../../src/fields/company-invoice';
@@ -63,7 +64,7 @@ export function orderRequest(quote: Quote, form: OrderForm, new_payment: boolean
     items: itemsOf(quote),
     promotion_code,
     voucher_code,
-    referral_code: form.referral_code,
+    referral_code: isOn('commission') ? form.referral_code : '',
     total,
     address_id: isGoods && form.address_id !== 'gone' ? form.address_id : undefined,
     note: isGoods ? plainText.clean(form.note) : '',

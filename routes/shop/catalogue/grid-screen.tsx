@@ -12,7 +12,7 @@ import {
   withQuery,
   type ScreenProps,
 } from 'telco-webview/kit';
-import { settings } from '../../../src/config/settings';
+import { isOn, settings } from '../../../src/config/settings';
 import { CATEGORIES } from '../../../src/contract/categories';
 import { COLLECTIONS, listProducts, type Product } from '../../../src/contract/shop';
 import { search } from '../../../src/fields/text-kinds';
@@ -96,7 +96,7 @@ export function GridScreen({ view, query }: ScreenProps) {
           Mã quà tặng
         </button>
       </div>
-      {!shelf && !keyword && (
+      {!shelf && !keyword && isOn('purchase') && (
         <ListCard>
           <ListButton
             icon={SHIELD}

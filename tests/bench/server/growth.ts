@@ -4,7 +4,7 @@ import { median } from '../report';
 import { asker, filledSite, MOST_JOURNEYS } from './fill';
 import { journey } from './journey';
 
-const LARGE = Number(process.env.BENCH_ORDERS ?? 1_000_000);
+export const LARGE = Number(process.env.BENCH_ORDERS ?? 1_000_000);
 const MOST_GROWTH = 1.5;
 
 /** The time of each call of one journey. A call that is made several ways is judged in each. */

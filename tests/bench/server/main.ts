@@ -3,6 +3,8 @@ import { cpus, loadavg } from 'node:os';
 import { findPostgres, startPostgres } from '../../../tools/postgres.mjs';
 import { contracts } from './contracts';
 import { books } from './books';
+import { commands } from './commands';
+import { staffConsole } from './console';
 import { events } from './events';
 import { floods } from './floods';
 import { growth } from './growth';
@@ -11,7 +13,19 @@ import { orders } from './orders';
 import { rates } from './rates';
 import { upgrade } from './upgrade';
 
-const PARTS = { rates, orders, growth, imports, contracts, books, floods, events, upgrade };
+const PARTS = {
+  rates,
+  orders,
+  growth,
+  imports,
+  contracts,
+  books,
+  floods,
+  events,
+  upgrade,
+  commands,
+  console: staffConsole,
+};
 const DATABASES = ['sqlite', 'postgres'];
 
 async function runPart(part, database): Promise<boolean> {
