@@ -4,7 +4,7 @@ export default {
     'src/{loader.ts,start.ts,prerender.tsx}',
     'routes/*/screens.tsx',
     'examples/**/{screens.tsx,screens.test.ts,api.mjs}',
-    'routes/purchase/{home,flow}.tsx',
+    'routes/purchase/{home,flow,invoice,manage}.tsx',
     'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',

@@ -9,7 +9,7 @@ type Definitions = Record<string, [Factory, string?] | undefined>;
 /** How long a file may take, in ms. */
 const LIMIT = 60_000;
 
-const { build = '', prefetch } = document.documentElement.dataset;
+const { build = '' } = document.documentElement.dataset;
 const defined: Definitions = {};
 const modules: Record<string, { exports: object } | undefined> = {};
 const fetching: Record<string, Promise<unknown> | undefined> = {};
@@ -39,7 +39,7 @@ function run(id: string): object {
   return module.exports;
 }
 
-const fetchFile = (id: string) =>
+const fetchFile = (id: string, file = id) =>
   new Promise((resolve) => {
     const script = addToHead('script');
     const timer = setTimeout(done, LIMIT);
@@ -48,7 +48,7 @@ const fetchFile = (id: string) =>
       resolve((fetching[id] = undefined));
     }
     script.onload = script.onerror = done;
-    script.src = `/assets/${id}-${build}.js`;
+    script.src = `/assets/${file}-${build}.js`;
   });
 
 /**
@@ -66,7 +66,10 @@ function defineChunks(chunks: Definitions, entry?: string) {
   if (entry) run(entry);
 }
 
-Object.assign(window, { defineChunks });
-// Asked for now, the next screen's code follows the page down the line with no gap.
-const { connection } = navigator as { connection?: { saveData?: boolean } };
-if (prefetch && !connection?.saveData) fetching[prefetch] = fetchFile(prefetch);
+/** `file` holds the chunk, less what this page has. */
+function prefetchChunk(id: string, file: string) {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (!connection?.saveData) fetching[id] = fetchFile(id, file);
+}
+
+Object.assign(window, { defineChunks, prefetchChunk });

@@ -1,7 +1,7 @@
 // Opens the pages from the device. Each release has its own worker and cache, and a file enters that cache only if it
 // has the release's hash: so no API answer or token can, and no page meets another build's code. A new worker waits
 // until the visit under way has ended.
-import type { Release } from '../src/contract/site';
+import type { KeptPages, Release } from '../src/contract/site';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The site's writer puts it before this script. */
@@ -10,48 +10,68 @@ declare const release: Release;
 const PREFIX = 'telco-webview-';
 const CACHE = PREFIX + release.id;
 /** A release is looked for once the page's own requests are over. */
-const CHECK_AFTER_MS = 2_000;
+const CHECK_AFTER_MS = 3_000;
 
-const pageFor = (path: string) => release.pages.find(([pattern]) => new RegExp(pattern).test(path))?.[1];
+const pageFor = (path: string) => release.pages.find(({ pattern }) => new RegExp(pattern).test(path));
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const held = (file: string) => caches.match(file, { cacheName: CACHE }).catch(() => undefined);
 const heldFiles = async (name: string) =>
   (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
 
+/** The response's body, if it is this release's `file`. */
+async function bodyOf(file: string, response: Response | undefined) {
+  const body = await response?.arrayBuffer();
+  const digest = body && new Uint8Array(await crypto.subtle.digest('SHA-256', body));
+  return digest && btoa(String.fromCharCode(...digest)) === release.files[file] ? body : undefined;
+}
+
+/** There is no cache once this worker has removed itself. */
+async function store(file: string, body: BodyInit, headers: HeadersInit) {
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(file, new Response(body, { headers }));
+}
+
 /** Keeps the response if it is this release's `file`, and says whether it is. */
 async function keep(file: string, response: Response): Promise<boolean> {
-  const body = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', body));
-  if (btoa(String.fromCharCode(...digest)) !== release.files[file]) return false;
-  // A new response, since the one that was fetched knows its address, and a link's token with it.
-  const copy = new Response(body, { headers: response.headers });
-  // There is no cache once this worker has removed itself.
-  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(file, copy);
-  return true;
+  const body = await bodyOf(file, response);
+  if (body) await store(file, body, response.headers);
+  return body !== undefined;
 }
 
-/**
- * Pages are `stale-while-revalidate`, and a worker must never be given a stale one. It may be of another release, and
- * Chromium counts its renewal for good among the three requests that an installing worker may have under way: after
- * three, the install hangs. A page that has not changed costs a 304. Engines that ignore `cache` serve nothing stale.
- */
-const fetchCurrent = (url: string, redirect: RequestRedirect = 'follow') =>
-  fetch(url, { cache: 'no-cache', credentials: 'same-origin', redirect });
+const fetchAsset = (file: string) => fetch(file, { credentials: 'same-origin' });
 
-/** A file that an earlier release shares with this one is not fetched again. A page is asked for by its route. */
+/** A file that an earlier release shares with this one is not fetched again. */
 async function download(file: string) {
-  const earlier = await caches.match(file);
-  if (earlier && (await keep(file, earlier))) return;
-  await keep(file, await fetchCurrent(file.replace(/(.)\/index\.html$/, '$1')));
+  return (
+    (await held(file)) !== undefined || keep(file, (await caches.match(file)) ?? (await fetchAsset(file)))
+  );
 }
 
-/** All pages would cost the customer a megabyte, so this takes those that they use, and one for being offline. */
+/** Keeps the shell, the area's code and all its pages. The pages come last, so that none opens without its shell. */
+async function keepArea(name: string) {
+  const area = release.areas[name];
+  if (!area) return;
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  const [pages, hasShell] = await Promise.all([
+    fetchAsset(area.pages).then((response) => bodyOf(area.pages, response)),
+    download(release.shell),
+    ...(connection?.saveData ? [] : area.code.map(download)),
+  ]);
+  if (!pages || !hasShell) return;
+  const kept = (await new Response(pages).json()) as KeptPages;
+  for (const [file, { html, headers }] of Object.entries(kept)) await store(file, html, headers);
+}
+
+/** The whole site would cost the customer a megabyte, so this takes the areas that they use. */
 async function install() {
   const open = await self.clients.matchAll({ includeUncontrolled: true });
-  const earlier = await Promise.all((await ourCaches()).map(heldFiles));
-  const files = [release.fallback, ...open.map(({ url }) => pageFor(new URL(url).pathname) ?? '')];
+  const earlier = ([] as string[]).concat(...(await Promise.all((await ourCaches()).map(heldFiles))));
+  const used = [
+    ...open.map(({ url }) => pageFor(new URL(url).pathname)),
+    ...release.pages.filter(({ file }) => earlier.includes(file)),
+  ];
   await caches.open(CACHE);
-  for (const file of new Set(files.concat(...earlier))) if (file in release.files) await download(file);
+  for (const area of new Set(used.map((page) => page?.area))) if (area) await keepArea(area);
+  for (const file of earlier) if (file.startsWith('/assets/') && file in release.files) await download(file);
 }
 
 async function dropCaches(kept?: string) {
@@ -60,14 +80,11 @@ async function dropCaches(kept?: string) {
 
 /** A browser keeps a worker whose script is gone, as it is after the off switch or a return to a site without one. */
 async function checkForRelease() {
-  await new Promise((resolve) => setTimeout(resolve, CHECK_AFTER_MS));
   const { ok, status, headers } = await fetch(location.href);
   const isGone = ok ? !headers.get('Content-Type')?.includes('javascript') : status === 404;
-  if (isGone) return Promise.all([self.registration.unregister(), dropCaches()]);
+  if (isGone) await Promise.all([self.registration.unregister(), dropCaches()]);
   // Not awaited: Chromium delays it once the page has closed, and a busy worker keeps the new release waiting.
-  self.registration.update().catch(() => undefined);
-  // No visit asks for this page, so none would put it back into a cache that was cleared.
-  return (await held(release.fallback)) ?? download(release.fallback);
+  else self.registration.update().catch(() => undefined);
 }
 
 /** The server no longer has this release's code. The page will reload, and must then get the server's own. */
@@ -76,30 +93,40 @@ async function forgetPages() {
   for (const file of await heldFiles(CACHE)) if (file.endsWith('.html')) await cache.delete(file);
 }
 
-function answer(event: FetchEvent, file: string) {
-  const { request } = event;
-  const isPage = request.mode === 'navigate';
+/** `waitUntil` is called at once, since Chromium 56 takes it only while the event is being dispatched. */
+function answer(
+  event: FetchEvent,
+  file: string,
+  fetchIt: () => Promise<Response>,
+  after: (copy?: Response) => unknown,
+) {
   const stored = held(file);
-  const fetched = stored.then((response) =>
-    response ? undefined : isPage ? fetchCurrent(request.url, request.redirect) : fetch(request),
-  );
-  // Before `respondWith`, so that the copy is made before the page reads the body.
-  const keeping = fetched.then(async (response) => {
-    const copy = response?.clone();
+  const fetched = stored.then((response) => (response ? undefined : fetchIt()));
+  // First, so that the copy is made before the page reads the body.
+  event.waitUntil(fetched.then((response) => after(response?.clone())).catch(() => undefined));
+  return fetched.then((response) => response ?? stored);
+}
+
+function answerPage(event: FetchEvent, { file, area }: Release['pages'][number]) {
+  const { url, redirect } = event.request;
+  // Pages are `stale-while-revalidate`, and a stale one may be of another release. One that has not changed costs a 304.
+  const fetchCurrent = () => fetch(url, { cache: 'no-cache', credentials: 'same-origin', redirect });
+  async function after(copy?: Response) {
     // The cache may have been cleared. Only a page brings it back, since a worker that has removed itself gets none.
-    if (isPage) await caches.open(CACHE);
-    if (!copy || (await keep(file, copy))) return;
-    if (!isPage && copy.status < 500) await forgetPages();
-  });
-  // Chromium 56 takes `waitUntil` only while the event is being dispatched.
-  event.waitUntil(Promise.all([keeping, isPage && checkForRelease()]).catch(() => undefined));
-  event.respondWith(
-    fetched
-      .then((response) => response ?? stored)
-      // The shell alone, which says that the connection is lost.
-      .catch(() => (isPage ? held(release.fallback) : undefined))
-      .then((response) => response ?? Response.error()),
-  );
+    await caches.open(CACHE);
+    const isOfThisRelease = await bodyOf(file, copy);
+    await new Promise((resolve) => setTimeout(resolve, CHECK_AFTER_MS));
+    await Promise.all([checkForRelease(), isOfThisRelease && keepArea(area)]);
+  }
+  // The shell alone says that the connection is lost.
+  return answer(event, file, fetchCurrent, after).catch(() => held(release.fallback));
+}
+
+function answerAsset(event: FetchEvent, file: string) {
+  async function after(copy?: Response) {
+    if (copy && !(await keep(file, copy)) && copy.status < 500) await forgetPages();
+  }
+  return answer(event, file, () => fetch(event.request), after);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -112,6 +139,8 @@ self.addEventListener('fetch', (event) => {
   const { url, method, mode } = event.request;
   const { origin, pathname } = new URL(url);
   if (method !== 'GET' || origin !== location.origin) return;
-  const file = mode === 'navigate' ? pageFor(pathname) : pathname.startsWith('/assets/') && pathname;
-  if (file && file in release.files) answer(event, file);
+  const page = mode === 'navigate' && pageFor(pathname);
+  const isAsset = pathname.startsWith('/assets/') && pathname in release.files;
+  const response = page ? answerPage(event, page) : isAsset && answerAsset(event, pathname);
+  if (response) event.respondWith(response.then((found) => found ?? Response.error()));
 });

@@ -5,7 +5,7 @@ import { isFileName, NOT_COLLABORATOR, type Summary } from '../../src/contract/c
 import * as calls from '../../src/contract/collaborator';
 import { isRecord } from '../../src/contract/json';
 import { readDetail } from '../../src/http/answer';
-import { apiUrl } from '../../src/http/post';
+import { apiUrl } from '../../src/config/environment';
 import { upload } from '../../src/http/upload';
 import { callForEnvelope, sendSignedIn } from '../../src/session/call';
 import { apiOffers, customer } from '../../src/session/store';

@@ -1,4 +1,4 @@
-// The chunk that stands inside home's HTML. Whatever can wait until after the first screen is in flow.tsx.
+// The chunk that stands inside home's HTML. Whatever can wait until after the first screen is in the other modules.
 import { HomeScreen } from './home/home-screen';
 import { importSummary } from './home/summary-panel';
 import { waitingScreen } from './waiting';

@@ -24,6 +24,16 @@ let calls = 0;
 export const isAnswerTo = (message: AnyMessage, { name, callback }: Incoming) =>
   name ? name === message.type || name === message.legacy : callback === message.reply?.callback;
 
+/** Holds the outcome of a message that was sent without its shape to that shape. */
+export function checkReply<Reply>(
+  { type, reply }: Message<void, Reply>,
+  outcome: Outcome<unknown>,
+): Outcome<Reply> {
+  if (!outcome.ok) return { ...outcome, value: undefined };
+  const value = reply && readReply(type, reply.shape, outcome.value);
+  return value === undefined ? { ok: false, code: 'BAD_REPLY', message: '' } : { ok: true, value };
+}
+
 /** Sends a message, waiting for a late host. It ends in the reply or a coded failure, within the message's limit. */
 export function send<Params, Reply>(
   message: Message<Params, Reply>,

@@ -13,3 +13,6 @@ export const testingAllowed = environment !== 'production';
 
 export const apiOrigin = settings.environments[environment].api || location.origin;
 export const domainOrigin = settings.environments[environment].domain || location.origin;
+
+/** A path on the API host. A full address stays as it is, so it must come from the settings or pass `allowedUrl`. */
+export const apiUrl = (path: string) => (/^https?:/.test(path) ? path : apiOrigin + path);

@@ -47,6 +47,8 @@ export const TIMINGS = {
   print: 500,
   tracking: 600,
   prefetch: 50,
+  /** An area's other screens are fetched once the first has had the line to itself. */
+  restOfArea: 1_000,
   /** Installing the service worker takes the line and the processor, which the first screens and taps need more. */
   serviceWorker: 5_000,
 } as const;

@@ -1,7 +1,7 @@
 // What an entry of the table of calls says. The entries stand with their areas, and calls.ts lists them all.
 import { type, type Struct } from 'superstruct';
+import type { Endpoint } from './endpoint';
 import type { SINCE } from './rules/version';
-import type { Settings } from './settings';
 
 /** Who may call. Each has one guard on the server, and one security scheme in the API's description. */
 export type Caller =
@@ -25,13 +25,7 @@ export type Caller =
   | 'operator'
   | 'signed webhook';
 
-/** Where a call goes. */
-export interface Endpoint {
-  /** `{billing}`, `{svc}` and the like are filled in from the settings. `:name` is a parameter. */
-  path: string;
-  /** The `type_request` of a path that takes `{type_request, data}`. */
-  event?: string;
-}
+export { callBody, callPath, type Endpoint } from './endpoint';
 
 export interface ApiCall<Request = unknown, Answer = unknown, Who extends Caller = Caller> extends Endpoint {
   /** Completes "The caller can …". */
@@ -65,17 +59,16 @@ export interface ApiCall<Request = unknown, Answer = unknown, Who extends Caller
 export const defineCall = <Request, Answer, Who extends Caller>(call: ApiCall<Request, Answer, Who>) => call;
 
 /** What a page needs in order to make a call before its screen's code has arrived. */
-export type FirstCall = Pick<ApiCall, 'path' | 'event' | 'since' | 'phoneField'> & { name: string };
+export interface FirstCall extends Pick<ApiCall, 'path' | 'event' | 'since' | 'phoneField'> {
+  name: string;
+  data?: Record<string, string | number>;
+  /** It is made only for an address with this parameter, whose number goes into the request's field `as`. */
+  given?: string;
+  as?: string;
+}
 
 /** The request of a call that takes nothing. */
 export const Nothing = type({});
-
-export function callPath({ path }: Endpoint, { api, names }: Pick<Settings, 'api' | 'names'>): string {
-  const values: Record<string, string> = { ...names, ...api };
-  return path.replace(/{(\w+)}/g, (whole, name: string) => values[name] ?? whole);
-}
-
-export const callBody = ({ event }: Endpoint, data: object) => (event ? { type_request: event, data } : data);
 
 /** The path of the security service's events. */
 export const SERVICE_PATH = '{shoppingV2}/v1/public/web/events-{svc}';

@@ -1,4 +1,4 @@
-import { StructError } from 'superstruct';
+import type { StructError } from 'superstruct';
 
 /** Undefined for what is not JSON. */
 export function parseJson(json: string | undefined): unknown {
@@ -24,7 +24,9 @@ export function readAs<T>(shape: Shape<T>, value: unknown): T | undefined {
 
 /** Names the field that a shape refused, and never its value. `within` is where the shape's own value stands. */
 export function describeMismatch(error: unknown, ...within: string[]): string {
-  const failure = error instanceof StructError ? error : undefined;
+  // Not `instanceof`, which would bring superstruct into each page's first script.
+  const failure =
+    isRecord(error) && error.name === 'StructError' ? (error as Partial<StructError>) : undefined;
   const field = within.concat(failure?.path ?? []).join('.') || 'the body';
   return `${field} is ${failure?.value == null || failure.value === '' ? 'missing' : 'not what was expected'}`;
 }

@@ -1,5 +1,5 @@
 // How an operator's API spells a call differently. The pages load this only where the settings have such a call.
-import { callPath, type Endpoint } from './call';
+import { callPath, type Endpoint } from './endpoint';
 import { isRecord } from './json';
 import type { Renames, Settings } from './settings';
 

@@ -1,6 +1,7 @@
 import { array, optional, size, string, type, unknown, type Infer } from 'superstruct';
 import { defineCall, Nothing } from './call';
 import { flag, numeric, optionalList, requiredText, text } from './fields';
+import { SIGN_IN_PATH } from './opening';
 
 /** The payload of the host's token replies. */
 export const Tokens = type({ token: text, refresh_token: text });
@@ -28,7 +29,7 @@ const Issued = type({ status: numeric, token: requiredText, refresh_token: text 
  */
 export const signIn = defineCall({
   purpose: 'sign in',
-  path: '{auth}/v1/web/auth',
+  path: SIGN_IN_PATH,
   caller: 'app token',
   bare: true,
   request: type({ screenId: unknown(), reads: optional(size(array(string()), 0, 4)) }),

@@ -29,6 +29,13 @@ export interface Release {
   /** Each file's SHA-256, in base64. */
   files: Record<string, string>;
   /** The first pattern that a path matches gives its page's file. */
-  pages: [pattern: string, file: string][];
+  pages: { pattern: string; file: string; area: string }[];
   fallback: string;
+  /** The shell's file, which kept pages name. */
+  shell: string;
+  /** For each area, the file of its `KeptPages`, and those of its code. */
+  areas: Record<string, { pages: string; code: string[] }>;
 }
+
+/** By their files' names, pages in the form in which a phone keeps them: without the shell and their area's code. */
+export type KeptPages = Record<string, { html: string; headers: Record<string, string> }>;

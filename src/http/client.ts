@@ -1,51 +1,25 @@
-// What holds for every request to the API: no cookies, a time limit, and one kind of failure.
-import wretch, { type ConfiguredMiddleware } from 'wretch';
-import { settings } from '../config/settings';
-import { TIMINGS } from '../config/timings';
+// Every request to the API gives its envelope, or one kind of failure.
+import wretch from 'wretch';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
-import { noteServerDate } from './server-clock';
+import { MIDDLEWARE, OPTIONS, type RequestHeaders } from './middleware';
 
-const timeLimit: ConfiguredMiddleware = (next) => (url, options) => {
-  // Chromium 56 cannot abort a request: there the timer only ends the wait.
-  // eslint-disable-next-line compat/compat
-  const controller = 'AbortController' in window ? new AbortController() : undefined;
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new ApiFailure('timeout'));
-      controller?.abort();
-    }, TIMINGS.request);
-    void next(url, { ...options, signal: controller?.signal })
-      .then(resolve, reject)
-      .then(() => clearTimeout(timer));
-  });
-};
+const readResponse = async (response: Response) => readAnswer(response.status, await response.text());
 
-/** A connection can die after the headers. Reading the body here puts that under the time limit and `fetchError`. */
-const wholeBody: ConfiguredMiddleware = (next) => async (url, options) => {
-  const response = await next(url, options);
-  noteServerDate(response.headers.get('Date'));
-  const body = await response.text();
-  return Object.assign(response, { text: () => Promise.resolve(body) });
-};
+function onNoAnswer(error: unknown): never {
+  throw error instanceof ApiFailure ? error : connectionFailure();
+}
 
-const ownNames: ConfiguredMiddleware = (next) => (url, options) =>
-  import('./own-names').then((module) => module.ownNames(next)(url, options));
-
-const client = wretch('', { credentials: 'omit' })
-  .middlewares(settings.calls ? [timeLimit, ownNames, wholeBody] : [timeLimit, wholeBody])
+const client = wretch('', OPTIONS)
+  .middlewares(MIDDLEWARE)
   .catcherFallback((error: unknown) => {
     if (error instanceof wretch.WretchError) return readAnswer(error.status, error.text ?? '');
     throw error;
   });
 
 /** One POST. It answers the envelope whatever its status, or throws an `ApiFailure`. */
-export const postJson = (url: string, body: object, headers: Record<string, string>) =>
-  client
-    .url(url)
-    .headers(headers)
-    .post(body)
-    .fetchError((error: unknown) => {
-      throw error instanceof ApiFailure ? error : connectionFailure();
-    })
-    .res(async (response) => readAnswer(response.status, await response.text()));
+export const postJson = (url: string, body: object, headers: RequestHeaders) =>
+  client.url(url).headers(headers).post(body).fetchError(onNoAnswer).res(readResponse);
+
+/** The same for a POST that `postEarly` has sent. */
+export const answerOf = (sent: Promise<Response>) => sent.then(readResponse, onNoAnswer);

@@ -2,7 +2,7 @@
 import type { ConfiguredMiddleware } from 'wretch';
 import { apiOrigin } from '../config/environment';
 import { settings } from '../config/settings';
-import { callBody, callPath } from '../contract/call';
+import { callBody, callPath } from '../contract/endpoint';
 import { isRecord, parseJson } from '../contract/json';
 import { ownPath, toOurNames, toTheirNames } from '../contract/overrides';
 

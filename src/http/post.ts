@@ -1,14 +1,10 @@
-import { apiOrigin } from '../config/environment';
+import { apiUrl } from '../config/environment';
 import { settings } from '../config/settings';
 import { TIMINGS } from '../config/timings';
 import { callBody, callPath, type ApiCall, type Endpoint } from '../contract/call';
 import { SUCCESS, type Envelope } from '../contract/envelope';
 import { postJson } from './client';
-
-export type RequestHeaders = Record<string, string>;
-
-/** A path on the API host. A full address stays as it is, so it must come from the settings or pass `allowedUrl`. */
-export const apiUrl = (path: string) => (/^https?:/.test(path) ? path : apiOrigin + path);
+import type { RequestHeaders } from './middleware';
 
 const request = (path: string, body: object, headers: RequestHeaders) =>
   postJson(apiUrl(path), body, headers);
@@ -31,11 +27,11 @@ function answerAhead(key: string) {
  * Starts a read that a screen is about to make, unless that has been done or its answer is `known`. The first equal
  * `post` takes the answer. It returns the answer that now waits, if one does.
  */
-export function postAhead(call: Endpoint, data: object, headers: RequestHeaders, known?: Envelope) {
+export function postAhead(call: Endpoint, data: object, headers: RequestHeaders, known?: Promise<Envelope>) {
   const [path, body] = [callPath(call, settings), callBody(call, data)];
   const key = JSON.stringify([path, body, headers]);
   if (answerAhead(key) || underWay.has(key)) return answerAhead(key);
-  const kept = { answer: known ? Promise.resolve(known) : request(path, body, headers), until: Infinity };
+  const kept = { answer: known ?? request(path, body, headers), until: Infinity };
   ahead.set(key, kept);
   kept.answer.then(
     ({ status }) => (kept.until = Date.now() + (status === SUCCESS ? TIMINGS.prefetched : TIMINGS.headStart)),

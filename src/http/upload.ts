@@ -4,7 +4,8 @@ import { callPath, type Endpoint } from '../contract/call';
 import type { Envelope } from '../contract/envelope';
 import { readAnswer } from './answer';
 import { ApiFailure, connectionFailure } from './failure';
-import { apiUrl, type RequestHeaders } from './post';
+import { apiUrl } from '../config/environment';
+import type { RequestHeaders } from './middleware';
 
 /** `post` for a form with files. It uses XMLHttpRequest because fetch cannot report progress (0 to 1). */
 export async function upload(

@@ -5,6 +5,7 @@ import { numeric, text } from '../contract/fields';
 import { isRecord, parseJson, readAs, type Shape } from '../contract/json';
 import { writeStored } from '../storage/json';
 import { localStore } from '../storage/stores';
+import { LEDGER_PREFIX } from './has-ledger';
 import {
   awaitsResult,
   isRecent,
@@ -41,8 +42,7 @@ function migrate({ stage, intent, unanswered, calledOff, ended, ...facts }: Reco
   };
 }
 
-const PREFIX = 'open_orders_';
-const storageKey = (scope: string) => PREFIX + scope;
+const storageKey = (scope: string) => LEDGER_PREFIX + scope;
 
 /** An unsettled order may have been paid, so it is kept long after the others. */
 function readEntries(scope: string): Entry[] {
@@ -74,8 +74,8 @@ export function readLedger<Summary>(scope: string, owner: string, summaryShape: 
 const someEntry = (test: (entry: Entry, now: number) => boolean) =>
   localStore
     .keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .some((key) => readEntries(key.slice(PREFIX.length)).some((entry) => test(entry, Date.now())));
+    .filter((key) => key.startsWith(LEDGER_PREFIX))
+    .some((key) => readEntries(key.slice(LEDGER_PREFIX.length)).some((entry) => test(entry, Date.now())));
 
 export const hasOpenOrders = (scope: string) => readEntries(scope).length > 0;
 

@@ -5,12 +5,13 @@ import { IDEMPOTENCY_HEADER, refusedToken, type Envelope } from '../contract/env
 import { getInfo, type Customer } from '../contract/session';
 import { checkAnswer, readDetail } from '../http/answer';
 import { ApiFailure } from '../http/failure';
-import { postAhead, postCall, type RequestHeaders } from '../http/post';
+import type { RequestHeaders } from '../http/middleware';
+import { postAhead, postCall } from '../http/post';
 import { sessionStore } from '../storage/stores';
-import { signedInHeaders } from './exchange';
 import { dispatch } from './runner';
 import { isBusy, type Credentials, type SessionState, type TokenKind } from './state';
 import { session } from './store';
+import { signedInHeaders } from './tokens';
 
 /** Starts the session if the page has not, and waits until no sign-in or renewal is under way. */
 export function sessionSettled(): Promise<SessionState> {

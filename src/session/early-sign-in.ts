@@ -1,54 +1,67 @@
-// The part of sign-in that starts in the page's first script, so that its round trip overlaps the download.
-// It stores and decides nothing: the session adopts its answers once the shell has arrived.
+// The part of sign-in that starts in the page's first script, so that its round trips overlap the download.
+// It checks, stores and decides nothing: the session adopts its answers once the shell has arrived.
 import { send, type Outcome } from '../bridge/send';
-import { testingAllowed } from '../config/environment';
-import { deviceUserInfo, getToken, type Device } from '../contract/bridge/core';
+import { apiUrl, testingAllowed } from '../config/environment';
+import { settings } from '../config/settings';
+import { callPath } from '../contract/endpoint';
+import { isRecord, parseJson } from '../contract/json';
+import { askDevice, askToken, SIGN_IN_PATH } from '../contract/opening';
 import type { Tokens } from '../contract/session';
-import { exchange } from './exchange';
+import { postEarly } from '../http/middleware';
+import { firstCalls, type MadeCall } from './first-calls';
 import { isToken } from './jwt';
 import { takeParam } from './take-param';
+import { signedInHeaders, signInHeaders, signInRequest, storedTokensFor } from './tokens';
 
-/** The host's token: '' when it gives none, and undefined when there is no host app. */
-export const askHostToken = () =>
-  send(getToken).then((reply) => (reply.ok ? reply.value.token : reply.code === 'NO_HOST' ? undefined : ''));
+type Unchecked = Outcome<Record<string, unknown>>;
 
-interface EarlySignIn {
-  appToken: Promise<string | undefined>;
-  device: Promise<Outcome<Device>>;
+export interface EarlyExchange {
+  signedIn: Tokens | Promise<Response>;
+  calls: Promise<MadeCall[]>;
 }
 
-interface FirstCalls {
-  /** The names of the calls whose answers may come with the sign-in's. */
-  reads: () => Promise<string[]>;
-  /** Runs before the session learns of the tokens, and so before any call that waits for them. */
-  onIssued: (appToken: string, issued: Tokens) => unknown;
-}
-
-let early: EarlySignIn | undefined;
+let early: { token: Promise<Unchecked>; device: Promise<Unchecked> } | undefined;
 /** Null once the session has made an exchange its own. */
-let exchanging: { appToken: string; issued: Promise<Tokens> } | null | undefined;
+let exchanging: { appToken: string; exchange: Promise<EarlyExchange> } | null | undefined;
 
-function begin(first?: FirstCalls): EarlySignIn {
-  const testToken = takeParam('test');
-  const appToken = testToken && testingAllowed ? Promise.resolve(testToken) : askHostToken();
-  appToken
-    .then((token = '') => {
-      if (!isToken(token) || exchanging === null) return;
-      const issued = Promise.resolve(first?.reads()).then((reads) => exchange(token, reads));
-      exchanging = { appToken: token, issued };
-      return issued.then((tokens) => first?.onIssued(token, tokens));
-    })
-    // A failure is the session's to handle, once it is there.
-    .catch(() => undefined);
-  return { appToken, device: send(deviceUserInfo) };
+const tokenIn = (answer: unknown) =>
+  isRecord(answer) && typeof answer.token === 'string' && isToken(answer.token) ? answer.token : undefined;
+
+async function exchangeEarly(appToken: string, device: Promise<Unchecked>): Promise<EarlyExchange> {
+  const first = firstCalls(device.then(({ value }) => value ?? {}));
+  const reads = await first.reads();
+  const url = apiUrl(callPath({ path: SIGN_IN_PATH }, settings));
+  const signedIn = storedTokensFor(appToken) ?? postEarly(url, signInRequest(reads), signInHeaders(appToken));
+  if (!('token' in signedIn)) first.prepare();
+
+  async function makeCalls() {
+    const answer = 'token' in signedIn ? signedIn : parseJson(await (await signedIn).text());
+    const token = tokenIn(answer);
+    const answers: unknown[] = isRecord(answer) && Array.isArray(answer.answers) ? answer.answers : [];
+    return token ? first.make(signedInHeaders(appToken, token), answers) : [];
+  }
+  // A failure is the session's to handle, once it is there.
+  return { signedIn, calls: makeCalls().catch(() => []) };
 }
 
-/** Starts once a page load. */
-export const earlySignIn = (first?: FirstCalls) => (early ??= begin(first));
+function begin() {
+  const testToken = takeParam('test');
+  const token: Promise<Unchecked> =
+    testToken && testingAllowed ? Promise.resolve({ ok: true, value: { token: testToken } }) : send(askToken);
+  const device = send(askDevice);
+  void token.then((reply) => {
+    const appToken = reply.ok && tokenIn(reply.value);
+    if (appToken && exchanging !== null) exchanging = { appToken, exchange: exchangeEarly(appToken, device) };
+  });
+  return { token, device };
+}
+
+/** The host's two replies, still unchecked. It starts once a page load. */
+export const earlySignIn = () => (early ??= begin());
 
 /** For the session's first exchange: the one that is under way already, if it is of this token. */
-export function takeEarlyExchange(appToken: string): Promise<Tokens> | undefined {
+export function takeEarlyExchange(appToken: string) {
   const taken = exchanging;
   exchanging = null;
-  return taken?.appToken === appToken ? taken.issued : undefined;
+  return taken?.appToken === appToken ? taken.exchange : undefined;
 }

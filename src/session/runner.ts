@@ -1,20 +1,20 @@
 // Performs the session's effects and feeds their results back. It decides nothing.
 import { batch } from '@preact/signals';
-import { send, type Outcome } from '../bridge/send';
+import { checkReply, send, type Outcome } from '../bridge/send';
 import { hasHost } from '../bridge/transport';
 import { TIMINGS, wait } from '../config/timings';
-import { clearCache, deviceUserInfo, tokenExpire, type Device } from '../contract/bridge/core';
+import { clearCache, deviceUserInfo, getToken, tokenExpire, type Device } from '../contract/bridge/core';
 import { getInfo, type Customer, type Tokens } from '../contract/session';
 import { readDetail } from '../http/answer';
 import { postCall } from '../http/post';
 import { sessionStore } from '../storage/stores';
 import { clearSession } from './clear';
-import { askHostToken, earlySignIn, takeEarlyExchange } from './early-sign-in';
-import { exchange, refreshTokens, signedInHeaders } from './exchange';
+import { earlySignIn } from './early-sign-in';
+import { exchange, refreshTokens } from './exchange';
 import { offerToken, requestNewToken } from './host-token';
 import type { Effect, Result, SessionEvent } from './state';
 import { appVersion, device, session } from './store';
-import { dropTokens, keepTokens } from './tokens';
+import { dropTokens, keepTokens, signedInHeaders } from './tokens';
 import { transition } from './transitions';
 
 function storeCustomer(info: Customer) {
@@ -35,16 +35,18 @@ function storeCustomer(info: Customer) {
 function perform(effect: Effect, report: (result: Result) => void): unknown {
   const onToken = (token?: string) =>
     report(token === undefined ? { type: 'no-host' } : { type: 'token', token });
+  const onHostToken = (reply: Outcome<Tokens>) =>
+    onToken(reply.ok ? reply.value.token : reply.code === 'NO_HOST' ? undefined : '');
   const onDevice = (reply: Outcome<Device>) => reply.ok && report({ type: 'described', device: reply.value });
   const onIssued = (issued: Tokens) => report({ type: 'issued', issued });
   const onFault = (error: unknown) => report({ type: 'fault', error });
 
   switch (effect.type) {
     case 'adopt-early-sign-in':
-      void earlySignIn().device.then(onDevice);
-      return earlySignIn().appToken.then(onToken);
+      void earlySignIn().device.then((reply) => onDevice(checkReply(deviceUserInfo, reply)));
+      return earlySignIn().token.then((reply) => onHostToken(checkReply(getToken, reply)));
     case 'ask-token':
-      return askHostToken().then(onToken);
+      return send(getToken).then(onHostToken);
     case 'renew-token':
       return requestNewToken().then(onToken);
     case 'describe-device':
@@ -54,7 +56,7 @@ function perform(effect: Effect, report: (result: Result) => void): unknown {
         hasHost() ? report({ type: 'host-found' }) : void perform(effect, report),
       );
     case 'exchange':
-      return (takeEarlyExchange(effect.tokens.app) ?? exchange(effect.tokens.app)).then(onIssued, onFault);
+      return exchange(effect.tokens.app).then(onIssued, onFault);
     case 'refresh':
       return refreshTokens(effect.tokens).then(onIssued, onFault);
     case 'identify':

@@ -6,6 +6,17 @@ import type { Credentials } from './state';
 
 export const TOKEN_KEYS = ['webkit_token', 'refresh_token', 'webkit_info'];
 
+export const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
+
+export const signedInHeaders = (appToken: string, webToken: string) => ({
+  ...bearer(appToken),
+  Token: webToken,
+});
+
+export const signInHeaders = (appToken: string) => ({ ...bearer(appToken), TOKEN: appToken });
+
+export const signInRequest = (reads?: string[]) => ({ screenId: sessionStore.get('currentViewId'), reads });
+
 /** Tells app tokens apart without keeping one, since going home must drop the app token. */
 export function fingerprint(token: string): string {
   let [first, second] = [0, 0];

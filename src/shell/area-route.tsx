@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { savesData } from '../config/save-data';
+import { TIMINGS } from '../config/timings';
 import { ApiFailure } from '../http/failure';
 import { leaveScreen } from '../lifecycle/current-screen';
 import { dispatch } from '../session/runner';
 import { isAdmitted, lostConnection, sessionStatus } from '../session/store';
 import { trackView } from '../telemetry/track';
-import { loadArea, loadChunk, loadedAreas } from './chunks';
+import { fetchArea, loadArea, loadChunk, loadedAreas } from './chunks';
 import type { RouteGroup, ScreenProps } from './route-types';
 import { Broken, LoadingScreen, NotFound, SignedOut } from './status-screens';
 import { retrySession } from './watch-session';
@@ -42,7 +44,9 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
     else if (status === 'starting' && fetched && !module) fetchScreens();
   }, [status]);
   useEffect(() => {
-    if (shown) trackView(id);
+    if (!shown) return;
+    trackView(id);
+    if (!savesData()) setTimeout(fetchArea, TIMINGS.restOfArea, group.area);
   }, [shown]);
 
   if (status === 'no-host' && outside)

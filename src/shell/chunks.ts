@@ -38,6 +38,12 @@ export const loadArea = (group: RouteGroup) =>
     return module;
   });
 
+/** Fetches one screen ahead of need. A failure is left for the moment it is needed. */
+export function fetchView(area: string, view: string) {
+  const group = servedGroups.find((candidate) => candidate.area === area && view in candidate.views);
+  if (group) loadArea(group).catch(() => undefined);
+}
+
 /** Fetches an area's screens ahead of need, and with `whole` their lazy parts too. A failure is left for the moment they are needed. */
 export function fetchArea(area: string, whole = false) {
   for (const group of servedGroups)

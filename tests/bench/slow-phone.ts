@@ -3,10 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser, BrowserContext } from '@playwright/test';
 import { createHost } from '../../simulator/host/host';
 import { callPage, setPageVisible } from '../../simulator/host/web-view';
-import { callPath } from '../../src/contract/call';
-import { signIn } from '../../src/contract/session';
 import { fillPath } from '../../src/contract/route-paths';
 import type { Server } from '../journeys/support/server';
+import { contractIdOf } from '../journeys/support/sign-in-reads';
 import type { Line } from './slow-line';
 
 export const SLOWDOWN = 6;
@@ -106,16 +105,7 @@ async function openWebView(rig: Rig, context: BrowserContext, origin: string, ac
     },
     /** The page's clock once `text` is painted. */
     painted: (text: string): Promise<number> => read(`stopwatch.painted(${JSON.stringify(text)})`),
-    /** The id of the customer's first contract, which is asked for off the line. */
-    async contractId(): Promise<number> {
-      const { token } = account.customer;
-      const response = await fetch(server.origin + callPath(signIn, settings), {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}`, Token: token },
-        body: JSON.stringify({ reads: ['purchase.listContracts'] }),
-      });
-      return (await response.json()).answers[0].detail[0].ObjId;
-    },
+    contractId: () => contractIdOf(server, account.customer),
     fullSpeed: () => setSlow(false),
     /** Closes this web view and stops its service worker, as time would. The next has the same caches. */
     async reopen() {

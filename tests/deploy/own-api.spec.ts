@@ -25,13 +25,13 @@ test.beforeAll(async () => {
   origin = `http://pages.localhost:${port}`;
   api = await startOwnApi(origin);
   const guide = readFileSync(join(installed.cwd, 'node_modules/telco-webview/docs/own-api.md'), 'utf8');
-  const settings = /```json\n(.*?)```/s
-    .exec(guide)[1]
-    .replace('https://webview.example.com', origin)
-    .replace('https://api.example.com', api.origin);
+  const settings = /```json\n(.*?)```/s.exec(guide)[1].replace('https://webview.example.com', origin);
   writeFileSync(join(installed.cwd, 'settings.json'), settings);
   writeFileSync(join(installed.cwd, 'logo.svg'), LOGO);
-  mustRun(['build', '--config', 'settings.json', '--out', join(scratch, 'site')], installed);
+  mustRun(
+    ['build', '--config', 'settings.json', '--out', join(scratch, 'site'), '--api', api.origin],
+    installed,
+  );
   stopNginx = await startNginx(scratch, port);
 });
 
@@ -87,7 +87,7 @@ test('a rebranded site sells through it', async ({ page }) => {
 });
 
 test('the checker passes it with the settings, and names both differences without them', async () => {
-  const withSettings = await check('--config', 'settings.json', '--write');
+  const withSettings = await check('--config', 'settings.json', '--origin', origin, '--write');
   expect(JSON.parse(withSettings.stdout).results.filter(({ outcome }) => outcome === 'failed')).toEqual([]);
   expect(withSettings.code).toBeUndefined();
   expect(JSON.parse(withSettings.stdout).results).toContainEqual(

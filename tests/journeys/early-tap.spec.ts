@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { startRelay } from './support/relay';
+import { contractIdOf } from './support/sign-in-reads';
 import { button, dialog, passTimeUntil, tap } from './support/steps';
 
 let relay;
@@ -26,7 +27,7 @@ test('taps before the script show as pressed, and the last is acted on once', as
   await page.getByRole('link', { name: 'Lịch sử đơn hàng' }).click();
   await button(page, 'Đăng ký ngay').dblclick();
   await expect(page.locator('[data-pressed]')).toHaveText(['Đăng ký ngay']);
-  expect(app.host.log.value).toEqual([]);
+  await expect(page.locator('html[data-prerendered]')).toHaveCount(1);
 
   sendRest();
   await expect(form.plan(page, 12)).toBeVisible();
@@ -90,3 +91,28 @@ test('a device that saves data fetches only what home shows before the tap', asy
   await tap(page, 'Đăng ký ngay');
   await expect(form.plan(page, 12)).toBeVisible();
 });
+
+for (const [path, events, text] of [
+  ['{buy}/info-detail?objID=ID&navigationType=webBack', ['detail'], 'Số hợp đồng'],
+  [
+    '{buy}/package-v2?status=renewal&objID=ID&navigationType=webBack',
+    ['check_contract', 'get_list_services', 'get_list_contracts'],
+    '12 tháng',
+  ],
+  ['/{shop}', ['get-all'], 'Cà phê sữa đá'],
+] as const) {
+  test(`${path} asks for its data before its code has arrived, and once`, async ({
+    openApp,
+    page,
+    server,
+  }) => {
+    const app = await openApp({ persona: 'expiring', path: null });
+    const id = await contractIdOf(server, app.customer);
+    const sendRest = await openHalf(app, path.replace('=ID', `=${id}`));
+    const counts = () => events.map((event) => relay.calls(event).length);
+    await expect.poll(counts).toEqual(events.map(() => 1));
+    sendRest();
+    await expect(page.getByText(text).first()).toBeVisible();
+    expect(counts()).toEqual(events.map(() => 1));
+  });
+}

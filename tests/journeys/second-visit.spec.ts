@@ -62,14 +62,7 @@ async function buy(app) {
 test('a second visit opens from the device, asks for its prices, and keeps only the site', async ({
   visit,
 }) => {
-  // The first visit gets as far as the form, which fetches the payment's code.
-  const first = await visit();
-  const fetched = first.page.waitForEvent('requestfinished', (request) =>
-    request.url().includes('/payments-'),
-  );
-  await tap(first.page, 'Đăng ký ngay');
-  await fetched;
-  await untilWorker(first, 'activated');
+  await untilWorker(await visit(), 'activated');
   const app = await visit({ path: '{buy}/home?token=sample-link-token' });
   await buy(app);
   expect(siteRequests()).toEqual([]);
@@ -77,7 +70,24 @@ test('a second visit opens from the device, asks for its prices, and keeps only 
   expect(one.manifest.files.map(({ path }) => path)).toEqual(expect.arrayContaining(await cachedPaths(app)));
 });
 
-test('with no network, a known and an unknown page both open, say so, and go on once it is back', async ({
+test('once home has been seen, every purchase screen opens with no code from the network', async ({
+  visit,
+}) => {
+  await untilWorker(await visit({ persona: 'active' }), 'activated');
+  for (const [view, text] of [
+    ['info-detail', 'Số hợp đồng'],
+    ['history', 'Lịch sử đơn hàng'],
+    ['package-buy-more', 'SHĐ:'],
+    ['package', '12 tháng'],
+    ['vat', 'Họ tên khách hàng'],
+  ]) {
+    const { page } = await visit({ path: `{buy}/${view}` });
+    await expect(page.getByText(text).first()).toBeVisible();
+    expect(siteRequests()).toEqual([]);
+  }
+});
+
+test('with no network, a page that was seen and one that was not both open, say so, and go on once it is back', async ({
   visit,
   context,
 }) => {
@@ -109,11 +119,16 @@ test('a deploy, and then its rollback, each arrive by the visit after next', asy
     const next = await visit();
     await expectRelease(next, before);
     await untilWorker(next, 'waiting');
+    const downloaded = relay.paths.filter((path) =>
+      /^\/assets\/main-|^\/telco\/(?!safe-go-buy\/home$)/.test(path),
+    );
+    // A rollback finds the shell in the HTTP cache.
+    expect(downloaded).toEqual(site === two ? [`/assets/main-${two.manifest.build}.js`] : []);
     await next.page.close();
     const newest = context.serviceWorkers().at(-1);
     await expect.poll(() => newest.evaluate('serviceWorker.state')).toBe('activated');
     await expectRelease(await visit(), after);
-    expect(siteRequests().filter((path) => !path.includes(site.manifest.build))).toEqual([]);
+    expect(siteRequests()).toEqual([]);
   }
 });
 
@@ -159,7 +174,14 @@ test('a page whose code the server has lost reloads into the new release, whole'
   await context.addInitScript(
     `Object.defineProperty(navigator, 'connection', { value: { saveData: true } })`,
   );
-  await untilWorker(await visit(), 'activated');
+  const first = await visit();
+  await untilWorker(first, 'activated');
+  // The worker has not heard that this phone saves data, in which case it would have kept no form.
+  await first.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) if (request.url.includes('.flow')) await cache.delete(request);
+  });
+  await (await context.newCDPSession(first.page)).send('Network.clearBrowserCache');
   relay.deploy(two);
   const app = await visit();
   await tap(app.page, 'Đăng ký ngay');

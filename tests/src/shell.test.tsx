@@ -11,7 +11,7 @@ const open = (options = {}) => openPage({ path: `${BUY}/history`, answers, ...op
 /** Puts a screen of the test's own in place of history. */
 async function openScreen(draw) {
   const page = await open();
-  const { screens } = await import('../../routes/purchase/flow');
+  const { screens } = await import('../../routes/purchase/invoice');
   const parts = {
     ...(await import('react')),
     ...(await import('../../src/shell/screen')),

@@ -74,9 +74,9 @@ test('no server, simulator or tool code is in the pages', () => {
 });
 
 test('every script is ES2017, and the too-old notice ES3', () => {
-  const [earlyTap, first, guard, shell] = scriptsOf(read(home.file));
-  const assets = manifest.files.filter(({ immutable }) => immutable).map(({ path }) => read(path));
-  for (const script of [earlyTap, first, shell, read('/sw.js'), ...assets])
+  const [first, earlyTap, guard, ...rest] = scriptsOf(read(home.file));
+  const assets = manifest.files.filter(({ path }) => path.endsWith('.js')).map(({ path }) => read(path));
+  for (const script of [earlyTap, first, ...rest, ...assets])
     expect(() => parse(script, { ecmaVersion: 2017 })).not.toThrow();
   expect(() => parse(guard, { ecmaVersion: 3 })).not.toThrow();
 });
@@ -86,10 +86,15 @@ test('a page holds its first screen, starts sign-in before the rest, and fetches
   expect(history).toMatch(/<html data-sign-in.*getToken.*<style>.*<body>.*Ngày tạo/s);
   const html = read(home.file);
   expect(html).toMatch(
-    /<html data-sign-in.*<style>.*<body>.*>Đăng ký ngay<\/button>.*getToken.*Đăng ký ngay/s,
+    /<html data-sign-in.*getToken.*<style>.*<body>.*>Đăng ký ngay<\/button>.*Đăng ký ngay/s,
   );
   expect(html).not.toMatch(/<script[^>]* src=|<link[^>]*stylesheet|Chọn Tỉnh/);
   expect(read('/preload/index.html')).not.toContain('<html data-sign-in');
+});
+
+test('the first script holds no library', () => {
+  const { sources: first } = built('source-maps.json').maps.start;
+  expect(first.filter((source) => source.startsWith('node_modules/'))).toEqual([]);
 });
 
 test('the policy allows a page’s own scripts by hash, and nothing unsafe', () => {

@@ -6,7 +6,9 @@ import type { SiteManifest } from '../../src/contract/site';
 import type { PagesBundle } from '../pages/bundle';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
 import { writeSite } from '../site/write-site';
+import { readOrigin } from './check';
 import { nginxConfig } from './nginx';
+import { apiLocations } from './nginx-api';
 import type { Command } from './options';
 import { compileOwnAreas } from './own-areas';
 import { readBuiltJson } from './package-files';
@@ -40,12 +42,13 @@ async function removeStalePages(folder: string, earlier: SiteManifest['files'], 
 
 export const build: Command = {
   takes: [],
-  options: ['config', 'out', 'sandbox'],
-  async run(_values, { config, sandbox, out = 'dist' }) {
+  options: ['config', 'out', 'sandbox', 'api'],
+  async run(_values, { config, sandbox, api, out = 'dist' }) {
     const chosen = await loadSettings(config, sandbox);
+    const forwarding = api === undefined ? '' : apiLocations(readOrigin('api', api), chosen.settings);
     const earlier = await earlierFiles(out);
     const manifest = await writeSiteTo(out, chosen);
-    await writeFile(join(out, 'nginx.conf'), nginxConfig(manifest));
+    await writeFile(join(out, 'nginx.conf'), nginxConfig(manifest) + forwarding);
     await removeStalePages(out, earlier, manifest);
     console.log(`Wrote ${manifest.pages.length} pages and nginx.conf to ${out}.`);
   },

@@ -18,6 +18,7 @@ export function help(): string {
     --api ORIGIN       With --sandbox, send the calls that the sandbox does not know to your API.
   build                Write the static site, with its nginx.conf.
     --out DIR          Default: dist.
+    --api ORIGIN       Have nginx forward the pages' calls to your API there.
     --sandbox          With no settings file, use the sandbox's sample names.
   new area NAME        Write an area of your own into areas/NAME, and install what compiles it.
   dev                  Open your areas in the simulator, reloading on each edit. It takes --port, --host and --api.

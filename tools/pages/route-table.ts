@@ -17,6 +17,17 @@ import { areasIn, type Sources } from './sources.ts';
 
 const Path = pattern(string(), /^(\/|\{buy\})/);
 
+/** A name in the table of calls, alone or with what `FirstCall` says of its data. */
+const FirstCall = union([
+  string(),
+  object({
+    name: string(),
+    data: optional(record(string(), union([string(), number()]))),
+    given: optional(string()),
+    as: optional(string()),
+  }),
+]);
+
 const Entry = object({
   /** The file, within the area, that exports `screens`. It becomes one lazy chunk. */
   module: string(),
@@ -27,8 +38,8 @@ const Entry = object({
   testing: optional(boolean()),
   /** Views that hold nothing of the customer's: their markup is in their HTML, and they show during sign-in. */
   prerender: optional(array(string())),
-  /** For each view, the name or names in the table of calls of what its HTML asks for straight after sign-in. */
-  firstCalls: optional(record(string(), union([string(), array(string())]))),
+  /** For each view, what its HTML asks for straight after sign-in. */
+  firstCalls: optional(record(string(), union([FirstCall, array(FirstCall)]))),
   /** What the tap on its main button needs: another `module` of the area, and reads from the table of calls. */
   prefetch: optional(object({ module: string(), calls: array(string()) })),
   /** A real address for each view whose path needs a parameter, for the checks that visit every route. */

@@ -1,16 +1,14 @@
 import { defaultSettings } from '../../src/contract/default-settings.ts';
+import { prefetchOf, RARE_LIBRARIES } from '../site/assets.ts';
 import { closureOf, defineScript, lazyScripts, shellChunks, TERMS_CHUNK } from '../site/chunk-files.ts';
 import { renderPage, shellScripts } from '../site/page.ts';
 import { LOADER, type PagesBundle } from './bundle.ts';
-
-/** Each is one library, whose size is not ours to choose: DOMPurify, and the console for testers. */
-const LIBRARIES = ['sanitise', 'console'];
 
 /** What must arrive before the heaviest prerendered screen can be painted. */
 function firstScreen(bundle: PagesBundle): string {
   const starts = bundle.routes.flatMap((entry) =>
     (entry.prerender ?? []).map((view) => {
-      const { html } = renderPage(bundle, defaultSettings, { entry, view });
+      const { html } = renderPage(bundle, defaultSettings, { entry, view }).whole;
       return html.slice(0, html.indexOf('<script>', html.indexOf('<body>')));
     }),
   );
@@ -18,20 +16,22 @@ function firstScreen(bundle: PagesBundle): string {
 }
 
 /**
- * What `.size-limit.js` weighs, by name: the shell's scripts with the loader, each lazy file, and for each area all
- * the script and CSS that it adds to the shell, shared parts included. The terms are left out, being the operator's text.
+ * What `.size-limit.js` weighs, by name: the shell's scripts with the loader, and each lazy file. An area weighs the
+ * most script and CSS that one of its pages adds to the shell, with what that page prefetches. The terms are left out,
+ * being the operator's text.
  */
 export function sizeSamples(bundle: PagesBundle): Map<string, string> {
   const shell = [LOADER, ...Object.values(shellChunks(bundle)).flat()];
   const samples = new Map([['shell.js', Object.values(shellScripts(bundle)).join('')]]);
   const lazy = lazyScripts(bundle);
-  for (const { area } of bundle.routes) {
-    const own = Object.keys(bundle.chunks).filter((id) => id.startsWith(`${area}.`));
-    const chunks = new Set(own.flatMap((id) => closureOf(bundle, id, shell)));
-    samples.set(`${area}.js`, defineScript(bundle, [...chunks]));
-    for (const id of own) lazy.delete(id);
+  for (const route of bundle.routes) {
+    const own = [route.chunk, prefetchOf(bundle, route)?.chunk ?? route.chunk];
+    const script = defineScript(bundle, [...new Set(own.flatMap((id) => closureOf(bundle, id, shell)))]);
+    if (script.length > (samples.get(`${route.area}.js`) ?? '').length)
+      samples.set(`${route.area}.js`, script);
+    lazy.delete(route.chunk);
   }
-  for (const id of [TERMS_CHUNK, ...LIBRARIES]) lazy.delete(id);
+  for (const id of [TERMS_CHUNK, ...RARE_LIBRARIES]) lazy.delete(id);
   for (const [id, script] of lazy) samples.set(`${id}.js`, script);
   return samples.set('first-screen.html', firstScreen(bundle));
 }

@@ -1,6 +1,6 @@
 import type { ChunkLines, SourceMaps } from '../../server/platform/site/source-maps.ts';
 import { defaultSettings } from '../../src/contract/default-settings.ts';
-import { lazyScripts } from '../site/chunk-files.ts';
+import { assetScripts } from '../site/assets.ts';
 import { renderPage } from '../site/page.ts';
 import type { PagesBundle } from './bundle.ts';
 
@@ -15,11 +15,11 @@ export function sourceMapsOf(bundle: PagesBundle, maps: SourceMaps['maps']): Sou
     return lines;
   }
   const linesOfPage = (entry?: PagesBundle['routes'][number], view = '') =>
-    linesIn(renderPage(bundle, defaultSettings, entry && { entry, view }).html);
+    linesIn(renderPage(bundle, defaultSettings, entry && { entry, view }).whole.html);
   return {
     build: bundle.build,
     maps,
-    assets: Object.fromEntries([...lazyScripts(bundle)].map(([id, script]) => [id, linesIn(script)])),
+    assets: Object.fromEntries([...assetScripts(bundle)].map(([id, script]) => [id, linesIn(script)])),
     pages: bundle.routes.flatMap((entry) =>
       Object.entries(entry.views).map(([view, route]) => ({ route, lines: linesOfPage(entry, view) })),
     ),

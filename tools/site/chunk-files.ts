@@ -19,18 +19,6 @@ export function closureOf(bundle: PagesBundle, id: string, known: Iterable<strin
   return visit(id);
 }
 
-/** Every chunk that a site with only these routes can come to ask for. */
-export function chunksFor(bundle: PagesBundle, routes: PagesBundle['routes']): Set<string> {
-  const leftOut = bundle.routes.filter((entry) => !routes.includes(entry)).map(({ chunk }) => chunk);
-  const reached = new Set([START, SHELL]);
-  for (const id of reached) {
-    const { imports, lazyImports } = chunkOf(bundle, id);
-    for (const next of [...imports, ...lazyImports.filter((lazy) => !leftOut.includes(lazy))])
-      reached.add(next);
-  }
-  return reached;
-}
-
 export function shellChunks(bundle: PagesBundle) {
   const first = closureOf(bundle, START);
   return { first, rest: closureOf(bundle, SHELL, first) };

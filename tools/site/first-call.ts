@@ -2,22 +2,18 @@ import type { FirstCall } from '../../src/contract/call.ts';
 import { findCall } from '../../src/contract/calls.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
 
-function firstCall(name: string): FirstCall {
+function firstCall(listed: string | Omit<FirstCall, 'path'>): FirstCall {
+  const { name, ...more } = typeof listed === 'string' ? { name: listed } : listed;
   const call = findCall(name);
   if (!call || call.writes)
     throw new Error(`A routes.json names ${name}, which is no read in the table of calls.`);
   const { path, event, since, phoneField } = call;
-  return { name, path, event, since, phoneField };
+  return { name, path, event, since, phoneField, ...more };
 }
 
-/** The attributes from which a page's first script asks for the calls and the code that routes.json names. */
-export function earlyRequests({ routes }: PagesBundle, entry: PagesBundle['routes'][number], view: string) {
-  const { area, prefetch, firstCalls } = entry;
-  const names = prefetch?.calls ?? [firstCalls?.[view] ?? []].flat();
-  const calls = names.length ? ` data-first-calls='${JSON.stringify(names.map(firstCall))}'` : '';
-  if (!prefetch) return calls;
-  const next = routes.find(({ module }) => module === `routes/${area}/${prefetch.module}`);
-  if (!next)
-    throw new Error(`routes/${area}/routes.json prefetches ${prefetch.module}, but has no such module.`);
-  return `${calls} data-prefetch="${next.chunk}"`;
+/** The attribute from which a page's first script makes the calls that routes.json names. */
+export function firstCallsOf({ prefetch, firstCalls }: PagesBundle['routes'][number], view: string) {
+  const listed = prefetch?.calls ?? [firstCalls?.[view] ?? []].flat();
+  const json = JSON.stringify(listed.map(firstCall)).replace(/[&']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return listed.length ? ` data-first-calls='${json}'` : '';
 }

@@ -1,11 +1,11 @@
 import type { Settings } from '../../src/contract/settings.ts';
 import { EARLY_TAP, LOADER, SHELL, START, type PagesBundle } from '../pages/bundle.ts';
-import { asFunction, chunkOf, closureOf, COMPILE_AHEAD, defineScript, shellChunks } from './chunk-files.ts';
+import { assetPath, prefetchOf, shellScript } from './assets.ts';
+import { asFunction, chunkOf, closureOf, defineScript, shellChunks } from './chunk-files.ts';
 import { withSettings } from './page-html.ts';
 import { prerender } from './prerender.ts';
 
 const OWN_NAMES = 'own-names';
-const FIRST_CALL = 'first-call';
 
 // An engine below the floor cannot parse the other scripts, or lacks what the guard tests, and would show a skeleton
 // for ever. The oldest run no script at all, knowing no CSP hash; but they know no `var()` either, and so show this.
@@ -22,19 +22,15 @@ const GUARD =
 const runAtOnce = (bundle: PagesBundle, id: string) => `${asFunction(chunkOf(bundle, id).code)}();`;
 
 /** The scripts that every page has: the loader with the start of sign-in, and the shell. */
-export function shellScripts(bundle: PagesBundle, settings?: Settings, hasFirstCalls = false) {
-  const { first, rest } = shellChunks(bundle);
+export function shellScripts(bundle: PagesBundle, settings?: Settings) {
+  const { first } = shellChunks(bundle);
   // Sign-in needs an operator's own names for the calls. Other pages get as many empty lines, for the source maps.
   const ownNames = defineScript(bundle, closureOf(bundle, OWN_NAMES, first));
   const before = settings?.calls ? ownNames : '\n'.repeat(ownNames.split('\n').length - 1);
-  const more = hasFirstCalls ? closureOf(bundle, FIRST_CALL, first) : [];
   return {
-    first:
-      runAtOnce(bundle, LOADER) +
-      before +
-      defineScript(bundle, [...first, ...more], { styled: true, entry: START }),
-    rest: COMPILE_AHEAD + defineScript(bundle, rest, { styled: true, entry: SHELL }),
+    first: runAtOnce(bundle, LOADER) + before + defineScript(bundle, first, { styled: true, entry: START }),
     guard: GUARD,
+    shell: shellScript(bundle),
   };
 }
 
@@ -52,43 +48,51 @@ interface PageOf {
   attributes?: string;
 }
 
-/** One page, with all that its first screen needs inside it. Without a view it holds the shell alone. */
+/**
+ * One page, in two forms. The `whole` one holds all that its first screen needs. The `kept` one is for a phone that has
+ * the shell and the area as files, and names those. Without a view, a page has the shell alone.
+ */
 export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageOf) {
   const { entry, view = '', attributes = '' } = page ?? {};
-  const shell = Object.values(shellChunks(bundle)).flat();
-  const own = entry ? closureOf(bundle, entry.chunk, shell) : [];
-  const { first, rest, guard } = shellScripts(
-    bundle,
-    settings,
-    Boolean(entry?.prefetch ?? entry?.firstCalls),
-  );
-  // A script of its own, so that the shell is compiled and run while this is still arriving.
-  const last = defineScript(bundle, own, { styled: true });
-  const style = `<style>${[...shell, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
+  const shellIds = Object.values(shellChunks(bundle)).flat();
+  const own = entry ? closureOf(bundle, entry.chunk, shellIds) : [];
+  const { first, guard, shell } = shellScripts(bundle, settings);
+  const style = `<style>${[...shellIds, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
-  const earlyTap = runAtOnce(bundle, EARLY_TAP);
+  const next = entry && prefetchOf(bundle, entry);
+  const prefetch = next ? `prefetchChunk(${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});` : '';
 
   const data = [
     entry?.signIn && ' data-sign-in',
     entry && ` data-screens="${entry.area}/${Object.keys(entry.views).join()}"`,
     markup && ' data-prerendered="true"',
+    next && ' data-prefetch="true"',
     ` data-build="${bundle.build}"`,
     settings.cacheOnDevice && ' data-service-worker="true"',
     attributes,
   ];
-  // Where there is a screen to show, it comes first. Otherwise nothing is more urgent than sign-in.
-  const head = markup ? style + inline(earlyTap) : inline(first) + style;
-  const body = (skeleton: string) =>
-    TOO_OLD +
-    (markup ? `<div id="app">${markup}</div>${inline(first)}` : skeleton) +
-    inline(guard) +
-    inline(rest) +
-    inline(last);
-  const html = withSettings(
+  const template = withSettings(
     bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
     settings,
-  )
-    .replace(/<script type="module".*?<\/script>/, () => head)
-    .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
-  return { html, scripts: [...(markup ? [earlyTap] : []), first, guard, rest, last] };
+  );
+  // Nothing is more urgent than sign-in.
+  const head = markup ? [first, runAtOnce(bundle, EARLY_TAP)] : [first];
+
+  function form(given: string[], files: string[] = []) {
+    const scripts = given.filter(Boolean);
+    const body = (skeleton: string) =>
+      TOO_OLD +
+      (markup ? `<div id="app">${markup}</div>` : skeleton) +
+      files.map((id) => `<script defer src="${assetPath(bundle, id)}"></script>`).join('') +
+      scripts.map(inline).join('');
+    const html = template
+      .replace(/<script type="module".*?<\/script>/, () => head.map(inline).join('') + style)
+      .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
+    return { html, scripts: [...head, ...scripts] };
+  }
+  return {
+    // The shell runs while the area is arriving. Asked for before both, the next screen's code follows them with no gap.
+    whole: form([guard, prefetch, shell, defineScript(bundle, own, { styled: true })]),
+    kept: form([guard, prefetch], entry ? [SHELL, entry.chunk] : [SHELL]),
+  };
 }

@@ -5,14 +5,15 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { fillPath } from '../../src/contract/route-paths.ts';
 import type { Settings } from '../../src/contract/settings.ts';
-import type { SiteManifest, SitePage } from '../../src/contract/site.ts';
+import type { KeptPages, SiteManifest, SitePage } from '../../src/contract/site.ts';
 import type { PagesBundle } from '../pages/bundle.ts';
+import { assetPath, assetScripts, assetsFor } from './assets.ts';
 import { withLogoFile } from './brand.ts';
-import { chunkOf, chunksFor, lazyScripts, TERMS_CHUNK } from './chunk-files.ts';
-import { earlyRequests } from './first-call.ts';
+import { chunkOf, TERMS_CHUNK } from './chunk-files.ts';
+import { firstCallsOf } from './first-call.ts';
 import { renderPage } from './page.ts';
 import { contentSecurityPolicy, SECURITY_HEADERS } from './security.ts';
-import { serviceWorkerScript } from './service-worker.ts';
+import { addServiceWorker } from './service-worker.ts';
 
 /** For WebKit, which has no service worker inside most apps: for 30 days it shows its copy, and then renews that. */
 const FROM_DEVICE = 'private, max-age=0, stale-while-revalidate=2592000';
@@ -71,15 +72,22 @@ export async function writeSite({
   const files = new Map<string, string | Buffer>(logo && [logo]);
   const routes = bundle.routes.filter(({ area }) => settings.areas?.includes(area) ?? true);
   // Each is written as for the whole bundle, so that a file's name means the same content under any choice of areas.
-  const wanted = chunksFor(bundle, routes);
-  for (const [id, script] of lazyScripts(bundle))
-    if (wanted.has(id)) files.set(`/assets/${id}-${build}.js`, script);
+  const wanted = assetsFor(bundle, routes);
+  for (const [id, script] of assetScripts(bundle))
+    if (wanted.has(id)) files.set(assetPath(bundle, id), script);
 
+  const keptPages: KeptPages = {};
   function addPage(file: string, entry?: PagesBundle['routes'][number], view = '') {
-    const attributes = entry && earlyRequests(bundle, entry, view);
-    const { html, scripts } = renderPage(bundle, settings, entry && { entry, view, attributes });
-    files.set(file, html);
-    return { file, csp: contentSecurityPolicy(settings, scripts) };
+    const attributes = entry && firstCallsOf(entry, view);
+    const { whole, kept } = renderPage(bundle, settings, entry && { entry, view, attributes });
+    files.set(file, whole.html);
+    const headers = {
+      ...SECURITY_HEADERS,
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Security-Policy': contentSecurityPolicy(settings, kept.scripts),
+    };
+    keptPages[file] = { html: kept.html, headers };
+    return { file, csp: contentSecurityPolicy(settings, whole.scripts) };
   }
   const pages = routes.flatMap((entry) =>
     Object.entries(entry.views).map(([view, template]): SitePage => {
@@ -88,7 +96,7 @@ export async function writeSite({
     }),
   );
   const fallback = addPage('/index.html');
-  if (settings.cacheOnDevice) files.set('/sw.js', serviceWorkerScript(bundle, files, { pages, fallback }));
+  if (settings.cacheOnDevice) addServiceWorker(bundle, files, { pages, fallback }, keptPages);
 
   const manifest: SiteManifest = {
     build,

@@ -8,8 +8,7 @@ import { isV2, pathTo } from '../places';
 import { listContracts } from '../service-calls';
 import { beginPurchase } from './purchase-context';
 
-/** The rest of the module, which home has begun to fetch. */
-export const loadFlow = () => loadChunk('purchase-flow', () => import('../flow'));
+const loadFlow = () => loadChunk('purchase-flow', () => import('../flow'));
 
 /** 'Đăng ký ngay' on the home screen `view`. */
 export async function register(view: string) {

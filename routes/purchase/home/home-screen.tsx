@@ -15,13 +15,14 @@ import { settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
 import { getStatus } from '../../../src/contract/service';
 import { ServiceIntro } from '../../../src/ui/service-intro';
-import { fetchArea } from '../../../src/shell/chunks';
+import { fetchView } from '../../../src/shell/chunks';
+import { sessionSettled } from '../../../src/session/call';
 import { sessionStore } from '../../../src/storage/stores';
-import { loadFlow, register } from '../entry/register';
+import { register } from '../entry/register';
 import { headerProps, inFlowOf, pathTo } from '../places';
 import { OpenOrders } from './open-orders';
 import type { StatusAction } from './status-actions';
-import { SummaryPanel, useSummary } from './summary-panel';
+import { loadManage, SummaryPanel, useSummary } from './summary-panel';
 import { usePrefetch } from './use-prefetch';
 
 async function loadStatus() {
@@ -31,8 +32,15 @@ async function loadStatus() {
 }
 
 function StatusActions() {
-  // Starting a request takes a slow phone tens of milliseconds, which the first paint should not wait for.
-  const status = useLoad(() => wait(0).then(loadStatus), '', { stay: true });
+  // Starting a request takes a slow phone tens of milliseconds, which neither the first paint nor a kept tap should wait for.
+  const status = useLoad(
+    () =>
+      sessionSettled()
+        .then(() => wait(0))
+        .then(loadStatus),
+    '',
+    { stay: true },
+  );
   const { busy, run } = useAction({ retry: true });
   const [tapped, setTapped] = useState<StatusAction>();
 
@@ -43,7 +51,7 @@ function StatusActions() {
       onClick={() => {
         setTapped(action);
         run(async (isCurrent) => {
-          const [flags, { runStatusAction }] = await Promise.all([status.data ?? loadStatus(), loadFlow()]);
+          const [flags, { runStatusAction }] = await Promise.all([status.data ?? loadStatus(), loadManage()]);
           if (isCurrent()) await runStatusAction(action, flags);
         });
       }}
@@ -64,7 +72,7 @@ export function HomeScreen({ view }: ScreenProps) {
   const summary = useSummary();
 
   function onRegister() {
-    fetchArea('purchase');
+    fetchView('purchase', 'package');
     run(() => register(view));
   }
   const footer = (

@@ -1,9 +1,9 @@
 import { useLoad } from 'telco-webview/kit';
-import { hasOpenOrders } from '../../../src/payment/ledger';
+import { hasLedger } from '../../../src/payment/has-ledger';
 import { isAdmitted } from '../../../src/session/store';
 
 /** An open order needs the rest of the module now, even on a device that saves data. */
-const loadIfNeeded = async () => (hasOpenOrders('purchase') ? import('../flow') : undefined);
+const loadIfNeeded = async () => (hasLedger() ? import('../flow') : undefined);
 
 /** How the customer's open orders stand. What shows that is not in home's chunk, and most visits have none. */
 export function OpenOrders({ view }: { view: string }) {

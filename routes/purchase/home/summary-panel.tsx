@@ -1,8 +1,10 @@
 import './summary-panel.css';
 import { useLayoutEffect, useState } from 'react';
 import { Button, useAction } from 'telco-webview/kit';
+import { wait } from '../../../src/config/timings';
+import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { sessionStatus } from '../../../src/session/store';
-import { loadFlow } from '../entry/register';
+import { loadChunk } from '../../../src/shell/chunks';
 import { pathTo } from '../places';
 import type { Summary } from './summary';
 
@@ -16,9 +18,14 @@ const WAITING: Summary = { lines: ['\u00a0', '\u00a0', '\u00a0'], tone: 'grey' }
 
 export const importSummary = () => import('./summary');
 
-const fetchSummary = () =>
-  importSummary()
-    .then(({ loadSummary }) => loadSummary())
+export const loadManage = () => loadChunk('purchase-manage', () => import('../manage'));
+
+/** Once the customer has moved on, the next screen has taken the answers, and they would be asked for again. */
+const fetchSummary = (isCurrent = watchScreen()) =>
+  // A tap that was waiting for sign-in is acted on first.
+  wait(0)
+    .then(() => (isCurrent() ? importSummary() : undefined))
+    .then((module) => (isCurrent() ? module?.loadSummary() : undefined))
     .catch(() => undefined)
     .then((summary) => summary ?? UNKNOWN);
 
@@ -41,7 +48,7 @@ export function SummaryPanel({ view, summary }: { view: string; summary?: Summar
       busy={busy}
       onClick={() =>
         run(async (isCurrent) => {
-          const { startChange } = await loadFlow();
+          const { startChange } = await loadManage();
           if (isCurrent()) await startChange('renewal', due, due.email ?? '', pathTo(view));
         })
       }

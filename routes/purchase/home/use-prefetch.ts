@@ -4,7 +4,7 @@ import { TIMINGS } from '../../../src/config/timings';
 import { listContracts, listPackages } from '../../../src/contract/purchase';
 import { callAhead } from '../../../src/session/call';
 import { sessionStatus } from '../../../src/session/store';
-import { fetchArea } from '../../../src/shell/chunks';
+import { fetchView } from '../../../src/shell/chunks';
 
 /**
  * Asks for the calls and code that 'Đăng ký ngay' needs. Where home is the first page, its
@@ -12,11 +12,13 @@ import { fetchArea } from '../../../src/shell/chunks';
  */
 export function usePrefetch() {
   const isReady = sessionStatus.value === 'ready';
+  useLayoutEffect(() => {
+    if (!savesData()) setTimeout(fetchView, TIMINGS.prefetch, 'purchase', 'package');
+  }, []);
   // A layout effect, so that it runs before a kept tap takes the first script's answers.
   useLayoutEffect(() => {
     if (!isReady || savesData()) return;
     void callAhead(listContracts, {});
     void callAhead(listPackages, {});
-    setTimeout(() => fetchArea('purchase'), TIMINGS.prefetch);
   }, [isReady]);
 }

@@ -10,12 +10,11 @@ import { usesNewPayment } from '../../../src/payment/payload';
 import { showFailure } from '../../../src/shell/failures';
 import { present } from '../../../src/ui/dialogs';
 import { beginPurchase } from '../entry/purchase-context';
-import { draft, editDraft } from '../package/draft';
+import { draft, editDraft, offersCompany } from '../package/draft';
 import { loadCodes } from '../package/lazy-codes';
 import type { Bill } from '../package/offer';
 import { readPresent, type Sale } from '../package/sale';
 import { pathTo } from '../places';
-import { offersCompany } from '../vat/vat-store';
 import { orderRequest } from './order-rules';
 import { PhoneInUseSheet } from './phone-in-use-sheet';
 

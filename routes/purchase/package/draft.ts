@@ -17,6 +17,7 @@ import { Company } from '../../../src/contract/purchase';
 import { Code } from '../../../src/contract/offers';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
+import { apiOffers } from '../../../src/session/store';
 import { phonesInUse } from '../entry/holdings';
 import { changesSubscription } from './offer';
 import { readTarget } from './sale';
@@ -54,6 +55,8 @@ const slot = draftSlot(PURCHASE_DRAFT, Draft);
 
 /** What the customer has typed and chosen. It outlives the trip to the VAT screen, and a reload. */
 export const draft = signal<Draft>({ target: '', phone: '', email: '', wantsVat: false });
+
+export const offersCompany = () => apiOffers('company_invoice');
 
 export function editDraft(changes: Partial<Draft>) {
   draft.value = { ...draft.peek(), ...changes };

@@ -1,8 +1,7 @@
 import { Checkbox, ListButton, ListCard } from 'telco-webview/kit';
 import { fullAddress } from '../../../src/address/address';
 import { checkout } from '../../../src/checkout/subscription-checkout';
-import { offersCompany } from '../vat/vat-store';
-import { draft, editDraft } from './draft';
+import { draft, editDraft, offersCompany } from './draft';
 import type { Sale } from './sale';
 
 interface Props {

@@ -5,10 +5,12 @@ import { currentEntry } from '../../../src/shell/navigation';
 import { draft } from './draft';
 import type { Bill } from './offer';
 
+export const importCodes = () => import('./codes');
+
 /** Undefined where the API takes no codes. */
 export async function loadCodes() {
   if (!(await loadCustomer()).capabilities.includes('promo_code')) return undefined;
-  return loadChunk('codes', () => import('./codes'));
+  return loadChunk('codes', importCodes);
 }
 
 /** A link's code is in this address, or in one that the customer came through. It is tried once for a draft. */

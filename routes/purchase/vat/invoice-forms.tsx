@@ -17,6 +17,7 @@ import { loadChunk } from '../../../src/shell/chunks';
 import { Frame } from '../frame';
 import { editDraft } from '../package/draft';
 import { headerOf } from '../places';
+import { offersCompany } from '../package/draft';
 import * as store from './vat-store';
 
 export const leave = () => goBack(headerOf('vat').back);
@@ -68,7 +69,7 @@ export function PersonForm() {
   }
   return (
     <FormFrame onConfirm={onConfirm}>
-      {store.offersCompany() && <BuyerChoice />}
+      {offersCompany() && <BuyerChoice />}
       <Card title="Thông tin khách hàng">
         <TextField
           {...invoiceName}
@@ -77,7 +78,7 @@ export function PersonForm() {
           onChange={(value) => store.editVat({ name: value })}
           onEnter={onConfirm}
         />
-        {store.offersCompany() && <CompanyOffer name={name} onAccept={store.switchToCompany} />}
+        {offersCompany() && <CompanyOffer name={name} onAccept={store.switchToCompany} />}
       </Card>
       <Card title="Địa chỉ">
         <AddressFields

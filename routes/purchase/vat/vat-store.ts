@@ -3,8 +3,7 @@ import { fullName, problemWith } from 'telco-webview/kit';
 import { emptyAddress, fullAddress, isComplete } from '../../../src/address/address';
 import type { Invoice } from '../../../src/address/invoice';
 import type { CompanyInvoice } from '../../../src/contract/shop-orders';
-import { apiOffers } from '../../../src/session/store';
-import { draft, editDraft } from '../package/draft';
+import { draft, editDraft, offersCompany } from '../package/draft';
 
 const blank: Invoice = { name: '', address: emptyAddress };
 
@@ -16,8 +15,6 @@ export const companyForm = computed(
     draft.value.companyForm ??
     draft.value.company ?? { company: '', tax_code: '', address: '', email: draft.value.email },
 );
-
-export const offersCompany = () => apiOffers('company_invoice');
 
 export const isForCompany = computed(
   () => offersCompany() && (draft.value.forCompany ?? draft.value.company !== undefined),

@@ -1,8 +1,10 @@
-// The messages that any page may send. A file travels whole, and this one is in every page's first script.
+// The messages that any page may send. A file travels whole, and this one is in the shell.
 import { type, type Infer } from 'superstruct';
 import { text } from '../fields';
+import type { Shape } from '../json';
+import { askDevice, askToken } from '../opening';
 import { Tokens } from '../session';
-import { defineMessage, LIMITS } from './message';
+import { defineMessage, LIMITS, type Message } from './message';
 
 export const Device = type({
   appVersion: text,
@@ -17,12 +19,15 @@ export type Device = Infer<typeof Device>;
 export const InitServices = type({ token: text, route: text });
 export type InitServices = Infer<typeof InitServices>;
 
-export const getToken = defineMessage({
-  type: 'getToken',
-  aliases: ['token'],
-  purpose: 'gives the app token',
-  reply: { shape: Tokens, callback: 'resultAuth', limit: LIMITS.token },
+const checkedAs = <Reply>(
+  shape: Shape<Reply>,
+  { reply, ...message }: Message<void, unknown>,
+): Message<void, Reply> => ({
+  ...message,
+  reply: reply && { ...reply, shape },
 });
+
+export const getToken = checkedAs(Tokens, askToken);
 
 export const tokenExpire = defineMessage({
   type: 'tokenExpire',
@@ -31,12 +36,7 @@ export const tokenExpire = defineMessage({
   reply: { shape: Tokens, callback: 'resultAuth', limit: LIMITS.token },
 });
 
-export const deviceUserInfo = defineMessage({
-  type: 'deviceUserInfo',
-  aliases: ['userInfo', 'deviceInfo'],
-  purpose: 'describes the app and the customer',
-  reply: { shape: Device, callback: 'resultUser', limit: LIMITS.token },
-});
+export const deviceUserInfo = checkedAs(Device, askDevice);
 
 export const backToHome = defineMessage({ type: 'backToHome', purpose: 'shows its home' });
 

@@ -8,12 +8,16 @@ import { writeSite } from '../../../tools/site/write-site';
 /** Another release of the purchase module. Its product's name tells it apart, and its files are of its own build. */
 export async function sampleRelease(product: string, settings = {}) {
   const bundle = JSON.parse(await readFile('build/pages.json', 'utf8'));
-  bundle.routes = bundle.routes.filter(({ area }) => area === 'purchase');
   // Compressing the other areas and the testers' console would take most of the time.
-  for (const id in bundle.chunks) if (/^console$|\.screens$/.test(id)) bundle.chunks[id].code = '';
+  bundle.chunks.console.code = '';
   const outDir = await mkdtemp(join(tmpdir(), 'telco-webview-'));
   const brand = { ...sampleSettings.brand, product };
-  await writeSite({ bundle, settings: { ...sampleSettings, ...settings, brand }, terms: product, outDir });
+  await writeSite({
+    bundle,
+    settings: { ...sampleSettings, areas: ['purchase', 'feedback'], ...settings, brand },
+    terms: product,
+    outDir,
+  });
   const site = await readSite(outDir);
   await rm(outDir, { recursive: true });
   return site;
