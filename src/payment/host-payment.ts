@@ -12,10 +12,10 @@ import { hostSaysPaid } from './verdict';
 
 export type PaymentMessage = Message<{ data: unknown }, PaymentResult>;
 
-/** The host has one payment screen, whichever area opens it. */
+/** The host has one payment screen for all areas, so this state is shared among them. */
 let latest: { call: HostCall; cancel?: () => void } = { call: 'none' };
 
-/** A `status_type` alone decides, even in an envelope marked as failed. */
+/** If the result has a `status_type`, that decides whether it was paid, even when the reply is marked as failed. */
 const resultEvent = (result: PaymentResult | undefined, failed: boolean, key?: string): HostEvent => ({
   type: 'host-result',
   paid: result !== undefined && (!failed || result.status_type !== '') && hostSaysPaid(result),
