@@ -1,5 +1,6 @@
 import { useState, type FunctionComponent, type ReactNode } from 'react';
-import { Await, Button, navigate, Notice, pathOf, Screen, useLoad } from 'telco-webview/kit';
+import { Await, Button, Notice, pathOf, Screen, useLoad } from 'telco-webview/kit';
+import { returnTo } from '../../src/shell/navigation';
 import type { CustomerStatus } from '../../src/contract/service';
 import { CHECK } from '../../src/ui/icon';
 import { loadStatus } from './calls';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export const backToService = (
-  <Button onClick={() => navigate(pathOf('{buy}/home'), true)}>Về trang dịch vụ</Button>
+  <Button onClick={() => returnTo(pathOf('{buy}/home'))}>Về trang dịch vụ</Button>
 );
 
 export const Thanks = ({ children }: { children: string }) => (

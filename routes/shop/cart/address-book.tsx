@@ -80,7 +80,7 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
           {addresses.length ? (
             <>
               {!chosen && (
-                <p className="field-error" role="alert" aria-invalid tabIndex={-1}>
+                <p className="callout tone-orange" role="alert" aria-invalid tabIndex={-1}>
                   Địa chỉ đã chọn không còn trong sổ địa chỉ. Vui lòng chọn lại.
                 </p>
               )}

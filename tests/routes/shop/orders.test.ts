@@ -33,6 +33,7 @@ test.each([
   [{ status: 'CONFIRMED', extraPayment: 'REFUNDED' }, /thanh toán thừa.*đã được hoàn lại/, []],
   [{ status: 'CANCELLED', state: 'EXPIRED', reason: 'cancelled' }, /Trạng tháiĐã hủy/, []],
   [{ status: 'CANCELLED', state: 'FAILED', reason: 'cancelled' }, /Trạng tháiĐã hủy/, []],
+  [{ status: 'CANCELLED' }, /Trạng tháiĐã hủy/, []],
   [{ status: 'CANCELLED', state: 'EXPIRED' }, /Hết hạn thanh toán/, []],
   [{ status: 'CANCELLED', state: 'FAILED' }, /Không hoàn tất/, []],
   [{ status: 'REVIEW', state: 'REFUNDING', reason: 'sold_out' }, /đã hết hàng\. Tiền.*đang được hoàn/, []],

@@ -87,6 +87,11 @@ describe('the page', () => {
     expect(size).toEqual([(encode('AB12').length + 20) * 1.5, 70]);
   });
 
+  test("names a discount, under the order's own subtotal", async () => {
+    const { text } = await open(ok(order(1, 0, { transport_fee: 15_000, discount: 20_000 })));
+    expect(text()).toContain('Tạm tính155.000đPhí vận chuyển15.000đGiảm giá-20.000đTổng tiền (đã gồm VAT)150.000đ');
+  });
+
   test('shows a spinner while it loads', async () => {
     expect((await open(silence)).text()).toContain('Đang tải');
   });

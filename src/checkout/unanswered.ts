@@ -2,29 +2,17 @@
 import { type } from 'superstruct';
 import { TIMINGS } from '../config/timings';
 import { numeric, text } from '../contract/fields';
-import { formatDateTime } from '../contract/rules/dates';
 import { isFailure } from '../http/failure';
 import { serverNow } from '../http/server-clock';
+import { watchScreen } from '../lifecycle/current-screen';
 import { UNANSWERED_PREFIX } from '../session/clear';
 import { apiOffers, userPhone } from '../session/store';
-import { navigate } from '../shell/navigation';
+import { loadChunk } from '../shell/chunks';
 import { readStored, writeStored } from '../storage/json';
 import { localStore } from '../storage/stores';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { present } from '../ui/dialogs';
+import type { Wording } from './unanswered-question';
 
 const Sent = type({ subject: text, at: numeric });
-
-interface Wording {
-  /** What was asked for, as the start of a sentence. */
-  noun: string;
-  /** The route that lists what the server has recorded, and the button that leads there. */
-  list: string;
-  look: string;
-  /** The button that sends another all the same. */
-  insist: string;
-}
 
 /**
  * Remembers this customer's last such request until its answer has come, even if the web view closes. A `subject` is
@@ -53,24 +41,14 @@ export function unansweredRequest(name: string) {
     /** The page has learnt in another way that the server granted this. */
     settle: (subject: string) => read()?.subject === subject && forget(),
     /** Whether a request for this may go out. Where it could make a second one, the customer decides. */
-    async allows(subject: string, { noun, list, look, insist }: Wording) {
+    async allows(subject: string, wording: Wording) {
       const earlier = read();
       if (!earlier || (earlier.subject === subject && apiOffers('no_doubles'))) return true;
-      const choice = await present<'look' | 'insist' | 'close'>((answer) => (
-        <Dialog
-          message={`${noun} gửi lúc ${formatDateTime(earlier.at)} chưa có phản hồi, nhưng có thể đã được ghi nhận. Quý khách vui lòng kiểm tra trước để không bị trùng.`}
-          ok={look}
-          cancel={false}
-          onAnswer={(accepted) => answer(accepted ? 'look' : 'close')}
-        >
-          <Button kind="secondary" onClick={() => answer('insist')}>
-            {insist}
-          </Button>
-        </Dialog>
-      ));
-      if (choice === 'look') navigate(list);
-      if (choice === 'insist') forget();
-      return choice === 'insist';
+      const isCurrent = watchScreen();
+      const { wantsAnother } = await loadChunk('unanswered-question', () => import('./unanswered-question'));
+      if (!isCurrent() || !(await wantsAnother(earlier.at, wording))) return false;
+      forget();
+      return true;
     },
   };
 }
