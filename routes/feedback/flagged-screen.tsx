@@ -21,9 +21,7 @@ interface Props {
   closed: (sent: boolean, correct: () => void) => ReactNode;
 }
 
-export const backToService = (
-  <Button onClick={() => returnTo(pathOf('{buy}/home'))}>Về trang dịch vụ</Button>
-);
+export const backToService = <Button onClick={() => returnTo(pathOf('{buy}/home'))}>Về trang dịch vụ</Button>;
 
 export const Thanks = ({ children }: { children: string }) => (
   <Notice title="Xin cảm ơn!" icon={CHECK} tone="green">

@@ -17,18 +17,18 @@ export interface Wording {
 
 /** Whether the customer wants another, though the request that was sent at that time may have been granted. */
 export async function wantsAnother(at: number, { noun, list, look, insist }: Wording) {
-const choice = await present<'look' | 'insist' | 'close'>((answer) => (
-        <Dialog
-          message={`${noun} gửi lúc ${formatDateTime(at)} chưa có phản hồi, nhưng có thể đã được ghi nhận. Quý khách vui lòng kiểm tra trước để không bị trùng.`}
-          ok={look}
-          cancel={false}
-          onAnswer={(accepted) => answer(accepted ? 'look' : 'close')}
-        >
-          <Button kind="secondary" onClick={() => answer('insist')}>
-            {insist}
-          </Button>
-        </Dialog>
-      ));
+  const choice = await present<'look' | 'insist' | 'close'>((answer) => (
+    <Dialog
+      message={`${noun} gửi lúc ${formatDateTime(at)} chưa có phản hồi, nhưng có thể đã được ghi nhận. Quý khách vui lòng kiểm tra trước để không bị trùng.`}
+      ok={look}
+      cancel={false}
+      onAnswer={(accepted) => answer(accepted ? 'look' : 'close')}
+    >
+      <Button kind="secondary" onClick={() => answer('insist')}>
+        {insist}
+      </Button>
+    </Dialog>
+  ));
   if (choice === 'look') navigate(list);
   return choice === 'insist';
 }

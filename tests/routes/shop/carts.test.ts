@@ -204,7 +204,11 @@ describe('after a cash order whose answer was lost', () => {
 
   test('a lower quantity leads to that order, where the server knows it', async () => {
     const found = quoteOf(lines({ tra: 2 }), { order_code: 'DH1' });
-    await loseAnswer({ ...NO_DOUBLES, get: ({ data }) => (data.order_code ? silence() : BOOK), update: (call) => (call.data.has_ordered ? found : priced()(call)) });
+    await loseAnswer({
+      ...NO_DOUBLES,
+      get: ({ data }) => (data.order_code ? silence() : BOOK),
+      update: (call) => (call.data.has_ordered ? found : priced()(call)),
+    });
     await tap('Đóng');
     await tap('Bớt tra');
     expect([address(), stored('a')]).toEqual(['/shop/history/DH1', null]);

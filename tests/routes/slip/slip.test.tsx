@@ -89,7 +89,9 @@ describe('the page', () => {
 
   test("names a discount, under the order's own subtotal", async () => {
     const { text } = await open(ok(order(1, 0, { transport_fee: 15_000, discount: 20_000 })));
-    expect(text()).toContain('Tạm tính155.000đPhí vận chuyển15.000đGiảm giá-20.000đTổng tiền (đã gồm VAT)150.000đ');
+    expect(text()).toContain(
+      'Tạm tính155.000đPhí vận chuyển15.000đGiảm giá-20.000đTổng tiền (đã gồm VAT)150.000đ',
+    );
   });
 
   test('shows a spinner while it loads', async () => {
