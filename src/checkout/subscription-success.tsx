@@ -29,14 +29,16 @@ export function SubscriptionSuccess({ paid, onLeave }: Props) {
   const track = () => onLeave(pathOf('{buy}/history'));
   // A new account protects nothing until it is installed. After a renewal, that is only for a further device.
   const footer = (
-    <ButtonRow>
-      <Button kind={change ? 'primary' : 'secondary'} onClick={track}>
-        Theo dõi đơn hàng
-      </Button>
-      <Button kind={change ? 'secondary' : 'primary'} onClick={() => onLeave('/user-guide')}>
-        Cài đặt ngay
-      </Button>
-    </ButtonRow>
+    <div className="success-actions">
+      <ButtonRow>
+        <Button kind={change ? 'primary' : 'secondary'} onClick={track}>
+          Theo dõi đơn hàng
+        </Button>
+        <Button kind={change ? 'secondary' : 'primary'} onClick={() => onLeave('/user-guide')}>
+          Cài đặt ngay
+        </Button>
+      </ButtonRow>
+    </div>
   );
   return (
     <Sheet title="Đơn hàng hoàn tất!" onClose={track} footer={footer}>

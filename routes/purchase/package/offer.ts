@@ -77,11 +77,21 @@ export function billFor(offer: Offer, wish: Wish & { codes?: Code[] }): Bill {
 
 export const monthlyPrice = ({ PriceVAT, PrePaid }: Plan) => PriceVAT / Math.max(PrePaid, 1);
 
-/** How much less a plan costs than the shortest of `plans` bought over and over. Whole percent, never rounded up. */
+/** The price that a sale has struck through. */
+export const formerPrice = ({ ListPrice, PriceVAT }: Plan) =>
+  ListPrice && ListPrice > PriceVAT ? ListPrice : undefined;
+
+/**
+ * How much less a plan costs than the shortest of `plans` bought over and over, or in a sale than the struck price
+ * beside which this is read. Whole percent, never rounded up.
+ */
 export function savingOf(plan: Plan, plans: Plan[]): number {
   const shortest = plans.reduce((best, other) => (other.PrePaid < best.PrePaid ? other : best), plan);
-  const full = shortest.PriceVAT * plan.PrePaid;
-  return full > 0 ? Math.max(Math.floor((100 * (full - plan.PriceVAT * shortest.PrePaid)) / full), 0) : 0;
+  const former = formerPrice(plan);
+  const [full, paid] = former
+    ? [former, plan.PriceVAT]
+    : [shortest.PriceVAT * plan.PrePaid, plan.PriceVAT * shortest.PrePaid];
+  return full > 0 ? Math.max(Math.floor((100 * (full - paid)) / full), 0) : 0;
 }
 
 export const termOf = ({ Title, PrePaid }: Plan) => Title || `${PrePaid} tháng`;

@@ -11,28 +11,34 @@ interface Props {
   bill: Bill;
   /** The account's phone, as typed. */
   phone: string;
+  isRenewal: boolean;
   onConfirm: () => void;
 }
 
+const Dot = () => <span className="order-dot"> · </span>;
+
 /** What Confirm buys stays in sight, however far the form is scrolled. */
-export function OrderBar({ bill, phone, onConfirm }: Props) {
+export function OrderBar({ bill, phone, isRenewal, onConfirm }: Props) {
   const { item, plan, trialDays, price } = bill;
   useEffect(trackPrices, []);
-  const bought = `${item.SubServiceName} · ${trialDays ? `Dùng thử ${trialDays} ngày` : termOf(plan)}`;
+  const name = isRenewal ? `Gia hạn ${item.SubServiceName}` : item.SubServiceName;
+  const term = trialDays ? `Dùng thử ${trialDays} ngày` : termOf(plan);
   const saved = bill.total < price && `Đã giảm ${formatMoney(price - bill.total)}`;
   const total = formatMoney(bill.total);
   const other = otherPhone(phone);
   return (
     <div>
-      <p key={textKey(bought, total, saved, other)} className="order-total">
+      <p key={textKey(name, term, total, saved, other)} className="order-total">
         <span>Tổng tiền</span>
         <strong>{total}</strong>
         <span className="muted small">
-          {bought}
+          <span className="order-part order-name">{name}</span>
+          <Dot />
+          <span className="order-part">{term}</span>
           {saved && (
             <>
-              {' '}
-              · <span className="order-saved">{saved}</span>
+              <Dot />
+              <span className="order-part order-saved">{saved}</span>
             </>
           )}
         </span>

@@ -85,7 +85,11 @@ function PackageForm({ view, query }: ScreenProps) {
   );
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
   const phone = sale?.current?.PhoneNumber ?? draft.value.phone;
-  const footer = bill ? <OrderBar bill={bill} phone={phone} onConfirm={onConfirm} /> : isWithdrawn && change;
+  const footer = bill ? (
+    <OrderBar bill={bill} phone={phone} isRenewal={sale?.mode === 'renewal'} onConfirm={onConfirm} />
+  ) : (
+    isWithdrawn && change
+  );
   const nothing = isWithdrawn ? (
     <Notice title="Gói hiện tại đã ngừng cung cấp" tone="orange">
       Gói này không thể gia hạn. Quý khách vui lòng đổi sang gói khác.

@@ -3,17 +3,18 @@ import type { Plan } from '../../../src/contract/purchase';
 import { TRIAL_MONTHS } from '../../../src/contract/subscription-orders';
 import type { Choice } from '../../../src/ui/choices';
 import { editDraft } from './draft';
-import { monthlyPrice, savingOf, termOf, type Bill } from './offer';
+import { formerPrice, monthlyPrice, savingOf, termOf, type Bill } from './offer';
 
 function choiceOf(plan: Plan, _index: number, plans: Plan[]): Choice<number> {
   const saving = savingOf(plan, plans);
+  const former = formerPrice(plan);
   return {
     id: plan.PrePaid,
     title: termOf(plan),
     tag: plan.Recommended ? 'Đề xuất' : undefined,
     detail: `${formatMoney(monthlyPrice(plan))}/tháng`,
     aside: formatMoney(plan.PriceVAT),
-    asideBefore: (plan.ListPrice ?? 0) > plan.PriceVAT ? formatMoney(plan.ListPrice ?? 0) : undefined,
+    asideBefore: former ? formatMoney(former) : undefined,
     asideDetail: saving ? `Tiết kiệm ${saving}%` : undefined,
   };
 }

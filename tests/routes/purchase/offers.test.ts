@@ -33,6 +33,13 @@ test.each([[[]], [['list_price']], [['trial']], [['promo_code']]])(
   },
 );
 
+test('in a sale, the saving is that of the struck price beside it', async () => {
+  const SalesPolicyServices = [plans[0], { PrePaid: 6, PriceVAT: 275_000, ListPrice: 350_000 }];
+  const get_list_sa_services = ok([{ ...packageOf(3903, 5), SalesPolicyServices }]);
+  await open('package', { ...offering(['list_price']), get_list_sa_services });
+  expect(pageText()).toContain('350.000đ275.000đTiết kiệm 21%');
+});
+
 test('a code follows the plan, and says so where the plan is too small for it', async () => {
   await open('package?promo_code=he', offering(['promo_code']));
   expect(total()).toContain('108.000đ');
