@@ -13,6 +13,7 @@ export default {
     'vite.*.config.ts',
     'tests/**/*.{test,spec}.{ts,tsx}',
     'tests/**/*.config.ts',
+    'tests/simulation/{page,page-shell}.ts',
     'tests/bench/{pages.ts,stopwatch.js,server/main.ts,server/cannon.ts}',
   ],
   ignore: ['tests/bench/peers/**', 'tests/engines/**/*.js'],

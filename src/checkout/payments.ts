@@ -12,12 +12,5 @@ export { SubscriptionSuccess } from './subscription-success';
 const sayCalledOff = () =>
   showToast('Thanh toán chưa hoàn tất. Quý khách có thể thử lại.', TIMINGS.paymentToast);
 
-/** Our server takes hand-overs for its own orders, and knows none of an operator's own area. */
-const OUR_SCOPES = ['purchase', 'shop'];
-
 export const startRunner = <Summary>(seller: Seller<Summary>) =>
-  createRunner(
-    seller,
-    { ask: askCustomer, sayCalledOff },
-    OUR_SCOPES.includes(seller.scope) ? createHandOvers() : undefined,
-  );
+  createRunner(seller, { ask: askCustomer, sayCalledOff }, createHandOvers());

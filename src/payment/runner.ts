@@ -50,6 +50,9 @@ export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent' | 'anno
   onStalePrice?: () => void;
 }
 
+/** Any other scope is an operator's own, whose orders our server and our histories do not have. */
+const OUR_SCOPES = ['purchase', 'shop'];
+
 type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' | 'announce' }>;
 
 /** Starts at once, by looking up the orders that an earlier visit left open. */
@@ -59,6 +62,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   const owner = userPhone.peek();
   let tap: { order: Order<Summary>; finish: (error: unknown) => void } | undefined;
   let timer = 0;
+  const isOurs = OUR_SCOPES.includes(seller.scope);
 
   /** A refusal to answer proves nothing, so it reads as pending. */
   async function statusOf(id: string): Promise<Status> {
@@ -130,6 +134,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   listenToHost(dispatch, seller.message);
   dispatch({ type: 'opened' });
   return {
+    isOurs,
     state: state as ReadonlySignal<State<Summary>>,
     locked: computed(() => isLocked(state.value)),
     isAtRest: () => isAtRest(state.value, Date.now()),
@@ -150,7 +155,7 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
         tap = { order, finish };
         const { summary, price, withoutHost } = order;
         const intent = JSON.stringify([order.intent, price]);
-        const announced = handOvers?.areOffered();
+        const announced = isOurs && handOvers?.areOffered();
         dispatch({ type: 'confirm', purchase: { intent, summary, price, withoutHost, announced }, retry });
       }),
     /** The customer asks how the payment stands. */

@@ -12,7 +12,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { defaultSettings } from '../../src/contract/default-settings';
 import { scriptProblems } from '../../tools/areas/check-scripts';
 import { ownRoutes } from '../../tools/areas/own-routes';
-import { FOR_BUILD } from '../../tools/areas/packages';
+import { PAGE_IMPORTS } from '../../tools/areas/packages';
 import { loadSettings } from '../../tools/settings/load-settings';
 
 const root = resolve('.');
@@ -40,7 +40,7 @@ test('a script is told, line by line, what the oldest engines lack', { timeout: 
     ['crypto.randomUUID();', 'Chromium 56 lacks randomUUID'],
     ["URL.canParse('');", 'Chromium 56 lacks canParse'],
     ['requestIdleCallback(() => 1);', 'iOS 12 lacks requestIdleCallback'],
-    ['globalThis.name;', 'Chromium 56 lacks globalThis'],
+    ['globalThis.Object;', 'Chromium 56 lacks globalThis'],
     ['/(?<=a)b/;', 'Chromium 56 has no lookbehind'],
     ['/(?<name>a)/;', 'Chromium 56 cannot read this'],
     ["const count: number = '';", 'is not assignable'],
@@ -103,9 +103,9 @@ test('an operator installs every library that the pages import', () => {
   const imported = ['src', 'routes', 'worker']
     .flatMap(textsIn)
     .flatMap((text) =>
-      Array.from(text.matchAll(/(?:from |import[ (])'((?:@[\w-]+\/)?[\w-]+)['/]/g), ([, name]) => name),
+      Array.from(text.matchAll(/(?:from |import[ (])'([@\w][\w./-]*)'/g), ([, name]) => name),
     );
-  const provided = [...FOR_BUILD, 'react', 'react-dom', 'telco-webview'];
+  const provided = [...PAGE_IMPORTS, 'react', 'react-dom', 'telco-webview/kit'];
   expect(imported.filter((name) => !provided.includes(name))).toEqual([]);
 });
 

@@ -18,7 +18,8 @@ const NEWER_BUILT_IN = [2550, 2583, 2585];
 const NEWER_LITERAL = [1501, 1503, 2737];
 const NEWER_PATTERN = /(?<!\\)(\(\?<[=!]|\\[pP]\{)/;
 
-const { api } = createRequire(import.meta.url)('@mdn/browser-compat-data') as CompatData;
+const require = createRequire(import.meta.url);
+const { api } = require('@mdn/browser-compat-data') as CompatData;
 
 /** An entry without a number says nothing certain, and passes. */
 const supports = (support: SupportStatement | undefined, version: number) =>
@@ -29,7 +30,7 @@ const supports = (support: SupportStatement | undefined, version: number) =>
 
 /** The browser's feature that a name stands for: a member of a DOM interface, or a global. */
 function featureOf(node: ts.Identifier, checker: ts.TypeChecker): Identifier | undefined {
-  const declared = checker.getSymbolAtLocation(node)?.valueDeclaration;
+  const declared = checker.getSymbolAtLocation(node)?.declarations?.[0];
   if (!declared?.getSourceFile().fileName.endsWith('/lib.dom.d.ts') || ts.isPartOfTypeNode(node)) return;
   const { parent, text } = node;
   if (!ts.isPropertyAccessExpression(parent) || parent.name !== node) {
@@ -75,7 +76,10 @@ export function scriptProblems(sources: Required<Sources>): string[] {
   const { root, own } = sources;
   const config = { extends: join(root, 'tools/areas/tsconfig.json'), include: own.areas };
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, join(own.folder, 'areas'));
-  const program = ts.createProgram(fileNames, { ...options, checkJs: true, configFilePath: config.extends });
+  // In a workspace, Preact may be installed anywhere above.
+  const compat = [join(require.resolve('preact/package.json'), '../compat')];
+  const paths = { ...options.paths, react: compat, 'react-dom': compat };
+  const program = ts.createProgram(fileNames, { ...options, paths, checkJs: true, configFilePath: config.extends });
   const checker = program.getTypeChecker();
 
   return program.getSourceFiles().flatMap((file) => {

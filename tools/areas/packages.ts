@@ -5,19 +5,20 @@ import { join } from 'node:path';
 import { OperatorError } from '../../server/platform/operator-error';
 import { builtPath } from '../cli/package-files';
 
-/** All that src/ and routes/ import, less our own dependencies. */
-const PAGES = [
+/** What src/ and routes/ import, besides `react` and `react-dom`, which are names for Preact. */
+export const PAGE_IMPORTS = [
   '@preact/signals',
   'dompurify',
   'eruda',
-  'jsbarcode',
+  'jsbarcode/bin/barcodes/CODE128/index.js',
   'preact',
-  'preact-iso',
+  'preact-iso/router',
   'preact-render-to-string',
   'superstruct',
   'uqr',
   'wretch',
 ];
+const PAGES = PAGE_IMPORTS.map((path) => path.replace(/^([^@/]+)\/.*/, '$1'));
 const COMPILER = ['@preact/preset-vite', 'magic-string', 'vite'];
 const CHECKS = ['@mdn/browser-compat-data', 'doiuse', 'postcss', 'typescript'];
 

@@ -8,6 +8,8 @@ import { sourceFile, type Sources } from '../pages/sources';
 export async function runTests(sources: Required<Sources>, filters: string[]) {
   const support = (name: string) => sourceFile(sources, `tests/support/${name}.ts`);
   const config = mergeConfig(pagesConfig(sources, 'serve'), {
+    // Its warnings are about the source maps of libraries.
+    logLevel: 'error',
     cacheDir: join(sources.own.folder, 'node_modules/.cache/telco-webview-tests'),
     resolve: { alias: { 'telco-webview/testing': support('testing') } },
     server: { fs: { strict: false } },

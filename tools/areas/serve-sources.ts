@@ -7,20 +7,7 @@ import { pagesConfig } from '../pages/config';
 import { devPlugin } from '../pages/dev-plugin';
 import { readRouteTable } from '../pages/route-table';
 import { sourceFile, type Sources } from '../pages/sources';
-
-/** Vite does not look for the libraries of files that are in node_modules themselves, as ours are once installed. */
-const OUR_LIBRARIES = [
-  '@preact/signals',
-  'dompurify',
-  'eruda',
-  'jsbarcode/bin/barcodes/CODE128/index.js',
-  'preact-iso/router',
-  'react',
-  'react-dom',
-  'superstruct',
-  'uqr',
-  'wretch',
-];
+import { PAGE_IMPORTS } from './packages';
 
 /** Serves the pages from their sources, and tells the browser of each edit through `server`. */
 export async function serveSources(sources: Required<Sources>, settings: Settings, server: Server) {
@@ -34,7 +21,8 @@ export async function serveSources(sources: Required<Sources>, settings: Setting
     cacheDir: join(own.folder, 'node_modules/.cache/telco-webview'),
     plugins: [devPlugin(sources, settings)],
     optimizeDeps: {
-      include: OUR_LIBRARIES,
+      // Vite does not look for the libraries of files that are in node_modules themselves, as ours are here.
+      include: [...PAGE_IMPORTS, 'react', 'react-dom'],
       exclude: ['telco-webview'],
       entries: modules.map(({ module }) => sourceFile(sources, module)),
     },

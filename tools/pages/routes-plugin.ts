@@ -26,6 +26,8 @@ export function routesPlugin(sources: Sources): Plugin {
       );
       return `export const routeGroups=[${groups.join(',')}];`;
     },
+    // An operator's folder lies outside what Vite watches by itself.
+    configureServer: ({ watcher }) => void (sources.own && watcher.add(sourceFile(sources, 'areas/'))),
     handleHotUpdate({ file, server }) {
       if (file.endsWith('/routes.json')) void server.restart();
     },

@@ -10,6 +10,7 @@ const bill = {
 };
 const payload = { trans_id: 'BILL-1', total_amount: 220_000 };
 const answers = {
+  get_info: ok({ phone: '0900000001', capabilities: ['hand_over'] }),
   list: ok({ contractNo: 'MAU000001', bills: [bill] }),
   order: ok(payload),
   status: ok({ payment_status: 'PENDING' }),
