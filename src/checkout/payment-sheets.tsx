@@ -88,7 +88,9 @@ function Waiting({
   hasHistory,
   onCheck,
   onClose,
-}: Pick<Following, 'phase'> & Record<'isReported' | 'hasHistory', boolean> & Record<'onCheck' | 'onClose', () => void>) {
+}: Pick<Following, 'phase'> &
+  Record<'isReported' | 'hasHistory', boolean> &
+  Record<'onCheck' | 'onClose', () => void>) {
   if (phase === 'unreachable') return <Unchecked onAnswer={(again) => (again ? onCheck() : onClose())} />;
   if (phase !== 'polling' && phase !== 'waiting') {
     // These phases share one sheet of one height, so that nothing jumps when the customer comes back.
@@ -116,8 +118,9 @@ function Waiting({
       <Progress active={phase === 'polling'}>{phase === 'polling' ? awaiting : unanswered}</Progress>
       <Callout tone="orange">
         {!isReported && 'Nếu tài khoản đã bị trừ tiền, '}Quý khách vui lòng{' '}
-        <strong>không thanh toán lại</strong>. {hasHistory && 'Kết quả sẽ được cập nhật trong lịch sử đơn hàng. '}Cần hỗ trợ,
-        xin liên hệ <Hotline />.
+        <strong>không thanh toán lại</strong>.{' '}
+        {hasHistory && 'Kết quả sẽ được cập nhật trong lịch sử đơn hàng. '}Cần hỗ trợ, xin liên hệ <Hotline />
+        .
       </Callout>
     </Sheet>
   );
@@ -148,7 +151,15 @@ export function PaymentSheets<Summary>({ runner, success, onTrouble }: Props<Sum
   if (isFollowing(flow)) {
     const onClose = flow.phase === 'unreachable' ? leave : dismiss;
     const isReported = orders.some(({ key, state }) => key === flow.key && state === 'reported');
-    return <Waiting phase={flow.phase} isReported={isReported} hasHistory={runner.isOurs} onCheck={checkNow} onClose={onClose} />;
+    return (
+      <Waiting
+        phase={flow.phase}
+        isReported={isReported}
+        hasHistory={runner.isOurs}
+        onCheck={checkNow}
+        onClose={onClose}
+      />
+    );
   }
   const awaited = orders.filter(isPlaced).find((order) => awaitsResult(order, Date.now()));
   return awaited ? <Unsettled order={awaited} /> : null;

@@ -79,7 +79,12 @@ export function scriptProblems(sources: Required<Sources>): string[] {
   // In a workspace, Preact may be installed anywhere above.
   const compat = [join(require.resolve('preact/package.json'), '../compat')];
   const paths = { ...options.paths, react: compat, 'react-dom': compat };
-  const program = ts.createProgram(fileNames, { ...options, paths, checkJs: true, configFilePath: config.extends });
+  const program = ts.createProgram(fileNames, {
+    ...options,
+    paths,
+    checkJs: true,
+    configFilePath: config.extends,
+  });
   const checker = program.getTypeChecker();
 
   return program.getSourceFiles().flatMap((file) => {

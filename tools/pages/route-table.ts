@@ -53,7 +53,7 @@ export type RouteEntry = Infer<typeof Entry> & { area: string };
 function readArea(project: string, folder: string, area: string): RouteEntry[] {
   const file = `${folder}/${area}/routes.json`;
   try {
-    const entries: unknown = JSON.parse(readFileSync(join(project, file), 'utf8'));
+    const entries: unknown = JSON.parse(new TextDecoder().decode(readFileSync(join(project, file))));
     assert(entries, array(Entry));
     return entries.map((entry) => ({ ...entry, area, module: `${folder}/${area}/${entry.module}` }));
   } catch (cause) {
