@@ -68,7 +68,10 @@ test('every type of event arrives as described, and each mail is in the inbox to
   const cash = async () => (await (await cartOf('pho-bo')).cod()).detail.order_id;
   await staff.fulfil(await cash(), 'packed', 'shipped', 'delivered', 'returned');
   await staff.fulfil(await cash(), 'cancelled');
-  await api.pay(await (await cartOf('goi-phim', { merchant_id: 'truyen-hinh-mau' })).open({}, paths.tv));
+  const tv = await cartOf('goi-phim', { merchant_id: 'truyen-hinh-mau' });
+  const gift = await tv.open({}, paths.tv);
+  await api.pay(gift);
+  await tv.me.post(paths.gift, (await tv.find(gift)).gifts[0]);
   await api.pay(
     await (
       await cartOf('nap-100-xu', { merchant_id: 'tro-choi-mau' })

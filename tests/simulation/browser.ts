@@ -5,7 +5,7 @@ import { defaultSettings } from '../../src/contract/default-settings';
 import { contractPlugin } from '../../tools/pages/contract-plugin';
 import { remove } from './world';
 
-const GLOBALS = 'window, self, document, location, navigator, Date, setTimeout, clearTimeout';
+const GLOBALS = 'window, self, document, location, navigator, fetch, Date, setTimeout, clearTimeout';
 
 export async function compilePage() {
   const replacement = resolve(import.meta.dirname, 'page-shell.ts');
@@ -39,6 +39,7 @@ export function openWindow(world, extras) {
     location: new URL('https://pages.example/'),
     navigator: { onLine: true },
     document: {
+      documentElement: { dataset: {} },
       getElementById: () => ({ textContent: JSON.stringify(defaultSettings) }),
       addEventListener: (_name, listener) => listeners.push(listener),
     },

@@ -46,6 +46,7 @@ export async function reload(world, device) {
     page.host.version = device.customer.appVersion;
     checkout.prefetch();
   });
+  if (!checkout.started.value) throw new Error(`The page did not start: ${world.broken}`);
   device.runner = checkout.started.value.runner;
   await openForm(world, device);
 }
