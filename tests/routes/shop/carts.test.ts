@@ -1,52 +1,12 @@
 import { screen } from '@testing-library/preact';
 import { describe, expect, test } from 'vitest';
-import { inTurn, ok, refused, silence, unreachable } from '../../support/fake-api';
-import { address, dialogText, front, openPage, pass, tap, type } from '../../support/open-page';
+import { ok, silence } from '../../support/fake-api';
+import { dialogText, front, openPage, tap, type } from '../../support/open-page';
+import { BOOK, closeWebView, lines, openCart, priced, store, stored } from './cart-steps';
 
-const NO_OFFERS = ok({ items: [], has_more: false });
-const BOOK = ok({ list_address: [{ id: 4, fullname: 'Khách Mẫu', phone: '0900000004', address: 'Số 4' }] });
 const TWO_ADDRESSES = ok({ list_address: [4, 2].map((id) => ({ id, address: `Số ${id}` })) });
 const goodsOrBook = ({ data }) =>
   data.product_id ? ok({ id: 'tra', name: 'tra', price: 1000, available: 9, merchant_id: 'a' }) : BOOK;
-const lines = (quantities) =>
-  Object.entries(quantities).map(([product_id, quantity]) => ({ product_id, quantity }));
-
-const quoteOf = (items, more = {}) =>
-  ok({
-    ...{ order_id: 'GH1', kind: 'goods', subtotal: 30_000, shipping_fee: 0, discount: 0, total: 30_000 },
-    items: items.map(({ product_id: id, quantity }) => ({
-      id,
-      name: id,
-      price: 1000,
-      available: 99,
-      quantity,
-    })),
-    ...more,
-  });
-const priced = (more?) => (call) => quoteOf(call.data.items, more);
-
-function store(merchant_id, quantities, more = {}) {
-  localStorage.setItem('key', '0900000001');
-  const cart = {
-    merchant_id,
-    name: `Quán ${merchant_id}`,
-    order_id: 'GH1',
-    items: lines(quantities),
-    ...more,
-  };
-  localStorage.setItem(`item_cart_${merchant_id}`, JSON.stringify(cart));
-}
-const stored = (merchant_id) => JSON.parse(localStorage.getItem(`item_cart_${merchant_id}`));
-const openCart = (answers = {}) =>
-  openPage({
-    path: '/shop/cart',
-    answers: { update: priced(), get: BOOK, create: silence, 'get-my-promotion-list': NO_OFFERS, ...answers },
-  });
-
-async function closeWebView() {
-  (await import('../../../src/shell/leave')).goHome();
-  sessionStorage.clear();
-}
 
 describe('the form', () => {
   test("is each merchant's own, and ends with its cart", async () => {
@@ -165,103 +125,6 @@ test('a stored cart over the limits can be ordered, and says what waits for the 
   expect(document.querySelector('main').textContent).toContain('3 loại còn lại vẫn ở trong giỏ');
 });
 
-describe("when the server knows an order under the cart's id", () => {
-  const update = (call) =>
-    call.data.order_id === 'GH1'
-      ? quoteOf(lines({ tra: 1 }), { order_code: 'DH1' })
-      : priced({ order_id: 'GH2' })(call);
-
-  test("another device's order leaves a different cart whole", async () => {
-    store('a', { tra: 1, vo: 1 });
-    await openCart({ update });
-    expect([address(), stored('a')]).toMatchObject([
-      '/shop/cart',
-      { order_id: 'GH2', items: lines({ tra: 1, vo: 1 }) },
-    ]);
-  });
-
-  test("this device's own, whose answer was lost, leaves only what was added since", async () => {
-    store('a', { tra: 1 });
-    await openCart({ cod: unreachable });
-    await tap(/khi nhận hàng/, 'radio');
-    await tap(/^Đặt hàng/);
-    store('a', { tra: 1, vo: 1 }, { placed: stored('a').placed });
-    await openCart({ update });
-    expect([address(), stored('a').items]).toEqual(['/shop/history/DH1', lines({ vo: 1 })]);
-  });
-});
-
-describe('after a cash order whose answer was lost', () => {
-  const NO_DOUBLES = { get_info: ok({ phone: '0900000001', capabilities: ['no_doubles'] }) };
-  const ASKED = 'có thể đã được ghi nhận';
-  async function loseAnswer(answers = {}) {
-    store('a', { tra: 2 });
-    const page = await openCart({ cod: inTurn(unreachable, silence), ...answers });
-    await tap(/khi nhận hàng/, 'radio');
-    await tap(/^Đặt hàng/);
-    return page;
-  }
-
-  test('a lower quantity leads to that order, where the server knows it', async () => {
-    const found = quoteOf(lines({ tra: 2 }), { order_code: 'DH1' });
-    await loseAnswer({
-      ...NO_DOUBLES,
-      get: ({ data }) => (data.order_code ? silence() : BOOK),
-      update: (call) => (call.data.has_ordered ? found : priced()(call)),
-    });
-    await tap('Đóng');
-    await tap('Bớt tra');
-    expect([address(), stored('a')]).toEqual(['/shop/history/DH1', null]);
-    expect(screen.getByText(/đặt trước đó đã được ghi nhận/)).toBeTruthy();
-    expect(Object.keys(localStorage).join()).not.toContain('unanswered');
-  });
-
-  test.each([/khi nhận hàng/, /qua ứng dụng/])(
-    'a plain API gets no order %s without a yes',
-    async (method) => {
-      await loseAnswer();
-      await closeWebView();
-      const { api } = await openCart({ cod: silence });
-      const orders = () => api.named('cod').length + api.named('create').length;
-      await tap('Bớt tra');
-      await tap(method, 'radio');
-      await tap(/^Đặt hàng/);
-      expect(dialogText()).toContain(ASKED);
-      await tap('Tắt thông báo');
-      expect(orders()).toBe(0);
-      await tap(/^Đặt hàng/);
-      await tap('Vẫn đặt đơn này');
-      expect(orders()).toBe(1);
-    },
-  );
-
-  test.each([
-    ['goes out at once where the API makes no doubles', NO_DOUBLES, 2],
-    ['is asked about elsewhere', {}, 1],
-  ])('a retry %s', async (_name, answers, sent) => {
-    const { api } = await loseAnswer(answers);
-    await tap('Thử lại');
-    expect([api.named('cod').length, dialogText().includes(ASKED)]).toEqual([sent, sent === 1]);
-  });
-
-  test('a cart that is started afresh is asked about, and the question leads to the history', async () => {
-    await loseAnswer(NO_DOUBLES);
-    store('a', { tra: 1 }, { order_id: '' });
-    await openCart({ ...NO_DOUBLES, update: priced({ order_id: 'GH2' }), 'get-histories': NO_OFFERS });
-    await tap(/^Đặt hàng/);
-    await tap('Xem các đơn hàng');
-    expect(address()).toBe('/shop/history');
-  });
-
-  test('nothing is asked if it was a refusal, or the order was of another customer', async () => {
-    localStorage.setItem('unanswered_0900000002_shop_a', '{"subject":"GH0","at":1893430800000}');
-    const { api } = await loseAnswer({ cod: refused('Vượt hạn mức') });
-    await tap('Đã hiểu');
-    await tap(/^Đặt hàng/);
-    expect(api.named('cod')).toHaveLength(2);
-  });
-});
-
 describe('a line that is taken out', () => {
   test('comes back in its place, the last first', async () => {
     store('a', { tra: 2, vo: 1, but: 3 });
@@ -294,84 +157,6 @@ describe('a line that is taken out', () => {
     await tap(/^Đặt hàng/);
     expect(screen.queryByText('Hoàn tác')).toBeNull();
   });
-});
-
-describe('codes', () => {
-  const WORTH = { '': 0, KEM: 5_000, TOT: 20_000, HON: 25_000 };
-  const chosen = (voucher_code) => ({ codes: { promotion_code: '', voucher_code } });
-
-  /** A server with one cart for all of the customer's devices, and one voucher on it. */
-  async function openWith(voucher) {
-    const server = { voucher, isReachable: true };
-    const quote = () =>
-      server.isReachable
-        ? quoteOf(lines({ tra: 1 }), { voucher_code: server.voucher, discount: WORTH[server.voucher] })
-        : unreachable();
-    function apply({ data: { promotion_code: code, type_promotion } }) {
-      if (!(code in WORTH)) return refused(`Quý khách đã dùng mã ${code}.`);
-      if (server.isReachable && (code || type_promotion === 'voucher')) server.voucher = code;
-      return quote();
-    }
-    const { api } = await openCart({ update: quote, 'apply-promotion-value': apply });
-    async function orderedWith() {
-      await tap(/^Đặt hàng/);
-      return [api.named('create')[0].data.voucher_code, server.voucher];
-    }
-    return { server, orderedWith };
-  }
-  async function enter(code) {
-    await tap(/^Mã ưu đãi/);
-    await type('Nhập mã', code);
-    await tap('Áp dụng');
-  }
-
-  test.each([
-    ['of a cart that was emptied do not pass to the next', { order_id: '' }, 'TOT', ''],
-    ['that another device took off come back', chosen('TOT'), '', 'TOT'],
-    ['that another device changed come back', chosen('TOT'), 'KEM', 'TOT'],
-    ["of another device's cart are not used", chosen(''), 'TOT', ''],
-    ['that an earlier release left to the server stay', {}, 'TOT', 'TOT'],
-  ])('%s', async (_name, cart, onServer, used) => {
-    store('a', { tra: 1 }, cart);
-    expect(await (await openWith(onServer)).orderedWith()).toEqual([used, used]);
-  });
-
-  test('that another device has spent say so, until they are taken off', async () => {
-    store('a', { tra: 1 }, chosen('HET'));
-    const { orderedWith } = await openWith('KEM');
-    expect(screen.getByText('Quý khách đã dùng mã HET.')).toBeTruthy();
-    await tap(/^Mã ưu đãi/);
-    await tap('Bỏ mã đang dùng');
-    expect([screen.queryByText(/HET/), await orderedWith()]).toEqual([null, ['', '']]);
-  });
-
-  test.each([
-    ['a worse voucher is asked about, and the better one kept', 'KEM', 'Giữ mã cũ', 'TOT'],
-    ['a worse voucher can be chosen all the same', 'KEM', 'Dùng mã mới', 'KEM'],
-    ['a better voucher needs no question', 'HON', undefined, 'HON'],
-  ])('%s', async (_name, code, answer, used) => {
-    store('a', { tra: 1 });
-    const { orderedWith } = await openWith('TOT');
-    await enter(code);
-    if (answer) {
-      expect(dialogText()).toContain('không dùng chung được với mã TOT, và giảm ít hơn 15.000đ');
-      await tap(answer);
-    }
-    expect(await orderedWith()).toEqual([used, used]);
-  });
-
-  test.each(['the answer is given offline', 'the web view closes on the question'])(
-    'the better voucher stays when %s',
-    async (how) => {
-      store('a', { tra: 1 });
-      const { server } = await openWith('TOT');
-      await enter('KEM');
-      server.isReachable = false;
-      await (how.includes('offline') ? tap('Giữ mã cũ') : pass());
-      await closeWebView();
-      expect(await (await openWith(server.voucher)).orderedWith()).toEqual(['TOT', 'TOT']);
-    },
-  );
 });
 
 describe('an address', () => {
