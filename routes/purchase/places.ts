@@ -2,6 +2,7 @@
 import { pathOf, type ScreenProps } from 'telco-webview/kit';
 import { settings } from '../../src/config/settings';
 import type { Back } from '../../src/shell/back';
+import { currentEntry, withWebBack } from '../../src/shell/navigation';
 
 export const pathTo = (view: string) => pathOf(`{buy}/${view}`);
 
@@ -29,7 +30,10 @@ export function headerOf(view: string): { title: string; back: Back; deviceBack?
     case 'vat':
       return { title: 'Thông tin xuất hóa đơn VAT', back: to(`package${location.search}`) };
     case 'info-detail':
-      return { title: 'Quản lý gói', back: 'home', deviceBack: 'previous' };
+      // A customer who came from another area, such as the shop, must be able to get back to it.
+      return currentEntry().trail.includes(withWebBack(pathTo('home')))
+        ? { title: 'Quản lý gói', back: to('home') }
+        : { title: 'Quản lý gói', back: 'home', deviceBack: 'previous' };
     default:
       return { title: settings.brand.product, back: 'home' };
   }
