@@ -14,6 +14,8 @@ import { findPerson } from './customers';
 import { orderRows, strayPayments, summaryOf } from './order-lists';
 
 const MOST_FOUND = 20;
+/** A placeholder address, phone or id number may stand on thousands of contracts, so each look-up stops at this many rows. */
+const MOST_ROWS = MOST_FOUND ** 2;
 
 const isSpeltLike = (column: string, text: string) =>
   sql<boolean>`${spelling(sql.ref(column))} = ${spelling(sql.val(text))}`;
@@ -47,28 +49,25 @@ async function parcelsTo(db: Database, field: 'phone' | 'fullname', values: stri
 
 function customersWithEmail(db: Database, email: string) {
   const isIn = (table: string) => sql<boolean>`lower(${sql.ref(`${table}.email`)}) = lower(${email})`;
-  return (
-    db
-      .selectFrom('customers')
-      .select('id')
-      .where(isIn('customers'))
-      .unionAll([
-        db.selectFrom('contracts').select('customer_id as id').where(isIn('contracts')),
-        db
-          .selectFrom('subscriptions')
-          .innerJoin('contracts', 'contracts.id', 'contract_id')
-          .select('customer_id as id')
-          .where(isIn('subscriptions')),
-        db
-          .selectFrom('orders')
-          .select('customer_id as id')
-          .where(sql<boolean>`email != ''`)
-          .where(isIn('orders')),
-      ])
-      // The limit is needed because a placeholder address may be on thousands of contracts.
-      .limit(MOST_FOUND ** 2)
-      .execute()
-  );
+  return db
+    .selectFrom('customers')
+    .select('id')
+    .where(isIn('customers'))
+    .unionAll([
+      db.selectFrom('contracts').select('customer_id as id').where(isIn('contracts')),
+      db
+        .selectFrom('subscriptions')
+        .innerJoin('contracts', 'contracts.id', 'contract_id')
+        .select('customer_id as id')
+        .where(isIn('subscriptions')),
+      db
+        .selectFrom('orders')
+        .select('customer_id as id')
+        .where(sql<boolean>`email != ''`)
+        .where(isIn('orders')),
+    ])
+    .limit(MOST_ROWS)
+    .execute();
 }
 
 /** Wherever a phone is kept: a caller may ring from the account's number, the contract's, or a parcel's. */
@@ -77,18 +76,19 @@ const customersWithPhone = (db: Database, phone: string) =>
     .selectFrom('customers')
     .select('id')
     .where('phone', '=', phone)
-    .union([
+    .unionAll([
       db.selectFrom('contracts').select('customer_id as id').where('phone', '=', phone),
       db.selectFrom('delivery_addresses').select('customer_id as id').where('phone', '=', phone),
       db.selectFrom('appointments').select('customer_id as id').where('phone', '=', phone),
       db.selectFrom('registrations').select('customer_id as id').where('phone', '=', phone),
-      db.selectFrom('orders').select('customer_id as id').where('subject', '=', `phone ${phone}`),
       db
         .selectFrom('subscriptions')
         .innerJoin('contracts', 'contracts.id', 'contract_id')
         .select('customer_id as id')
         .where('subscriptions.phone', '=', phone),
+      db.selectFrom('orders').select('customer_id as id').where('subject', '=', `phone ${phone}`),
     ])
+    .limit(MOST_ROWS)
     .execute();
 
 const customersWithCode = (db: Database, text: string, codes: string[]) =>
@@ -96,7 +96,7 @@ const customersWithCode = (db: Database, text: string, codes: string[]) =>
     .selectFrom('customers')
     .select('id')
     .where('id', 'in', codes)
-    .union([
+    .unionAll([
       db.selectFrom('contracts').select('customer_id as id').where('customer_id', 'in', codes),
       db.selectFrom('contracts').select('customer_id as id').where('number', 'in', codes),
       db.selectFrom('contracts').select('customer_id as id').where(isSpeltLike('number', text)),
@@ -108,6 +108,7 @@ const customersWithCode = (db: Database, text: string, codes: string[]) =>
         .select('customers.id')
         .where('code', 'in', codes),
     ])
+    .limit(MOST_ROWS)
     .execute();
 
 async function ordersWithCode(store: Store, text: string, codes: string[], parcels: string[]) {

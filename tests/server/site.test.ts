@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { Hono } from 'hono';
 import { beforeAll, expect, test } from 'vitest';
-import { mountSite, readSite } from '../../server/platform/site/serve-site';
+import { holdSite, mountSite, readSite } from '../../server/platform/site/serve-site';
 import { useApi } from './harness';
 
 const page = (name, route) => ({ route, file: `/${name}/index.html`, csp: `csp of ${name}` });
@@ -58,6 +60,20 @@ test.each([
     file,
     expect.stringContaining('immutable'),
   ]);
+});
+
+test('a site that was never written goes out as gzip at once, and as Brotli soon after', async () => {
+  const app = new Hono();
+  mountSite(app, await holdSite(new Map([['/assets/a.js', 'the code']]), manifest));
+  async function fetched() {
+    const response = await app.request('/assets/a.js', { headers: { 'Accept-Encoding': 'gzip, br' } });
+    const encoding = response.headers.get('Content-Encoding');
+    const unpack = encoding === 'br' ? brotliDecompressSync : gunzipSync;
+    return `${encoding}: ${unpack(await response.arrayBuffer())}`;
+  }
+  expect(await fetched()).toBe('gzip: the code');
+  await expect.poll(fetched, { timeout: 10_000 }).toBe('br: the code');
+  expect(await (await app.request('/manifest.json')).json()).toEqual(manifest);
 });
 
 test.each(['/assets/gone.js', '/nginx.conf', '/assets/..%2f..%2fpackage.json', '/api/nothing'])(

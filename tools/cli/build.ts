@@ -5,20 +5,19 @@ import { readSite } from '../../server/platform/site/serve-site';
 import type { SiteManifest } from '../../src/contract/site';
 import type { PagesBundle } from '../pages/bundle';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
-import { writeSite } from '../site/write-site';
+import { writeSite, type SiteOptions } from '../site/write-site';
 import { readOrigin } from './check';
 import { nginxConfig } from './nginx';
 import { apiLocations } from './nginx-api';
 import type { Command } from './options';
-import { compileOwnAreas } from './own-areas';
 import { readBuiltJson } from './package-files';
 
-export const writeSiteTo = async (outDir: string, chosen: SiteSettings) =>
-  writeSite({
-    bundle: chosen.own ? await compileOwnAreas(chosen) : await readBuiltJson<PagesBundle>('pages.json'),
-    ...chosen,
-    outDir,
-  });
+export const siteOptions = async (chosen: SiteSettings): Promise<SiteOptions> => ({
+  bundle: chosen.own
+    ? await (await import('./own-areas')).compileOwnAreas(chosen)
+    : await readBuiltJson<PagesBundle>('pages.json'),
+  ...chosen,
+});
 
 /** The files of the site that is already in `folder`. Anything else there is the operator's own. */
 async function earlierFiles(folder: string): Promise<SiteManifest['files']> {
@@ -47,7 +46,7 @@ export const build: Command = {
     const chosen = await loadSettings(config, sandbox);
     const forwarding = api === undefined ? '' : apiLocations(readOrigin('api', api), chosen.settings);
     const earlier = await earlierFiles(out);
-    const manifest = await writeSiteTo(out, chosen);
+    const manifest = await writeSite({ ...(await siteOptions(chosen)), outDir: out });
     await writeFile(join(out, 'nginx.conf'), nginxConfig(manifest) + forwarding);
     await removeStalePages(out, earlier, manifest);
     console.log(`Wrote ${manifest.pages.length} pages and nginx.conf to ${out}.`);

@@ -1,38 +1,25 @@
 import { OperatorError } from '../../server/platform/operator-error';
-import { backup } from './backup';
-import { build } from './build';
-import { check } from './check';
-import { customer } from './customer';
-import { openapi, types } from './describe';
-import { help } from './help';
-import { importFile } from './import';
-import { key } from './key';
-import { link } from './link';
-import { migrate } from './migrate';
-import { newArea } from './new-area';
 import { readArguments, usageError, type Command } from './options';
-import { dev, test } from './own-areas';
 import { readBuiltJson } from './package-files';
-import { serve } from './serve';
-import { staff } from './staff';
 
-const COMMANDS = new Map<string, Command>(
+/** Each loads only its own code: the whole server with its libraries takes longer to load than most take to run. */
+const COMMANDS = new Map<string, () => Promise<Command>>(
   Object.entries({
-    serve,
-    build,
-    new: newArea,
-    dev,
-    test,
-    import: importFile,
-    link,
-    staff,
-    key,
-    customer,
-    backup,
-    migrate,
-    check,
-    openapi,
-    types,
+    serve: async () => (await import('./serve')).serve,
+    build: async () => (await import('./build')).build,
+    new: async () => (await import('./new-area')).newArea,
+    dev: async () => (await import('./own-areas')).dev,
+    test: async () => (await import('./own-areas')).test,
+    import: async () => (await import('./import')).importFile,
+    link: async () => (await import('./link')).link,
+    staff: async () => (await import('./staff')).staff,
+    key: async () => (await import('./key')).key,
+    customer: async () => (await import('./customer')).customer,
+    backup: async () => (await import('./backup')).backup,
+    migrate: async () => (await import('./migrate')).migrate,
+    check: async () => (await import('./check')).check,
+    openapi: async () => (await import('./describe')).openapi,
+    types: async () => (await import('./describe')).types,
   }),
 );
 
@@ -41,11 +28,13 @@ async function run(args: string[]): Promise<void> {
   const [name = 'serve', ...values] = positionals;
   if (options.help || options.version || name === 'help') {
     console.log(
-      options.version ? (await readBuiltJson<{ version: string }>('../package.json')).version : help(),
+      options.version
+        ? (await readBuiltJson<{ version: string }>('../package.json')).version
+        : (await import('./help')).help(),
     );
     return;
   }
-  const command = COMMANDS.get(name);
+  const command = await COMMANDS.get(name)?.();
   if (!command)
     throw usageError(`There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
   const needed = command.takes.filter((word) => !word.startsWith('['));

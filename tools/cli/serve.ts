@@ -1,7 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
@@ -9,14 +6,15 @@ import { drainer, listen } from '../../server/platform/http/listen';
 import { createApi } from '../../server/create-api';
 import { readFiles } from '../../server/platform/site/files';
 import { mountSimulator } from '../../server/platform/site/serve-simulator';
-import { mountSite, readSite, type Site } from '../../server/platform/site/serve-site';
+import { holdSite, mountSite, readSite, type Site } from '../../server/platform/site/serve-site';
 import { sourceFinder, type SourceMaps } from '../../server/platform/site/source-maps';
 import type { Services } from '../../server/platform/services';
 import { mountStaff } from '../../server/staff/serve-console';
 import { startWorker } from '../../server/platform/jobs/worker';
 import type { SiteManifest } from '../../src/contract/site';
 import { loadSettings, type SiteSettings } from '../settings/load-settings';
-import { writeSiteTo } from './build';
+import { renderSite } from '../site/write-site';
+import { siteOptions } from './build';
 import { readOrigin } from './check';
 import { forwardingTo } from './forward';
 import { DATABASE_OPTIONS, isProduction, usageError, type Command, type Options } from './options';
@@ -32,13 +30,8 @@ async function siteFor(
 ): Promise<Site> {
   // The package's own site has the sample settings.
   if (site || (sandbox && !config && !chosen.own)) return readSite(site || builtPath('site'));
-  const folder = await mkdtemp(join(tmpdir(), 'telco-webview-'));
-  try {
-    await writeSiteTo(folder, chosen);
-    return await readSite(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const { files, manifest } = renderSite(await siteOptions(chosen));
+  return holdSite(files, manifest);
 }
 
 /** The maps are large, so they are read when the first stack trace arrives. */

@@ -51,21 +51,15 @@ async function writeFiles(outDir: string, files: Map<string, string | Buffer>) {
   );
 }
 
-interface SiteOptions {
+export interface SiteOptions {
   bundle: PagesBundle;
   settings: Settings;
   /** The operator's own terms, in place of ours. */
   terms?: string;
-  /** Files already there stay, so that pages which are open during a deploy still find their chunks. */
-  outDir: string;
 }
 
-export async function writeSite({
-  bundle: compiled,
-  settings: given,
-  terms,
-  outDir,
-}: SiteOptions): Promise<SiteManifest> {
+/** Every file of a site by its path, with the manifest that lists them. */
+export function renderSite({ bundle: compiled, settings: given, terms }: SiteOptions) {
   const bundle = terms === undefined ? compiled : withTerms(compiled, terms);
   const { build } = bundle;
   const { settings, logo } = withLogoFile(given);
@@ -111,6 +105,15 @@ export async function writeSite({
     headers: SECURITY_HEADERS,
     ...(settings.cacheOnDevice && { pageCaching: FROM_DEVICE }),
   };
+  return { files, manifest };
+}
+
+/** Files already in `outDir` stay, so that pages which are open during a deploy still find their chunks. */
+export async function writeSite({
+  outDir,
+  ...options
+}: SiteOptions & { outDir: string }): Promise<SiteManifest> {
+  const { files, manifest } = renderSite(options);
   await writeFiles(outDir, files);
   await writeFile(join(outDir, 'manifest.json'), JSON.stringify(manifest, null, 2));
   return manifest;

@@ -11,7 +11,7 @@ import {
   useLoad,
   type ScreenProps,
 } from 'telco-webview/kit';
-import { settings } from '../../../src/config/settings';
+import { isOn, settings } from '../../../src/config/settings';
 import { wait } from '../../../src/config/timings';
 import { getStatus } from '../../../src/contract/service';
 import { ServiceIntro } from '../../../src/ui/service-intro';
@@ -60,8 +60,8 @@ function StatusActions() {
   return (
     <ListCard>
       {row('using', `Sử dụng ${settings.brand.product}`)}
-      {row('form', 'Đăng ký nhận tư vấn')}
-      {row('survey', 'Khảo sát trải nghiệm')}
+      {isOn('feedback') && row('form', 'Đăng ký nhận tư vấn')}
+      {isOn('feedback') && row('survey', 'Khảo sát trải nghiệm')}
     </ListCard>
   );
 }

@@ -2,7 +2,7 @@ import type { Hono } from 'hono';
 import type { SiteManifest } from '../../../src/contract/site';
 import { isInternal } from '../http/internal';
 import { OperatorError } from '../operator-error';
-import { IMMUTABLE, readFiles, REVALIDATE, sendFile, type Files } from './files';
+import { holdFiles, IMMUTABLE, readFiles, REVALIDATE, sendFile, type Files } from './files';
 import { pagePatterns } from './route-pattern';
 
 const MANIFEST = '/manifest.json';
@@ -20,6 +20,15 @@ export async function readSite(folder: string): Promise<Site> {
   }
   return { files, manifest: JSON.parse(new TextDecoder().decode(manifest.bytes)) as SiteManifest };
 }
+
+/** A site that was never written to a folder. */
+export const holdSite = async (
+  contents: Map<string, string | Buffer>,
+  manifest: SiteManifest,
+): Promise<Site> => ({
+  files: await holdFiles(new Map(contents).set(MANIFEST, JSON.stringify(manifest))),
+  manifest,
+});
 
 export function mountSite(app: Hono, { files, manifest }: Site): void {
   const pages = pagePatterns(manifest.pages).map((page) => ({ ...page, matcher: new RegExp(page.pattern) }));

@@ -19,7 +19,7 @@ const daysAgo = (days) => formatIsoDate(Date.now() - days * DAY);
 /** Beside those of the menu. */
 const PAGES = [
   ...['customers/C0', `search?q=${PLACEHOLDER}`, 'search?q=nobody@example.com', 'search?q=Khách Mẫu'],
-  ...['?page=500', 'review?page=500', 'failures?page=500', 'invoices?page=500', 'parcels?page=500'],
+  ...['?page=100', 'review?page=500', 'failures?page=500', 'invoices?page=500', 'parcels?page=500'],
   ...['payouts?show=overdrawn', 'codes?code=Z', 'field?days=30', 'close?days=30'],
   ...['audit?account=nobody', 'audit?action=imported', `audit?from=${daysAgo(1)}&account=nobody`],
 ];
