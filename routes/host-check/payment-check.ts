@@ -2,7 +2,7 @@ import { send } from 'telco-webview/kit';
 import { host } from '../../src/bridge/protocol';
 import { appHas } from '../../src/config/app-abilities';
 import { TIMINGS, wait } from '../../src/config/timings';
-import { payment, paymentV2 } from '../../src/contract/bridge/handovers';
+import { payment, paymentV2 } from '../../src/contract/bridge/pay';
 import { SAMPLE_ORDER, samplePaymentV1, samplePaymentV2 } from '../../src/contract/bridge/sample-payments';
 import { hostSaysPaid } from '../../src/payment/verdict';
 import { fail, pass, type Finding } from './findings';

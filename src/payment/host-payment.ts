@@ -1,7 +1,7 @@
 import { receive } from '../bridge/inbox';
 import { isAnswerTo, send } from '../bridge/send';
 import { TIMINGS } from '../config/timings';
-import { payment, paymentV2 } from '../contract/bridge/handovers';
+import { payment, paymentV2 } from '../contract/bridge/pay';
 import type { Message } from '../contract/bridge/message';
 import { readAs } from '../contract/json';
 import { PaymentResult } from '../contract/payment';

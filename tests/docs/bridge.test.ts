@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { groups } from '../../src/contract/bridge/catalogue';
 import * as core from '../../src/contract/bridge/core';
-import { payment, paymentV2 } from '../../src/contract/bridge/handovers';
+import { payment, paymentV2 } from '../../src/contract/bridge/pay';
 import { SINCE } from '../../src/contract/rules/version';
 import { bridgeReference } from '../../tools/reference/bridge';
 

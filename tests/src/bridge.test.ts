@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { catalogue } from '../../src/contract/bridge/catalogue';
 import { getLocation, operationComplete, otp, scanCode } from '../../src/contract/bridge/extras';
 import { CALLBACKS } from '../../src/contract/bridge/message';
-import { paymentV2 } from '../../src/contract/bridge/handovers';
+import { paymentV2 } from '../../src/contract/bridge/pay';
 import { fakeHost } from '../support/fake-host';
 import { blankPage, pass } from '../support/open-page';
 

@@ -44,7 +44,7 @@ test('a script is told, line by line, what the oldest engines lack', { timeout: 
     ['/(?<=a)b/;', 'Chromium 56 has no lookbehind'],
     ['/(?<name>a)/;', 'Chromium 56 cannot read this'],
     ["const count: number = '';", 'is not assignable'],
-    ["if ('ResizeObserver' in window) new ResizeObserver(() => 1);"],
+    ["if ('ResizeObserver' in window) new ResizeObserver(() => 1).disconnect();"],
     ["let signal: AbortSignal; queueMicrotask(() => document.querySelector('a')?.classList.add('b'));"],
     ["setTimeout(() => localStorage.getItem(location.href), scrollY); new URL('').searchParams.get('a');"],
   ];

@@ -28,6 +28,11 @@ const supports = (support: SupportStatement | undefined, version: number) =>
     .filter(({ prefix, alternative_name, flags }) => !(prefix ?? alternative_name ?? flags))
     .some(({ version_added: since }) => since !== false && !(Number(since) > version));
 
+function engineLacking(feature: Identifier | undefined) {
+  const support = feature?.__compat?.support;
+  return support && FLOOR.find(({ browser, version }) => !supports(support[browser], version));
+}
+
 /** The browser's feature that a name stands for: a member of a DOM interface, or a global. */
 function featureOf(node: ts.Identifier, checker: ts.TypeChecker): Identifier | undefined {
   const declared = checker.getSymbolAtLocation(node)?.declarations?.[0];
@@ -44,6 +49,8 @@ function featureOf(node: ts.Identifier, checker: ts.TypeChecker): Identifier | u
     ...(type.isIntersection() ? type.types : (type.getBaseTypes() ?? [])).flatMap(withBases),
   ];
   const owners = withBases(owner);
+  // What gave such an object has been judged already.
+  if (engineLacking(api[owners[0] ?? ''])) return;
   return (
     owners.map((name) => api[name]?.[text]).find(Boolean) ??
     api[parent.expression.getText()]?.[`${text}_static`] ??
@@ -57,8 +64,7 @@ function floorProblem(node: ts.Node, checker: ts.TypeChecker): string | undefine
   if (!ts.isIdentifier(node) || POLYFILLED.includes(node.text)) return;
   if (node.text === 'globalThis' && !ts.isPartOfTypeNode(node))
     return 'Chromium 56 lacks globalThis. Use window.';
-  const support = featureOf(node, checker)?.__compat?.support;
-  const engine = support && FLOOR.find(({ browser, version }) => !supports(support[browser], version));
+  const engine = engineLacking(featureOf(node, checker));
   if (!engine || RegExp(`['"]${node.text}['"] in `).test(node.getSourceFile().text)) return;
   return `${engine.name} lacks ${node.text}. Do without it, or first test for it in this file: '${node.text}' in …`;
 }

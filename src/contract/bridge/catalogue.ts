@@ -6,6 +6,7 @@ import { CORE } from './core';
 import { EXTRAS } from './extras';
 import { HANDOVERS } from './handovers';
 import type { AnyMessage } from './message';
+import { payment, paymentV2 } from './pay';
 import { callScreen } from './screens';
 import { getTracking } from './tracking';
 
@@ -14,7 +15,7 @@ const byName = (messages: AnyMessage[]) =>
 
 export const groups = {
   core: byName([...CORE, getTracking]),
-  handovers: byName([...HANDOVERS, callScreen]),
+  handovers: byName([paymentV2, payment, ...HANDOVERS, callScreen]),
   extras: byName(EXTRAS),
 };
 

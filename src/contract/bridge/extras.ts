@@ -3,7 +3,7 @@ import { boolean, enums, number, string, type, type Infer } from 'superstruct';
 import { flag, maybe, numeric, text } from '../fields';
 import type { Shape } from '../json';
 import type { NewBill, PaymentV1, PaymentV2 } from '../payment';
-import { carrying, paymentReply } from './handovers';
+import { carrying, paymentReply } from './pay';
 import { defineMessage, LIMITS } from './message';
 
 const data = <Reply>(shape: Shape<Reply>, limit: number) =>

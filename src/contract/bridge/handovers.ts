@@ -1,33 +1,7 @@
-// The messages by which an area hands the customer over to a screen of the app's own.
-import { define, string, type } from 'superstruct';
+// The messages, besides payments, by which an area hands the customer over to a screen of the app's own.
+import { string, type } from 'superstruct';
 import { maybe, numeric, text } from '../fields';
-import { isRecord } from '../json';
-import { PaymentResult, type PaymentV1, type PaymentV2 } from '../payment';
 import { defineMessage, LIMITS } from './message';
-
-/** The server's payload, which goes to the host untouched. */
-export const carrying = <Payload>(name: string) => type({ data: define<Payload>(name, isRecord) });
-
-export const paymentReply = {
-  shape: PaymentResult,
-  callback: 'resultPayment',
-  limit: LIMITS.person,
-} as const;
-
-export const paymentV2 = defineMessage({
-  type: 'paymentV2',
-  aliases: ['paymentEcommerceV2'],
-  purpose: 'takes a payment',
-  params: carrying<PaymentV2>('PaymentV2'),
-  reply: paymentReply,
-});
-
-export const payment = defineMessage({
-  type: 'payment',
-  purpose: 'takes a payment, in an older app',
-  params: carrying<PaymentV1>('PaymentV1'),
-  reply: paymentReply,
-});
 
 export const VERIFIED = 20001;
 
@@ -49,4 +23,4 @@ export const shareContent = defineMessage({
   params: type({ content: string() }),
 });
 
-export const HANDOVERS = [paymentV2, payment, verifyAccount, shareContent];
+export const HANDOVERS = [verifyAccount, shareContent];
