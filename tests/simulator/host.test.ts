@@ -18,7 +18,7 @@ function start(protocol: keyof typeof HOSTS = 'v2') {
   const sandbox = {
     token: vi.fn(async () => ({ ...customer, token: 'second' })),
     expire: vi.fn(),
-    settle: vi.fn(),
+    settle: vi.fn(async () => {}),
   };
   const webView = { deliver: vi.fn(), setVisible: vi.fn() };
   const host = createHost({

@@ -27,7 +27,7 @@ export async function serveSources(sources: Required<Sources>, settings: Setting
       entries: modules.map(({ module }) => sourceFile(sources, module)),
     },
     // The rest of the operator's folder may hold keys and a database.
-    server: { middlewareMode: true, hmr: { server }, fs: { allow: [root, areas, ...libraries] } },
+    server: { middlewareMode: true, ws: { server }, fs: { allow: [root, areas, ...libraries] } },
   };
   return createServer(mergeConfig(pagesConfig(sources, 'serve'), config));
 }

@@ -27,7 +27,9 @@ export function routesPlugin(sources: Sources): Plugin {
       return `export const routeGroups=[${groups.join(',')}];`;
     },
     // An operator's folder lies outside what Vite watches by itself.
-    configureServer: ({ watcher }) => void (sources.own && watcher.add(sourceFile(sources, 'areas/'))),
+    configureServer({ watcher }) {
+      if (sources.own) watcher.add(sourceFile(sources, 'areas/'));
+    },
     handleHotUpdate({ file, server }) {
       if (file.endsWith('/routes.json')) void server.restart();
     },
