@@ -155,7 +155,7 @@ test('on SIGTERM a request under way is answered, and the log stays JSON', async
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line).event);
-  expect(events).toEqual([expect.stringContaining('EVENTS_URL'), 'listening', 'stopping', 'request']);
+  expect(events).toEqual(['listening', 'stopping', 'request']);
 });
 
 test("the link command's token is accepted by the server", async () => {

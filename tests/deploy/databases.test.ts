@@ -32,7 +32,8 @@ async function buy({ origin }, number) {
 
 async function expectSubscriber({ origin }, number) {
   const { call } = await signIn(origin, number);
-  expect((await call(origin, 'detail')).detail.serviceInfo.status).toBe(2);
+  // With no receiver of events, the account waits for staff to confirm its activation.
+  expect((await call(origin, 'detail')).detail.serviceInfo.status).toBe(1);
   expect((await call(origin, 'order_history')).detail).toMatchObject([{ paymentStatus: 'SUCCESS' }]);
 }
 

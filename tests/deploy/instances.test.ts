@@ -79,6 +79,7 @@ test('a transaction that timed out is not committed by the next one', async () =
   const stalled = db.transaction().execute(async (inside) => {
     await sql`insert into facts values ('half done', '')`.execute(inside);
     await sql`select pg_advisory_xact_lock(1)`.execute(inside);
+    await sql`select * from facts`.execute(inside);
   });
   await expect(stalled).rejects.toThrow('timeout');
   await blocker.end();
@@ -88,13 +89,13 @@ test('a transaction that timed out is not committed by the next one', async () =
 });
 
 test('the database going away gives clear errors, and its return needs no restart', async () => {
-  const { call } = await signIn(first.origin, 2);
+  const customers = await many(20, (index) => signIn(first.origin, 300 + index));
   // Each with another e-mail, since equal requests share one order.
   const order = (index) =>
-    call(
+    customers[index % 20].call(
       first.origin,
       'create_sa_order',
-      standalone(phoneOf(2), { registration_mail: `k${index}@example.com` }),
+      standalone(phoneOf(300 + (index % 20)), { registration_mail: `k${index}@example.com` }),
       {
         'Idempotency-Key': `k${index}`,
       },
@@ -112,5 +113,5 @@ test('the database going away gives clear errors, and its return needs no restar
   postgres.start();
   expect(await status('/ready')).toBe(200);
   await many(100, order);
-  expect(await query("select id from orders where customer_id = 'C2'")).toHaveLength(100);
+  expect(await query("select id from orders where customer_id like 'C3__'")).toHaveLength(100);
 });

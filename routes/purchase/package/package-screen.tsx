@@ -86,7 +86,7 @@ function PackageForm({ view, query }: ScreenProps) {
   const isWithdrawn = sale?.mode === 'renewal' && !offer && sale.packages.length > 0;
   const phone = sale?.current?.PhoneNumber ?? draft.value.phone;
   const footer = bill ? (
-    <OrderBar bill={bill} phone={phone} isRenewal={sale?.mode === 'renewal'} onConfirm={onConfirm} />
+    <OrderBar bill={bill} phone={phone} isRenewal={sale.mode === 'renewal'} onConfirm={onConfirm} />
   ) : (
     isWithdrawn && change
   );
