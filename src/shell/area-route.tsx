@@ -56,11 +56,12 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
       <Broken error={new ApiFailure('no-host')} onRetry={fetchOutside} />
     );
   const lost = lostConnection.value;
-  if (status === 'closed')
-    return lost ? <Broken error={lost} onRetry={retrySession} /> : <SignedOut onRetry={retrySession} />;
-  if (status === 'failed' && !shown && !lost) return <SignedOut />;
-  if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;
   const isVisible = shown || group.prerender?.includes(props.view);
+  if (status === 'closed' || (status === 'failed' && !(lost ? isVisible : shown))) {
+    const onRetry = status === 'closed' ? retrySession : undefined;
+    return lost ? <Broken error={lost} onRetry={onRetry} /> : <SignedOut onRetry={onRetry} />;
+  }
+  if (!module) return fetched ? <Broken error={fetched.error} onRetry={fetchScreens} /> : <LoadingScreen />;
   const Shown = isVisible ? (module.screens[props.view] ?? NotFound) : (module.Waiting ?? LoadingScreen);
   return <Shown {...props} />;
 }

@@ -25,7 +25,7 @@ const STRIP = `<style>
 </style>`;
 
 test('README picture of a purchase', async ({ openApp, page, context }) => {
-  await page.setViewportSize({ width: 360, height: 744 });
+  await page.setViewportSize({ width: 360, height: 640 });
   const screens: Buffer[] = [];
   async function keep(words: string) {
     await page.getByText(words).first().waitFor();

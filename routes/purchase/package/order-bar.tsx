@@ -32,7 +32,7 @@ export function OrderBar({ bill, phone, isRenewal, onConfirm }: Props) {
         <span>Tổng tiền</span>
         <strong>{total}</strong>
         <span className="muted small">
-          <span className="order-part order-name">{name}</span>
+          <span className="order-part">{name}</span>
           <Dot />
           <span className="order-part">{term}</span>
           {saved && (

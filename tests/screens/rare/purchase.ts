@@ -128,6 +128,24 @@ export const rarePurchaseTours: Tour[] = [
     },
   },
   {
+    name: 'offers-rare',
+    path: '{buy}/package?promo_code=chaoban',
+    views: ['purchase/package'],
+    async walk({ app, page, stubs, see, peek }) {
+      await see('package, with a code', 'Đã giảm');
+      await peek('codes', /^Mã ưu đãi/, 'Bỏ mã CHAOBAN');
+      await form.phoneField(page).fill('0912345678');
+      await see('package, with a code for another phone', 'Mua cho số');
+      await form.phoneField(page).fill(app.customer.phone);
+      await form.choosePackage(page, 3);
+      await press(page.getByRole('radio', { name: /^Dùng thử/ }));
+      await see('package, a trial', 'Miễn phí');
+      await stubs.replace({ SalesPolicyServices: [{ PrePaid: 3, PriceVAT: 120_000, ListPrice: 150_000 }] });
+      await page.reload();
+      await see('package, a sale', page.locator('s'));
+    },
+  },
+  {
     name: 'subscription-rare',
     persona: 'active',
     // An app with the old theme.
