@@ -1,4 +1,4 @@
-// The orders that this device has started, in local storage. Another web view may share it.
+// The ledger: the orders that this device has started, in local storage. Another web view may read and write it too.
 import { literal, mask, object, unknown } from 'superstruct';
 import { TIMINGS } from '../config/timings';
 import { numeric, text } from '../contract/fields';
@@ -26,7 +26,10 @@ const Placed = object({ ...remembered, id: text, payload: unknown(), code: text 
 const create = (it: unknown): Entry =>
   isRecord(it) && it.state === 'placing' ? mask(it, Placing) : { ...mask(it, Placed), ...mask(it, Progress) };
 
-/** Version 0.1 stored a `stage` and three flags. Where they do not say enough, the more careful state is chosen. */
+/**
+ * Version 0.1 stored a `stage` and three flags. Where they do not say enough, this chooses the state that guards best
+ * against a second payment.
+ */
 function migrate({ stage, intent, unanswered, calledOff, ended, ...facts }: Record<string, unknown>) {
   if (!stage) return facts;
   const states: Record<string, string> = {
@@ -79,10 +82,13 @@ const someEntry = (test: (entry: Entry, now: number) => boolean) =>
 
 export const hasOpenOrders = (scope: string) => readEntries(scope).length > 0;
 
-/** This customer has a payment, in any area, whose result they have yet to see. */
+/** Whether this customer has a payment, in any area, whose result they have yet to see. */
 export const hasUnsettledPayment = (owner: string) =>
   someEntry((entry, now) => entry.owner === owner && awaitsResult(entry, now));
 
-/** Anyone's order of the last hour is being placed or may be paid, so a new release of the pages must wait. */
+/**
+ * Whether any customer's order of the last hour is being placed or may be paid. A new release of the pages waits until
+ * none is.
+ */
 export const isPaymentUnderWay = () =>
   someEntry((entry, now) => isRecent(entry.at, now) && (entry.state === 'placing' || mayBePaid(entry, now)));

@@ -42,9 +42,12 @@ export interface HandOvers {
 export interface Order<Summary> extends Omit<Purchase<Summary>, 'intent' | 'announced'> {
   /** The order's request. */
   intent: object;
-  /** Looks at what is bought as it is now, and rejects if it cannot be. `reopening`: no order will be placed. */
+  /**
+   * Reads what is being bought again, and rejects if it can no longer be bought. If `reopening` is true, no new order
+   * will be placed, so the server will make none of its usual checks.
+   */
   inspect?: (reopening: boolean) => Promise<Inspection>;
-  /** Creates the order under this idempotency key, and answers its `detail`: the payment payload. */
+  /** Creates the order under this idempotency key, and returns its `detail`: the payment payload. */
   place: (key: string) => Promise<unknown>;
   /** The customer has declined a price that differs from the one on screen. */
   onStalePrice?: () => void;
@@ -58,13 +61,13 @@ type TapEffect = Extract<Effect<never>, { type: 'inspect' | 'ask' | 'place' | 'a
 /** Starts at once, by looking up the orders that an earlier visit left open. */
 export function createRunner<Summary>(seller: Seller<Summary>, customer: Customer, handOvers?: HandOvers) {
   const state = signal(initialState<Summary>());
-  // Another customer gets a new page, so an answer that comes late is still noted for the one who asked.
+  // The page reloads for another customer. Until it does, a late answer must still go into this customer's ledger.
   const owner = userPhone.peek();
   let tap: { order: Order<Summary>; finish: (error: unknown) => void } | undefined;
   let timer = 0;
   const isOurs = OUR_SCOPES.includes(seller.scope);
 
-  /** A refusal to answer proves nothing, so it reads as pending. */
+  /** If the server refuses to give a status, the order may still have been paid, so it counts as pending. */
   async function statusOf(id: string): Promise<Status> {
     try {
       const { payment_status, state, orderCode, email, reason, abandoned, atHost } = await seller.check(id);
@@ -139,8 +142,8 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
     locked: computed(() => isLocked(state.value)),
     isAtRest: () => isAtRest(state.value, Date.now()),
     /**
-     * The tap on Confirm. Resolves once the host has the payment, or something else has taken its place, and rejects
-     * with whatever stopped it. Passing the same object again is a retry.
+     * Handles the tap on Confirm. It resolves when the host has the order, or when the flow ends without opening the
+     * host, and rejects with the error that stopped it. Passing the same object again is a retry.
      */
     pay: (order: Order<Summary>) =>
       new Promise<void>((resolve, reject) => {

@@ -66,7 +66,7 @@ export async function sendSignedIn(sendRequest: (headers: RequestHeaders) => Pro
 
 type CustomerCall<Request, Answer> = ApiCall<Request, Answer, 'customer' | 'collaborator'>;
 
-/** The whole envelope, whatever its status. A call that creates an order passes its idempotency key. */
+/** Returns the whole envelope, whatever its status. A call that creates an order passes its idempotency key. */
 export function callForEnvelope<Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,
   data: NoInfer<Request>,
@@ -76,7 +76,7 @@ export function callForEnvelope<Request extends object, Answer>(
   return sendSignedIn((headers) => postCall(entry, data, { ...headers, ...extra }));
 }
 
-/** The entry's checked answer. */
+/** Makes a call, and returns its answer after checking it against the call's definition. */
 export const call = <Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,
   data: NoInfer<Request>,
@@ -84,8 +84,8 @@ export const call = <Request extends object, Answer>(
 ) => callForEnvelope(entry, data, key).then((envelope) => readDetail(entry, envelope));
 
 /**
- * Makes and checks a read that the next screen is likely to make. The caller may look at the answer, which still waits
- * for that screen. A fault gives undefined, and is left for that screen to meet.
+ * Makes and checks a read that the next screen is likely to make. The caller gets the answer, and it is also kept for
+ * that screen. On a fault this returns undefined, and leaves it to that screen to show the error.
  */
 export function callAhead<Request extends object, Answer>(
   entry: CustomerCall<Request, Answer>,

@@ -21,7 +21,9 @@ export interface EarlyExchange {
 }
 
 let early: { token: Promise<Unchecked>; device: Promise<Unchecked> } | undefined;
-/** Null once the session has made an exchange its own. */
+/**
+ * The exchange that this file has started. It is null once the session has begun its first one, so none starts after.
+ */
 let exchanging: { appToken: string; exchange: Promise<EarlyExchange> } | null | undefined;
 
 const tokenIn = (answer: unknown) =>
@@ -59,7 +61,7 @@ function begin() {
 /** The host's two replies, still unchecked. It starts once a page load. */
 export const earlySignIn = () => (early ??= begin());
 
-/** For the session's first exchange: the one that is under way already, if it is of this token. */
+/** Gives the session the exchange that is already under way, if that is for this app token. It works only once. */
 export function takeEarlyExchange(appToken: string) {
   const taken = exchanging;
   exchanging = null;

@@ -82,7 +82,7 @@ function perform(effect: Effect, report: (result: Result) => void): unknown {
 
 export function dispatch(event: SessionEvent) {
   const { state, effects } = transition(session.peek(), event);
-  // Whoever watches the session sees each state once its effects have begun.
+  // The batch makes watchers see a new state only after its effects have started.
   batch(() => {
     session.value = state;
     for (const effect of effects) perform(effect, (result) => dispatch({ ...result, turn: state.turn }));

@@ -17,7 +17,7 @@ export const signInHeaders = (appToken: string) => ({ ...bearer(appToken), TOKEN
 
 export const signInRequest = (reads?: string[]) => ({ screenId: sessionStore.get('currentViewId'), reads });
 
-/** Tells app tokens apart without keeping one, since going home must drop the app token. */
+/** A short hash that tells app tokens apart. It is stored instead of the token, which must be dropped on going home. */
 export function fingerprint(token: string): string {
   let [first, second] = [0, 0];
   for (let index = 0; index < token.length; index++) {
@@ -27,7 +27,7 @@ export function fingerprint(token: string): string {
   return `${first}/${second}`;
 }
 
-/** Copies, for the next page load. Calls take their tokens from the session. */
+/** Stores copies for the next page load. Calls take their tokens from the session's state, and not from these. */
 export function keepTokens({ app, web, refresh }: Credentials) {
   sessionStore.set('app_token', app);
   sessionStore.set('webkit_token', web);
