@@ -10,7 +10,7 @@ declare const release: Release;
 const PREFIX = 'telco-webview-';
 const CACHE = PREFIX + release.id;
 /** A release is looked for once the page's own requests are over. */
-const CHECK_AFTER_MS = 3_000;
+const CHECK_AFTER_MS = 2_000;
 
 const pageFor = (path: string) => release.pages.find(({ pattern }) => new RegExp(pattern).test(path));
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -129,7 +129,20 @@ function answerAsset(event: FetchEvent, file: string) {
   return answer(event, file, () => fetch(event.request), after);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+/**
+ * For Chromium 123 and later. With the first rule a call does not wait for this worker to wake. Without the second, the
+ * browser would ask the network for a page too while the worker wakes, and spend the line on a copy that nobody reads.
+ */
+const ROUTES = [
+  { condition: { requestMethod: 'POST' }, source: 'network' },
+  { condition: { requestMode: 'navigate' }, source: 'fetch-event' },
+];
+
+self.addEventListener(
+  'install',
+  (event: ExtendableEvent & { addRoutes?: (rules: object[]) => Promise<void> }) =>
+    event.waitUntil(Promise.all([event.addRoutes?.(ROUTES), install()])),
+);
 self.addEventListener('activate', (event) =>
   event.waitUntil(dropCaches(CACHE).then(() => caches.open(CACHE))),
 );

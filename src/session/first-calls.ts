@@ -49,7 +49,8 @@ export function firstCalls(device: Promise<Device>) {
   }
 
   async function make(call: FirstCall, headers: RequestHeaders, answer: unknown): Promise<MadeCall[]> {
-    const told = (call.since ?? call.phoneField) ? await device : {};
+    // Every call takes one step here, so that they leave in the order in which they are listed.
+    const told: Device = await ((call.since ?? call.phoneField) ? device : Promise.resolve({}));
     if (!isAllowed(call, told)) return [];
     const data = call.phoneField ? { [call.phoneField]: told.phone_nb } : (call.data ?? {});
     if (isRecord(answer)) return [{ call, data, headers, answer }];

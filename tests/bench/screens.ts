@@ -47,7 +47,10 @@ export async function openScreen(phone: Phone, name: string, isLimit: boolean) {
     key: phone.host.account.customer.phone,
     [`item_cart_${CART.merchant_id}`]: JSON.stringify(CART),
   };
-  if (name === 'cart') await phone.beforeLoad(`Object.assign(localStorage, ${JSON.stringify(stored)})`);
+  if (name === 'cart')
+    await phone.beforeLoad(
+      `for (const entry of Object.entries(${JSON.stringify(stored)})) localStorage.setItem(...entry)`,
+    );
   const time = await phone.open(isLimit ? limitFor({ calls }) : ours, text);
   await phone.explain(name, time);
   return time;

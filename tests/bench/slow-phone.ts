@@ -47,10 +47,18 @@ async function openWebView(rig: Rig, context: BrowserContext, origin: string, ac
   const cdp = await context.newCDPSession(page);
 
   async function read(expression: string) {
-    const late = setTimeout(() => void context.close(), PATIENCE_MS);
+    let said = '';
+    const late = setTimeout(async () => {
+      said = await page.innerText('body').catch(() => '');
+      await context.close();
+    }, PATIENCE_MS);
     const { result, exceptionDetails } = await cdp
       .send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })
-      .catch((cause) => Promise.reject(new Error(`No answer to ${expression.slice(0, 200)}`, { cause })))
+      .catch((cause) =>
+        Promise.reject(
+          new Error(`No answer to ${expression.slice(0, 200)}. The page says: ${said}`, { cause }),
+        ),
+      )
       .finally(() => clearTimeout(late));
     if (exceptionDetails) throw new Error(result.description);
     return result.value;

@@ -37,13 +37,13 @@ async function visit(app, route: string) {
   await app.goto(route);
 }
 
-test('a release reaches a phone that keeps many pages, some of them in its HTTP cache alone', async ({
+test('a release reaches a phone that keeps many pages, and older copies in its HTTP cache', async ({
   app,
 }) => {
   test.slow();
-  const unkept = '{buy}/package';
+  const visitedEarly = '{buy}/package';
   app.relay.deploy(one);
-  for (const route of [unkept, ...ROUTES]) await visit(app, route);
+  for (const route of [visitedEarly, ...ROUTES]) await visit(app, route);
   await visit(app, '{buy}/home');
   await untilWorker(app, 'activated');
   for (const route of ROUTES) await visit(app, route);
@@ -60,7 +60,7 @@ test('a release reaches a phone that keeps many pages, some of them in its HTTP 
     expect(await buildOf(app)).toBe(two.manifest.build);
   }).toPass(PATIENCE);
   await untilKept(app, ROUTES);
-  await visit(app, unkept);
+  await visit(app, visitedEarly);
   expect(await buildOf(app)).toBe(two.manifest.build);
 });
 

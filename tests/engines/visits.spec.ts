@@ -5,7 +5,7 @@ test('a tap before the script is kept, and acted on once', async ({ app, view })
   await view.load(app.relay.origin + app.path('{buy}/home'));
   await app.tap('Đăng ký ngay');
   expect(await app.read(`document.querySelector('[data-pressed]').textContent`)).toBe('Đăng ký ngay');
-  expect(app.host.log.value).toEqual([]);
+  expect(await app.read(`document.documentElement.getAttribute('data-prerendered')`)).toBe('true');
   sendRest();
   await app.see('12 tháng');
   expect(app.relay.calls('get_list_contracts')).toHaveLength(1);

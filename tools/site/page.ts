@@ -75,11 +75,10 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
     settings,
   );
-  // Nothing is more urgent than sign-in.
-  const head = markup ? [first, runAtOnce(bundle, EARLY_TAP)] : [first];
+  // Nothing is more urgent than sign-in. Asked for next, the following screen's code comes down the line with no gap.
+  const head = [first, (markup ? runAtOnce(bundle, EARLY_TAP) : '') + prefetch].filter(Boolean);
 
-  function form(given: string[], files: string[] = []) {
-    const scripts = given.filter(Boolean);
+  function form(scripts: string[], files: string[] = []) {
     const body = (skeleton: string) =>
       TOO_OLD +
       (markup ? `<div id="app">${markup}</div>` : skeleton) +
@@ -91,8 +90,8 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     return { html, scripts: [...head, ...scripts] };
   }
   return {
-    // The shell runs while the area is arriving. Asked for before both, the next screen's code follows them with no gap.
-    whole: form([guard, prefetch, shell, defineScript(bundle, own, { styled: true })]),
-    kept: form([guard, prefetch], entry ? [SHELL, entry.chunk] : [SHELL]),
+    // The shell runs while the area is arriving.
+    whole: form([guard, shell, defineScript(bundle, own, { styled: true })]),
+    kept: form([guard], entry ? [SHELL, entry.chunk] : [SHELL]),
   };
 }

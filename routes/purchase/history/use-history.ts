@@ -1,13 +1,12 @@
 import { useEffect, useState } from 'react';
-import { call, useAction, useLoad, userPhone } from 'telco-webview/kit';
+import { useAction, useLoad } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { TIMINGS } from '../../../src/config/timings';
 import { LARGEST_PAGE } from '../../../src/contract/page';
-import { getHistory, type PastOrder } from '../../../src/contract/purchase';
+import type { PastOrder } from '../../../src/contract/purchase';
+import { fetchOrders } from './fetch-orders';
 
 const AT_A_TIME = 10;
-
-export const fetchOrders = (paging = {}) => call(getHistory, { sessionPhone: userPhone.value, ...paging });
 
 const without = (orders: PastOrder[], known: PastOrder[]) =>
   orders.filter(({ orderCode }) => !known.some((order) => order.orderCode === orderCode));

@@ -4,7 +4,7 @@ import { Callout, loadCustomer } from 'telco-webview/kit';
 import { checkout } from '../../../src/checkout/subscription-checkout';
 import { TIMINGS } from '../../../src/config/timings';
 import type { PastOrder } from '../../../src/contract/purchase';
-import { fetchOrders } from '../history/use-history';
+import { fetchOrders } from '../history/fetch-orders';
 
 async function findProcessing(): Promise<PastOrder[]> {
   if (!(await loadCustomer()).capabilities.includes('order_state')) return [];
