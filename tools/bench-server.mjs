@@ -8,7 +8,15 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 process.once('SIGINT', () => process.exit(130));
 ensureInstalled();
 compile();
-const { runnerImport } = await import('vite');
-/** @type {{ module: { benchServer(names: string[]): Promise<boolean> } }} */
-const { module } = await runnerImport('/tests/bench/server/main.ts');
-process.exitCode = (await module.benchServer(process.argv.slice(2))) ? 0 : 1;
+// Not `runnerImport`, which closes at once: the server's code imports some of its parts only when it needs them.
+const { createServer } = await import('vite');
+const vite = await createServer({
+  configFile: false,
+  server: { middlewareMode: true, watch: null, ws: false },
+  optimizeDeps: { noDiscovery: true },
+});
+const { benchServer } = /** @type {{ benchServer: (names: string[]) => Promise<boolean> }} */ (
+  await vite.ssrLoadModule('/tests/bench/server/main.ts')
+);
+process.exitCode = (await benchServer(process.argv.slice(2))) ? 0 : 1;
+await vite.close();

@@ -6,7 +6,8 @@ import type { Store } from '../platform/services';
 export const holding = ({ db, now }: Store, exceptSubject: string) =>
   db
     .selectFrom('orders')
-    // The first condition repeats that of the partial index `orders_holding`, so that the database can use it.
-    .where('held_until', '>', sql.lit(0))
     .where('held_until', '>', now)
+    // This repeats the condition of the partial index `orders_holding`, so that the database can use it. It must come
+    // second: SQLite starts from the first bound, and would read every hold that has ever lapsed.
+    .where('held_until', '>', sql.lit(0))
     .where('subject', '!=', exceptSubject);

@@ -71,7 +71,9 @@ export function statusOf(
   const payment_status = PAYMENT_STATUS[state ?? (order.state === 'CONFIRMED' ? 'PAID' : 'EXPIRED')];
   const cause = causeOf(order);
   return {
-    ...{ payment_status, state, extraPayment: order.extra_state ?? undefined },
+    payment_status,
+    state,
+    extraPayment: order.extra_state ?? undefined,
     reason: cause && CAUSE_CLAUSES.has(cause) ? cause : undefined,
     partRefunded:
       (order.state !== 'REFUNDED' && order.state !== 'CANCELLED' && order.part_refunded) || undefined,

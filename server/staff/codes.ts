@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { formatMoney } from '../../src/contract/rules/money';
 import { TEXT_LIMIT } from '../../src/contract/rules/words';
 import * as calls from '../../src/contract/staff-catalogue';
@@ -8,7 +7,7 @@ import {
   conflictIn,
   PROMOTION_COLUMNS as COLUMNS,
 } from '../features/promotions/import-promotions';
-import { lock } from '../platform/database/dialect';
+import { lock, startsWith } from '../platform/database/dialect';
 import type { PromotionRow } from '../platform/database/schema/offers';
 import { refusal } from '../platform/http/answers';
 import { pageOf } from '../platform/http/paging';
@@ -36,9 +35,7 @@ const allCodes = read(calls.listAllCodes, async ({ query, ...page }, { db, now }
       .selectAll('promotions')
       .select('uses')
       .where((eb) =>
-        start
-          ? sql<boolean>`promotions.code like ${`${start.replace(/[!%_]/g, '!$&')}%`} escape '!'`
-          : eb('customer_id', 'is', null),
+        start ? startsWith(db, eb.ref('promotions.code'), start) : eb('customer_id', 'is', null),
       )
       .orderBy('type')
       .orderBy('promotions.code'),

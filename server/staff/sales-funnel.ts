@@ -1,68 +1,63 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { getSalesFunnel, type Sales } from '../../src/contract/staff-catalogue';
 import { ORDER_TYPE } from '../../src/contract/subscription-orders';
 import { SOLD } from '../orders/order-rules';
 import { DAY } from '../platform/clock';
+import { ALL_TIME, slicesOf } from '../platform/database/slices';
 import { read } from '../platform/http/read';
+import type { Store } from '../platform/services';
 
-const flag = (condition: string) => sql<number>`case when ${sql.raw(condition)} then 1 else 0 end`;
-const sumIfSold = (value: string) =>
-  sql<string | number>`sum(case when orders.state in (${sql.join(SOLD)}) then ${sql.raw(value)} else 0 end)`;
+/** It is null where the order is no trial, and else 1 or 0. */
+const ofTrial = (condition: RawBuilder<unknown>) => sql<number | null>`case when method = 'free' then (
+  select case when ${condition} then 1 else 0 end
+  from periods join subscriptions on subscriptions.id = periods.subscription_id
+  where periods.order_id = orders.id and periods.kind = 'trial') end`;
+
+const IS_BOUGHT = sql`exists (select 1 from periods as later where later.subscription_id = periods.subscription_id
+  and later.id > periods.id and later.kind = 'paid' and later.refunded_at is null)`;
+
+/** Other tables are read by subqueries. For a join, PostgreSQL would scan all the years that they hold. */
+async function* ordersSince({ db, now }: Store, start: number) {
+  const orders = db.selectFrom('orders').select([
+    ...(['state', 'total', 'discount', 'referrer_id'] as const),
+    sql<number | null>`(select order_type from subscription_order_details
+      where order_id = orders.id and months > 0)`.as('order_type'),
+    ofTrial(sql`on_trial = 1 and (expires_at is null or expires_at > ${now})`).as('is_running'),
+    ofTrial(IS_BOUGHT).as('is_bought'),
+  ]);
+  const span = { ...ALL_TIME, start };
+  for await (const within of slicesOf(db, 'orders', 'created_at', span, sql`kind = 'subscription'`))
+    yield await orders.where(within).execute();
+}
+
+const none = (): Sales => ({ placed: 0, sold: 0, takings: 0, discount: 0 });
 
 /** These figures come from the orders, so they count every customer and not only those who allow tracking. */
-export const salesFunnel = read(getSalesFunnel, async ({ days }, { db, now }) => {
-  const placed = db
-    .selectFrom('orders')
-    .innerJoin('subscription_order_details as details', 'details.order_id', 'orders.id')
-    .where('orders.kind', '=', sql.lit('subscription' as const))
-    .where('orders.created_at', '>=', now - days * DAY);
-  const groups = await placed
-    .where('details.months', '>', 0)
-    .select(({ fn }) => [
-      'order_type',
-      flag('discount > 0').as('is_discounted'),
-      flag('referrer_id is not null').as('is_referred'),
-      fn.countAll().as('placed'),
-      sumIfSold('1').as('sold'),
-      sumIfSold('total').as('takings'),
-      sumIfSold('discount').as('discount'),
-    ])
-    .groupBy(['order_type', 'is_discounted', 'is_referred'])
-    .execute();
-  function salesOf(isCounted: (group: (typeof groups)[number]) => unknown): Sales {
-    const sum = (name: keyof Sales) =>
-      groups.filter(isCounted).reduce((all, one) => all + Number(one[name]), 0);
-    return { placed: sum('placed'), sold: sum('sold'), takings: sum('takings'), discount: sum('discount') };
+export const salesFunnel = read(getSalesFunnel, async ({ days }, call) => {
+  const orders = { new: none(), renewal: none(), change: none(), discounted: none(), referred: none() };
+  const trials = { started: 0, running: 0, bought: 0 };
+  for await (const slice of ordersSince(call, call.now - days * DAY)) {
+    for (const { state, total, discount, referrer_id, order_type, is_running, is_bought } of slice) {
+      trials.started += Number(is_running !== null);
+      trials.running += is_running ?? 0;
+      trials.bought += is_bought ?? 0;
+      if (order_type === null) continue;
+      const isSold = SOLD.includes(state);
+      for (const sales of [
+        order_type === ORDER_TYPE.new && orders.new,
+        order_type === ORDER_TYPE.renewal && orders.renewal,
+        order_type === ORDER_TYPE.change && orders.change,
+        discount > 0 && orders.discounted,
+        referrer_id !== null && orders.referred,
+      ]) {
+        if (!sales) continue;
+        sales.placed++;
+        if (!isSold) continue;
+        sales.sold++;
+        sales.takings += total;
+        sales.discount += discount;
+      }
+    }
   }
-  const ofType = (type: number) => salesOf(({ order_type }) => order_type === type);
-
-  const isBought = `exists (select 1 from periods as later where later.subscription_id = periods.subscription_id
-    and later.id > periods.id and later.kind = 'paid' and later.refunded_at is null)`;
-  const trials = await placed
-    .innerJoin('periods', 'periods.order_id', 'orders.id')
-    .innerJoin('subscriptions', 'subscriptions.id', 'periods.subscription_id')
-    .where('periods.kind', '=', 'trial')
-    .select(({ fn, eb }) => [
-      fn.countAll().as('started'),
-      fn
-        .countAll()
-        .filterWhere(eb('on_trial', '=', 1).and(eb('expires_at', 'is', null).or('expires_at', '>', now)))
-        .as('running'),
-      fn.countAll().filterWhere(sql.raw<boolean>(isBought)).as('bought'),
-    ])
-    .executeTakeFirstOrThrow();
-  return {
-    orders: {
-      new: ofType(ORDER_TYPE.new),
-      renewal: ofType(ORDER_TYPE.renewal),
-      change: ofType(ORDER_TYPE.change),
-      discounted: salesOf(({ is_discounted }) => is_discounted),
-      referred: salesOf(({ is_referred }) => is_referred),
-    },
-    trials: {
-      started: Number(trials.started),
-      running: Number(trials.running),
-      bought: Number(trials.bought),
-    },
-  };
+  return { orders, trials };
 });

@@ -71,7 +71,7 @@ test("a package's invoice has the price list's unit and rate", async () => {
   await loadFile(
     api,
     'packages',
-    'package_id,name,devices,months,price,unit,vat_rate\n3903,Gói Mẫu,3,3,110000,Gói,10',
+    'package_id,name,devices,months,price,unit,vat_rate\n3903,Gói Mẫu,3,3,108000,Thuê bao,8',
   );
   const customer = await api.signIn();
   const ward = { vat_location_id: 1, vat_district_id: 0, vat_ward_id: 4, vat_street_id: 1 };
@@ -79,7 +79,7 @@ test("a package's invoice has the price list's unit and rate", async () => {
   const id = await place(customer, standalone(customer.phone, { vat_info }));
   await api.pay(id);
   expect((await staff.orderOf(id)).invoices).toMatchObject([
-    { lines: [{ unit: 'Gói', vat_rate: '10%', price_before_vat: 100_000, vat: 10_000 }] },
+    { lines: [{ unit: 'Thuê bao', vat_rate: '8%', price_before_vat: 100_000, vat: 8000 }] },
   ]);
 });
 

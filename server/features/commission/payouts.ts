@@ -11,7 +11,8 @@ export async function addPayout(store: Store, customerId: string, reference: str
   await lock(db, 'payouts');
   const recorded = await db
     .selectFrom('commission_entries')
-    .select('reference')
+    // With `reference` alone, SQLite would read every payout from the index that holds it.
+    .select(['reference', 'amount'])
     .where('kind', '=', 'payout')
     .where(spelling(sql.ref('reference')), '=', spelling(sql.val(reference)))
     .executeTakeFirst();

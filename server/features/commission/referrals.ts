@@ -1,5 +1,6 @@
 import { hasArea } from '../../../src/contract/areas';
 import { formatMoney } from '../../../src/contract/rules/money';
+import { startsWith } from '../../platform/database/dialect';
 import { findCustomer } from '../../platform/auth/customers';
 import { cleanRandomCode, randomCode } from '../../platform/codes';
 import { lock } from '../../platform/database/dialect';
@@ -97,7 +98,7 @@ async function standingOf(db: Database, orderCode: string) {
   if (!earned || reversal) return undefined;
   const adjustments = await entries
     .where((where) => where.and({ customer_id: earned.customer_id, kind: 'adjustment' }))
-    .where('reference', 'like', `${orderCode}/%`)
+    .where((eb) => startsWith(db, eb.ref('reference'), `${orderCode}/`))
     .execute();
   const sum = (column: 'order_total' | 'amount') =>
     adjustments.reduce((all, one) => all + one[column], earned[column]);

@@ -5,6 +5,7 @@ import {
   sql,
   type CreateTableBuilder,
   type Dialect,
+  type Expression,
   type Kysely,
 } from 'kysely';
 import type { Database } from './tables';
@@ -40,6 +41,12 @@ export async function lock(transaction: Database, name: string): Promise<void> {
   await transaction.executeQuery(
     CompiledQuery.raw('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name]),
   );
+}
+
+/** Unlike `like`, it uses an index on both databases. On PostgreSQL that must have `text_pattern_ops`. */
+export function startsWith(db: Database, text: Expression<unknown>, start: string) {
+  const [from, below] = (isPostgres(db) ? ['~>=~', '~<~'] : ['>=', '<']).map((operator) => sql.raw(operator));
+  return sql<boolean>`(${text} ${from} ${start} and ${text} ${below} ${`${start}\u{10FFFF}`})`;
 }
 
 /** For a migration: runs `statement` for each row that `event` touches. The statement may read `new` and `old`. */

@@ -30,6 +30,8 @@ export async function addSamplePackages({ db, settings }: Context): Promise<void
     name: `${settings.brand.product} ${devices} thiết bị`,
     service_id: 39,
     type_id: 1,
+    unit: 'Gói',
+    vat_rate: '10%',
   });
   await db
     .insertInto('packages')

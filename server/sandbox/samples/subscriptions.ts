@@ -55,7 +55,7 @@ async function addOrder(state: StoredState, { id: customer_id, phone, email }: C
     ...{
       total: amount,
       method: 'online',
-      lines: [{ ...line, price: amount, quantity: 1, unit: '', vat_rate: '' }],
+      lines: [{ ...line, price: amount, quantity: 1, unit: 'Gói', vat_rate: '10%' }],
       details: {},
       holds: false,
     },

@@ -50,7 +50,7 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
           .rows
       : await latestOrders(db, customer.id);
   return rows.map((order): PastOrder => {
-    const { payment_status, ...standing } = statusOf(order, now);
+    const { payment_status, state, extraPayment, reason, partRefunded, partOwed } = statusOf(order, now);
     const buyer = buyerOf(order);
     return {
       orderCode: order.code,
@@ -67,7 +67,11 @@ export const orderHistory = read(calls.getHistory, async ({ page, page_size }, {
       dateTime: formatDateTime(order.created_at),
       totalCost: order.total,
       paymentStatus: payment_status,
-      ...standing,
+      state,
+      extraPayment,
+      reason,
+      partRefunded,
+      partOwed,
       order_id_payment: order.id,
       paidAt:
         order.settled_at && !UNPAID.includes(order.state) ? formatDateTime(order.settled_at) : undefined,

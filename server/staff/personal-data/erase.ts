@@ -129,7 +129,7 @@ export async function eraseCustomer(store: Store, id: string, account: string | 
     const statement = changes.length
       ? sql`update ${sql.table(table)} set ${sql.join(changes.map(([column, value]) => sql`${sql.ref(column)} = ${value}`))}`
       : sql`delete from ${sql.table(table)}`;
-    await sql`${statement} where ${where(person)}`.execute(db);
+    await sql`${statement} where ${where(person, db)}`.execute(db);
   }
   await audit(store, account, { action: 'data erased', detail: alias });
 }

@@ -25,9 +25,8 @@ export async function exportCustomer(store: Store, id: string, account: string |
   const person = await findSubject(store, id);
   const data: Record<string, object[]> = {};
   for (const { table, where, unexported = [] } of holdings.toReversed()) {
-    const { rows } = await sql<object>`select * from ${sql.table(table)} where ${where(person)}`.execute(
-      store.db,
-    );
+    const { rows } =
+      await sql<object>`select * from ${sql.table(table)} where ${where(person, store.db)}`.execute(store.db);
     const shown = (row: object) => Object.entries(row).filter(([column]) => !unexported.includes(column));
     if (rows.length) data[table] = rows.map((row) => Object.fromEntries(shown(row).map(readable)));
   }

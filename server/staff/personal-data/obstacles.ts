@@ -50,14 +50,23 @@ export async function obstaclesTo({ db, now, config }: Store, person: Person): P
     .where('starts_at', '>', now)
     .execute();
   // With no receiver an event waits for ever, which must not keep a person's data.
-  const events = await db
+  const unsent = await db
     .selectFrom('outbox')
-    .select('type')
-    .where('channel', '=', 'event')
-    .where((eb) => eb('customer_id', '=', id).or(onTheirPhone('stream', person, 'phone ')))
+    .select(['channel', 'type'])
+    // One condition for each index, two of which are partial.
+    .where((eb) =>
+      eb.or([
+        eb('customer_id', '=', id),
+        ...(['pending', 'failed'] as const).map((state) =>
+          eb('state', '=', sql.lit(state)).and(onTheirPhone('stream', person, 'phone ')),
+        ),
+      ]),
+    )
     .where('state', 'in', ['pending', 'failed'])
     .where('tries', '>=', config.receivers.event ? 0 : 1)
     .execute();
+  // Given the channel, SQLite would read everybody's waiting events from that index.
+  const events = unsent.filter(({ channel }) => channel === 'event');
   const imports = await db.selectFrom('imports').select('kind').execute();
   return [
     ...accounts

@@ -1,6 +1,7 @@
 // Where a customer's data lies, and what an erasure does to it. The type makes every table of the schema say.
 import { sql, type RawBuilder, type Updateable } from 'kysely';
-import type { Tables } from '../../platform/database/tables';
+import { startsWith } from '../../platform/database/dialect';
+import type { Database, Tables } from '../../platform/database/tables';
 
 export interface Person {
   id: string;
@@ -12,7 +13,7 @@ type Condition = (person: Person) => RawBuilder<boolean>;
 
 interface Holding<Row> {
   /** Finds the person's rows. */
-  where: Condition;
+  where: (person: Person, db: Database) => RawBuilder<boolean>;
   /** `keep` is for rows that name nobody by themselves. `alias` is the random id that takes the customer's place. */
   erase:
     | 'delete'
@@ -37,6 +38,9 @@ export const theirAccounts = (person: Person) => sql`(
   select subscriptions.id from subscriptions join contracts on contracts.id = contract_id where customer_id = ${person.id}
   union select id from subscriptions where ${onTheirPhone('phone', person)})`;
 const ofAccounts: Condition = (person) => sql`subscription_id in ${theirAccounts(person)}`;
+
+/** Worded as in the index `staff_actions_by_detail`. */
+const DETAIL = sql`substr(detail || ' ', 1, 300)`;
 
 const DELETED = { where: own, erase: 'delete' } as const;
 const UNLINKED = { where: own, erase: (alias: string) => ({ customer_id: alias }) };
@@ -94,8 +98,10 @@ const PERSONAL_DATA: { [Name in keyof Tables]: Holding<Updateable<Tables[Name]>>
   // What staff typed may name the person. Who did what, and when, stays.
   refunds: { where: byOrderId, erase: () => ({ reason: '' }) },
   staff_actions: {
-    where: (person) => sql`(${byOrderCode(person)} or ${ofAccounts(person)}
-      or substr(detail || ' ', 1, ${sql.lit(person.id.length + 1)}) = ${`${person.id} `})`,
+    where: (person, db) => sql`id in (
+      select id from staff_actions where ${byOrderCode(person)}
+      union select id from staff_actions where ${ofAccounts(person)}
+      union select id from staff_actions where ${startsWith(db, DETAIL, `${person.id} `.slice(0, 300))})`,
     erase: () => ({ detail: '' }),
     unexported: ['account'],
   },

@@ -119,7 +119,7 @@ async function copyRows(db, size) {
     );
     if (isPostgres(db) && serial)
       await run(
-        `select setval(pg_get_serial_sequence('${table}', '${serial.name}'), ${(last + 1) * SERIALS_A_COPY})`,
+        `select setval(pg_get_serial_sequence('${table}', '${serial.name}'), max(${serial.name})) from ${table}`,
       );
   }
   // Where the triggers did not run.
