@@ -123,10 +123,12 @@ export function describeApi(
   listed = callsOf(settings).filter(({ call }) => !call.sandbox),
 ) {
   const paths: Record<string, Record<string, object>> = {};
-  const placeOf = ({ call }: ListedCall) => `${call.method ?? 'POST'} ${ownPath(call, settings)}`;
+  const places = new Map(
+    listed.map(({ call }) => [call, `${call.method ?? 'POST'} ${ownPath(call, settings)}`]),
+  );
   for (const entry of listed.filter(({ call }) => !call.variant || overrideOf(call, settings)?.path)) {
     const path = ownPath(entry.call, settings).replace(/:(\w+)/g, '{$1}');
-    const sharing = listed.filter((other) => placeOf(other) === placeOf(entry));
+    const sharing = listed.filter((other) => places.get(other.call) === places.get(entry.call));
     (paths[path] ??= {})[entry.call.method ? 'get' : 'post'] ??= operationOf(path, entry, sharing);
   }
   const schemas = listed.flatMap((entry) =>
