@@ -66,6 +66,7 @@ test('an erasure leaves the books and the invoice, and no name, phone, e-mail or
 
   const { msg, detail } = await operator.ask('customers/erase', { customer_id });
   expect(detail.reason).toBe('STILL_OPEN');
+  expect(detail.causes).toContain(`the subscription of ${phone} has time left`);
   for (const cause of [`số ${phone} còn thời hạn`, 'chưa xử lý xong', `${parcel} chưa giao xong`])
     expect(msg).toContain(cause);
 

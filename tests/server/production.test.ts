@@ -110,7 +110,7 @@ test.each([true, false])(
 
 test("a start with --sandbox by mistake leaves production's new database usable", async () => {
   const env = { ...(await lastingDatabase()), ...SECRETS, APP_TOKEN_KEY: pem };
-  await expect(startApi({ env })).rejects.toThrow('leave out --sandbox');
+  await expect(startApi({ env })).rejects.toThrow('without --sandbox');
   await (await startApi({ production: true, env })).close();
 });
 

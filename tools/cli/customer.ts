@@ -23,7 +23,13 @@ export const customer: Command = {
       await store.db.transaction().execute((db) => eraseCustomer({ ...store, db }, id, null));
       console.log(`Erased ${id}. Their amounts and invoices remain, under a random id.`);
     } catch (error) {
-      throw error instanceof Refusal ? new OperatorError(`Refused for ${id}: ${error.message}`) : error;
+      if (!(error instanceof Refusal)) throw error;
+      const { causes } = error.body.detail as { causes?: string[] };
+      throw new OperatorError(
+        causes
+          ? `${id} cannot be erased yet, because ${causes.join('; ')}.`
+          : `No customer has the id ${id}.`,
+      );
     } finally {
       await opened.db.destroy();
     }

@@ -62,7 +62,7 @@ function requireSecrets(env: Env) {
 export function refusePublicKeyInSandbox(env: Env) {
   if (!readVariable(env, 'APP_TOKEN_KEY').includes('-----')) return;
   throw new OperatorError(
-    'The sandbox signs its own app tokens: unset APP_TOKEN_KEY, or leave out --sandbox.',
+    'The sandbox signs its own app tokens: unset APP_TOKEN_KEY. For production, run serve without --sandbox.',
   );
 }
 

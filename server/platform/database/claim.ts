@@ -4,7 +4,7 @@ import type { Database } from './tables';
 import { OperatorError } from '../operator-error';
 
 const NOT_FOR_SANDBOX =
-  "it holds an operator's data. Leave out --sandbox, or give the sandbox its own DATA_DIR and no DATABASE_URL";
+  "it holds an operator's data. Give the sandbox its own DATA_DIR and no DATABASE_URL. Production's commands run without --sandbox";
 
 /**
  * Runs before the migrations, so that a sandbox changes nothing in a database that is not its own. One that no server

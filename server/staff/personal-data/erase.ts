@@ -107,7 +107,10 @@ export async function eraseCustomer(store: Store, id: string, account: string | 
   await lockAccounts(store, person);
   const obstacles = await obstaclesTo(store, person);
   if (obstacles.length)
-    throw refusal(`Chưa thể xóa dữ liệu, vì ${obstacles.join('; ')}.`, { reason: 'STILL_OPEN' });
+    throw refusal(`Chưa thể xóa dữ liệu, vì ${obstacles.map(({ vi }) => vi).join('; ')}.`, {
+      reason: 'STILL_OPEN',
+      causes: obstacles.map(({ en }) => en),
+    });
 
   const alias = randomCode('XOA');
   await db

@@ -8,13 +8,18 @@ import { hasTimeLeft } from '../../sellers/subscription/lifecycle';
 import { currentSubscriptions } from '../../sellers/subscription/subscriptions';
 import { byOrderId, onTheirPhone, theirAccounts, type Person } from './tables';
 
+export interface Obstacle {
+  vi: string;
+  en: string;
+}
+
 const UNSETTLED: unknown[] = ['PROCESSING', 'REVIEW', 'REFUNDING'];
 
 const hasOpenMoney = (order: Order, now: number) =>
   isPayable(order, now) || UNSETTLED.includes(order.state) || UNSETTLED.includes(order.extra_state);
 
-/** Each is a phrase that says what must end first. */
-export async function obstaclesTo({ db, now, config }: Store, person: Person): Promise<string[]> {
+/** Each says what must end first: in Vietnamese for the console and the operator's API, and in English for the command. */
+export async function obstaclesTo({ db, now, config }: Store, person: Person): Promise<Obstacle[]> {
   const { id } = person;
   const accounts = await currentSubscriptions(db)
     .where(sql<boolean>`subscriptions.id in ${theirAccounts(person)}`)
@@ -68,18 +73,46 @@ export async function obstaclesTo({ db, now, config }: Store, person: Person): P
   // Given the channel, SQLite would read everybody's waiting events from that index.
   const events = unsent.filter(({ channel }) => channel === 'event');
   const imports = await db.selectFrom('imports').select('kind').execute();
+  const balance = wallet?.balance && formatMoney(wallet.balance);
   return [
     ...accounts
       .filter((one) => hasTimeLeft(one, now))
-      .map(({ phone }) => `gói dịch vụ của số ${phone} còn thời hạn`),
+      .map(({ phone }) => ({
+        vi: `gói dịch vụ của số ${phone} còn thời hạn`,
+        en: `the subscription of ${phone} has time left`,
+      })),
     ...orders
       .filter((one) => hasOpenMoney(one, now))
-      .map(({ code }) => `tiền của đơn hàng ${code} chưa xử lý xong`),
-    ...refunds.map((refund) => `khoản hoàn tiền ${refund.id} chưa xong`),
-    ...parcels.map(({ code }) => `đơn hàng ${code} chưa giao xong`),
-    ...(wallet?.balance ? [`ví hoa hồng còn số dư ${formatMoney(wallet.balance)}`] : []),
-    ...visits.map(({ code }) => `lịch hẹn ${code} chưa diễn ra`),
-    ...(events.length ? [`${events.length} sự kiện chưa gửi được tới hệ thống của nhà mạng`] : []),
-    ...imports.map(({ kind }) => `một tệp ${kind} đang được nhập`),
+      .map(({ code }) => ({
+        vi: `tiền của đơn hàng ${code} chưa xử lý xong`,
+        en: `the money of order ${code} is not settled`,
+      })),
+    ...refunds.map((refund) => ({
+      vi: `khoản hoàn tiền ${refund.id} chưa xong`,
+      en: `refund ${refund.id} is under way`,
+    })),
+    ...parcels.map(({ code }) => ({
+      vi: `đơn hàng ${code} chưa giao xong`,
+      en: `order ${code} has not arrived`,
+    })),
+    ...(balance
+      ? [{ vi: `ví hoa hồng còn số dư ${balance}`, en: `the commission wallet holds ${balance}` }]
+      : []),
+    ...visits.map(({ code }) => ({
+      vi: `lịch hẹn ${code} chưa diễn ra`,
+      en: `appointment ${code} lies ahead`,
+    })),
+    ...(events.length
+      ? [
+          {
+            vi: `${events.length} sự kiện chưa gửi được tới hệ thống của nhà mạng`,
+            en: 'some events have not reached your receiver',
+          },
+        ]
+      : []),
+    ...imports.map(({ kind }) => ({
+      vi: `một tệp ${kind} đang được nhập`,
+      en: `an import of ${kind} is running`,
+    })),
   ];
 }
