@@ -1,22 +1,10 @@
 // Our additions for codes on a subscription. The pages call them only under the capability `promo_code`.
-import { enums, size, string, type, type Infer } from 'superstruct';
+import { size, string, type } from 'superstruct';
 import { defineCall, Nothing, SERVICE_PATH } from './call';
-import { list, numeric, requiredText, text } from './fields';
+import { Code } from './code';
+import { list } from './fields';
 
 export const LONGEST_CODE = 100;
-
-/** An order takes one code of each `type`. A referral code takes nothing off, and earns its owner a commission. */
-export const Code = type({
-  code: requiredText,
-  type: enums(['promotion', 'voucher', 'referral']),
-  title: text,
-  /** Its conditions, in words. */
-  terms: text,
-  percent: numeric,
-  amount: numeric,
-  min_subtotal: numeric,
-});
-export type Code = Infer<typeof Code>;
 
 export const listCodes = defineCall({
   purpose: 'see the promotions and their own vouchers for a subscription',

@@ -14,7 +14,7 @@ import {
 import { fullAddress } from '../../../src/address/address';
 import { Invoice, invoiceHandover } from '../../../src/address/invoice';
 import { Company } from '../../../src/contract/purchase';
-import { Code } from '../../../src/contract/offers';
+import { Code } from '../../../src/contract/code';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { PURCHASE_DRAFT } from '../../../src/session/clear';
 import { apiOffers } from '../../../src/session/store';

@@ -1,5 +1,5 @@
 // Which package and plan the package screen shows.
-import type { Code } from '../../../src/contract/offers';
+import type { Code } from '../../../src/contract/code';
 import { DEFAULT_PACKAGE, type Package, type Plan } from '../../../src/contract/purchase';
 import { discountOf } from '../../../src/contract/rules/discount';
 import { DEFAULT_MONTHS, TRIAL_MONTHS } from '../../../src/contract/subscription-orders';

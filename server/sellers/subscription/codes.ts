@@ -1,4 +1,5 @@
 // Promotions, vouchers and referrals on a subscription. Their rules are those of `features/promotions`.
+import type { Code } from '../../../src/contract/code';
 import * as calls from '../../../src/contract/offers';
 import { LARGEST_PAGE } from '../../../src/contract/page';
 import { discountOf } from '../../../src/contract/rules/discount';
@@ -41,7 +42,7 @@ async function requireFit(call: WriteCall, promotion: PromotionRow, subject: str
   if (objection) throw refused(objection);
 }
 
-function described(promotion: PromotionRow): calls.Code {
+function described(promotion: PromotionRow): Code {
   const { code, type, title, percent, amount, min_subtotal } = promotion;
   return { code, type, title, terms: termsOf(promotion), percent, amount, min_subtotal };
 }
@@ -50,7 +51,7 @@ export const listCodes = read(calls.listCodes, async (_data, call) =>
   (await codesOnOffer(call, call.customer.id, 'subscription').limit(LARGEST_PAGE).execute()).map(described),
 );
 
-export const checkCode = write(calls.checkCode, async ({ promo_code }, call): Promise<calls.Code> => {
+export const checkCode = write(calls.checkCode, async ({ promo_code }, call): Promise<Code> => {
   const found = await findCode(call, promo_code);
   if ('referrerId' in found) {
     const nothingOff = { percent: 0, amount: 0, min_subtotal: 0 };
