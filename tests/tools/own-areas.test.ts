@@ -51,13 +51,15 @@ test('a script is told, line by line, what the oldest engines lack', { timeout: 
   const sources = folderWith({
     'areas/gifts/a.ts': lines.map(([code]) => code).join('\n'),
     'areas/gifts/b.js': 'export const first = (list) => list[0] + [[1]].flat();',
+    'areas/gifts/c.ts': 'export const screens = { list: () => null };',
     'areas/gifts/a.test.ts': "import 'vitest'; '1'.padEnd(2);",
   });
-  expect(scriptProblems(sources)).toEqual([
+  expect(scriptProblems(sources, [{ module: 'areas/gifts/c.ts', views: { list: '/a', item: '/b' } }])).toEqual([
     ...lines.flatMap(([, said], index) =>
       said ? [expect.stringMatching(`^areas/gifts/a.ts:${index + 1} .*${said}`)] : [],
     ),
     expect.stringContaining('areas/gifts/b.js:1 Chromium 56 lacks flat'),
+    expect.stringContaining('areas/gifts/c.ts:1 routes.json names the view "item"'),
   ]);
 });
 

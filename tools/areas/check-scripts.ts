@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { CompatData, Identifier, SupportStatement } from '@mdn/browser-compat-data';
 import ts from 'typescript';
+import type { RouteEntry } from '../pages/route-table';
 import { sourceName, type Sources } from '../pages/sources';
 
 const FLOOR = [
@@ -77,8 +78,19 @@ function typeProblem({ code, messageText }: ts.Diagnostic, isTyped: boolean): st
   return isTyped ? message : undefined;
 }
 
+/** Else the route would open, and say that there is no such page. */
+function missingScreens(file: ts.SourceFile, views: string[], checker: ts.TypeChecker): string[] {
+  const module = checker.getSymbolAtLocation(file);
+  const exported = module && checker.tryGetMemberInModuleExports('screens', module);
+  const screens = exported && checker.getTypeOfSymbol(exported);
+  if (screens?.getStringIndexType()) return [];
+  return views
+    .filter((view) => !screens?.getProperty(view))
+    .map((view) => `routes.json names the view "${view}", so this file must export it in "screens".`);
+}
+
 /** Each line names a file, a line in it, and what is wrong there. Plain JavaScript is held to the engines alone. */
-export function scriptProblems(sources: Required<Sources>): string[] {
+export function scriptProblems(sources: Required<Sources>, routes: RouteEntry[]): string[] {
   const { root, own } = sources;
   const config = { extends: join(root, 'tools/areas/tsconfig.json'), include: own.areas };
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, join(own.folder, 'areas'));
@@ -97,7 +109,9 @@ export function scriptProblems(sources: Required<Sources>): string[] {
     const name = sourceName(sources, file.fileName);
     if (!name.startsWith('areas/')) return [];
     const isTyped = /\.tsx?$/.test(name);
+    const views = routes.flatMap((entry) => (entry.module === name ? Object.keys(entry.views) : []));
     const found = [
+      ...missingScreens(file, views, checker).map((problem): readonly [number, string?] => [0, problem]),
       ...program.getSyntacticDiagnostics(file).map((it) => [it.start, typeProblem(it, true)] as const),
       ...program.getSemanticDiagnostics(file).map((it) => [it.start ?? 0, typeProblem(it, isTyped)] as const),
     ];

@@ -64,8 +64,8 @@ function weigh(bundle: PagesBundle, area: string) {
 
 /** It throws all that is wrong with the operator's areas, so that no site is written from them. */
 export async function compileWithOwnAreas(sources: Required<Sources>, settings: Settings) {
-  ownRoutes(sources, settings);
-  const problems = [...scriptProblems(sources), ...(await styleProblems(sources))];
+  const routes = ownRoutes(sources, settings);
+  const problems = [...scriptProblems(sources, routes), ...(await styleProblems(sources))];
   if (problems.length) throw new OperatorError(['Your areas need correcting:', ...problems].join('\n  '));
   const bundle = await compile(sources);
   for (const area of sources.own.areas) console.error(weigh(bundle, area));
