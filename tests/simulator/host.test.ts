@@ -104,7 +104,12 @@ describe('payment', () => {
         'O1',
         { status_type, trans_id: 'T1', order_id: 'O1' },
       ],
-      ['paymentNewBill', { trans_id: 'T1', paymentType: 'BILLING' }, 'T1', { status_type, trans_id: 'T1', order_id: 'T1' }],
+      [
+        'paymentNewBill',
+        { trans_id: 'T1', paymentType: 'BILLING' },
+        'T1',
+        { status_type, trans_id: 'T1', order_id: 'T1' },
+      ],
       ['payment', { trans_id: 'T1' }, 'T1', { trans_id, order_id: 'T1' }],
     ]) {
       const { host, sandbox, webView, send, replies } = start();

@@ -54,7 +54,9 @@ test('a script is told, line by line, what the oldest engines lack', { timeout: 
     'areas/gifts/c.ts': 'export const screens = { list: () => null };',
     'areas/gifts/a.test.ts': "import 'vitest'; '1'.padEnd(2);",
   });
-  expect(scriptProblems(sources, [{ module: 'areas/gifts/c.ts', views: { list: '/a', item: '/b' } }])).toEqual([
+  expect(
+    scriptProblems(sources, [{ module: 'areas/gifts/c.ts', views: { list: '/a', item: '/b' } }]),
+  ).toEqual([
     ...lines.flatMap(([, said], index) =>
       said ? [expect.stringMatching(`^areas/gifts/a.ts:${index + 1} .*${said}`)] : [],
     ),
