@@ -54,6 +54,10 @@ export function bundlePlugin(sources: Sources): Plugin {
           if (file.isDynamicEntry && name.startsWith('node_modules/'))
             this.error(`${name} is imported lazily: import() a module of ours that wraps it`);
         }
+        for (const file of files) {
+          const missing = file.imports.find((name) => !(name in output));
+          if (missing) this.error(`${idOf(file.fileName)} imports "${missing}", which was not found`);
+        }
         const chunks = byId((file) => chunkFrom(file, output));
         const bundle: PagesBundle = {
           // Chunks call each other by minified names, so they fit only their own build and all share its hash.
