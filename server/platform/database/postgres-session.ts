@@ -63,7 +63,7 @@ export function sessionOn(client: pg.PoolClient): PostgresPoolClient {
       const isHot = (isSmall || text.startsWith(KEEP_PLAN)) && (await isDirect(client));
       unsent.push({ text, values, name: isHot && values.length ? nameOf(text) : undefined });
       if (isHot && HAS_NO_RESULT.test(text)) return NO_RESULT;
-      return (await sendTogether(client as pg.Client, unsent.splice(0))).at(-1);
+      return (await sendTogether(client, unsent.splice(0))).at(-1);
     } catch (error) {
       // After a timeout the statement may still run, and no rollback is sure to follow it. Back in the pool, this
       // connection would have its half-done work committed by the next caller, so it is closed instead.

@@ -1,16 +1,15 @@
 // One new customer makes every call of the contract's table once. `ask(name, data, headers)` makes and times a call.
 import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
-import { DAY } from '../../../server/platform/clock';
 import { PHOTO_FOLDERS } from '../../../src/contract/collaborator';
 import { defaultSettings } from '../../../src/contract/default-settings';
-import { GATEWAYS } from '../../../src/contract/gateways';
 import { AGREED } from '../../../src/contract/incident';
 import { appToken, SECRETS, webhookHeaders } from '../../deploy/support/operator';
 import { onContract, standalone } from '../../server/orders';
 import { jpegHeader } from '../../support/jpeg';
+import { leaveUnsettled, payAtGateways } from './gateway-journey';
 import { operatorCalls, operatorJourney } from './operator-journey';
-import { STAFF, staffJourney } from './staff-journey';
+import { staffJourney } from './staff-journey';
 
 const segmentation = {
   type: 'click',
@@ -49,7 +48,7 @@ async function signIn(ask, number) {
   const call = async (name, data = {}, more = {}) =>
     (await ask(name, data, { Token: token, ...bearer, ...more })).detail;
   return {
-    ...{ id: `C${number}`, number, phone, bearer, call },
+    ...{ id: `C${number}`, number, phone, phones: phonesOf(number), bearer, call },
     order: (name, data) => call(name, data, { 'Idempotency-Key': randomUUID() }),
     pay({ order_id, total_payment }, amount = total_payment) {
       const notice = { order_id, transaction_id: `T${order_id}`, status: 'SUCCESS', amount };
@@ -84,60 +83,6 @@ async function subscribe({ call, order, pay, number }, operator) {
   await call('gateways.handOver', { ...turn, own_keys: [], despite: [] });
   await call('gateways.callOff', turn);
   await call('purchase.getHistory');
-}
-
-/** Gives the charge at VNPay. */
-async function payAtGateways({ order, bearer, number }, ask, db) {
-  const [, , ...phones] = phonesOf(number);
-  const payments = [];
-  for (const [index, gateway] of GATEWAYS.entries()) {
-    const { order_id } = await order('purchase.createStandaloneOrder', standalone(phones[index]));
-    const { pay_url } = (await ask('gateways.startPayment', { order_id, gateway }, bearer)).detail;
-    // The stand-in would send its notice to its own server. The return address holds the same signed fields.
-    const body = new URLSearchParams({ outcome: 'pay', notice: 'lost' });
-    const paid = await fetch(pay_url, { method: 'POST', body, redirect: 'manual' });
-    const fields = Object.fromEntries(new URL(paid.headers.get('Location')).searchParams);
-    await ask(`gateways.${gateway}Notice`, fields);
-    await ask('gateways.returnFromGateway', fields);
-    payments.push(order_id);
-  }
-  return db
-    .selectFrom('charges')
-    .select(['order_id as payment_id', 'transaction_id'])
-    .where('order_id', '=', payments[0])
-    .executeTakeFirstOrThrow();
-}
-
-/** Gives an attempt and a part's refund of which their gateway has said nothing for three days. */
-async function leaveUnsettled({ order, bearer, number }, ask, db) {
-  const [, , , paidPhone, phone] = phonesOf(number);
-  const { order_id } = await order('purchase.createStandaloneOrder', standalone(phone));
-  await ask('gateways.startPayment', { order_id, gateway: 'vnpay' }, bearer);
-  const [created_at, due_at] = [Date.now() - 3 * DAY, Date.now() + DAY];
-  const attempt = await db
-    .updateTable('attempts')
-    .set({ review_at: created_at, due_at })
-    .where('order_id', '=', order_id)
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const charge = await db
-    .selectFrom('orders')
-    .innerJoin('charges', 'order_id', 'id')
-    .select(['order_id', 'transaction_id', 'gateway'])
-    .where('subject', '=', `phone ${paidPhone}`)
-    .executeTakeFirstOrThrow();
-  const refund = {
-    id: `HT${attempt.id}`,
-    amount: 1000,
-    state: 'sent',
-    reason: 'Mẫu',
-    ordered_by: STAFF.name,
-  };
-  await db
-    .insertInto('refunds')
-    .values({ ...charge, ...refund, created_at, due_at, tries: 1 })
-    .execute();
-  return { attempt: attempt.id, refund: refund.id };
 }
 
 async function addAddress({ call, phone }) {
