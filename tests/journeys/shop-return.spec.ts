@@ -69,3 +69,21 @@ test('a cash order goes to an edited address, and is cancelled before it is pack
   await tap(dialog(page), 'Hủy đơn');
   await expect(page.getByRole('main')).toContainText(/Đã hủy.*P\.502 \(tầng 5\), 12\/3, Đường Mẫu Một/);
 });
+
+test('the grid and history of the security service lead on to it', async ({ openApp, page }) => {
+  const app = await openApp({ persona: 'active', path: '/{shop}/{svc}/grid' });
+  await press(page.getByRole('link', { name: 'Đơn hàng' }));
+  await app.expectPath('/{shop}/{svc}/history');
+  await expect(page.getByRole('main').locator('a.card')).toHaveText([/Safe Go 5 thiết bị.*150\.000đ/]);
+  await tap(page, 'Quay lại');
+  await tap(page, /^Safe Go/);
+  await app.expectPath('{buy}/home');
+  for (const action of ['Đăng ký ngay', 'Quản lý']) {
+    await tap(page, action);
+    await expect(page).not.toHaveURL(/home/);
+    await app.back();
+    await app.expectPath('{buy}/home');
+  }
+  await tap(page, 'Quay lại');
+  await app.expectPath('/{shop}/{svc}/grid');
+});

@@ -215,24 +215,6 @@ test('the grid is paged and filtered, and back finds it as it was', async ({ ope
   await expect(tiles(page)).toHaveText([/Lắp Wi-Fi/, /Cài đặt máy tính/]);
 });
 
-test('the grid and history of the security service lead on to it', async ({ openApp, page }) => {
-  const app = await openApp({ persona: 'active', path: '/{shop}/{svc}/grid' });
-  await press(page.getByRole('link', { name: 'Đơn hàng' }));
-  await app.expectPath('/{shop}/{svc}/history');
-  await expect(main(page).locator('a.card')).toHaveText([/Safe Go 5 thiết bị.*150\.000đ/]);
-  await tap(page, 'Quay lại');
-  await tap(page, /^Safe Go/);
-  await app.expectPath('{buy}/home');
-  for (const action of ['Đăng ký ngay', 'Quản lý']) {
-    await tap(page, action);
-    await expect(page).not.toHaveURL(/home/);
-    await app.back();
-    await app.expectPath('{buy}/home');
-  }
-  await tap(page, 'Quay lại');
-  await app.expectPath('/{shop}/{svc}/grid');
-});
-
 test('a TV package comes as a gift code to activate, and game credit goes to an account', async ({
   openApp,
   page,

@@ -30,13 +30,13 @@ describe('referrals', () => {
     expect(again).toEqual([code, code]);
     await api.db.updateTable('referral_codes').set({ code: 'GT01AB10' }).where('code', '=', code).execute();
     for (const typed of ['GT01AB10', ' gt01-ab10 ', 'GTOl AB IO', 'ＧＴ01AB10\u200b']) {
-      expect(await checkReferralCode(api.db, 'other', typed)).toEqual({
+      expect(await checkReferralCode(api.services, 'other', typed)).toEqual({
         code: 'GT01AB10',
         referrerId: owner.customerId,
       });
     }
-    await expect(checkReferralCode(api.db, owner.customerId, 'GT01AB10')).rejects.toThrow('chính mình');
-    await expect(checkReferralCode(api.db, 'other', 'GT01AB1')).rejects.toThrow('không tồn tại');
+    await expect(checkReferralCode(api.services, owner.customerId, 'GT01AB10')).rejects.toThrow('chính mình');
+    await expect(checkReferralCode(api.services, 'other', 'GT01AB1')).rejects.toThrow('không tồn tại');
   });
 
   test('an order credits its referrer once, tells them once, and shows nobody else', async () => {
