@@ -58,7 +58,7 @@ describe('the static pages in a browser', () => {
   test('skip the form where there is no such link', async () => {
     await visit('/safe-go', PHONE, {});
     await tap('Đăng ký ngay');
-    expect(address()).toBe(`${BUY}/home`);
+    expect(address()).toBe(`${BUY}/home?navigationType=webBack`);
   });
 
   test.each(['info-register', 'info-vat'])('%s warns before anything is typed in vain', async (page) => {
