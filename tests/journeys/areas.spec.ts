@@ -31,23 +31,25 @@ async function settled(page: Page) {
 
 const MENU = /^(Mở danh mục|Tùy chọn)$/;
 
-/** Taps the first link or button whose label is new, and gives that label. */
-const tapNew = (scope: Locator, seen: string[]) =>
-  scope.evaluate((within, labels) => {
-    for (const target of within.querySelectorAll<HTMLElement>('a[href^="/"], button:enabled')) {
-      const label = target.ariaLabel ?? target.textContent;
-      if (labels.includes(label)) continue;
-      target.click();
-      return label;
-    }
-    return undefined;
-  }, seen);
+/** The first link or button whose label is new. */
+async function findNew(scope: Locator, seen: string[]) {
+  const targets = scope.locator('a[href^="/"], button:enabled');
+  const labels = await targets.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+  const index = labels.findIndex((label) => !seen.includes(label));
+  return index < 0 ? undefined : { label: labels[index], target: targets.nth(index) };
+}
 
 /** Taps each link and button of a freshly opened page once, and also those of its menu. */
 async function tapEverything(page: Page, open: () => Promise<void>, seen: string[], within = 'body') {
   for (;;) {
-    await open();
-    const label = await tapNew(page.locator(within), seen);
+    let label;
+    // A screen may still be leading on to another page when it first looks settled.
+    await expect(async () => {
+      await open();
+      const found = await findNew(page.locator(within), seen);
+      await found?.target.dispatchEvent('click', undefined, { timeout: 2000 });
+      label = found?.label;
+    }).toPass({ timeout: 30_000 });
     if (label === undefined) return;
     seen.push(label);
     await settled(page);

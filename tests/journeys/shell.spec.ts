@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { button, countLoads, dialog, press, tap } from './support/steps';
 
-const FLOW_CHUNK = '**/assets/purchase.flow-*';
+const HISTORY_CHUNK = '**/assets/purchase.manage*';
 const HISTORY = 'Bạn chưa có giao dịch nào';
 const openHistory = (page) => press(page.getByRole('link', { name: 'Lịch sử đơn hàng' }));
 
@@ -17,7 +17,7 @@ for (const [answer, response] of Object.entries(STALE_CHUNKS)) {
     page,
     pageFaults,
   }) => {
-    await page.route(FLOW_CHUNK, (route) => route.fulfill(response));
+    await page.route(HISTORY_CHUNK, (route) => route.fulfill(response));
     await openApp();
     await expect(button(page, 'Đăng ký ngay')).toBeVisible();
     const loads = countLoads(page);
@@ -30,7 +30,7 @@ for (const [answer, response] of Object.entries(STALE_CHUNKS)) {
 }
 
 test('a chunk that stays missing ends in an error with a retry, not in a loop', async ({ openApp, page }) => {
-  await page.route(FLOW_CHUNK, (route) => route.fulfill({ status: 404 }));
+  await page.route(HISTORY_CHUNK, (route) => route.fulfill({ status: 404 }));
   const app = await openApp({ path: null });
   // A cache that gives home's HTML for history's address, so that the reload does not bring the code.
   const home = await page.request.get(app.url('{buy}/home'));
@@ -39,7 +39,7 @@ test('a chunk that stays missing ends in an error with a retry, not in a loop', 
   await app.goto('{buy}/history').catch(() => undefined);
   await expect(page.getByRole('heading', { name: 'Không thể hiển thị trang' })).toBeVisible();
   expect(loads()).toBe(2);
-  await page.unroute(FLOW_CHUNK);
+  await page.unroute(HISTORY_CHUNK);
   await tap(page, 'Thử lại');
   await expect(page.getByText(HISTORY)).toBeVisible();
 });
