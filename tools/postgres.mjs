@@ -32,7 +32,8 @@ function owner() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-export async function startPostgres() {
+/** Only a benchmark needs it `durable`: tests stop PostgreSQL, but never the machine under it. */
+export async function startPostgres({ durable = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
   const folder = mkdtempSync(join(tmpdir(), 'telco-webview-postgres-'));
@@ -46,8 +47,8 @@ export async function startPostgres() {
       stdio: 'pipe',
     });
   const port = await freePort();
-  const start = () =>
-    run('pg_ctl', 'start', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c max_wal_size=8GB`);
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c max_wal_size=8GB -c fsync=${durable}`;
+  const start = () => run('pg_ctl', 'start', '-l', 'log', '-o', options);
   /** Without a clean shutdown, as in a crash. */
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   const remove = () => {

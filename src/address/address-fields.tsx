@@ -29,9 +29,13 @@ const loadPicker = () => loadChunk('place-picker', importPicker);
 interface LevelProps extends Props {
   level: Level;
   picker: Loaded<Awaited<ReturnType<typeof loadPicker>>>;
+  /** The server has yet to say whether the province has districts. */
+  awaitsDistricts: boolean;
+  setAwaitsDistricts: (awaits: boolean) => void;
 }
 
-function LevelField({ level, picker, value, onChange, submitted }: LevelProps) {
+function LevelField(props: LevelProps) {
+  const { level, picker, value, onChange, submitted, awaitsDistricts, setAwaitsDistricts } = props;
   const [open, setOpen] = useState(false);
   const parents = parentIds(value, level);
   const load = () =>
@@ -50,9 +54,19 @@ function LevelField({ level, picker, value, onChange, submitted }: LevelProps) {
     if (isAbsent && !place) choose(NO_PLACE);
   }, [isAbsent, place]);
 
+  const isUnknown = !!parents && !place && !places.error && (!places.data || isAbsent);
+  useLayoutEffect(() => {
+    if (level === 'district') setAwaitsDistricts(isUnknown);
+  }, [isUnknown]);
+  // Most provinces have no districts, so a tap on the ward waits for that answer instead of being refused.
+  const mayOpen = !!parents || (level === 'ward' && awaitsDistricts);
+  useLayoutEffect(() => {
+    if (!open || mayOpen) return;
+    setOpen(false);
+    showToast('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự', TIMINGS.addressToast);
+  }, [open, mayOpen]);
+
   function onOpen() {
-    if (!parents)
-      return showToast('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự', TIMINGS.addressToast);
     if (picker.error) picker.reload();
     if (places.error) places.reload();
     setOpen(true);
@@ -87,7 +101,7 @@ function LevelField({ level, picker, value, onChange, submitted }: LevelProps) {
           Chọn đường trong danh sách
         </Button>
       )}
-      {open && picker.data && (
+      {open && mayOpen && picker.data && (
         <picker.data.PlacePicker
           title={`Chọn ${name}`}
           placeholder={level === 'street' ? 'Nhập tên đường' : `Nhập tên ${name}`}
@@ -106,10 +120,16 @@ function LevelField({ level, picker, value, onChange, submitted }: LevelProps) {
 export function AddressFields(props: Props) {
   // Its failure is also that of the list, which tells it.
   const picker = useLoad(loadPicker, '', { quiet: true });
+  const [awaitsDistricts, setAwaitsDistricts] = useState(false);
   return (
     <>
       {LEVELS.map((level) => (
-        <LevelField key={level} level={level} picker={picker} {...props} />
+        <LevelField
+          key={level}
+          level={level}
+          {...{ picker, awaitsDistricts, setAwaitsDistricts }}
+          {...props}
+        />
       ))}
       <TextField
         label="Số nhà"

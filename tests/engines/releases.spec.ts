@@ -16,7 +16,8 @@ async function resolved(app, promise: string) {
   return (await app.read('window.got'))[0];
 }
 const WORKER = `navigator.serviceWorker.getRegistration().then(function (found) {
-  return !found ? 'none' : found.installing ? 'installing' : found.waiting ? 'waiting' : found.active.state;
+  if (!found) return 'none';
+  return found.installing ? 'installing' : found.waiting ? 'waiting' : found.active ? found.active.state : 'none';
 })`;
 const KEPT = `caches.keys()
   .then(function (names) { return names.length === 1 ? caches.open(names[0]) : null; })

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { IN_MEMORY } from '../../server/platform/database/open';
+import { readConfig } from '../../server/platform/config';
+import { IN_MEMORY, upgradeDatabase } from '../../server/platform/database/open';
 import { createApi } from '../../server/create-api';
 import { signWebhook } from '../../server/orders/webhook';
 import { isInternal } from '../../server/platform/http/internal';
@@ -20,16 +21,29 @@ export const SECRETS = {
   APP_TOKEN_KEY: 'an-app-token-key-for-the-tests-only',
 };
 
-export async function emptyDatabase() {
+export async function emptyDatabase(template = 'template1') {
   if (!process.env.TEST_DATABASE_URL) return { DATA_DIR: IN_MEMORY };
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const client = new pg.Client(process.env.TEST_DATABASE_URL);
   await client.connect();
-  await client.query(`create database ${name}`);
+  await client.query(`create database ${name} template ${template}`);
   await client.end();
   const url = new URL(process.env.TEST_DATABASE_URL);
   url.pathname = name;
   return { DATABASE_URL: url.href };
+}
+
+let template;
+async function makeTemplate() {
+  const env = await emptyDatabase();
+  await upgradeDatabase(readConfig(env, false), () => undefined);
+  return new URL(env.DATABASE_URL).pathname.slice(1);
+}
+
+/** On PostgreSQL, copying the tables is much quicker than migrating to them. */
+async function newDatabase(env) {
+  if (env.DATABASE_URL) return {};
+  return emptyDatabase(process.env.TEST_DATABASE_URL && (await (template ??= makeTemplate())));
 }
 
 /** One that the running test can close and open again. */
@@ -50,7 +64,7 @@ export async function startApi({
     settings,
     production,
     pages,
-    env: { ...(await emptyDatabase()), ...(production && SECRETS), LOG_LEVEL: 'info', ...env },
+    env: { ...(await newDatabase(env)), ...(production && SECRETS), LOG_LEVEL: 'info', ...env },
     writeLog: (line) => {
       logs.push(JSON.parse(line));
       if (line.includes('"request failed"')) console.error(line);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../support/fake-api';
+import { ok, slowly } from '../support/fake-api';
 import { front, openPage, pass, tap, type } from '../support/open-page';
 
 const answers = {
@@ -36,4 +36,18 @@ test('former names lead to the units of today, and a street that is not listed s
   expect(await search('Đường', 'Nhập tên đường', 'Đường 3/2')).toEqual([]);
   await tap('Nhập tên đường khác');
   expect(front().getByLabelText('Đường').value).toBe('Đường 3/2');
+});
+
+test.each([
+  ['opens the wards where there are none', [], 'Phường Khác'],
+  ['is refused where there are some', [{ districtId: 1, districtName: 'Quận 1' }], 'theo thứ tự'],
+])('a tap on the ward before the districts are known %s', async (_, districts, shown) => {
+  const get_location_districts = slowly(ok({ districts }));
+  await openPage({ path: '/safe-go/info-vat', answers: { ...answers, get_location_districts } });
+  await tap(/^Tỉnh.*:/);
+  await tap(/Hồ Chí Minh/, 'radio');
+  await tap(/^Phường.*:/);
+  expect(document.body.textContent).not.toContain('theo thứ tự');
+  await pass(1200);
+  expect(document.body.textContent).toContain(shown);
 });

@@ -37,7 +37,7 @@ async function runPart(part, database): Promise<boolean> {
       defer: (step) => undo.unshift(step),
       async newDatabase() {
         if (database === 'sqlite') return {};
-        if (!postgres) undo.unshift((postgres = await startPostgres()).remove);
+        if (!postgres) undo.unshift((postgres = await startPostgres({ durable: true })).remove);
         return { DATABASE_URL: await postgres.createDatabase(`bench_${++databases}`) };
       },
       note: (line) => console.log(`         ${line}`),
