@@ -16,7 +16,8 @@ const COMPANY = {
 /** By the badge of each. */
 const STANDINGS = {
   'Cần hỗ trợ': { status: 'REVIEW' },
-  'Không hoàn tất': { status: 'CANCELLED' },
+  'Không hoàn tất': { status: 'CANCELLED', state: 'FAILED' },
+  'Đã hủy': { status: 'CANCELLED' },
   'Đã đóng gói': { fulfilment: 'packed' },
   'Đang hoàn tiền': { status: 'REVIEW', state: 'REFUNDING' },
 };
