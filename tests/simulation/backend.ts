@@ -69,6 +69,8 @@ export async function serverIdle(world) {
 
 /** Whatever was waiting for a gateway never goes on, and records nothing. */
 export function crash(world) {
+  // On PostgreSQL, a part of a task that is not waiting may yet commit, so the books are read afresh from now on.
+  world.hasCrashed ||= world.tasks.length > 0;
   for (const task of world.tasks.splice(0)) task.isDead = true;
   world.calls.length = 0;
 }

@@ -133,7 +133,7 @@ function checkCharge(world, charge, queued) {
 /** Reads what the server has stored, if it has done anything since, and checks the promises about money. */
 export async function readBooks(world) {
   if (!world.isUnread) return;
-  world.isUnread = world.isConcurrent && world.tasks.length > 0;
+  world.isUnread = world.isConcurrent && (world.tasks.length > 0 || world.hasCrashed);
   const reading = world.api.db.transaction();
   const { orders, events, charges, attempts, queued, goods } = await reading.execute((db) =>
     readRows(db, world),
