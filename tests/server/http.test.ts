@@ -38,7 +38,8 @@ test("only the environments' domains may call from another origin, and they can 
   const ask = async (method, Origin) =>
     (await api.app.request(path, { method, headers: { Origin } })).headers;
   expect((await ask('OPTIONS', SHOP)).get('Access-Control-Allow-Headers')).toMatch(/Token.*Idempotency-Key/);
-  expect((await ask('POST', SHOP)).get('Access-Control-Allow-Origin')).toBe(SHOP);
+  for (const method of ['POST', 'HEAD'])
+    expect((await ask(method, SHOP)).get('Access-Control-Allow-Origin')).toBe(SHOP);
   expect((await ask('POST', SHOP)).get('Access-Control-Expose-Headers')).toBe('Date');
   expect((await ask('OPTIONS', 'https://other.example')).get('Access-Control-Allow-Origin')).toBeNull();
 });

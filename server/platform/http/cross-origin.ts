@@ -31,3 +31,7 @@ export function crossOrigin({ environments }: Settings): MiddlewareHandler {
       ? allow(http, next)
       : next();
 }
+
+/** The pages send a HEAD request to start a call's preflight early. Hono routes it as a GET. */
+export const answerHead: MiddlewareHandler = async (http, next) =>
+  http.req.method === 'HEAD' ? http.body(null, 204) : next();

@@ -2,7 +2,7 @@ import type { Hono, MiddlewareHandler } from 'hono';
 import { MINUTE, readClock } from '../clock';
 import type { Services } from '../services';
 import { limitBody } from './body';
-import { crossOrigin } from './cross-origin';
+import { answerHead, crossOrigin } from './cross-origin';
 import { spend, type Limit } from './limits';
 import { addressOf } from './address';
 import { BODY_LIMIT, dispatch, type Call, type Identified, type Route } from './route';
@@ -54,6 +54,7 @@ export function mountRoutes(app: Hono, routes: Route[], services: Services): voi
         ? [guard, queueUpload(route.bodyLimit)]
         : [limitBody(route.bodyLimit), guard];
     app.options(route.path, cors);
+    if (route.method === 'POST') app.get(route.path, cors, answerHead);
     app.on(route.method, route.path, cors, isNotice(route) ? forNotices : forCalls, first, second, (http) =>
       dispatch(route, http.get('call') as Call<object>),
     );
