@@ -5,6 +5,7 @@ import './styles/page.css';
 import './styles/controls.css';
 import './styles/inspector.css';
 import './styles/phone.css';
+import './styles/native-sheet.css';
 import './styles/native.css';
 import { Simulator } from './ui/simulator';
 
