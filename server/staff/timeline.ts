@@ -6,6 +6,7 @@ import { CAUSE_LABELS, CHANNEL_LABELS, type TimelineEntry } from '../../src/cont
 import type { Verdict } from '../platform/database/schema/orders';
 import type { Database } from '../platform/database/tables';
 import type { Message } from '../platform/outbox/queue';
+import { fulfilmentOf } from '../sellers/shop/orders';
 
 const entry = (
   kind: TimelineEntry['kind'],
@@ -126,13 +127,7 @@ export async function timelineOf(
     .where('order_code', '=', code)
     .orderBy('id')
     .execute();
-  const steps = await db
-    .selectFrom('fulfilment_steps')
-    .selectAll()
-    .where('order_code', '=', code)
-    .orderBy('id')
-    .execute();
-  const gifts = await db.selectFrom('gifts').selectAll().where('order_code', '=', code).execute();
+  const { gifts, steps } = await fulfilmentOf(db, code);
   const messages = await db
     .selectFrom('outbox')
     .select(['channel', 'type', 'state', 'error', 'created_at'])

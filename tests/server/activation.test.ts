@@ -105,16 +105,34 @@ test('a trial loses none of its days while it waits', async () => {
 });
 
 test('an account that is refunded while it waits is not started by a late answer', async () => {
-  const { api, answer, tries, customer, order, operator, staff } = await paid(500);
+  const { tries, ...receiver } = await startEventReceiver(() => 204);
+  const api = await open(receiver);
+  const [customer, operator] = [await api.signIn(), await operatorOn(api)];
+  const order = await place(customer, standalone(customer.phone));
+  await api.pay(order);
   await asStaff(api, recordRefund, order);
-  answer.status = 204;
-  await staff.get('retry', { id: null });
   await api.work('events');
+  expect(typesOf(tries).slice(0, 2)).toEqual(['activated', 'revoked']);
   expect(tries.findLast(({ data }) => data.status).data.status).toBe('terminated');
   expect((await operator.ask('subscriptions/get', { phone: customer.phone })).detail.reason).toBe(
     'NOT_FOUND',
   );
 });
+
+test.each(['refunded', 'terminated'])(
+  'a refused account that is %s does not hold back the next one on its phone',
+  async (how) => {
+    const { api, answer, tries, customer, order, operator } = await paid(422);
+    if (how === 'refunded') await asStaff(api, recordRefund, order);
+    else await operator.get('subscriptions/terminate', { phone: customer.phone, reason: 'Nhập nhầm' });
+    answer.status = 204;
+    await api.pay(await place(customer, standalone(customer.phone)));
+    await api.work('events');
+    const activations = tries.filter(({ type }) => type === 'subscription.activated');
+    expect(new Set(activations.map(({ data }) => data.subscription_id)).size).toBe(activations.length);
+    expect((await serviceInfo(customer)).status).toBe(2);
+  },
+);
 
 test('one that is suspended while it waits still waits once it is resumed', async () => {
   const { customer, operator } = await paid(202);

@@ -71,6 +71,17 @@ export const deliveryJob = (channel: Channel) =>
     },
   });
 
+/** Gives up for good a message that is no longer true, so that the later ones of its stream can go. */
+export async function dropMessage(db: Database, { id, stream }: Pick<Message, 'id' | 'stream'>) {
+  const due_at = Date.now();
+  await db
+    .updateTable('outbox')
+    .set({ state: 'dropped', error: null, due_at })
+    .where('id', '=', id)
+    .execute();
+  await db.updateTable('outbox').set({ due_at }).where(untried).where('stream', '=', stream).execute();
+}
+
 /** Restarts the retries of one message whose last try failed, or of all if `id` is null. Returns those messages. */
 export async function retryMessages(db: Database, id: number | null) {
   // Retrying all may mean very many, so they are dated back into the backlog, where they do not delay new messages.

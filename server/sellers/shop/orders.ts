@@ -81,24 +81,24 @@ export async function ownOrder(call: Call, key: string, column: 'code' | 'id' = 
   return order;
 }
 
+/** What has reached the customer of an order: its gift codes, and the steps of its parcel. */
+export const fulfilmentOf = async (db: Database, code: string) => ({
+  gifts: await db.selectFrom('gifts').selectAll().where('order_code', '=', code).orderBy('code').execute(),
+  steps: await db
+    .selectFrom('fulfilment_steps')
+    .selectAll()
+    .where('order_code', '=', code)
+    .orderBy('id')
+    .execute(),
+});
+
 export const getOrder = read(calls.getOrder, async ({ order_code: code }, call): Promise<calls.Order> => {
   const { db, now } = call;
   const order = await ownOrder(call, code);
   const items = itemsOf(await linesOf(call, order));
   const { shipping_fee, discount, account, note, tracking_code } = order;
   const { name: company, ...buyer } = describeBuyer(order);
-  const gifts = await db
-    .selectFrom('gifts')
-    .selectAll()
-    .where('order_code', '=', code)
-    .orderBy('code')
-    .execute();
-  const steps = await db
-    .selectFrom('fulfilment_steps')
-    .selectAll()
-    .where('order_code', '=', code)
-    .orderBy('id')
-    .execute();
+  const { gifts, steps } = await fulfilmentOf(db, code);
   return {
     ...pastOrder(order, now),
     ...{ subtotal: subtotalOf(order), shipping_fee, discount, account, note, items },

@@ -3,11 +3,11 @@ import { sql } from 'kysely';
 import type { EventData } from '../../../src/contract/events';
 import { HOUR, MINUTE } from '../../platform/clock';
 import { notifyAndMail } from '../../platform/inbox/notify';
-import { retryMessages } from '../../platform/outbox/deliver';
+import { dropMessage, retryMessages } from '../../platform/outbox/deliver';
 import { newMessageId } from '../../platform/outbox/queue';
 import { inTransaction, type Context, type Store } from '../../platform/services';
 import { aboutAccount, announce, describeSubscription, expiryOf, notifyParties } from './events';
-import { currentSubscriptions, type CurrentSubscription } from './subscriptions';
+import { currentSubscriptions, subscriptionById, type CurrentSubscription } from './subscriptions';
 import { lockById, updateSubscription } from './update';
 
 /** A confirmation within this time keeps the expiry that was announced, and so needs no second event. */
@@ -47,31 +47,49 @@ export const confirmByReceiver = (
       await startSubscription(context, current);
   });
 
+async function failedActivation({ db }: Store, id: number, customer_id: string) {
+  const failures = await db
+    .selectFrom('outbox')
+    .select(['id', 'stream', 'body'])
+    .where((where) => where.and({ customer_id, type: 'subscription.activated' }))
+    .where('error', 'is not', null)
+    .execute();
+  return failures
+    .map((row) => ({ ...row, event: JSON.parse(row.body) as { data: EventData<'subscription.activated'> } }))
+    .find(({ event }) => event.data.subscription_id === id);
+}
+
 /**
  * Sends an activation that has failed again, with the account as it now is, and says whether there was one. A receiver
  * that refused a wrong phone would refuse it for ever, and the correction would wait behind it. Hold the account's lock.
  */
 export async function reviseActivation(store: Store, id: number): Promise<boolean> {
   const account = await describeSubscription(store, id);
-  const failures = await store.db
-    .selectFrom('outbox')
-    .select(['id', 'body'])
-    .where((where) => where.and({ customer_id: account.customer_id, type: 'subscription.activated' }))
-    .where('error', 'is not', null)
+  const failure = await failedActivation(store, id, account.customer_id);
+  if (!failure) return false;
+  const body = JSON.stringify({ ...failure.event, data: { ...failure.event.data, ...account } });
+  await store.db
+    .updateTable('outbox')
+    .set({ body, message_id: newMessageId() })
+    .where('id', '=', failure.id)
     .execute();
-  for (const failure of failures) {
-    const event = JSON.parse(failure.body) as { data: EventData<'subscription.activated'> };
-    if (event.data.subscription_id !== id) continue;
-    const body = JSON.stringify({ ...event, data: { ...event.data, ...account } });
-    await store.db
-      .updateTable('outbox')
-      .set({ body, message_id: newMessageId() })
-      .where('id', '=', failure.id)
-      .execute();
-    await retryMessages(store.db, failure.id);
-    return true;
-  }
-  return false;
+  await retryMessages(store.db, failure.id);
+  return true;
+}
+
+/**
+ * Drops the failed activation of an account that has ended for good before it began. It would otherwise hold back the
+ * events of whoever buys for that phone next. Hold the account's lock.
+ */
+export async function withdrawActivation(
+  store: Store,
+  { id, customer_id, activated_at }: CurrentSubscription,
+) {
+  if (activated_at !== null) return;
+  const remaining = await subscriptionById(store.db, id);
+  if (remaining && remaining.state !== 'terminated') return;
+  const failure = await failedActivation(store, id, customer_id);
+  if (failure) await dropMessage(store.db, failure);
 }
 
 /**

@@ -5,6 +5,7 @@ import { findCustomer } from '../../platform/auth/customers';
 import type { Obstacle, Order } from '../../platform/database/schema/orders';
 import type { SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 import type { Context } from '../../platform/services';
+import { withdrawActivation } from './activation';
 import { announcePurchase, announceRefund, notifyFormerPayer } from './events';
 import { deliveryFor } from './lifecycle';
 import { contractFor, endSubscription, openSubscription } from './open';
@@ -97,6 +98,7 @@ export async function takeBackMonths(order: Order, context: Context, share = 1):
   const current = period && (await lockById(context, period.id));
   if (!current) return;
   await updateSubscription(context, period.id, { refund: { order_id: order.id, share } });
+  await withdrawActivation(context, current);
   // An open order to change the package did not warn of losing the time that has now come back, so it is closed.
   if (period.forfeits) await supersede(context, subjectOf(current.phone));
   await announceRefund(context, period.id, { ...order, months: period.months });

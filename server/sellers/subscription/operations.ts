@@ -8,7 +8,7 @@ import { DAY } from '../../platform/clock';
 import { refusal } from '../../platform/http/answers';
 import { retryMessages } from '../../platform/outbox/deliver';
 import type { Store } from '../../platform/services';
-import { reviseActivation, startSubscription } from './activation';
+import { reviseActivation, startSubscription, withdrawActivation } from './activation';
 import {
   announce,
   announceLogin,
@@ -107,9 +107,11 @@ export async function resume(store: Store, given: Instruction) {
 
 /** It is final and refunds nothing. Money that still comes for its open orders is returned. */
 export async function terminate(store: Store, given: Instruction) {
-  const { id, state, phone } = await take(store, given);
+  const current = await take(store, given);
+  const { id, state, phone } = current;
   if (state === 'terminated') return;
   await updateSubscription(store, id, { set: { state: 'terminated' } });
+  await withdrawActivation(store, current);
   await supersede(store, subjectOf(phone));
   await announceToAll(store, 'terminated', id, 'đã chấm dứt');
   await record(store, id, given, 'subscription terminated');
