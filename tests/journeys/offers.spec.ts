@@ -1,4 +1,5 @@
 import { addMonths, formatDate, formatDateTime } from '../../src/contract/rules/dates';
+import { openApp as openOn } from './support/app';
 import { expect, test } from './support/fixtures';
 import {
   choosePackage,
@@ -73,11 +74,12 @@ test("staff load next week's prices, and a form that is open when they start ask
 test("of two customers with a code's last use on screen, one pays less and the other is told first", async ({
   openApp,
   ownServer,
+  browser,
 }) => {
-  const server = await ownServer();
+  const [server, otherPhone] = [await ownServer(), await browser.newContext()];
   const apps = [
     await openApp({ server, path: '{buy}/package' }),
-    await openApp({ server, path: '{buy}/package' }),
+    await openOn(await otherPhone.newPage(), server, { path: '{buy}/package' }),
   ];
   for (const { page } of apps) {
     await enterCode(page, 'motluot');
@@ -97,6 +99,7 @@ test("of two customers with a code's last use on screen, one pays less and the o
   await expect(total(loser.page)).toContainText('150.000đ');
   await expect(phoneField(loser.page)).toHaveValue(loser.customer.phone);
   expect(loser.sent('paymentV2')).toEqual([]);
+  await otherPhone.close();
 });
 
 test("a link's code is paid with, and the order's refund returns what was paid and frees the code", async ({
