@@ -5,6 +5,7 @@ export default {
     'routes/*/screens.tsx',
     'examples/**/{screens.tsx,screens.test.ts,api.mjs}',
     'routes/purchase/{home,flow,invoice,manage}.tsx',
+    'routes/shop/{browse,buy,history}.tsx',
     'server/platform/migrations/*.ts',
     '{simulator,staff}/main.tsx',
     'tools/cli/{main,dev-api}.ts',

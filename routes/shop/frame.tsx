@@ -1,9 +1,10 @@
+import './shop.css';
 import type { ComponentProps } from 'react';
 import { Dialog, PaymentStatus, Screen } from 'telco-webview/kit';
 import { navigateWithBack } from '../../src/shell/navigation';
 import { CHECK } from '../../src/ui/icon';
 import { Emblem } from '../../src/ui/notice';
-import { checkout } from './cart/place-order';
+import { checkout } from './cart/checkout';
 import { shopRoute } from './places';
 
 /** Every screen of the shop, so that an order left open is followed up wherever the customer comes back. */

@@ -1,5 +1,6 @@
 // What a simulated page is built from: the real checkouts, runner, ledger, session, HTTP client and bridge.
-export { checkout as shopCheckout, placeOrder } from '../../routes/shop/cart/place-order';
+export { checkout as shopCheckout } from '../../routes/shop/cart/checkout';
+export { placeOrder } from '../../routes/shop/cart/place-order';
 export { checkContract } from '../../routes/purchase/entry/check-contract';
 export { installCallbacks } from '../../src/bridge/inbox';
 export { host } from '../../src/bridge/protocol';

@@ -11,7 +11,7 @@ import { sourceName, type Sources } from './sources.ts';
 
 const idOf = (fileName: string) => basename(fileName, '.js');
 
-/** `routes/shop/screens.tsx` becomes `shop.screens`, so that an area's budget can name all of its files. */
+/** `routes/care/screens.tsx` becomes `care.screens`, so that an area's budget can name all of its files. */
 export function chunkName(sources: Sources, chunk: Rolldown.PreRenderedChunk): string {
   const area = /^(?:routes|areas)\/([^/]+)\//.exec(
     sourceName(sources, chunk.facadeModuleId ?? chunk.moduleIds.at(-1) ?? ''),

@@ -19,7 +19,7 @@ export const areasIn = (folder: string) =>
         .filter((area) => existsSync(join(folder, area, 'routes.json')))
     : [];
 
-/** The file behind a name such as `routes/shop/screens.tsx` or `areas/bills/screens.tsx`. */
+/** The file behind a name such as `routes/care/screens.tsx` or `areas/bills/screens.tsx`. */
 export const sourceFile = ({ root, own }: Sources, name: string) =>
   withSlashes(join(own && name.startsWith('areas/') ? own.folder : root, name));
 

@@ -75,19 +75,22 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
     settings,
   );
-  // Nothing is more urgent than sign-in. Asked for next, the following screen's code comes down the line with no gap.
-  const head = [first, (markup ? runAtOnce(bundle, EARLY_TAP) : '') + prefetch].filter(Boolean);
+  // Asked for with sign-in, the following screen's code comes down the line straight after the page.
+  const start = first + prefetch;
+  // A phone lays out a prerendered screen while the start of sign-in arrives. A skeleton is not worth that wait.
+  const [head, afterMarkup] = markup ? [runAtOnce(bundle, EARLY_TAP), [start]] : [start, []];
 
-  function form(scripts: string[], files: string[] = []) {
+  function form(rest: string[], files: string[] = []) {
+    const scripts = [...afterMarkup, ...rest];
     const body = (skeleton: string) =>
       TOO_OLD +
       (markup ? `<div id="app">${markup}</div>` : skeleton) +
       files.map((id) => `<script defer src="${assetPath(bundle, id)}"></script>`).join('') +
       scripts.map(inline).join('');
     const html = template
-      .replace(/<script type="module".*?<\/script>/, () => head.map(inline).join('') + style)
+      .replace(/<script type="module".*?<\/script>/, () => inline(head) + style)
       .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
-    return { html, scripts: [...head, ...scripts] };
+    return { html, scripts: [head, ...scripts] };
   }
   return {
     // The shell runs while the area is arriving.

@@ -1,40 +1,11 @@
-import { call, createCheckout } from 'telco-webview/kit';
-import { unansweredRequest } from '../../../src/checkout/unanswered';
+import { call } from 'telco-webview/kit';
 import type { Quote } from '../../../src/contract/shop';
-import {
-  getOrderStatus,
-  orderForCash,
-  orderGame,
-  orderGoods,
-  orderTv,
-} from '../../../src/contract/shop-orders';
+import { orderForCash, orderGame, orderGoods, orderTv } from '../../../src/contract/shop-orders';
 import { usesNewPayment } from '../../../src/payment/payload';
-import { awaitsResult } from '../../../src/payment/open-order';
-import { afterOrder, Cart, contents } from './cart-rules';
-import { cartOf, changeCart, saveCart } from './cart-store';
+import { contents, type Cart } from './cart-rules';
+import { changeCart } from './cart-store';
+import { checkout, unansweredOrder } from './checkout';
 import { orderRequest, type OrderForm } from './order-form';
-
-export const unansweredOrder = (merchantId: string) => unansweredRequest(`shop_${merchantId}`);
-
-export function onOrdered(ordered: Cart) {
-  unansweredOrder(ordered.merchant_id).settle(ordered.order_id);
-  saveCart(afterOrder(cartOf(ordered.merchant_id), ordered));
-}
-
-export const checkout = createCheckout({
-  scope: 'shop',
-  summary: Cart,
-  check: (id) => call(getOrderStatus, { order_id_payment: id }),
-  onPaid: onOrdered,
-});
-
-/** The server may not have heard yet of a payment that this device has seen begin. */
-export function shownStatus(code: string, status: string) {
-  const awaited = checkout.orders.value.some(
-    (order) => order.code === code && awaitsResult(order, Date.now()),
-  );
-  return awaited && (status === 'UNPAID' || status === 'CANCELLED') ? 'PROCESSING' : status;
-}
 
 export function placeOrder({ merchant_id, name }: Cart, quote: Quote, form: OrderForm) {
   const { kind } = quote;

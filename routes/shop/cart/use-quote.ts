@@ -7,7 +7,7 @@ import { codesIn, NO_CODES, withCodes } from './cart-codes';
 import { contents, orderable, wasOrderedAs, type Cart } from './cart-rules';
 import { cartOf, changeCart } from './cart-store';
 import { itemsOf } from './order-form';
-import { onOrdered } from './place-order';
+import { onOrdered } from './checkout';
 
 export async function price(cart: Cart): Promise<Quote> {
   const { merchant_id, order_id } = cart;

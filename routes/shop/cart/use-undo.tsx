@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { Button } from 'telco-webview/kit';
 import { withLineBack, type Cart } from './cart-rules';
 import { cartOf, saveCart } from './cart-store';
-import { checkout } from './place-order';
+import { checkout } from './checkout';
 
 export interface Removal {
   id: string;

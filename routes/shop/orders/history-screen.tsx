@@ -4,7 +4,7 @@ import { getHistory } from '../../../src/contract/shop-orders';
 import { Paged } from '../../../src/paging/paged';
 import { useKeptPages } from '../../../src/paging/use-kept-pages';
 import { CART } from '../cart/cart-button';
-import { checkout } from '../cart/place-order';
+import { checkout } from '../cart/checkout';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { OrderScreen } from './order-screen';

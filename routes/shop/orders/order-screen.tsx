@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Await, Button, call, navigate } from 'telco-webview/kit';
 import { getOrder } from '../../../src/contract/shop-orders';
-import { checkout } from '../cart/place-order';
+import { checkout } from '../cart/checkout';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { useLookup } from '../use-lookup';

@@ -2,8 +2,9 @@ import { Badge } from 'telco-webview/kit';
 import { closureOf } from '../../../src/checkout/order-notes';
 import { STEP_LABELS } from '../../../src/contract/rules/fulfilment';
 import type { PastOrder } from '../../../src/contract/shop-orders';
+import { awaitsResult } from '../../../src/payment/open-order';
 import type { Tone } from '../../../src/ui/notice';
-import { shownStatus } from '../cart/place-order';
+import { checkout } from '../cart/checkout';
 
 const LOOKS: Partial<Record<string, [Tone, string]>> = {
   CONFIRMED: ['green', 'Đã xác nhận'],
@@ -19,6 +20,14 @@ const LOOKS: Partial<Record<string, [Tone, string]>> = {
   lost: ['grey', STEP_LABELS.lost],
   cancelled: ['grey', STEP_LABELS.cancelled],
 };
+
+/** The server may not have heard yet of a payment that this device has seen begin. */
+function shownStatus(code: string, status: string) {
+  const awaited = checkout.orders.value.some(
+    (order) => order.code === code && awaitsResult(order, Date.now()),
+  );
+  return awaited && (status === 'UNPAID' || status === 'CANCELLED') ? 'PROCESSING' : status;
+}
 
 /** Money that is on its way, in or out, comes first; then the parcel's last step; then the plain status. */
 export function standingOf({ id, status, state = '', fulfilment = '' }: PastOrder): string {

@@ -4,7 +4,7 @@ import { isRoute } from '../../../src/links/route';
 import { usesNewPayment } from '../../../src/payment/payload';
 import type { Cart } from '../cart/cart-rules';
 import { carts, saveCart } from '../cart/cart-store';
-import { checkout } from '../cart/place-order';
+import { checkout } from '../cart/checkout';
 import { shopRoute } from '../places';
 import { standingOf } from './status-badge';
 

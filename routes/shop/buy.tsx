@@ -1,0 +1,3 @@
+import { CartScreen } from './cart/cart-screen';
+
+export const screens = { cart: CartScreen };
