@@ -12,6 +12,8 @@ export const TIMINGS = {
   appVersion: 200,
   /** How long the form waits to hear which phones have a package, before it shows without knowing. */
   holdings: 2_000,
+  /** How long home waits for that answer, before it opens the form on a skeleton. */
+  lastAnswer: 100,
   hostPoll: 25,
   /** After this long without a host object, the page is taken to be outside the app. */
   hostWait: 3_000,

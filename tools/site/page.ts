@@ -1,3 +1,4 @@
+import { TIMINGS } from '../../src/config/timings.ts';
 import type { Settings } from '../../src/contract/settings.ts';
 import { EARLY_TAP, LOADER, SHELL, START, type PagesBundle } from '../pages/bundle.ts';
 import { assetPath, prefetchOf, shellScript } from './assets.ts';
@@ -60,7 +61,7 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   const style = `<style>${[...shellIds, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
   const next = entry && prefetchOf(bundle, entry);
-  const prefetch = next ? `prefetchChunk(${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});` : '';
+  const prefetch = next ? `setTimeout(prefetchChunk,${TIMINGS.prefetch},${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});` : '';
 
   const data = [
     entry?.signIn && ' data-sign-in',
@@ -75,26 +76,26 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
     bundle.template.replace('<html', () => `<html${data.filter(Boolean).join('')}`),
     settings,
   );
-  // Asked for with sign-in, the following screen's code comes down the line straight after the page.
-  const start = first + prefetch;
-  // A phone lays out a prerendered screen while the start of sign-in arrives. A skeleton is not worth that wait.
-  const [head, afterMarkup] = markup ? [runAtOnce(bundle, EARLY_TAP), [start]] : [start, []];
+  const earlyTap = markup ? [runAtOnce(bundle, EARLY_TAP)] : [];
 
-  function form(rest: string[], files: string[] = []) {
-    const scripts = [...afterMarkup, ...rest];
+  function form(head: string[], scripts: string[], files: string[] = []) {
     const body = (skeleton: string) =>
       TOO_OLD +
       (markup ? `<div id="app">${markup}</div>` : skeleton) +
       files.map((id) => `<script defer src="${assetPath(bundle, id)}"></script>`).join('') +
       scripts.map(inline).join('');
     const html = template
-      .replace(/<script type="module".*?<\/script>/, () => inline(head) + style)
+      .replace(/<script type="module".*?<\/script>/, () => head.map(inline).join('') + style)
       .replace(/(<div id="app">.*)<!--chunks-->/, (_, skeleton: string) => body(skeleton));
-    return { html, scripts: [head, ...scripts] };
+    return { html, scripts: [...head, ...scripts] };
   }
+  const start = first + prefetch;
+  const area = defineScript(bundle, own, { styled: true });
+  // The shell is a long task. It runs while the last code arrives, and so as late as it can without costing time.
+  const code = next ? [guard, area, shell] : [guard, shell, area];
   return {
-    // The shell runs while the area is arriving.
-    whole: form([guard, shell, defineScript(bundle, own, { styled: true })]),
-    kept: form([guard], entry ? [SHELL, entry.chunk] : [SHELL]),
+    // A phone lays out a prerendered screen while the start of sign-in arrives. Otherwise nothing is more urgent.
+    whole: markup ? form(earlyTap, [start, ...code]) : form([start], code),
+    kept: form([start, ...earlyTap], [guard], entry ? [SHELL, entry.chunk] : [SHELL]),
   };
 }

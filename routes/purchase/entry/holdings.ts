@@ -26,9 +26,12 @@ let unused: Promise<Holding[]> | undefined;
 /** The main one first. A refusal and a fault both give none, so an empty list must never be told to the customer. */
 export const loadHoldings = () => (unused = fetchHoldings().catch(() => []));
 
+/** What home has found or is finding, for the next form. */
+export const holdingsForForm = () => unused ?? loadHoldings();
+
 /** The phones that cannot take a new package. What home has found serves once, since a purchase changes it. */
 export async function phonesInUse(): Promise<string[]> {
-  const answer = unused ?? loadHoldings();
+  const answer = holdingsForForm();
   unused = undefined;
   const holdings = await Promise.race([answer, wait(TIMINGS.holdings)]);
   return (holdings ?? []).filter(({ status }) => status < STATUS.expired).map(({ phone }) => phone);

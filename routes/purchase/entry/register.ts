@@ -1,4 +1,5 @@
 import { navigate, userPhone } from 'telco-webview/kit';
+import { TIMINGS, wait } from '../../../src/config/timings';
 import { listPackages } from '../../../src/contract/purchase';
 import { watchScreen } from '../../../src/lifecycle/current-screen';
 import { callAhead, sessionSettled } from '../../../src/session/call';
@@ -6,6 +7,7 @@ import { loadChunk } from '../../../src/shell/chunks';
 import { navigateWithBack } from '../../../src/shell/navigation';
 import { isV2, pathTo } from '../places';
 import { listContracts } from '../service-calls';
+import { holdingsForForm } from './holdings';
 import { beginPurchase } from './purchase-context';
 
 const loadFlow = () => loadChunk('purchase-flow', () => import('../flow'));
@@ -22,6 +24,8 @@ export async function register(view: string) {
   const contracts = known.length && isV2(view) ? await listContracts() : known;
   // A package that was bought for someone else must not stand in the way of the customer's own.
   const first = contracts.find(({ PackagePhone }) => !PackagePhone || PackagePhone === userPhone.value);
+  // The form's last answer is a moment behind these, and drawing a skeleton meanwhile would only delay the prices.
+  if (!contracts.length) await Promise.race([holdingsForForm(), wait(TIMINGS.lastAnswer)]);
   if (!isCurrent()) return;
   if (first && isV2(view)) {
     const { enterContract } = await loadFlow();
