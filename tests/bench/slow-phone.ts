@@ -10,8 +10,8 @@ import type { Line } from './slow-line';
 
 export const SLOWDOWN = 6;
 const PATIENCE_MS = 60_000;
-/** A release that was waiting takes over in this time. */
-const SETTLING_MS = 300;
+/** A release that was waiting takes over in this time. Chromium begins that a second after the last page has closed. */
+const SETTLING_MS = 1_500;
 const VERSION = '9.1.0';
 const STOPWATCH = readFileSync('tests/bench/stopwatch.js', 'utf8');
 

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import {
   Await,
   Button,
@@ -12,8 +12,9 @@ import {
   notify,
   useAction,
 } from 'telco-webview/kit';
-import { MOST_LINES, shortageText, type Quote } from '../../../src/contract/shop';
+import { listAddresses, MOST_LINES, shortageText, type Quote } from '../../../src/contract/shop';
 import { confirmTaxCode } from '../../../src/fields/company-invoice';
+import { callAhead } from '../../../src/session/call';
 import { showFailure } from '../../../src/shell/failures';
 import { RichText } from '../../../src/ui/rich-text';
 import { Frame } from '../frame';
@@ -50,6 +51,8 @@ function Checkout({ cart, undo }: { cart: Cart; undo: ReturnType<typeof useUndo>
   const { form, edit } = useOrderForm(cart.merchant_id);
   const [submitted, setSubmitted] = useState(false);
   const { run } = useAction({ retry: true });
+  // Only the quote says whether an address is needed, and asking after it would cost a second round trip.
+  useEffect(() => void callAhead(listAddresses, {}), []);
 
   function submit() {
     setSubmitted(true);
