@@ -9,7 +9,7 @@ export const RARE_LIBRARIES = ['sanitise', 'console'];
 export const assetPath = ({ build }: PagesBundle, id: string) => `/assets/${id}-${build}.js`;
 
 export const shellScript = (bundle: PagesBundle) =>
-  defineScript(bundle, shellChunks(bundle).rest, { styled: true, entry: SHELL });
+  COMPILE_AHEAD + defineScript(bundle, shellChunks(bundle).rest, { styled: true, entry: SHELL });
 
 /** The chunk that a page prefetches, and the name of its file. That file leaves out what the page holds. */
 export function prefetchOf({ routes }: PagesBundle, { area, module, prefetch, chunk: own }: Route) {
@@ -23,7 +23,7 @@ export function prefetchOf({ routes }: PagesBundle, { area, module, prefetch, ch
 
 /** Every script that is a file, by name. The shell's is for the pages that a phone keeps. */
 export function assetScripts(bundle: PagesBundle): Map<string, string> {
-  const scripts = lazyScripts(bundle).set(SHELL, COMPILE_AHEAD + shellScript(bundle));
+  const scripts = lazyScripts(bundle).set(SHELL, shellScript(bundle));
   const shell = Object.values(shellChunks(bundle)).flat();
   for (const route of bundle.routes) {
     const next = prefetchOf(bundle, route);
