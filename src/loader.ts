@@ -69,7 +69,7 @@ function defineChunks(chunks: Definitions, entry?: string) {
 /** `file` holds the chunk, less what this page has. */
 function prefetchChunk(id: string, file: string) {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (!connection?.saveData) fetching[id] = fetchFile(id, file);
+  if (!connection?.saveData && !defined[id]) fetching[id] ??= fetchFile(id, file);
 }
 
 Object.assign(window, { defineChunks, prefetchChunk });

@@ -37,6 +37,8 @@ const allCodes = read(calls.listAllCodes, async ({ query, ...page }, { db, now }
       .where((eb) =>
         start ? startsWith(db, eb.ref('promotions.code'), start) : eb('customer_id', 'is', null),
       )
+      // PostgreSQL reads the index in its order only if the sort names the index's first column too.
+      .$if(!start, (all) => all.orderBy('customer_id'))
       .orderBy('type')
       .orderBy('promotions.code'),
     page,

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { listen } from '../../server/platform/http/listen';
 import { collaboratorPaths, servicePath } from '../support/paths';
@@ -35,6 +36,11 @@ test.each([{ 'Content-Length': '100' }, {}])(
     expect(api.logs.at(-1).status).toBe(400);
   },
 );
+
+test.runIf(process.env.TEST_DATABASE_URL)('PostgreSQL compiles no statement, on any connection', async () => {
+  const shown = await Promise.all([1, 2, 3].map(() => sql`show jit`.execute(api.db)));
+  expect(shown.flatMap(({ rows }) => rows)).toEqual(Array(3).fill({ jit: 'off' }));
+});
 
 test("a stranger's upload is refused before it is read into memory", async () => {
   const sending = startSending(collaboratorPaths(api.settings).upload, {});

@@ -61,7 +61,10 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   const style = `<style>${[...shellIds, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
   const next = entry && prefetchOf(bundle, entry);
-  const prefetch = next ? `setTimeout(prefetchChunk,${TIMINGS.prefetch},${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});` : '';
+  // The pause lets sign-in leave first. The file still comes down the line straight after the page.
+  const prefetch = next
+    ? `setTimeout(prefetchChunk,${TIMINGS.prefetch},${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});`
+    : '';
 
   const data = [
     entry?.signIn && ' data-sign-in',
@@ -91,7 +94,7 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   }
   const start = first + prefetch;
   const area = defineScript(bundle, own, { styled: true });
-  // The shell is a long task. It runs while the last code arrives, and so as late as it can without costing time.
+  // The shell is a long task, which holds up any answer that comes meanwhile. So it runs only while the last code arrives.
   const code = next ? [guard, area, shell] : [guard, shell, area];
   return {
     // A phone lays out a prerendered screen while the start of sign-in arrives. Otherwise nothing is more urgent.

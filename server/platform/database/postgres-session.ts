@@ -37,6 +37,17 @@ export async function isDirect(client: pg.ClientBase & { processID?: number }): 
   return direct.get(client) === true;
 }
 
+const tuned = new WeakSet<pg.ClientBase>();
+
+/**
+ * PostgreSQL compiles a statement that it expects to be costly, which takes up to half a second each time. While a bulk
+ * load has left its statistics behind, it expects that of a look-up by key. A pooler's sessions are not ours to set.
+ */
+async function tune(client: pg.ClientBase) {
+  tuned.add(client);
+  if (await isDirect(client)) await client.query('set jit = off');
+}
+
 /** Sends the statements in one write, using the driver's pipeline mode. PostgreSQL runs them in order. */
 function sendTogether(client: pg.Client, statements: pg.QueryConfig[]) {
   client.connection.stream.cork();
@@ -58,6 +69,7 @@ export function sessionOn(client: pg.PoolClient): PostgresPoolClient {
   async function query(text: string, values: unknown[]) {
     if (doubt) throw doubt;
     try {
+      if (!tuned.has(client)) await tune(client);
       inTransaction ||= text.startsWith('begin');
       const isSmall = inTransaction && values.length <= MOST_PARAMETERS;
       const isHot = (isSmall || text.startsWith(KEEP_PLAN)) && (await isDirect(client));

@@ -12,6 +12,7 @@ async function changeCatalogue(call, db, { id }) {
     .values({ ...plan, price: 150_000, title: '3 tháng' })
     .execute();
   await call('listPriceLists');
+  await call('exportPriceList', { starts_at: String(plan.starts_at) });
   await call('dropPriceList', plan);
   const typed = { price: '123000', list_price: '', trial_days: '7', recommended: true };
   await call('savePlan', { ...plan, ...typed, starts_at: 0 });
