@@ -8,6 +8,8 @@ type Definitions = Record<string, [Factory, string?] | undefined>;
 
 /** How long a file may take, in ms. */
 const LIMIT = 60_000;
+/** This pause lets sign-in leave before a prefetch, whose file still comes down the line straight after the page. */
+const PREFETCH_AFTER = 50;
 
 const { build = '' } = document.documentElement.dataset;
 const defined: Definitions = {};
@@ -69,7 +71,8 @@ function defineChunks(chunks: Definitions, entry?: string) {
 /** `file` holds the chunk, less what this page has. */
 function prefetchChunk(id: string, file: string) {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (!connection?.saveData && !defined[id]) fetching[id] ??= fetchFile(id, file);
+  if (!connection?.saveData)
+    setTimeout(() => defined[id] ?? (fetching[id] ??= fetchFile(id, file)), PREFETCH_AFTER);
 }
 
 Object.assign(window, { defineChunks, prefetchChunk });

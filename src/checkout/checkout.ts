@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { watchScreen } from '../lifecycle/current-screen';
-import { hasLedger } from '../payment/has-ledger';
+import { hasOpenOrders } from '../payment/ledger';
+import { isPlaced } from '../payment/open-order';
 import type { Order, Runner, Seller } from '../payment/runner';
 import { loadChunk } from '../shell/chunks';
 
@@ -35,18 +36,18 @@ export function createCheckout<Summary>(seller: Seller<Summary>) {
 
   return {
     started,
-    /** Loads the payment's code now if an earlier visit has stored an order. */
-    resume: async () => hasLedger(seller.scope) && load(),
+    /** Loads the payment's code now if an earlier visit left an order open. */
+    resume: async () => hasOpenOrders(seller.scope) && load(),
     /** Loads the payment's code early. If that fails, the tap on Confirm tries again and shows the error. */
     prefetch: () => void importPayments().then(start, () => undefined),
     /** What this device remembers of its orders. */
-    orders: computed(() => started.value?.runner.orders.value ?? []),
+    orders: computed(() => state.value?.orders.filter(isPlaced) ?? []),
     /** Confirm takes no tap while this is true. */
     locked: computed(() => tappedEarly.value || (started.value?.runner.locked.value ?? false)),
     /** Changes whenever the server settles an order: a `useLoad` key for screens that show how orders stand. */
     settled: computed(() => state.value?.settled ?? 0),
     /** Whether no payment is waiting for its result. It is undefined until that is known. */
-    isAtRest: () => started.value?.runner.isAtRest() ?? (hasLedger(seller.scope) ? undefined : true),
+    isAtRest: () => started.value?.runner.isAtRest() ?? (hasOpenOrders(seller.scope) ? undefined : true),
     /** Calls the runner's `pay`. If its code cannot be fetched, the tap fails before any order exists. */
     pay: (order: Order<Summary>) => started.peek()?.runner.pay(order) ?? payOnceLoaded(order),
     /** Call it before cancelling an order on the server, so that Confirm does not reopen that one. */

@@ -3,5 +3,4 @@ import { localStore } from '../storage/stores';
 export const LEDGER_PREFIX = 'open_orders_';
 
 /** Most phones have stored no order, and so need none of the code that reads one. */
-export const hasLedger = (scope = '') =>
-  localStore.keys().some((key) => key.startsWith(LEDGER_PREFIX + scope));
+export const hasLedger = () => localStore.keys().some((key) => key.startsWith(LEDGER_PREFIX));

@@ -80,6 +80,8 @@ const someEntry = (test: (entry: Entry, now: number) => boolean) =>
     .filter((key) => key.startsWith(LEDGER_PREFIX))
     .some((key) => readEntries(key.slice(LEDGER_PREFIX.length)).some((entry) => test(entry, Date.now())));
 
+export const hasOpenOrders = (scope: string) => readEntries(scope).length > 0;
+
 /** Whether this customer has a payment, in any area, whose result they have yet to see. */
 export const hasUnsettledPayment = (owner: string) =>
   someEntry((entry, now) => entry.owner === owner && awaitsResult(entry, now));

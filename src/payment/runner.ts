@@ -9,7 +9,6 @@ import { userPhone } from '../session/store';
 import { listenToHost, payThroughHost, type PaymentMessage } from './host-payment';
 import { readLedger } from './ledger';
 import { readPayload } from './payload';
-import { isPlaced } from './open-order';
 import { initialState, isAtRest, isLocked, type Effect, type PaymentEvent, type State } from './state';
 import type { Inspection, OtherPayment, Purchase, Question, Status } from './state';
 import { step } from './step';
@@ -140,7 +139,6 @@ export function createRunner<Summary>(seller: Seller<Summary>, customer: Custome
   return {
     isOurs,
     state: state as ReadonlySignal<State<Summary>>,
-    orders: computed(() => state.value.orders.filter(isPlaced)),
     locked: computed(() => isLocked(state.value)),
     isAtRest: () => isAtRest(state.value, Date.now()),
     /**

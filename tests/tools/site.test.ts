@@ -81,12 +81,12 @@ test('every script is ES2017, and the too-old notice ES3', () => {
   expect(() => parse(guard, { ecmaVersion: 3 })).not.toThrow();
 });
 
-test('a page holds its first screen, starts sign-in before the rest, and fetches nothing', () => {
+test('a page holds its first screen, starts sign-in before its code, and fetches nothing', () => {
   const history = read('/telco/safe-go-buy/history/index.html');
   expect(history).toMatch(/<html data-sign-in.*getToken.*<style>.*<body>.*Ngày tạo/s);
   const html = read(home.file);
   expect(html).toMatch(
-    /<html data-sign-in.*getToken.*<style>.*<body>.*>Đăng ký ngay<\/button>.*Đăng ký ngay/s,
+    /<html data-sign-in.*<style>.*<body>.*>Đăng ký ngay<\/button>.*getToken.*Đăng ký ngay/s,
   );
   expect(html).not.toMatch(/<script[^>]* src=|<link[^>]*stylesheet|Chọn Tỉnh/);
   expect(read('/preload/index.html')).not.toContain('<html data-sign-in');

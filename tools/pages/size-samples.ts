@@ -4,12 +4,12 @@ import { closureOf, defineScript, lazyScripts, shellChunks, TERMS_CHUNK } from '
 import { renderPage, shellScripts } from '../site/page.ts';
 import { LOADER, type PagesBundle } from './bundle.ts';
 
-/** What must arrive before the heaviest prerendered screen can be painted. */
+/** What must arrive before the heaviest prerendered screen can be painted and its sign-in can start. */
 function firstScreen(bundle: PagesBundle): string {
   const starts = bundle.routes.flatMap((entry) =>
     (entry.prerender ?? []).map((view) => {
       const { html } = renderPage(bundle, defaultSettings, { entry, view }).whole;
-      return html.slice(0, html.indexOf('<script>', html.indexOf('<body>')));
+      return html.slice(0, html.indexOf('</script>', html.indexOf('<body>')));
     }),
   );
   return starts.reduce((longest, start) => (start.length > longest.length ? start : longest), '');

@@ -1,4 +1,3 @@
-import { TIMINGS } from '../../src/config/timings.ts';
 import type { Settings } from '../../src/contract/settings.ts';
 import { EARLY_TAP, LOADER, SHELL, START, type PagesBundle } from '../pages/bundle.ts';
 import { assetPath, prefetchOf, shellScript } from './assets.ts';
@@ -61,10 +60,7 @@ export function renderPage(bundle: PagesBundle, settings: Settings, page?: PageO
   const style = `<style>${[...shellIds, ...own].map((id) => chunkOf(bundle, id).css).join('')}</style>`;
   const markup = entry?.prerender?.includes(view) ? prerender(bundle, settings, entry, view) : undefined;
   const next = entry && prefetchOf(bundle, entry);
-  // The pause lets sign-in leave first. The file still comes down the line straight after the page.
-  const prefetch = next
-    ? `setTimeout(prefetchChunk,${TIMINGS.prefetch},${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});`
-    : '';
+  const prefetch = next ? `prefetchChunk(${JSON.stringify(next.chunk)},${JSON.stringify(next.file)});` : '';
 
   const data = [
     entry?.signIn && ' data-sign-in',

@@ -193,11 +193,17 @@ test('a fault never reads as a product that is gone', async () => {
   expect(screen.getByText('30.000đ')).toBeTruthy();
 });
 
+test('the address book is asked for without waiting for the quote', async () => {
+  const { api } = await openCart({ update: silence, get: ok({ list_address: [] }) });
+  await pass(200);
+  expect(api.named('get')).toHaveLength(1);
+});
+
 test('when the address book did not load, the order button leads to it', async () => {
   const book = ok({ list_address: [{ id: 4, fullname: 'Khách Mẫu', address: 'Số 4' }] });
   const { api } = await openCart({
     update: quote({ kind: 'goods' }),
-    get: inTurn(unreachable, book),
+    get: inTurn(unreachable, unreachable, book),
     create: silence,
   });
   await tap('Đóng');
