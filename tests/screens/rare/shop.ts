@@ -51,10 +51,11 @@ export const rareShopTours: Tour[] = [
       await tap(page, 'Đã hiểu');
       await see('cart, refused', 'Xóa giỏ hàng');
 
-      await app.api.intercept('get', (route) => route.abort(), 1);
+      const mend = await app.api.intercept('get', (route) => route.abort());
       await visit(CART);
       await tap(page, 'Đóng');
       await see('address book, error', 'Không tải được sổ địa chỉ');
+      mend();
       const release = await stubs.hold();
       await tap(page, /Tải lại$/);
       await seeWaiting('address book, loading');
