@@ -4,6 +4,7 @@ import { LEVELS, type Address, type Level, type Place } from '../contract/addres
 import { SelectField } from '../fields/field';
 import { TextField } from '../fields/text-field';
 import { houseNumber } from '../fields/text-kinds';
+import { apiOffers } from '../session/store';
 import { loadChunk } from '../shell/chunks';
 import { useLoad, type Loaded } from '../shell/use-load';
 import { Button } from '../ui/button';
@@ -37,13 +38,16 @@ interface LevelProps extends Props {
 function LevelField(props: LevelProps) {
   const { level, picker, value, onChange, submitted, awaitsDistricts, setAwaitsDistricts } = props;
   const [open, setOpen] = useState(false);
+  const place = value[level];
   const parents = parentIds(value, level);
+  const isSkipped = level === 'district' && !place?.id && apiOffers('no_districts');
   const load = () =>
-    parents ? loadPicker().then(({ loadPlaces }) => loadPlaces(level, parents)) : Promise.resolve(undefined);
+    parents && !isSkipped
+      ? loadPicker().then(({ loadPlaces }) => loadPlaces(level, parents))
+      : Promise.resolve(undefined);
   // A failure shows in the picker, with a retry, when the customer gets to it.
   const places = useLoad(load, JSON.stringify(parents), { quiet: !open, stay: true, label: 'Đóng' });
-  const place = value[level];
-  const isAbsent = level !== 'province' && places.data?.count === 0;
+  const isAbsent = isSkipped ? !!parents : level !== 'province' && places.data?.count === 0;
   const name = NAMES[level];
 
   function choose(chosen: Place) {
@@ -73,7 +77,7 @@ function LevelField(props: LevelProps) {
   }
   const typeStreet = (text: string) => choose({ id: 0, name: text });
   const isTyped = place?.id === 0;
-  if (isTyped && level !== 'street') return null;
+  if (isSkipped || (isTyped && level !== 'street')) return null;
   return (
     <div>
       {isTyped ? (

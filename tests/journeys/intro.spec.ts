@@ -11,7 +11,7 @@ test('what is typed on the static pages reaches a paid order', async ({ openApp,
   await tap(page, 'Xuất hóa đơn VAT');
 
   await tap(page, 'Xác nhận');
-  await expect(page.getByRole('alert')).toHaveCount(7);
+  await expect(page.getByRole('alert')).toHaveCount(6);
   await form.nameField(page).fill('Khách Mẫu Một');
   await textbox(page, 'Email').fill(form.EMAIL);
   await form.fillAddress(page);

@@ -37,10 +37,10 @@ test('buys standalone with VAT; the draft outlives a reload and ends with the pu
   await form.fillForm(page);
   await press(page.getByRole('checkbox'));
 
-  await tap(page, /^Quận \/ Huyện:/);
+  await tap(page, /^Phường \/ Xã:/);
   await expect(page.getByText('Vui lòng chọn đầy đủ thông tin địa chỉ theo thứ tự')).toBeVisible();
   await tap(page, 'Xác nhận');
-  await expect(page.getByRole('alert')).toHaveCount(6);
+  await expect(page.getByRole('alert')).toHaveCount(5);
   await form.nameField(page).fill('Khách Mẫu Một'.normalize('NFD'));
   await form.fillAddress(page);
   await page.reload();

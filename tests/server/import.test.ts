@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { customerPath } from '../support/paths';
 import { useApi } from './harness';
 import { loadFile } from './load-file';
 import { standalone } from './orders';
@@ -147,6 +148,8 @@ describe('locations', () => {
       expect((await ask('get_location_streets', ids)).streets).toEqual([
         { streetId: 1, streetName: 'Đường Mẫu' },
       ]);
+      const { detail } = await (await api.signIn()).event(customerPath(api.settings), 'get_info');
+      expect(detail.capabilities.includes('no_districts')).toBe(districtId === 0);
     },
   );
 

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { builtInUnits } from '../../server/features/locations/built-in';
 import { withFormerNames } from '../../server/features/locations/units';
+import { customerPath } from '../support/paths';
 import { startApi, useApi } from './harness';
 import { standalone } from './orders';
 
@@ -98,10 +99,13 @@ test('the simulator changes between the two', async () => {
   const provinces = async (request) => [
     (await api.post('/sandbox/address-levels', request)).levels,
     (await customer.service('get_location_provinces')).detail.provinces.length,
+    (await customer.event(customerPath(api.settings), 'get_info')).detail.capabilities.includes(
+      'no_districts',
+    ),
   ];
   expect([await provinces({}), await provinces({ levels: 3 })]).toEqual([
-    [2, 34],
-    [3, 63],
+    [2, 34, true],
+    [3, 63, false],
   ]);
 });
 

@@ -8,13 +8,11 @@ export const hasId = (unit: Unit, id: number) => unit.id === id || unit.formerId
 
 const byName = new Intl.Collator('vi', { numeric: true });
 
-const isImported = async ({ db }: Store) =>
-  !!(await db
-    .selectFrom('locations')
-    .select('id')
-    .where('level', '=', 'province')
-    .limit(1)
-    .executeTakeFirst());
+const isImported = async ({ db }: Store, level: Level = 'province') =>
+  !!(await db.selectFrom('locations').select('id').where('level', '=', level).limit(1).executeTakeFirst());
+
+export const hasDistricts = async (store: Store) =>
+  (await isImported(store, 'district')) || (store.config.addressLevels === 3 && !(await isImported(store)));
 
 /** Both codes of a built-in ward whose code was corrected; else the one given. */
 async function wardCodes(store: Store, id: number): Promise<number[]> {

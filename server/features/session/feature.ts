@@ -13,6 +13,7 @@ import { SUCCESS_MESSAGE } from '../../platform/http/answers';
 import { change, read } from '../../platform/http/read';
 import type { Call } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { hasDistricts } from '../locations/units';
 import { firstReads } from './first-reads';
 
 const WEB_TOKEN_LIFETIME = 30 * MINUTE;
@@ -70,6 +71,7 @@ const describeCustomer =
         'trial',
         'last_invoice',
         ...(offersAutoPay(call.config) ? ['auto_pay'] : []),
+        ...((await hasDistricts(call)) ? [] : ['no_districts']),
       ],
     };
   };

@@ -169,6 +169,16 @@ test('empty districts are skipped, and a ward without streets takes a typed one'
   });
 });
 
+test('an API that has no districts is never asked for them, and its form never shows that field', async () => {
+  const { api } = await openForm({ get_info: ok({ phone: '0900000001', capabilities: ['no_districts'] }) });
+  await tap('Xác nhận');
+  expect(screen.queryByText(/Quận/)).toBeNull();
+  await fill(['Phường', 'Đường']);
+  await tap('Xác nhận');
+  expect(await orderedVat(api)).toMatchObject({ vat_district_id: 0, vat_ward_id: 1 });
+  expect(api.named('get_location_districts')).toEqual([]);
+});
+
 test('a street that the list lacks can be typed', async () => {
   const { api } = await openForm();
   await fill(['Quận', 'Phường']);
