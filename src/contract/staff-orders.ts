@@ -13,7 +13,7 @@ import {
 } from 'superstruct';
 import { defineCall } from './call';
 import { InvoiceLine } from './events';
-import { pageShape } from './page';
+import { pageShape, paging } from './page';
 import { FULFILMENT_STEPS } from './rules/fulfilment';
 import { CAUSES, Done, OrderSummary, Person, STAFF_API, typed, type Cause } from './staff';
 
@@ -134,7 +134,7 @@ export const listOrders = defineCall({
   purpose: "list a customer's orders, or everybody's, newest first",
   path: `${STAFF_API}/orders`,
   caller: 'support',
-  request: type({ customer_id: optional(typed), page: optional(size(integer(), 1, 100)) }),
+  request: type({ customer_id: optional(typed), page: paging.page }),
   answer: pageShape(OrderSummary),
 });
 
