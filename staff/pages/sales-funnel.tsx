@@ -7,7 +7,7 @@ import { Table, type Column } from '../ui/table';
 
 const KINDS = [
   ['new', 'Đăng ký mới'],
-  ['renewal', 'Gia hạn'],
+  ['renewal', 'Gia hạn, kể cả mua sau dùng thử'],
   ['change', 'Đổi gói'],
   ['discounted', 'Trong đó, có mã giảm giá'],
   ['referred', 'Trong đó, có mã giới thiệu'],
