@@ -71,3 +71,7 @@ test.skipIf(process.env.TEST_DATABASE_URL)('no search reads a whole table', asyn
     ).toEqual([]);
   }
 });
+
+test('the list of orders can be paged as far as any other list', async () => {
+  expect(await staff.get('orders', { page: 101 })).toEqual({ items: [], has_more: false });
+});
