@@ -13,6 +13,11 @@ const inboxOf = async (customer) =>
     .where('customer_id', '=', customer.customerId)
     .orderBy('id')
     .execute();
+async function mailsAbout(orderCode) {
+  const mails = api.db.selectFrom('outbox').select('body').where('channel', '=', 'mail');
+  const rows = await mails.where('order_code', '=', orderCode).orderBy('id').execute();
+  return rows.map(({ body }) => JSON.parse(body));
+}
 
 test('a relative sees what was bought for them and renews it, and each is told of the other', async () => {
   const [payer, holder] = [await api.signIn('contract'), await api.signIn()];
@@ -34,6 +39,29 @@ test('a relative sees what was bought for them and renews it, and each is told o
       true,
     ]);
   }
+});
+
+test('the receipt of a renewal or a change, and its refund, are mailed to the party who paid', async () => {
+  const [payer, holder] = [await api.signIn('contract'), await api.signIn()];
+  const [{ ObjId, EmailRef }] = (await payer.service('get_list_contracts')).detail;
+  const registration_mail = 'nguoi-than@example.com';
+  await api.pay(await place(payer, { ...onContract(ObjId, 1, holder.phone), registration_mail }));
+  for (const [buyer, address, order] of [
+    [payer, EmailRef, onContract(ObjId, 3, holder.phone)],
+    [payer, EmailRef, onContract(ObjId, 2, holder.phone, 3904)],
+    [holder, registration_mail, onContract(ObjId, 3, holder.phone)],
+  ]) {
+    const id = await place(buyer, order);
+    await payThrough(api, buyer, id, 'momo');
+    await asStaff(api, refundCharge, id);
+    await api.work('momo refunds');
+    const [{ orderCode }] = (await buyer.service('order_history')).detail;
+    expect(await mailsAbout(orderCode)).toMatchObject([
+      { title: 'Thanh toán thành công', to: address },
+      { title: 'Đã hoàn tiền', to: address },
+    ]);
+  }
+  expect((await holder.service('detail')).detail.registerInfo.email).toBe(registration_mail);
 });
 
 test('during the lock a stranger cannot take the account, even with an order from before', async () => {

@@ -13,10 +13,9 @@ import { describeSubscription } from './events';
 import { lastInvoices } from './invoices';
 import { placePlan } from './place-order';
 import { plansAt } from './price-list';
-import { addressesOf } from './reminders';
 import { announcementAt, collectionAt, noticeEndsAt } from './schedule';
 import { collectionOf, hasAutoPay, isRenewable, type Standing } from './standing';
-import { partiesOf, subjectOf } from './subscriptions';
+import { addressesOf, partiesOf, subjectOf } from './subscriptions';
 
 /** After this long without a result the customer is told. Money that comes later still renews. */
 const PATIENCE_MS = 2 * DAY;

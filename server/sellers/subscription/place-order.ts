@@ -22,7 +22,7 @@ import { isAsShown } from './lifecycle';
 import { offerFor } from './packages';
 import { requireFreePhone } from './phones';
 import { autoPayOffer } from './standing';
-import { subjectOf, type CurrentSubscription } from './subscriptions';
+import { addressesOf, partiesOf, subjectOf, type CurrentSubscription } from './subscriptions';
 import { takeTrial, trialRefused } from './trials';
 import type { ContractRow, SubscriptionOrderDetails } from '../../platform/database/schema/subscriptions';
 
@@ -113,6 +113,13 @@ async function newAccount(
   return { contract_id: contractId, order_type: ORDER_TYPE.new, phone, email, current };
 }
 
+/** The order's receipt, and any refund, go to its buyer: the account's address may be the other party's. */
+async function buyersAddress(contract: ContractRow, current: CurrentSubscription, call: WriteCall) {
+  const account = { ...current, contract_phone: contract.phone, contract_email: contract.email };
+  const { holder, payer } = addressesOf(account, await partiesOf(call.db, current));
+  return current.customer_id === call.customer.id ? payer : holder;
+}
+
 async function accountOn(
   contract: ContractRow,
   current: CurrentSubscription | undefined,
@@ -131,7 +138,7 @@ async function accountOn(
     contract_id: contract.id,
     order_type: request.order_type,
     phone: current.phone,
-    email: current.email,
+    email: await buyersAddress(contract, current, call),
     current,
   };
 }

@@ -4,15 +4,7 @@ import type { Reviser } from '../../platform/outbox/letter';
 import type { Store } from '../../platform/services';
 import { noticeOn, type Topic } from './reminder-texts';
 import { standingOf, type Standing } from './standing';
-import { partiesOf } from './subscriptions';
-
-/** A payer who is the holder too gets one mail, at the account's address. */
-export function addressesOf(standing: Standing, parties: Awaited<ReturnType<typeof partiesOf>>) {
-  const holder = standing.email || (parties.find(({ phone }) => phone === standing.phone)?.email ?? '');
-  const known = parties.find(({ id }) => id === standing.customer_id);
-  const isHolder = (known?.phone || standing.contract_phone) === standing.phone;
-  return { holder, payer: (isHolder && holder) || known?.email || standing.contract_email };
-}
+import { addressesOf, partiesOf } from './subscriptions';
 
 interface Basis {
   topic: Topic;

@@ -71,6 +71,17 @@ export const partiesOf = (
     .where((eb) => eb('id', '=', customer_id).or('phone', '=', phone))
     .execute();
 
+/** Where mail for an account's holder and payer goes. A payer who is the holder too gets it at the account's address. */
+export function addressesOf(
+  account: CurrentSubscription & { contract_phone: string; contract_email: string },
+  parties: Awaited<ReturnType<typeof partiesOf>>,
+) {
+  const holder = account.email || (parties.find(({ phone }) => phone === account.phone)?.email ?? '');
+  const known = parties.find(({ id }) => id === account.customer_id);
+  const isHolder = (known?.phone || account.contract_phone) === account.phone;
+  return { holder, payer: (isHolder && holder) || known?.email || account.contract_email };
+}
+
 /** Those that a customer pays for or holds. */
 export const subscriptionsOfCustomer = batched((db, id) =>
   currentSubscriptions(db).where(
