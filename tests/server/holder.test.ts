@@ -64,6 +64,18 @@ test('the receipt of a renewal or a change, and its refund, are mailed to the pa
   expect((await holder.service('detail')).detail.registerInfo.email).toBe(registration_mail);
 });
 
+test('a renewal that is paid after its account has ended opens one with that account’s e-mail', async () => {
+  const [payer, holder] = [await api.signIn('contract'), await api.signIn()];
+  const objId = await firstContract(payer);
+  const registration_mail = 'nguoi-than@example.com';
+  const first = await place(payer, { ...onContract(objId, 1, holder.phone), registration_mail });
+  await payThrough(api, payer, first, 'momo');
+  const renewal = await place(payer, onContract(objId, 3, holder.phone));
+  await asStaff(api, refundCharge, first);
+  await api.pay(renewal);
+  expect((await holder.service('detail')).detail.registerInfo.email).toBe(registration_mail);
+});
+
 test('during the lock a stranger cannot take the account, even with an order from before', async () => {
   const [owner, stranger] = [await api.signIn(), await api.signIn()];
   const early = await place(stranger, standalone(owner.phone));

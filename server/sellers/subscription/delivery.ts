@@ -32,6 +32,19 @@ async function renewedDetails(order: Sale, current: CurrentSubscription, context
   };
 }
 
+/** A renewal or a change has its buyer's e-mail. If it outlives its account, the next one takes that account's instead. */
+async function openingEmail({ order_type, contract_id, phone, email }: Sale, { db }: Context) {
+  if (order_type === ORDER_TYPE.new) return email;
+  const former = await db
+    .selectFrom('subscriptions')
+    .select('email')
+    .where('contract_id', '=', contract_id)
+    .where('phone', '=', phone)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return former?.email ?? email;
+}
+
 /** What delivering the order would do to the account on its phone. */
 export async function deliveryOf(
   order: Sale,
@@ -51,7 +64,7 @@ export async function deliverMonths(
 ): Promise<Obstacle | undefined> {
   const { now } = context;
   const order: Sale = { ...paid, ...(await detailsOf(context, paid)) };
-  const { phone, email, package_id, months } = order;
+  const { phone, package_id, months } = order;
   // An order follows its account to a new login, so this may be another lock than the one that its payment took.
   const current = await lockSubscription(context, phone);
   const delivery = await deliveryOf(order, current, context, byStaff);
@@ -77,6 +90,7 @@ export async function deliverMonths(
     await announcePurchase(context, wasRunning ? whileRunning : EVENTS[order.order_type], current.id, order);
   } else {
     if (current) await endSubscription(context, current, order.customer_id);
+    const email = await openingEmail(order, context);
     const id = await openSubscription(
       context,
       { contract_id: await contractFor(order, context), phone, email },
