@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { startSimulator } from './state/launch';
+import { launch, loadSite } from './state/launch';
 import { attempt } from './state/sandbox';
 import './styles/page.css';
 import './styles/controls.css';
@@ -9,5 +9,6 @@ import './styles/native-sheet.css';
 import './styles/native.css';
 import { Simulator } from './ui/simulator';
 
-render(<Simulator />, document.body);
-attempt(startSimulator());
+// The controls act on the site, so they wait for it. They also show why it could not be loaded.
+const shown = loadSite().finally(() => render(<Simulator />, document.body));
+attempt(shown.then(() => launch()));

@@ -18,7 +18,7 @@ let launches = 0;
 
 /** Without a route it opens the site's first page. */
 export async function launch(route = '', start: Start = 'cold') {
-  if (!site.value) return;
+  if (!site.value) throw new Error('The sandbox did not answer. Start it, then reload this page.');
   const { settings, home } = site.value;
   const url = new URL(fillPath(route.trim() || setup.value.route || home, settings.names), location.origin);
   if (url.origin !== location.origin || /^\/(simulator|$)/.test(url.pathname)) {
@@ -74,16 +74,16 @@ export async function switchAddressLevels(levels: AddressLevels) {
   await launch();
 }
 
-export async function startSimulator() {
-  const [settings, personas, now, levels] = await Promise.all([
+export async function loadSite() {
+  const [settings, manifest, personas, now, levels] = await Promise.all([
     sandbox.settings(),
+    sandbox.manifest(),
     sandbox.personas(),
     sandbox.clock(),
     sandbox.addressLevels(),
   ]);
-  site.value = { settings, personas, home: homeOf(settings, await sandbox.manifest()) };
+  site.value = { settings, personas, home: homeOf(settings, manifest) };
   clock.value = now;
   addressLevels.value = levels;
   if (!personas.some(({ id }) => id === setup.value.persona)) changeSetup({ persona: 'new', customer: '' });
-  await launch();
 }

@@ -5,10 +5,14 @@ import { attempt } from '../state/sandbox';
 
 export function AddressBar() {
   const [typed, setTyped] = useState<string>();
+  // As in a browser, the text does not change under the cursor when the web view moves on.
+  const [atFocus, setAtFocus] = useState<string>();
+  const shown = typed ?? atFocus ?? address.value;
   function open(event: Event) {
     event.preventDefault();
-    attempt(launch(typed ?? address.value));
+    attempt(launch(shown));
     setTyped(undefined);
+    setAtFocus(undefined);
   }
   return (
     <form className="address" onSubmit={open}>
@@ -16,7 +20,9 @@ export function AddressBar() {
         aria-label="Address in the web view"
         placeholder="The web view is closed"
         spellcheck={false}
-        value={typed ?? address.value}
+        value={shown}
+        onFocus={(event) => setAtFocus(event.currentTarget.value)}
+        onBlur={() => setAtFocus(undefined)}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button>Open</button>

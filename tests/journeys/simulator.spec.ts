@@ -163,6 +163,47 @@ test("back from the web view's first page closes it, and does not leave the simu
   await expect(page.getByText('The page asked for the previous screen')).toBeVisible();
 });
 
+/** Keeps the simulator's calls to `url` waiting, until the function that it returns is called. */
+async function holdCalls(page: Page, url: string) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('it offers no control before the sandbox has answered, and says so if it never does', async ({
+  page,
+}) => {
+  const answer = await holdCalls(page, '**/sandbox/personas');
+  await Promise.all([page.waitForRequest('**/sandbox/personas'), page.goto('/simulator/')]);
+  expect(await page.getByRole('button').count()).toBe(0);
+  answer();
+  await expect(button(phone(page), 'Đăng ký ngay')).toBeVisible();
+
+  await page.route('**/sandbox/personas', (route) => route.abort());
+  await page.reload();
+  await tap(page, 'Open');
+  await expect(page.getByRole('alert')).toContainText('The sandbox did not answer');
+});
+
+test('the address bar keeps still under the cursor, and follows the web view otherwise', async ({ page }) => {
+  const bar = page.getByLabel('Address in the web view');
+  const answer = await holdCalls(page, '**/sandbox/token');
+  await page.goto('/simulator/');
+  await bar.focus();
+  answer();
+  await expect(button(page, /^Open cold \d+ ms/)).toBeVisible();
+  await page.keyboard.type('/host-check');
+  await expect(bar).toHaveValue('/host-check');
+  await page.keyboard.press('Enter');
+  await expect(button(phone(page), 'Start')).toBeVisible();
+
+  await bar.blur();
+  await bar.focus();
+  await tap(page, /^Open cold/);
+  await expect(bar).toHaveValue(/home/);
+});
+
 test("it opens this site's pages alone, and its own controls are accessible", async ({ page, server }) => {
   await openFresh(page, server);
   await page.getByLabel('Address in the web view').fill('/simulator/');
