@@ -2,6 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { refundCharge } from '../../server/orders/staff-actions';
 import { asStaff, payThrough } from './gateway-steps';
 import { useApi } from './harness';
+import { operatorOn } from './operator-steps';
 import { eventsOf, firstContract, onContract, place, serviceInfo, standalone, stateOf } from './orders';
 
 const api = useApi();
@@ -64,13 +65,24 @@ test('the receipt of a renewal or a change, and its refund, are mailed to the pa
   expect((await holder.service('detail')).detail.registerInfo.email).toBe(registration_mail);
 });
 
-test('a renewal that is paid after its account has ended opens one with that account’s e-mail', async () => {
+test.each([
+  ['has ended', false],
+  ['has moved and ended', true],
+])('a renewal that is paid after its account %s opens one with that account’s e-mail', async (_, moves) => {
   const [payer, holder] = [await api.signIn('contract'), await api.signIn()];
   const objId = await firstContract(payer);
   const registration_mail = 'nguoi-than@example.com';
   const first = await place(payer, { ...onContract(objId, 1, holder.phone), registration_mail });
   await payThrough(api, payer, first, 'momo');
   const renewal = await place(payer, onContract(objId, 3, holder.phone));
+  if (moves) {
+    const [{ ObjContract: contract_no }] = (
+      await (await api.signIn('contract')).service('get_list_contracts')
+    ).detail;
+    await (
+      await operatorOn(api)
+    ).get('subscriptions/move', { phone: holder.phone, contract_no, reason: 'Khách yêu cầu' });
+  }
   await asStaff(api, refundCharge, first);
   await api.pay(renewal);
   expect((await holder.service('detail')).detail.registerInfo.email).toBe(registration_mail);

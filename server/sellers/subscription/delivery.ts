@@ -33,16 +33,15 @@ async function renewedDetails(order: Sale, current: CurrentSubscription, context
 }
 
 /** A renewal or a change has its buyer's e-mail. If it outlives its account, the next one takes that account's instead. */
-async function openingEmail({ order_type, contract_id, phone, email }: Sale, { db }: Context) {
+async function openingEmail({ order_type, phone, email }: Sale, { db }: Context) {
   if (order_type === ORDER_TYPE.new) return email;
   const former = await db
     .selectFrom('subscriptions')
     .select('email')
-    .where('contract_id', '=', contract_id)
     .where('phone', '=', phone)
     .orderBy('id', 'desc')
     .executeTakeFirst();
-  return former?.email ?? email;
+  return former?.email ?? '';
 }
 
 /** What delivering the order would do to the account on its phone. */
