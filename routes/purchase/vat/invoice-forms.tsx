@@ -38,7 +38,14 @@ const BuyerChoice = () => (
   </Card>
 );
 
-function FormFrame({ onConfirm, children }: { onConfirm: () => void; children: ReactNode }) {
+interface FrameProps {
+  onConfirm: () => void;
+  /** The form's fields have not arrived. */
+  isEmpty?: boolean;
+  children: ReactNode;
+}
+
+function FormFrame({ onConfirm, isEmpty, children }: FrameProps) {
   function onCancel() {
     store.cancelVat();
     leave();
@@ -48,7 +55,9 @@ function FormFrame({ onConfirm, children }: { onConfirm: () => void; children: R
       <Button kind="secondary" disabled={!store.hasInvoice.value} onClick={onCancel}>
         Hủy
       </Button>
-      <Button onClick={onConfirm}>Xác nhận</Button>
+      <Button disabled={isEmpty} onClick={onConfirm}>
+        Xác nhận
+      </Button>
     </ButtonRow>
   );
   return (
@@ -109,7 +118,7 @@ export function CompanyForm({ onContract }: { onContract: boolean }) {
     leave();
   }
   return (
-    <FormFrame onConfirm={() => void onConfirm()}>
+    <FormFrame isEmpty={!fields.data} onConfirm={() => void onConfirm()}>
       {!onContract && <BuyerChoice />}
       <Await of={fields} skeleton={[24]}>
         {({ CompanyInvoiceFields }) => (

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'react';
 import { Await, Button, ButtonRow, call, Choices, confirm, useAction, useLoad } from 'telco-webview/kit';
 import type { Address } from '../../../src/contract/address';
@@ -15,6 +16,9 @@ import type { AddressSheet } from './address-sheet';
 import type { FormProps } from './order-form';
 
 const FIELD = { label: 'Địa chỉ nhận hàng', required: true, value: '' };
+
+/** An order must wait for the book: until then it has no address, and no error to point at. */
+export const isBookLoading = signal(false);
 
 const importSheet = () => import('./address-sheet');
 
@@ -52,6 +56,11 @@ export function AddressBook({ form, edit, submitted }: FormProps & { submitted: 
     // This customer is sure to need it. A failure is left for the tap.
     if (!book.length) importSheet().catch(() => undefined);
   }, [book]);
+  const isLoading = !book && !loaded.error;
+  useLayoutEffect(() => {
+    isBookLoading.value = isLoading;
+    return () => void (isBookLoading.value = false);
+  }, [isLoading]);
 
   /** The server answers the whole book, in which a new or edited address has a new id. */
   function change(answer: Addresses) {

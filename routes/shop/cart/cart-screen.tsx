@@ -20,6 +20,7 @@ import { RichText } from '../../../src/ui/rich-text';
 import { Frame } from '../frame';
 import { shopRoute } from '../places';
 import { TotalRows } from '../total-rows';
+import { isBookLoading } from './address-book';
 import { CART } from './cart-button';
 import { CartLines } from './cart-lines';
 import type { Cart } from './cart-rules';
@@ -109,7 +110,7 @@ function Checkout({ cart, undo }: { cart: Cart; undo: ReturnType<typeof useUndo>
   ) : (
     <>
       {undo.bar}
-      <Button busy={!fresh || checkout.locked.value} onClick={submit}>
+      <Button busy={!fresh || isBookLoading.value || checkout.locked.value} onClick={submit}>
         Đặt hàng{fresh && ` · ${formatMoney(fresh.total)}`}
       </Button>
     </>

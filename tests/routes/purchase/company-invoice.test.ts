@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/preact';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { refused } from '../../support/fake-api';
-import { address, BUY, dialogText, tap, type } from '../../support/open-page';
+import { address, BUY, dialogText, quietConsole, tap, type } from '../../support/open-page';
 import { offersCompany, open } from './samples';
 
 const COMPANY = {
@@ -76,4 +76,15 @@ test('switching to a company and back keeps the address on both forms', async ()
   );
   await tap('Cá nhân', 'radio');
   expect(screen.getByLabelText<HTMLInputElement>('Số nhà').value).toBe('Số 1');
+});
+
+test('a company’s form cannot be confirmed while it has no fields', async () => {
+  const fields = '../../../src/fields/company-invoice';
+  vi.doMock(fields, () => Promise.reject(new Error('It did not arrive')));
+  onTestFinished(() => vi.doUnmock(fields));
+  quietConsole();
+  await open('vat', { get_info: offersCompany });
+  await tap('Công ty', 'radio');
+  expect(screen.queryByLabelText('Tên công ty')).toBeNull();
+  expect(screen.getByRole<HTMLButtonElement>('button', { name: 'Xác nhận' }).disabled).toBe(true);
 });

@@ -2,6 +2,7 @@ import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { httpError, ok, slowly } from '../../support/fake-api';
 import { address, dialogText, openPage, pass, tap } from '../../support/open-page';
+import { BOOK, openCart, store } from './cart-steps';
 
 const TEA = { id: 'tra', name: 'Trà', price: 30_000, available: 2, merchant_id: 'm', quantity: 1 };
 const totals = { subtotal: 30_000, shipping_fee: 0, discount: 0, total: 30_000 };
@@ -64,3 +65,17 @@ test.each([{ reason: 'cancelled' }, {}])(
     expect(dialogText()).toMatch(/^Đơn hàng đã hủy/);
   },
 );
+
+test.each([
+  ['arrives', BOOK, 1],
+  ['fails', httpError(500), 0],
+])('the order button is busy until the address book %s', async (_, answer, orders) => {
+  store('m', { tra: 1 });
+  const { api } = await openCart({ get: slowly(answer) });
+  const isBusy = () => screen.getByText(/^Đặt hàng · /).matches(':disabled[aria-busy=true]');
+  expect(isBusy()).toBe(true);
+  await pass(2000);
+  expect(isBusy()).toBe(false);
+  await tap(orders ? /^Đặt hàng/ : 'Đóng');
+  expect(api.named('create')).toHaveLength(orders);
+});
