@@ -90,7 +90,8 @@ async function checkForRelease() {
 /** The server no longer has this release's code. The page will reload, and must then get the server's own. */
 async function forgetPages() {
   const cache = await caches.open(CACHE);
-  for (const file of await heldFiles(CACHE)) if (file.endsWith('.html')) await cache.delete(file);
+  const pages = (await heldFiles(CACHE)).filter((file) => file.endsWith('.html'));
+  await Promise.all(pages.map((file) => cache.delete(file)));
 }
 
 /** `waitUntil` is called at once, since Chromium 56 takes it only while the event is being dispatched. */
@@ -123,10 +124,17 @@ function answerPage(event: FetchEvent, { file, area }: Release['pages'][number])
 }
 
 function answerAsset(event: FetchEvent, file: string) {
-  async function after(copy?: Response) {
-    if (copy && !(await keep(file, copy)) && copy.status < 500) await forgetPages();
+  async function fetchIt() {
+    const response = await fetch(event.request);
+    // Some hosts answer every unknown address with a page.
+    const isLost = response.ok
+      ? response.headers.get('Content-Type')?.includes('html')
+      : response.status < 500;
+    // Awaited, since the page reloads as soon as it has this answer.
+    if (isLost) await forgetPages();
+    return response;
   }
-  return answer(event, file, () => fetch(event.request), after);
+  return answer(event, file, fetchIt, (copy) => copy && keep(file, copy));
 }
 
 /**

@@ -182,6 +182,14 @@ test('a page whose code the server has lost reloads into the new release, whole'
     for (const request of await cache.keys()) if (request.url.includes('.flow')) await cache.delete(request);
   });
   await (await context.newCDPSession(first.page)).send('Network.clearBrowserCache');
+  // A cheap phone's storage is slower than the reload.
+  await context.serviceWorkers()[0].evaluate(() => {
+    const remove = Cache.prototype.delete;
+    Cache.prototype.delete = async function (file) {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return remove.call(this, file);
+    };
+  });
   relay.deploy(two);
   const app = await visit();
   await tap(app.page, 'Đăng ký ngay');
