@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { savesData } from '../config/save-data';
 import { TIMINGS } from '../config/timings';
 import { ApiFailure } from '../http/failure';
@@ -43,7 +43,8 @@ export function AreaRoute({ group, ...props }: ScreenProps & { group: RouteGroup
     // A lost connection fails the sign-in and the chunk alike, and one retry mends both.
     else if (status === 'starting' && fetched && !module) fetchScreens();
   }, [status]);
-  useEffect(() => {
+  // Not after the paint: a customer who tapped home during the sign-in has left by then, and would not be counted.
+  useLayoutEffect(() => {
     if (!shown) return;
     trackView(id);
     if (!savesData()) setTimeout(fetchArea, TIMINGS.restOfArea, group.area);

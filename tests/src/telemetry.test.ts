@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { result } from '../routes/purchase/package-form';
 import { open } from '../routes/purchase/samples';
-import { httpError, ok, slowly } from '../support/fake-api';
+import { fakeApi, httpError, ok, slowly } from '../support/fake-api';
 import { BUY, dialogText, openPage, pass, tap } from '../support/open-page';
 
 const history = (order_history, more = {}) =>
@@ -107,6 +107,16 @@ describe('reports from the field', () => {
       ),
     );
     expect(named('/prices').page.prices_ms).toBeLessThanOrEqual(1200);
+  });
+
+  test('count home for a customer who taps during the sign-in, and leaves it before its next frame', async () => {
+    const { api, host } = await open('home', { auth: slowly(fakeApi().tokens()), events: ok() });
+    host.replies.getTracking = () => ({ trackingHiToken: 't', trackingUserUrl: '/events' });
+    await tap('Đăng ký ngay');
+    await pass(1000);
+    await pass(1000);
+    const views = api.named('events').map(({ data: [event] }) => event.segmentation.external_id);
+    expect(views).toEqual(['purchase/home', 'purchase/package-buy-more']);
   });
 
   test('are not sent unless the host turns tracking on', async () => {
