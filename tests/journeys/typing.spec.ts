@@ -134,8 +134,11 @@ test('under a keyboard that covers the page without resizing it, the last result
     Object.defineProperty(visualViewport, 'height', { value: 320 });
     visualViewport.dispatchEvent(new Event('resize'));
   });
-  await page.locator('.sheet-body').evaluate((body) => (body.scrollTop = body.scrollHeight));
-  const last = await dialog(page).getByRole('radio').last().boundingBox();
-  expect(last.y + last.height).toBeLessThanOrEqual(320);
+  // The code that fits the sheet is fetched at the first focus.
+  await expect(async () => {
+    await page.locator('.sheet-body').evaluate((body) => (body.scrollTop = body.scrollHeight));
+    const last = await dialog(page).getByRole('radio').last().boundingBox();
+    expect(last.y + last.height).toBeLessThanOrEqual(320);
+  }).toPass({ timeout: 15_000 });
   await expect(page.getByRole('searchbox')).toBeInViewport();
 });
