@@ -2,12 +2,15 @@
 import { expect, test as base } from './support/fixtures';
 import * as form from './support/purchase-steps';
 import { button, countLoads, dialog, passTimeUntil, tap } from './support/steps';
+import { untilAnswered } from './support/under-way';
 
 const test = base.extend({
   app: async ({ openApp, page }, use) => {
     await page.clock.install();
     const app = await openApp({ path: '{buy}/package' });
     await form.fillForm(page);
+    // A call that is still under way would meet the broken session first.
+    await untilAnswered(page);
     await use({ ...app, loads: countLoads(page) });
   },
 });

@@ -154,8 +154,7 @@ test('a session that ends just after paying says so, and the next visit shows th
   await app.pay();
   await passTimeUntil(page, () => dialog(page).getByText('kết quả thanh toán vừa rồi').isVisible());
   app.faults.token = 'none';
-  // On a hurried clock, the sign-in could time out before the real server has answered.
-  await Promise.all([page.waitForResponse('**/auth'), tap(page, 'Thử lại')]);
+  await tap(page, 'Thử lại');
   await succeeds(page);
 });
 

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { createHost, type HostOptions } from '../../../simulator/host/host';
 import { callPage, installChannel, setPageVisible } from '../../../simulator/host/web-view';
 import type { Settings } from '../../../src/contract/settings';
+import { watchUnderWay } from './under-way';
 
 const source = (run: (...args: never[]) => unknown, ...args: string[]) =>
   `(${run.toString()})(window, ${args.join(', ')})`;
@@ -27,7 +28,8 @@ export async function connectHost(
       setVisible: (visible) => run(source(setPageVisible, String(visible))),
     },
   });
-  await page.exposeFunction('postToTestHost', (text: string) => void host.receive(text));
+  const follow = watchUnderWay(page);
+  await page.exposeFunction('postToTestHost', (text: string) => follow(host.receive(text)));
   const channel = JSON.stringify({ platform: options.platform, names });
   const install = source(installChannel, channel, 'function (text) { postToTestHost(text); }');
   return {

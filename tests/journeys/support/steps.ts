@@ -1,5 +1,6 @@
 // What a customer sees and does on any screen.
 import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import { isWaiting } from './under-way';
 
 export type Scope = Page | FrameLocator | Locator;
 
@@ -24,10 +25,11 @@ export function countLoads(page: Page) {
   return () => loads;
 }
 
-/** Moves an installed clock on in steps until the condition holds. Real requests go on between the steps. */
+/** Moves an installed clock on in steps until the condition holds. No step hurries a real answer into a timeout. */
 export function passTimeUntil(page: Page, condition: () => unknown, stepMs = 1_000) {
   const step = async () => {
     if (await condition()) return true;
+    if (isWaiting(page)) return false;
     // A step that meets a reload is lost with its document.
     await page.clock.runFor(stepMs).catch(() => undefined);
     return false;
