@@ -76,12 +76,9 @@ test.each([
   await payThrough(api, payer, first, 'momo');
   const renewal = await place(payer, onContract(objId, 3, holder.phone));
   if (moves) {
-    const [{ ObjContract: contract_no }] = (
-      await (await api.signIn('contract')).service('get_list_contracts')
-    ).detail;
-    await (
-      await operatorOn(api)
-    ).get('subscriptions/move', { phone: holder.phone, contract_no, reason: 'Khách yêu cầu' });
+    const [heir, operator] = [await api.signIn('contract'), await operatorOn(api)];
+    const [{ ObjContract: contract_no }] = (await heir.service('get_list_contracts')).detail;
+    await operator.get('subscriptions/move', { phone: holder.phone, contract_no, reason: 'Khách yêu cầu' });
   }
   await asStaff(api, refundCharge, first);
   await api.pay(renewal);

@@ -66,16 +66,28 @@ test.each([{ reason: 'cancelled' }, {}])(
   },
 );
 
-test.each([
-  ['arrives', BOOK, 1],
-  ['fails', httpError(500), 0],
-])('the order button is busy until the address book %s', async (_, answer, orders) => {
+/** Opens a cart whose address book is answered late, and checks that the order button is busy until then. */
+async function waitForBook(answer) {
   store('m', { tra: 1 });
   const { api } = await openCart({ get: slowly(answer) });
   const isBusy = () => screen.getByText(/^Đặt hàng · /).matches(':disabled[aria-busy=true]');
   expect(isBusy()).toBe(true);
   await pass(2000);
   expect(isBusy()).toBe(false);
-  await tap(orders ? /^Đặt hàng/ : 'Đóng');
-  expect(api.named('create')).toHaveLength(orders);
+  return api;
+}
+
+test('the order button is busy until the address book arrives', async () => {
+  const api = await waitForBook(BOOK);
+  await tap(/^Đặt hàng/);
+  expect(api.named('create')).toHaveLength(1);
+});
+
+test('once the address book has failed, the order button leads to that error', async () => {
+  const api = await waitForBook(httpError(500));
+  await tap('Đóng');
+  await tap(/^Đặt hàng/);
+  await pass(200);
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: /^Địa chỉ nhận hàng/ }));
+  expect(api.named('create')).toHaveLength(0);
 });
